@@ -1,0 +1,50 @@
+const ERRORS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  notFound: [404, 0, '404: Not Found'],
+  rateLimited: [429, 0, 'You are being rate limited.'],
+  serverError: [500, 0, '500: Internal Server Error'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  answeredTwice: [400, 40060, 'Interaction has already been acknowledged.'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  closedDirectMessages: [403, 50007, 'Cannot send messages to this user'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  badBody: [400, 50035, 'Invalid Form Body'],
+  badJson: [400, 50109, 'The request body contains invalid JSON.'],
+} as const;
+
+const RETRY_AFTER_SECONDS = 0.05;
+
+interface Details {
+  problems?: string[];
+  /** The bot broke no rule: the fault was injected, or the interaction was delivered twice. */
+  blameless?: boolean;
+}
+
+/** A refusal, with the status and the body that Discord would send. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly body: object;
+  readonly headers: Record<string, string> = {};
+  readonly blameless: boolean;
+
+  constructor(kind: keyof typeof ERRORS, { problems = [], blameless = false }: Details = {}) {
+    const [status, code, message] = ERRORS[kind];
+    super([`${code || status} ${message}`, ...problems].join('; '));
+    this.status = status;
+    this.blameless = blameless;
+    this.body = { code, message };
+    if (problems.length > 0) {
+      const _errors = problems.map((problem) => ({ code: 'INVALID', message: problem }));
+      this.body = { code, message, errors: { _errors } };
+    }
+    if (kind === 'rateLimited') {
+      this.body = { message, retry_after: RETRY_AFTER_SECONDS, global: false };
+      this.headers = { 'retry-after': String(RETRY_AFTER_SECONDS), 'x-ratelimit-scope': 'user' };
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { APPLICATION_ID, BOT_USER, type User, userPayload } from './application.ts';
+import type { Attachment } from './attachments.ts';
+import { memberPayload, rolePayload } from './guild.ts';
+import { contextOf, isUserInstall, type Place, permissionsOf } from './place.ts';
+import { type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
+
+export type OptionValue = string | number | boolean | Attachment | { user: string } | { role: string };
+export type OptionValues = Record<string, OptionValue | undefined>;
+
+type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'attachments', Record<string, object>>>;
+
+interface Invocation {
+  commands: readonly Command[];
+  place: Place;
+  userById(id: string): User;
+  /** Such as `enigma try`. */
+  path: string;
+  values: OptionValues;
+  /** The option being typed, for an autocomplete. */
+  focused?: string;
+}
+
+const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
+  [OptionKind.string]: (value) => typeof value === 'string',
+  [OptionKind.integer]: Number.isSafeInteger,
+  [OptionKind.number]: Number.isFinite,
+  [OptionKind.boolean]: (value) => typeof value === 'boolean',
+  [OptionKind.user]: (value) => typeof value === 'object' && 'user' in value,
+  [OptionKind.role]: (value) => typeof value === 'object' && 'role' in value,
+  [OptionKind.mentionable]: (value) => typeof value === 'object' && !('url' in value),
+  [OptionKind.attachment]: (value) => typeof value === 'object' && 'url' in value,
+};
+
+function isOffered(command: Command, place: Place): boolean {
+  const needed = BigInt(command.default_member_permissions ?? 0);
+  const permitted = command.default_member_permissions !== '0' && (permissionsOf(place) & needed) === needed;
+  return (
+    (command.contexts?.includes(contextOf(place)) ?? true) &&
+    (command.integration_types ?? [0]).includes(isUserInstall(place) ? 1 : 0) &&
+    (permitted || !place.guildId)
+  );
+}
+
+function locate({ commands, path, place }: Invocation) {
+  const [name, ...branchNames] = path.split(' ');
+  const command = commands.find((candidate) => candidate.name === name);
+  const branches: CommandOption[] = [];
+  let options = command?.options ?? [];
+  for (const branchName of branchNames) {
+    const branch = options.find((option) => isBranch(option) && option.name === branchName);
+    if (branch) branches.push(branch);
+    options = branch?.options ?? [];
+  }
+  if (!command || branches.length < branchNames.length || options.some(isBranch)) {
+    throw new Error(`There is no command /${path}.`);
+  }
+  if (!isOffered(command, place)) throw new Error(`/${path} is not offered here.`);
+  return { command, branches, options };
+}
+
+/** An object is sent as its id, with its details in `resolved`. */
+function resolve(value: OptionValue, resolved: Resolved, { place, userById }: Invocation) {
+  if (typeof value !== 'object') return value;
+  const add = (kind: keyof Resolved, id: string, details: object) => {
+    resolved[kind] = { ...resolved[kind], [id]: details };
+    return id;
+  };
+  if ('url' in value) return add('attachments', value.id, value);
+  if ('role' in value) return add('roles', value.role, rolePayload(value.role));
+  if (place.guildId) add('members', value.user, { ...memberPayload([]), permissions: '0' });
+  return add('users', value.user, value.user === APPLICATION_ID ? BOT_USER : userPayload(userById(value.user)));
+}
+
+/** The `data` of a command or an autocomplete. Ranges, lengths and choices are left for the bot to check. */
+export function commandData(invocation: Invocation) {
+  const { path, values, focused } = invocation;
+  const { command, branches, options } = locate(invocation);
+  const missing = options.find(({ name, required }) => required && values[name] === undefined);
+  if (missing && !focused) throw new Error(`/${path} needs ${missing.name}.`);
+
+  const resolved: Resolved = {};
+  const given = Object.entries(focused ? { ...values, [focused]: values[focused] ?? '' } : values);
+  const leaves = given.flatMap(([name, value]): object[] => {
+    const option = options.find((candidate) => candidate.name === name);
+    if (!option) throw new Error(`/${path} has no option ${name}.`);
+    if (value === undefined) return [];
+    if (name === focused) {
+      if (!option.autocomplete) throw new Error(`${name} of /${path} has no autocomplete.`);
+      return [{ name, type: option.type, value: String(value), focused: true }];
+    }
+    if (!ACCEPTS[option.type]?.(value)) throw new Error(`${name} of /${path} cannot be ${JSON.stringify(value)}.`);
+    return [{ name, type: option.type, value: resolve(value, resolved, invocation) }];
+  });
+  const nested = branches.reduceRight((inner, { name, type }): object[] => [{ name, type, options: inner }], leaves);
+  return {
+    focusedKind: options.find(({ name }) => name === focused)?.type,
+    data: {
+      id: command.id,
+      name: command.name,
+      type: command.type,
+      ...(nested.length > 0 && { options: nested }),
+      ...(Object.keys(resolved).length > 0 && { resolved }),
+    },
+  };
+}

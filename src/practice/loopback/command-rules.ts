@@ -1,0 +1,85 @@
+import { characters, distinct, type Problems, requiredText, within } from './checks.ts';
+import { type Choice, type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
+
+const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
+const SLASH = 1;
+const MOST_OF_EACH_TYPE = [
+  { type: SLASH, what: 'slash', max: 100 },
+  { type: 2, what: 'user', max: 15 },
+  { type: 3, what: 'message', max: 15 },
+];
+const KINDS_WITH_CHOICES: number[] = [OptionKind.string, OptionKind.integer, OptionKind.number];
+
+export function* choiceProblems(choices: Choice[], optionKind: number): Problems {
+  yield* within('the number of choices', choices.length, 0, 25);
+  for (const { name, value } of choices) {
+    yield* requiredText("a choice's name", name, 100);
+    if (optionKind === OptionKind.string) yield* requiredText("a choice's value", value, 100);
+    else if (typeof value !== 'number') yield `the value of ${name} must be a number`;
+  }
+}
+
+function* namingProblems({ name, description }: Command | CommandOption): Problems {
+  if (!NAME.test(name ?? '') || name !== name.toLowerCase()) yield `"${name}" is not a valid name`;
+  yield* requiredText(`the description of ${name}`, description, 100);
+}
+
+function* valueOptionProblems(option: CommandOption): Problems {
+  const { name, type, choices = [], autocomplete } = option;
+  yield* within(`the type of ${name}`, type, OptionKind.string, OptionKind.attachment);
+  yield* choiceProblems(choices, type);
+  if (option.options?.length) yield `${name} cannot have options`;
+  if (autocomplete && choices.length > 0) yield `${name} cannot have both choices and autocomplete`;
+  if ((autocomplete || choices.length > 0) && !KINDS_WITH_CHOICES.includes(type)) yield `${name} cannot offer choices`;
+  if ((option.min_value ?? -Infinity) > (option.max_value ?? Infinity)) yield `${name} has min_value above max_value`;
+  yield* within(`the max_length of ${name}`, option.max_length ?? 6000, Math.max(1, option.min_length ?? 0), 6000);
+}
+
+function* optionListProblems({ name, options = [] }: Command | CommandOption, parentKind?: number): Problems {
+  yield* within(`the number of options of ${name}`, options.length, 0, 25);
+  yield* distinct(
+    `the option names of ${name}`,
+    options.map((option) => option.name),
+  );
+  if (options.some(isBranch) && !options.every(isBranch)) yield `${name} mixes subcommands with options`;
+  for (const [index, option] of options.entries()) {
+    yield* namingProblems(option);
+    if (option.required && index > 0 && !options[index - 1]?.required) {
+      yield `required ${option.name} follows an optional option`;
+    }
+    if (parentKind === OptionKind.group && option.type !== OptionKind.subcommand) {
+      yield `group ${name} can hold only subcommands`;
+    }
+    if (parentKind === OptionKind.subcommand && isBranch(option)) yield `${option.name} is nested too deeply`;
+    yield* isBranch(option) ? optionListProblems(option, option.type) : valueOptionProblems(option);
+  }
+}
+
+function totalText(node: Command | CommandOption): number {
+  const choices = 'choices' in node ? (node.choices ?? []) : [];
+  const own = [node.name, node.description, ...choices.flatMap(({ name, value }) => [name, value])].join('');
+  return (node.options ?? []).reduce((sum, option) => sum + totalText(option), characters(own));
+}
+
+function* commandProblems(command: Command): Problems {
+  if ((command.type ?? SLASH) === SLASH) {
+    yield* namingProblems(command);
+    yield* optionListProblems(command);
+    yield* within(`the total text of ${command.name}`, totalText(command), 0, 8000);
+  } else {
+    yield* requiredText("a context menu command's name", command.name, 32);
+    if (command.description || command.options?.length) yield `${command.name} takes no description or options`;
+  }
+  if (!/^\d+$/.test(command.default_member_permissions ?? '0')) yield 'default_member_permissions must be a bit set';
+  for (const context of command.contexts ?? []) yield* within('a context', context, 0, 2);
+  for (const type of command.integration_types ?? []) yield* within('an integration type', type, 0, 1);
+}
+
+export function* commandListProblems(commands: Command[]): Problems {
+  for (const { type, what, max } of MOST_OF_EACH_TYPE) {
+    const names = commands.filter((command) => (command.type ?? SLASH) === type).map(({ name }) => name);
+    yield* within(`the number of ${what} commands`, names.length, 0, max);
+    yield* distinct(`${what} command names`, names);
+  }
+  for (const command of commands) yield* commandProblems(command);
+}

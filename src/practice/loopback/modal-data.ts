@@ -1,0 +1,27 @@
+import { type Component, flatten, type Modal, Part } from './protocol.ts';
+
+/** By the inputs' custom ids. A select takes an option's value, or several. */
+export type ModalValues = Record<string, string | string[]>;
+
+function filledIn(input: Component, given: string | string[] | undefined) {
+  if (input.type === Part.textInput) return { value: String(given ?? input.value ?? '') };
+  if (input.type !== Part.stringSelect) throw new Error(`A seat cannot fill in a component of type ${input.type}.`);
+  const defaults = (input.options ?? []).filter((option) => option.default).map(({ value }) => value);
+  return { values: [given ?? defaults].flat() };
+}
+
+/** The `data` of a modal's submission, which mirrors the modal's own nesting. */
+export function modalData(modal: Modal, values: ModalValues) {
+  const parts = flatten(modal.components);
+  const stray = Object.keys(values).find((id) => !parts.some(({ custom_id }) => custom_id === id));
+  if (stray) throw new Error(`The form "${modal.title}" has no input ${stray}.`);
+
+  const submitted = (part: Component): object => {
+    const { type, custom_id, component, components } = part;
+    const head = { type, id: parts.indexOf(part) + 1 };
+    if (component) return { ...head, component: submitted(component) };
+    if (components) return { ...head, components: components.map(submitted) };
+    return custom_id ? { ...head, custom_id, ...filledIn(part, values[custom_id]) } : head;
+  };
+  return { custom_id: modal.custom_id, components: modal.components.map(submitted) };
+}

@@ -1,0 +1,134 @@
+// Discord's numbers, spelled out here so that the loopback shares no code with the client that it checks.
+
+export const InteractionKind = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
+
+export const Callback = { message: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
+
+export const Flag = {
+  suppressEmbeds: 1 << 2,
+  ephemeral: 1 << 6,
+  loading: 1 << 7,
+  silent: 1 << 12,
+  componentsV2: 1 << 15,
+} as const;
+
+export const Part = {
+  row: 1,
+  button: 2,
+  stringSelect: 3,
+  textInput: 4,
+  userSelect: 5,
+  roleSelect: 6,
+  mentionableSelect: 7,
+  channelSelect: 8,
+  textDisplay: 10,
+  label: 18,
+  fileUpload: 19,
+  radioGroup: 21,
+  checkboxGroup: 22,
+  checkbox: 23,
+} as const;
+
+export const OptionKind = {
+  subcommand: 1,
+  group: 2,
+  string: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  role: 8,
+  mentionable: 9,
+  number: 10,
+  attachment: 11,
+} as const;
+
+export const FILE_SIZE_LIMIT = 10 * 2 ** 20;
+export const REQUEST_SIZE_LIMIT = 25 * 2 ** 20;
+export const CALLBACK_DEADLINE_MS = 3000;
+export const TOKEN_LIFE_MS = 15 * 60_000;
+
+// One loose shape for each family, because the rules must also describe bodies that are wrong.
+
+export interface Component {
+  type: number;
+  custom_id?: string;
+  label?: string;
+  description?: string;
+  content?: string;
+  style?: number;
+  url?: string;
+  emoji?: Emoji;
+  disabled?: boolean;
+  required?: boolean;
+  placeholder?: string;
+  value?: string;
+  min_length?: number;
+  max_length?: number;
+  min_values?: number;
+  max_values?: number;
+  options?: SelectOption[];
+  components?: Component[];
+  component?: Component;
+  accessory?: Component;
+}
+
+export interface Emoji {
+  id?: string | null;
+  name?: string | null;
+}
+
+export interface SelectOption {
+  label: string;
+  value: string;
+  description?: string;
+  emoji?: Emoji;
+  default?: boolean;
+}
+
+export interface Modal {
+  custom_id: string;
+  title: string;
+  components: Component[];
+}
+
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
+export interface CommandOption {
+  type: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: Choice[];
+  options?: CommandOption[];
+  min_value?: number;
+  max_value?: number;
+  min_length?: number;
+  max_length?: number;
+}
+
+export interface Command {
+  id?: string;
+  version?: string;
+  type?: number;
+  name: string;
+  description?: string;
+  options?: CommandOption[];
+  default_member_permissions?: string | null;
+  contexts?: number[] | null;
+  integration_types?: number[];
+}
+
+/** Every component in a tree, parents first. */
+export const flatten = (components: readonly Component[]): Component[] =>
+  components.flatMap((part) => {
+    const wrapped = part.component ?? part.accessory;
+    return [part, ...flatten(part.components ?? []), ...(wrapped ? [wrapped] : [])];
+  });
+
+export const isBranch = ({ type }: CommandOption): boolean =>
+  type === OptionKind.subcommand || type === OptionKind.group;

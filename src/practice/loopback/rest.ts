@@ -1,0 +1,205 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApiError } from './api-error.ts';
+import { APPLICATION, APPLICATION_ID, BOT_USER } from './application.ts';
+import type { Attachments } from './attachments.ts';
+import { type BodyCheck, refuseAny } from './checks.ts';
+import { commandListProblems } from './command-rules.ts';
+import { register } from './commands.ts';
+import type { Gateway } from './gateway.ts';
+import { type Body, readBody, sendJson } from './http.ts';
+import type { CallbackBody, Interaction } from './interaction.ts';
+import { blankMessage, edited, type Message, type MessageBody, messagePayload } from './message.ts';
+import type { MessageLog } from './message-log.ts';
+import type { Command } from './protocol.ts';
+import type { Switchboard } from './switchboard.ts';
+
+export type Fault = 429 | 500 | 'expired' | 'drop';
+
+const API_ROOT = '/api/v10/';
+const REQUESTS_PER_SECOND = 50;
+const DROP = Symbol('cut the connection');
+
+interface Parts {
+  origin: string;
+  token: string;
+  remember: boolean;
+  checkBody?: BodyCheck;
+  gateway: Gateway;
+  switchboard: Switchboard;
+  log: MessageLog;
+  attachments: Attachments;
+  onCommands(): void;
+  onViolation(violation: string): void;
+}
+
+/** Whatever else goes wrong while a body is read means that it had the wrong shape. */
+const asApiError = (error: unknown): ApiError =>
+  error instanceof ApiError ? error : new ApiError('badBody', { problems: [`malformed body (${error})`] });
+
+/** Discord's REST routes, for a bot that has no permission in any channel. */
+export class Rest {
+  commands: Command[] = [];
+  faults: Fault[] = [];
+  readonly requests: { method: string; path: string; status: number }[] = [];
+  readonly #parts: Parts;
+  #window = { second: 0, requests: 0 };
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = 'GET' } = request;
+    const url = URL.parse(request.url ?? '', this.#parts.origin) ?? new URL(this.#parts.origin);
+    const path = url.pathname.replaceAll('%40', '@');
+    try {
+      if (path.startsWith(API_ROOT)) {
+        const reply = await this.#route(request, path.slice(API_ROOT.length).split('/'), url.searchParams);
+        if (reply === DROP) response.destroy();
+        else sendJson(response, reply === undefined ? 204 : 200, reply);
+      } else {
+        this.#serveFile(url, response);
+      }
+    } catch (thrown) {
+      const error = asApiError(thrown);
+      // A client that dies in mid-request has broken no rule.
+      if (!error.blameless && !request.errored) this.#parts.onViolation(`${method} ${path}: ${error.message}`);
+      sendJson(response, error.status, error.body, error.headers);
+    }
+    const status = response.headersSent ? response.statusCode : 0;
+    if (this.#parts.remember) this.requests.push({ method, path, status });
+  }
+
+  #serveFile(url: URL, response: ServerResponse): void {
+    const [, folder, messageId = '', index] = url.pathname.split('/');
+    const file = folder === 'attachments' && this.#parts.log.find(messageId)?.files[Number(index)];
+    if (file) response.end(file.bytes);
+    else this.#parts.attachments.serve(url, response);
+  }
+
+  async #route(request: IncomingMessage, path: string[], query: URLSearchParams): Promise<unknown> {
+    const { method } = request;
+    const [resource, id, token = '', action, messageId] = path;
+    if (resource === 'interactions' && action === 'callback' && method === 'POST') {
+      return this.#callback(request, id, token, query.get('with_response') === 'true');
+    }
+    const body = await readBody(request);
+    if (resource === 'webhooks' && id === APPLICATION_ID) return this.#webhook(method, token, messageId, body);
+    if (resource === 'webhooks') throw new ApiError('unknownWebhook');
+    this.#admit(request.headers.authorization);
+    return this.#botRoute(`${method} ${path.join('/')}`, body);
+  }
+
+  async #callback(request: IncomingMessage, id: string | undefined, token: string, withResponse: boolean) {
+    const { switchboard } = this.#parts;
+    const interaction = switchboard.find(token);
+    if (!interaction || interaction.exchange.id !== id) throw new ApiError('unknownInteraction');
+    interaction.exchange.requests++;
+    let violation: Error | undefined;
+    try {
+      const { json, uploads } = await readBody(request);
+      if (this.#injectFault(interaction) === DROP) return DROP;
+      this.#checkBody('callback', json);
+      const message = interaction.answer(json as CallbackBody, uploads);
+      return withResponse ? this.#callbackResponse(interaction, message) : undefined;
+    } catch (thrown) {
+      const error = asApiError(thrown);
+      if (!error.blameless && !request.errored) violation = error;
+      throw error;
+    } finally {
+      interaction.exchange.changed();
+      // The waiting seat goes on only once this request is in the log.
+      setImmediate(() => switchboard.release(interaction.exchange.id, violation));
+    }
+  }
+
+  #injectFault(interaction: Interaction): typeof DROP | undefined {
+    const fault = this.faults.shift();
+    if (fault === 'expired') interaction.kill();
+    if (fault === 429 || fault === 500) {
+      throw new ApiError(fault === 429 ? 'rateLimited' : 'serverError', { blameless: true });
+    }
+    return fault === 'drop' ? DROP : undefined;
+  }
+
+  #callbackResponse({ exchange, delivery }: Interaction, message: Message | undefined) {
+    return {
+      interaction: {
+        id: exchange.id,
+        type: delivery.payload.type,
+        response_message_id: message?.id,
+        response_message_loading: !exchange.isSettled,
+        response_message_ephemeral: message?.ephemeral,
+      },
+      resource: { type: exchange.type, message: message && this.#show(message) },
+    };
+  }
+
+  #webhook(method: string | undefined, token: string, messageId: string | undefined, { json, uploads }: Body) {
+    const body = json as MessageBody;
+    const interaction = this.#parts.switchboard.find(token);
+    if (method === 'POST' || method === 'PATCH') this.#checkBody(method === 'POST' ? 'followUp' : 'edit', body);
+    if (!interaction) {
+      if (this.#parts.remember) throw new ApiError('expiredToken');
+      // The token may be one that was forgotten, so only the body can be judged.
+      return this.#show(edited(blankMessage('0', '0', 0), body, uploads));
+    }
+    interaction.exchange.requests++;
+    try {
+      if (method === 'POST' && !messageId) return this.#show(interaction.followUp(body, uploads));
+      if (method === 'PATCH' && messageId) return this.#show(interaction.edit(messageId, body, uploads));
+      if (method === 'GET' && messageId) return this.#show(interaction.message(messageId));
+      if (method === 'DELETE' && messageId) return interaction.delete(messageId);
+      throw new ApiError('notFound');
+    } finally {
+      setImmediate(() => interaction.exchange.changed());
+    }
+  }
+
+  /** The token and the global rate limit, from which only interaction routes are exempt. */
+  #admit(authorization: string | undefined): void {
+    if (authorization !== `Bot ${this.#parts.token}`) {
+      throw new ApiError('unauthorized', { blameless: authorization !== undefined });
+    }
+    const second = Math.floor(Date.now() / 1000);
+    if (second !== this.#window.second) this.#window = { second, requests: 0 };
+    if (++this.#window.requests > REQUESTS_PER_SECOND) throw new ApiError('rateLimited');
+  }
+
+  #botRoute(route: string, { json }: Body): unknown {
+    switch (route) {
+      case 'GET gateway/bot':
+        return this.#parts.gateway.describe();
+      case 'GET users/@me':
+        return BOT_USER;
+      case 'GET applications/@me':
+      case 'GET oauth2/applications/@me':
+        return APPLICATION;
+      case `GET applications/${APPLICATION_ID}/commands`:
+        return this.commands;
+      case `PUT applications/${APPLICATION_ID}/commands`:
+        return this.#register(json as Command[]);
+      case 'POST users/@me/channels':
+        throw new ApiError('closedDirectMessages');
+    }
+    const messageId = /channels\/\d+\/messages\/(\d+)/.exec(route)?.[1];
+    if (messageId && this.#parts.log.find(messageId)?.ephemeral) throw new ApiError('unknownMessage');
+    throw new ApiError(/ (channels|guilds|applications)\//.test(route) ? 'missingAccess' : 'notFound');
+  }
+
+  #register(sent: Command[]): Command[] {
+    refuseAny(commandListProblems(sent));
+    this.#checkBody('commands', sent);
+    this.commands = sent.map((command) => register(command, this.commands));
+    this.#parts.onCommands();
+    return this.commands;
+  }
+
+  #checkBody(...[kind, body]: Parameters<BodyCheck>): void {
+    refuseAny(this.#parts.checkBody?.(kind, body) ?? []);
+  }
+
+  #show(message: Message) {
+    return messagePayload(message, this.#parts.origin);
+  }
+}
