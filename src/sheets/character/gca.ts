@@ -1,0 +1,92 @@
+import { Refusal } from '../../refusal.ts';
+import { noComputedLevels, notACharacter, notASheet, wrongKind } from './refusals.ts';
+import type { RawSheet } from './sheet.ts';
+import { hasLevel, type SkillRow } from './skills.ts';
+import type { Trait } from './traits.ts';
+import { findAll, parseXml, textAt, type XmlElement } from './xml.ts';
+
+const TRAIT_SECTIONS = ['advantages', 'perks', 'disadvantages', 'quirks', 'features'];
+
+const WANTED_TAGS = new Set([
+  ...['character', 'traits', 'attributes', 'languages', 'skills', ...TRAIT_SECTIONS],
+  ...['trait', 'name', 'nameext', 'symbol', 'score', 'level', 'tl', 'type'],
+  ...['modifiers', 'modifier', 'extended', 'extendedtag', 'tagname', 'tagvalue'],
+]);
+
+/** Techniques, combinations and headings share the skills section, and differ by their `type`. */
+const NOT_A_SKILL = /^(tech\/|combo\/|n[/|]a$)/i;
+
+function refuseOtherXml({ tag }: XmlElement): never {
+  // GCS saved XML until 2020.
+  if (tag === 'character') throw noComputedLevels('GCS');
+  if (tag === 'root') throw wrongKind('an export for a virtual tabletop');
+  if (tag === 'svg') throw wrongKind('a picture');
+  throw notACharacter(tag);
+}
+
+function onlyCharacter(root: XmlElement): XmlElement {
+  if (root.tag !== 'gca5') refuseOtherXml(root);
+  const [character, another] = findAll(root, 'character');
+  if (!character) throw notASheet();
+  if (another) throw new Refusal('That file holds several characters. Save one in a file of its own, and upload that.');
+  return character;
+}
+
+const isInactive = (trait: XmlElement): boolean =>
+  findAll(trait, 'extended', 'extendedtag').some(
+    (tag) => /^inactive$/i.test(textAt(tag, 'tagname')) && !/^(no|false|0)?$/i.test(textAt(tag, 'tagvalue')),
+  );
+
+const activeTraits = (character: XmlElement, section: string): XmlElement[] =>
+  findAll(character, 'traits', section, 'trait').filter((trait) => !isInactive(trait));
+
+function score(character: XmlElement, symbol: RegExp): string {
+  const attribute = findAll(character, 'traits', 'attributes', 'trait').find(
+    (trait) => symbol.test(textAt(trait, 'name')) || symbol.test(textAt(trait, 'symbol')),
+  );
+  return attribute ? textAt(attribute, 'score') : '';
+}
+
+const readSkill = (trait: XmlElement): SkillRow => ({
+  name: textAt(trait, 'name'),
+  specialisation: textAt(trait, 'nameext'),
+  tl: textAt(trait, 'tl'),
+  level: textAt(trait, 'level'),
+});
+
+function fullName(trait: XmlElement): string {
+  const [name, extension] = [textAt(trait, 'name'), textAt(trait, 'nameext')];
+  return extension ? `${name} (${extension})` : name;
+}
+
+const readTrait = (trait: XmlElement): Trait => ({
+  name: fullName(trait),
+  level: Number(textAt(trait, 'level') || 1),
+  details: findAll(trait, 'modifiers', 'modifier').map(fullName),
+});
+
+/** One entry may cover both speech and writing, or be marked "(Spoken)" or "(Written)". Level 0 is no fluency. */
+function readLanguages(character: XmlElement): Trait[] {
+  return activeTraits(character, 'languages')
+    .map(readTrait)
+    .filter(({ level }) => level > 0)
+    .map((trait) => (/^language\b/i.test(trait.name) ? trait : { ...trait, name: `Language: ${trait.name}` }));
+}
+
+/** Reads the XML that GCA 5 saves. */
+export function readGca(xml: string): RawSheet {
+  const character = onlyCharacter(parseXml(xml, WANTED_TAGS));
+  const skills = activeTraits(character, 'skills')
+    .filter((trait) => !NOT_A_SKILL.test(textAt(trait, 'type')))
+    .map(readSkill);
+  if (skills.length > 0 && !skills.some(hasLevel)) throw noComputedLevels('GCA 5');
+
+  const traits = TRAIT_SECTIONS.flatMap((section) => activeTraits(character, section)).map(readTrait);
+  return {
+    name: textAt(character, 'name'),
+    iq: score(character, /^IQ$/i),
+    tl: score(character, /^(TL|Tech Level)$/i),
+    skills,
+    traits: [...traits, ...readLanguages(character)],
+  };
+}

@@ -1,0 +1,103 @@
+import { asFields, asKeyword, asRows, asText, type Fields, parseJson } from './json.ts';
+import { artifactFile, noComputedLevels, notACharacter } from './refusals.ts';
+import type { RawSheet } from './sheet.ts';
+import { hasLevel, type SkillRow } from './skills.ts';
+import type { Trait } from './traits.ts';
+import { tidy } from './values.ts';
+
+/** Version 5 dropped `type`; the first letter of `id` says the same. */
+const TYPES_BY_ID_LETTER = new Map([
+  ['A', 'character'],
+  ['B', 'template'],
+  ['L', 'loot'],
+  ['e', 'equipment'],
+  ['E', 'equipment_container'],
+  ['s', 'skill'],
+  ['S', 'skill_container'],
+  ['q', 'technique'],
+  ['t', 'trait'],
+  ['T', 'trait_container'],
+  ['p', 'spell'],
+  ['P', 'spell_container'],
+  ['M', 'modifier_container'],
+]);
+
+const typeOf = (row: Fields): string => asKeyword(row.type) || (TYPES_BY_ID_LETTER.get(asText(row.id).charAt(0)) ?? '');
+
+function fileType(file: Fields): string {
+  if (file.type) return typeOf(file);
+  if (file.rows) return `${typeOf(asRows(file.rows)[0] ?? {}).replace('_container', '')}_list`;
+  if (file.version && typeOf(file)) return typeOf(file);
+  return file.profile && file.attributes ? 'character' : '';
+}
+
+/** The rows of a list without their containers. A disabled container switches off everything inside it. */
+function activeRows(list: unknown): Fields[] {
+  return asRows(list).flatMap((row) => {
+    if (asKeyword(row.disabled) === 'true') return [];
+    const children = asRows(row.children);
+    return children.length > 0 || typeOf(row).endsWith('_container') ? activeRows(row.children) : [row];
+  });
+}
+
+/** A placeholder may list choices after its label, as in `@Weapon|Pistol|Rifle@`. */
+const labelOf = (placeholder: string): string => placeholder.replace(/\|.*/s, '').trim().toLowerCase();
+
+/** A row's field with its `@placeholders@` filled in. One that the player never filled is dropped. */
+function filledText(row: Fields, field: string): string {
+  const text = asText(row[field]);
+  if (!text.includes('@')) return text;
+  const answers = new Map(
+    Object.entries(asFields(row.replacements)).map(([key, value]) => [labelOf(key), asText(value)]),
+  );
+  const filled = text.replace(/@([^@]+)@/g, (_, placeholder: string) => answers.get(labelOf(placeholder)) ?? '');
+  return tidy(filled.replaceAll('()', ''));
+}
+
+function readSkill(row: Fields): SkillRow {
+  const specialisations = [filledText(row, 'specialization'), filledText(row, 'optional_specialization')];
+  return {
+    name: filledText(row, 'name'),
+    specialisation: specialisations.filter(Boolean).join(', '),
+    tl: asText(row.tech_level),
+    level: asText(asFields(row.calc).level),
+  };
+}
+
+const notesOf = (row: Fields): string => filledText(row, 'local_notes') || filledText(row, 'notes');
+
+function readTrait(row: Fields): Trait {
+  const modifiers = activeRows(row.modifiers).map((modifier) => `${asText(modifier.name)} ${notesOf(modifier)}`);
+  return {
+    name: filledText(row, 'name'),
+    level: Number(asText(row.levels)),
+    // A trait that was typed in, not taken from the library, has its details in its notes.
+    details: modifiers.length > 0 ? modifiers : [notesOf(row)],
+  };
+}
+
+/** Reads the JSON that GCS saves. Levels come from its `calc` blocks, which version 1 does not have. */
+export function readGcs(json: string): RawSheet {
+  const file = parseJson(json);
+  if (file.artifacts) throw artifactFile();
+  const type = fileType(file);
+  if (type !== 'character') throw notACharacter(type);
+
+  const attributes = asRows(file.attributes);
+  const skills = activeRows(file.skills)
+    .filter((row) => typeOf(row) !== 'technique')
+    .map(readSkill);
+  if (!attributes.some(({ calc }) => calc) || (skills.length > 0 && !skills.some(hasLevel))) {
+    throw noComputedLevels('GCS');
+  }
+
+  const profile = asFields(file.profile);
+  const iq = attributes.find((attribute) => asKeyword(attribute.attr_id) === 'iq');
+  return {
+    name: asText(profile.name),
+    iq: asText(asFields(iq?.calc).value),
+    tl: asText(profile.tech_level),
+    skills,
+    traits: activeRows(file.traits ?? file.advantages).map(readTrait),
+  };
+}

@@ -1,0 +1,47 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readCharacterSheet } from '../../src/sheets/character/index.ts';
+
+// Other people's sheets, which are kept outside the repository.
+const folder = new URL('../../../shared/data/characters/', import.meta.url);
+const isPresent = existsSync(folder);
+const load = (file) => readFileSync(new URL(file, folder));
+
+const files = Object.entries(isPresent ? JSON.parse(load('expected.json').toString()) : {});
+const hasLevels = ([, { skills }]) => skills.every(({ level }) => level !== null);
+
+function gadgeteerKind(traits) {
+  if (traits.includes('Quick Gadgeteer')) return 'quick';
+  return traits.includes('Gadgeteer') ? 'yes' : 'no';
+}
+
+describe.skipIf(!isPresent)('real sheets', () => {
+  test.each(files.filter(hasLevels))('%s gives its expected values', (file, { name, iq, tl, traits, skills }) => {
+    expect(readCharacterSheet(load(file))).toMatchObject({
+      name,
+      iq,
+      tl: tl === null ? null : tl.split('+').reduce((sum, part) => sum + Number(part), 0),
+      dangerSense: traits.includes('Danger Sense'),
+      intuition: traits.includes('Intuition'),
+      gadgeteer: gadgeteerKind(traits),
+      skills: expect.arrayContaining(
+        skills.map(({ name, specialization, level }) => ({
+          name: specialization ? `${name} (${specialization})` : name,
+          level,
+        })),
+      ),
+    });
+  });
+
+  test.each(files.filter((file) => !hasLevels(file)))('%s is refused for its lack of levels', (file) => {
+    expect(() => readCharacterSheet(load(file))).toThrow(/no computed skill levels/);
+  });
+
+  test.each([
+    ['v2-louis-dantares.gcs', ['English', 'French', 'Latin']],
+    ['v5-sonia-carrilho.gcs', ['English', 'Portuguese', 'Spanish']],
+    ['gargoyle.gca5', []],
+  ])('%s reads %j', (file, languages) => {
+    expect(readCharacterSheet(load(file)).languages).toEqual(languages);
+  });
+});

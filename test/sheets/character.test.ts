@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { readCharacterSheet } from '../../src/sheets/character/index.ts';
+import { gcaSheet, gcsSheet } from '../support/sheets.ts';
+
+const read = (text) => readCharacterSheet(Buffer.from(text));
+
+const zoe = {
+  name: 'Zoë "Sparks" O\'Neil & <CO>',
+  iq: 13,
+  tl: 8,
+  skills: [
+    { name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 },
+    { name: 'Guns', specialization: 'Rifle', tl: 8, level: 11 },
+    { name: 'Axe/Mace', level: 9 },
+  ],
+  traits: ['Danger Sense', 'Gadgeteer', 'Language: Latin'],
+};
+
+describe.each([
+  ['GCS', gcsSheet],
+  ['GCA 5', gcaSheet],
+])('a %s sheet', (_, sheet) => {
+  const skillsOf = (...skills) => read(sheet({ skills })).skills;
+  const withTraits = (...traits) => read(sheet({ traits }));
+
+  test('gives the name, IQ, tech level, skills, advantages and languages', () => {
+    expect(read(sheet(zoe))).toEqual({
+      name: zoe.name,
+      iq: 13,
+      tl: 8,
+      skills: [
+        { name: 'Guns (Pistol)', level: 14 },
+        { name: 'Guns (Rifle)', level: 11 },
+        { name: 'Axe/Mace', level: 9 },
+      ],
+      dangerSense: true,
+      intuition: false,
+      gadgeteer: 'yes',
+      languages: ['Latin'],
+    });
+  });
+
+  test('needs nothing but an IQ', () => {
+    expect(read(sheet({ name: ' ', iq: 0, tl: '' }))).toMatchObject({ name: null, iq: 0, tl: null, skills: [] });
+  });
+
+  test.each([
+    ['a byte-order mark', (text) => `\ufeff${text}`],
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['blank lines', (text) => `\n\n${text.replaceAll('\n', '\n\n')}\n\n`],
+    ['keys in capitals', (text) => text.replace(/"\w+":|<\/?\w+/g, (key) => key.toUpperCase())],
+  ])('reads the same with %s', (_, resave) => {
+    expect(read(resave(sheet(zoe)))).toEqual(read(sheet(zoe)));
+  });
+
+  test.each([
+    ['5+4', 9],
+    ['(5 + 1)^', 6],
+    ['8^', 8],
+    ['TL 3', 3],
+    ['0', 0],
+    ['7 (9 in medicine)', 7],
+    ['varies', null],
+  ])('reads tech level %s as %s', (tl, expected) => {
+    expect(read(sheet({ tl })).tl).toBe(expected);
+  });
+
+  test('names a tech level only to tell two skills apart', () => {
+    expect(
+      skillsOf(
+        { name: 'Guns', specialization: 'Pistol', tl: 5, level: 12 },
+        { name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 },
+        { name: 'First Aid/TL3', level: 10 },
+        { name: 'First Aid/TL4', level: 11 },
+        { name: 'Research/TL8', level: 13 },
+      ),
+    ).toEqual([
+      { name: 'Guns/TL5 (Pistol)', level: 12 },
+      { name: 'Guns/TL8 (Pistol)', level: 14 },
+      { name: 'First Aid/TL3', level: 10 },
+      { name: 'First Aid/TL4', level: 11 },
+      { name: 'Research', level: 13 },
+    ]);
+  });
+
+  test('keeps the higher level of a skill that is listed twice', () => {
+    const listed = [11, 13, 12].map((level) => ({ name: level === 12 ? 'STEALTH' : 'Stealth', level }));
+    expect(skillsOf(...listed)).toEqual([{ name: 'Stealth', level: 13 }]);
+  });
+
+  test('leaves out skills with no name or no usable level', () => {
+    const unusable = [0, -4, '', '-'].map((level) => ({ name: 'Surgery', level }));
+    expect(skillsOf(...unusable, { name: '', level: 12 }, { name: 'Law', level: 9.5 })).toEqual([
+      { name: 'Law', level: 9 },
+    ]);
+  });
+
+  test('shortens a skill name that is over the limit', () => {
+    const [skill] = skillsOf({ name: 'Hidden Lore', specialization: 'x'.repeat(200), level: 12 });
+    expect(skill.name).toMatch(/^Hidden Lore \(x{66}…$/);
+  });
+
+  test.each([
+    ['danger  sense', { dangerSense: true }],
+    ['Danger Sense (ESP)', { dangerSense: true }],
+    ['INTUITION', { intuition: true }],
+    ['Intuitive Mathematician', { intuition: false }],
+    ['Quick Gadgeteer', { gadgeteer: 'quick' }],
+    ['Gadgeteer (Quick)', { gadgeteer: 'quick' }],
+    ['Gadgeteer (Clockwork only)', { gadgeteer: 'yes' }],
+    ['Compulsive Gadgeteering', { gadgeteer: 'no' }],
+    ['Language Talent', { languages: [] }],
+  ])('reads the trait %s as %o', (trait, expected) => {
+    expect(withTraits(trait)).toMatchObject(expected);
+  });
+
+  test.each(['Illiteracy', 'Dyslexia'])('gives no languages to a character with %s', (trait) => {
+    expect(withTraits('Language: Latin', trait).languages).toEqual([]);
+  });
+});
