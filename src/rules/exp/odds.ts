@@ -1,0 +1,62 @@
+import { sum } from '../dice.ts';
+import { type Situation, timeFactor } from './adjustments.ts';
+import { CIRCLES, type Circle, type Destination, type Endpoint } from './chart.ts';
+import { chartDie } from './classes.ts';
+import { MINUTES_DIE, resolveFace } from './step.ts';
+
+/** The chance that each endpoint comes first, and what it takes on average to get there. */
+export type ChartOdds = Record<Endpoint, number> & { rolls: number; minutes: number };
+
+type Exits = Map<Destination, number>;
+
+const add = (exits: Exits, to: Destination, chance: number) => exits.set(to, (exits.get(to) ?? 0) + chance);
+
+export function nextRollOdds(from: Circle, situation: Situation): Exits {
+  const sides = chartDie(situation.personaClass);
+  const exits: Exits = new Map();
+  for (let face = 1; face <= sides; face++) add(exits, resolveFace(from, face, situation).to, 1 / sides);
+  return exits;
+}
+
+interface Node {
+  exits: Exits;
+  /** Rolls spent, on average, before one of the exits is taken. */
+  rolls: number;
+}
+
+/** The same circle with its arrow back to itself folded away. One that is never left takes for ever. */
+function withoutLoop(circle: Circle, { exits, rolls }: Node): Node {
+  const onward = [...exits].filter(([to]) => to !== circle);
+  const leaves = sum(onward.map(([, chance]) => chance));
+  return { exits: new Map(onward.map(([to, chance]) => [to, chance / leaves])), rolls: rolls / leaves };
+}
+
+/**
+ * Solves the chart exactly by taking its circles out one by one, and rerouting the arrows that led into each.
+ * Some adjustments trap a persona between circles: the chances then add up to less than one, and the rolls to Infinity.
+ */
+export function chartOdds(start: Circle, situation: Situation): ChartOdds {
+  const persona: Node = { exits: new Map([[start, 1]]), rolls: 0 };
+  const remaining = new Map(CIRCLES.map((circle) => [circle, { exits: nextRollOdds(circle, situation), rolls: 1 }]));
+
+  for (const [circle, node] of remaining) {
+    remaining.delete(circle);
+    const bypass = withoutLoop(circle, node);
+    for (const other of [persona, ...remaining.values()]) {
+      const enters = other.exits.get(circle);
+      if (enters === undefined) continue;
+      other.exits.delete(circle);
+      other.rolls += enters * bypass.rolls;
+      for (const [to, chance] of bypass.exits) add(other.exits, to, enters * chance);
+    }
+  }
+
+  const chance = (endpoint: Endpoint) => persona.exits.get(endpoint) ?? 0;
+  return {
+    identified: chance('identified'),
+    activated: chance('activated'),
+    damaged: chance('damaged'),
+    rolls: persona.rolls,
+    minutes: persona.rolls * ((MINUTES_DIE + 1) / 2) * timeFactor(situation),
+  };
+}

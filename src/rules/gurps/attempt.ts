@@ -1,0 +1,70 @@
+import { type Dice, rollMany, sum } from '../dice.ts';
+import { rowAt, rowNumberFor } from './rows.ts';
+import { rollAgainst, type SuccessRoll, type Verdict } from './success.ts';
+
+export const ATTEMPT_MINUTES = 1;
+const INAPPROPRIATE_SKILL = -10;
+
+export interface Attempt {
+  level: number;
+  appropriate: boolean;
+  /** Every modifier but the skill's own. */
+  otherModifiers: number;
+  usedRows: readonly number[];
+  forcedRow?: number;
+  /** The artifact says what its primary function does to a person, so a misfire rolls no damage. */
+  hasEffect?: boolean;
+}
+
+export interface TableRoll {
+  row: number;
+  skillModifier: number;
+  /** Every throw, the standing one last. A forced row has none. */
+  throws: number[][];
+  damageFaces: number[];
+}
+
+export interface AttemptResult {
+  skillRoll: SuccessRoll;
+  /** Null when the character only saw that the skill was wrong. */
+  table: TableRoll | null;
+}
+
+export const seesSkillIsWrong = (verdict: Verdict, appropriate: boolean): boolean =>
+  !appropriate && verdict.success && verdict.critical;
+
+export const skillModifier = (verdict: Verdict, appropriate: boolean): number =>
+  appropriate ? verdict.margin : INAPPROPRIATE_SKILL;
+
+const TOTALS_OF_3D6 = Array.from({ length: 16 }, (_, index) => index + 3);
+
+/** The 3d6 totals that are not rerolled: those on an unused row, or all of them when none is in reach. */
+export function standingTotals(modifier: number, usedRows: readonly number[]): number[] {
+  const fresh = TOTALS_OF_3D6.filter((total) => !usedRows.includes(rowNumberFor(total + modifier)));
+  return fresh.length > 0 ? fresh : TOTALS_OF_3D6;
+}
+
+function rollRow(modifier: number, usedRows: readonly number[], dice: Dice): { row: number; throws: number[][] } {
+  const standing = standingTotals(modifier, usedRows);
+  const throws: number[][] = [];
+  for (;;) {
+    const faces = rollMany(dice, 3, 6);
+    throws.push(faces);
+    if (standing.includes(sum(faces))) return { row: rowNumberFor(sum(faces) + modifier), throws };
+  }
+}
+
+export function rollAttempt(attempt: Attempt, dice: Dice): AttemptResult {
+  const { appropriate, forcedRow } = attempt;
+  const skillRoll = rollAgainst(attempt.level, dice);
+  if (forcedRow === undefined && seesSkillIsWrong(skillRoll, appropriate)) return { skillRoll, table: null };
+
+  const fromSkill = skillModifier(skillRoll, appropriate);
+  const { row, throws } =
+    forcedRow === undefined
+      ? rollRow(fromSkill + attempt.otherModifiers, attempt.usedRows, dice)
+      : { row: forcedRow, throws: [] };
+  const { outcome, damageDice = 0 } = rowAt(row);
+  const damageFaces = outcome === 'misfire' && attempt.hasEffect ? [] : rollMany(dice, damageDice, 6);
+  return { skillRoll, table: { row, skillModifier: fromSkill, throws, damageFaces } };
+}

@@ -1,0 +1,21 @@
+import { type Dice, listModifiers, type Modifier } from '../dice.ts';
+import { rollAgainst, type SuccessRoll } from './success.ts';
+
+export const GADGETEER_KINDS = ['no', 'yes', 'quick'] as const;
+export type Gadgeteer = (typeof GADGETEER_KINDS)[number];
+
+export const INVENTIONS = ['simple', 'average', 'complex', 'amazing'] as const;
+export type Invention = (typeof INVENTIONS)[number];
+
+const INVENTION_MODIFIER: Record<Invention, number> = { simple: 0, average: -2, complex: -4, amazing: -8 };
+const PER_TECH_LEVEL = -5;
+
+export function analysisModifiers(invention: Invention, deviceTl?: number, gadgeteerTl?: number): Modifier[] {
+  const levelsAbove = deviceTl === undefined || gadgeteerTl === undefined ? 0 : Math.max(0, deviceTl - gadgeteerTl);
+  return listModifiers({ Invention: INVENTION_MODIFIER[invention], 'Tech level': levelsAbove * PER_TECH_LEVEL });
+}
+
+export function rollAnalysis(level: number, quick: boolean, dice: Dice): { roll: SuccessRoll; minutes: number } {
+  const roll = rollAgainst(level, dice);
+  return { roll, minutes: dice.roll(6) * (quick ? 1 : 10) };
+}

@@ -1,0 +1,35 @@
+/** From worst to best. `penalty` is usable at −4. */
+const COMMAND = ['none', 'penalty', 'full'] as const;
+export type Command = (typeof COMMAND)[number];
+
+export interface Knowledge {
+  powerSwitch: boolean;
+  primary: Command;
+  secondary: Command;
+  truth: boolean;
+  serendipity: boolean;
+}
+
+export const NO_KNOWLEDGE: Knowledge = {
+  powerSwitch: false,
+  primary: 'none',
+  secondary: 'none',
+  truth: false,
+  serendipity: false,
+};
+
+export const MASTERY = { primary: 'full', secondary: 'full', truth: true } as const satisfies Partial<Knowledge>;
+
+const better = (a: Command, b: Command): Command => (COMMAND.indexOf(b) > COMMAND.indexOf(a) ? b : a);
+
+/** Knowledge adds up and never gets worse. */
+export function learn(known: Knowledge, lesson: Partial<Knowledge> = {}): Knowledge {
+  const taught = { ...NO_KNOWLEDGE, ...lesson };
+  return {
+    powerSwitch: known.powerSwitch || taught.powerSwitch,
+    primary: better(known.primary, taught.primary),
+    secondary: better(known.secondary, taught.secondary),
+    truth: known.truth || taught.truth,
+    serendipity: known.serendipity || taught.serendipity,
+  };
+}
