@@ -4,13 +4,13 @@ export const LONGEST_NAME = 80;
 const LONGEST_FIELD = 500;
 const HIGHEST_TL = 25;
 
-/** One line of text. The cut keeps every later pattern match cheap, whatever the file holds. */
+/** One line of text. The cut keeps every pattern match cheap, whatever the file holds. */
 export function tidy(text: string): string {
   return text
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+    .trimStart()
     .slice(0, LONGEST_FIELD)
-    .replace(/\p{Surrogate}/gu, '');
+    .replace(/[\s\p{Cc}\p{Surrogate}]+/gu, ' ')
+    .trim();
 }
 
 export function shorten(name: string): string {

@@ -14,6 +14,9 @@ const MOST_ELEMENTS = 200_000;
 
 /** Builds the root and its descendants with wanted tags. Everything else, such as a portrait, streams past. */
 export function parseXml(xml: string, wantedTags: ReadonlySet<string>): XmlElement {
+  // The parser would gather the whole declaration, however long, before reporting it.
+  if (xml.includes('<!DOCTYPE')) throw hasDoctype();
+
   const document: XmlElement = { tag: '', text: '', children: [] };
   const open: (XmlElement | null)[] = [document];
   let elements = 0;
@@ -35,9 +38,6 @@ export function parseXml(xml: string, wantedTags: ReadonlySet<string>): XmlEleme
   parser.on('closetag', () => open.pop());
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('doctype', () => {
-    throw hasDoctype();
-  });
   parser.on('error', () => {
     throw damagedFile();
   });
