@@ -1,0 +1,86 @@
+import { setup } from './connection.ts';
+import { box, type Child, element, span } from './dom.ts';
+
+/** A sticky pattern, and what its groups become. */
+type Rule = [pattern: RegExp, render: (...groups: string[]) => Child];
+
+const link = (href: string, ...label: Child[]) =>
+  element('a', { href, title: href, target: '_blank', rel: 'noreferrer' }, ...label);
+
+const personName = (id: string) => setup.people.find((person) => person.id === id)?.name ?? 'unknown-user';
+
+function spoiler(text: string): Child {
+  return element('button', { type: 'button', className: 'spoiler' }, span('', ...inline(text)));
+}
+
+// `(?:\\.|[^\\])` steps over an escaped character whole, so that an escaped mark never closes a span.
+const INLINE_RULES: Rule[] = [
+  [/\\([^\w\s]|_)/uy, (character) => character],
+  [/(``?)(.+?)\1(?!`)/sy, (_, code) => element('code', {}, code)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, (text) => element('strong', {}, ...inline(text))],
+  [/__((?:\\.|[^\\])+?)__(?!_)/sy, (text) => element('u', {}, ...inline(text))],
+  [/\*(?!\s)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, (text) => element('em', {}, ...inline(text))],
+  [/(?<!\w)_((?:\\.|[^\\_])+?)_(?!\w)/sy, (text) => element('em', {}, ...inline(text))],
+  [/~~((?:\\.|[^\\])+?)~~/sy, (text) => element('s', {}, ...inline(text))],
+  [/\|\|((?:\\.|[^\\])+?)\|\|/sy, spoiler],
+  [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>)]+)>?\)/y, (label, href) => link(href, ...inline(label))],
+  [/<(https:\/\/[^\s<>]+)>/y, (href) => link(href, href)],
+  [/<@!?(\d+)>/y, (id) => span('mention', `@${personName(id)}`)],
+  [/<@&\d+>/y, () => span('mention', '@role')],
+  [/<#\d+>/y, () => span('mention', '#practice-table')],
+  [/<(\/[\w -]+):\d+>/y, (command) => span('mention', command)],
+  [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
+];
+
+const withoutMarks = (lines: string, mark: RegExp) => lines.replace(mark, '').replace(/\n$/, '');
+
+const list = (lines: string) =>
+  element(
+    'ul',
+    {},
+    ...withoutMarks(lines, /^ *[-*] /gm)
+      .split('\n')
+      .map((item) => element('li', {}, ...inline(item))),
+  );
+
+const BLOCK_RULES: Rule[] = [
+  [/```(?:\w*\n)?(.+?)\n?```\n?/sy, (code) => element('pre', {}, code)],
+  [/>>> (.*)/sy, (text) => element('blockquote', {}, ...markdown(text))],
+  [/((?:> .*\n?)+)/y, (lines) => element('blockquote', {}, ...markdown(withoutMarks(lines, /^> /gm)))],
+  [/((?: *[-*] .+\n?)+)/y, list],
+  [/-# (.+)\n?/y, (text) => box('subtext', ...inline(text))],
+  [/(#{1,3}) (.+)\n?/y, (marks, text) => box(`heading level-${marks.length}`, ...inline(text))],
+  // A paragraph runs until a line that starts one of the blocks above.
+  [/(.*?)(?:\n(?=```|>>> |> | *[-*] |-# |#{1,3} )|(?=```.+```)|$)/sy, paragraph],
+];
+
+function paragraph(text: string): Child {
+  // A browser draws no line for a break at the very end of a block, so a blank last line needs a second one.
+  return box('paragraph', ...inline(text), /(^|\n)$/.test(text) && '\n');
+}
+
+/** Each list of rules ends with one that matches anything, so the text is always used up. */
+function parse(text: string, rules: Rule[]): Child[] {
+  const nodes: Child[] = [];
+  let position = 0;
+  while (position < text.length) {
+    for (const [pattern, render] of rules) {
+      pattern.lastIndex = position;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      position += match[0].length;
+      nodes.push(render(...match.slice(1)));
+      break;
+    }
+  }
+  return nodes;
+}
+
+/** The marks that work within a line, which are all that titles and field names get. */
+export function inline(text: string): Child[] {
+  return parse(text, INLINE_RULES);
+}
+
+export function markdown(text: string): Child[] {
+  return parse(text, BLOCK_RULES);
+}

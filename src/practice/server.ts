@@ -1,0 +1,110 @@
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { packageFile } from '../package-files.ts';
+import type { Channel } from './channel.ts';
+import { readBytes, sendJson } from './loopback/http.ts';
+import type { MessageFile, Seat } from './loopback/index.ts';
+import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
+
+const SECURITY_HEADERS = new Map([
+  [
+    'content-security-policy',
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; " +
+      "form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  ],
+  ['cross-origin-resource-policy', 'same-origin'],
+  ['referrer-policy', 'same-origin'],
+  ['x-content-type-options', 'nosniff'],
+  ['cache-control', 'no-store'],
+]);
+
+const PAGE_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+};
+
+// Any other file that the bot sends is only ever downloaded, so that none can run as part of the page.
+const PICTURE_TYPES: Record<string, string> = {
+  '.png': 'image/png',
+  '.jpg': 'image/jpeg',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.gif': 'image/gif',
+};
+
+/** One click often changes several things, and this lets the page get them together. */
+const BATCH_MS = 10;
+
+const refuse = (response: ServerResponse, status: number, error: string) => sendJson(response, status, { error });
+
+/** The Host stops a foreign name that resolves to this machine, and the Origin a foreign page in the same browser. */
+function isOwnRequest({ headers: { host, origin }, method, socket }: IncomingMessage): boolean {
+  const own = ['127.0.0.1', 'localhost'].some((name) => host === new URL(`http://${name}:${socket.localPort}`).host);
+  return own && (origin === undefined ? method === 'GET' : origin === `http://${host}`);
+}
+
+function pageFile(path: string): string | undefined {
+  if (path === '/') return packageFile('src/practice/page/index.html');
+  if (/^\/page\/[a-z-]+\.(css|svg)$/.test(path)) return packageFile('src/practice', path);
+  return /^\/(page\/[a-z-]+|loopback\/protocol)\.js$/.test(path) ? packageFile('dist/src/practice', path) : undefined;
+}
+
+async function sendPageFile(response: ServerResponse, path: string): Promise<void> {
+  const file = pageFile(path);
+  const bytes = file && (await readFile(file).catch(() => undefined));
+  if (file && bytes) response.writeHead(200, { 'content-type': PAGE_TYPES[extname(file)] }).end(bytes);
+  else refuse(response, 404, 'There is no such page.');
+}
+
+function sendMessageFile(response: ServerResponse, { name, bytes }: MessageFile): void {
+  response.setHeader('content-type', PICTURE_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream');
+  response.setHeader('cache-control', 'private, max-age=86400, immutable');
+  response.end(bytes);
+}
+
+/** Sends the seat's whole view now and after each change; the page works out what is new. */
+function streamPosts(response: ServerResponse, channel: Channel, seat: Seat): void {
+  const send = () => response.write(`data: ${JSON.stringify(channel.posts(seat))}\n\n`);
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const batch = setTimeout(send, BATCH_MS);
+  const onChange = () => batch.refresh();
+  channel.on('change', onChange);
+  response.on('close', () => {
+    channel.off('change', onChange);
+    clearTimeout(batch);
+  });
+}
+
+/** An act is a form: its JSON in `act`, and each upload under its option's name. */
+async function performAct(request: IncomingMessage, response: ServerResponse, channel: Channel, seat: Seat) {
+  const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
+  if (!bytes) return refuse(response, 413, 'That file is too big to send through Discord.');
+  const headers = { 'content-type': request.headers['content-type'] ?? '' };
+  const form = await new Response(bytes, { headers }).formData();
+  const uploads = new Map<string, File>();
+  for (const [name, value] of form) if (typeof value !== 'string') uploads.set(name, value as File);
+  sendJson(response, 200, await channel.act(seat, JSON.parse(String(form.get('act'))), uploads));
+}
+
+async function route(request: IncomingMessage, response: ServerResponse, channel: Channel): Promise<void> {
+  if (!isOwnRequest(request)) return refuse(response, 403, 'The practice table answers only its own page.');
+  const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
+  if (pathname === '/setup') return sendJson(response, 200, channel.setup);
+  if (!searchParams.has('seat')) return sendPageFile(response, pathname);
+
+  const seat = channel.seatOf(searchParams.get('seat'));
+  if (!seat) return refuse(response, 404, 'That seat is gone. Reload the page.');
+  if (pathname === '/posts') return streamPosts(response, channel, seat);
+  if (pathname === '/act' && request.method === 'POST') return performAct(request, response, channel, seat);
+  const file = pathname === '/file' && channel.file(seat, searchParams.get('digest') ?? '');
+  return file ? sendMessageFile(response, file) : refuse(response, 404, 'There is no such file.');
+}
+
+export const createTableServer = (channel: Channel): Server =>
+  createServer((request, response) => {
+    response.setHeaders(SECURITY_HEADERS);
+    route(request, response, channel).catch((error: Error) => refuse(response, 400, error.message));
+  });
