@@ -1,0 +1,121 @@
+import { EXP_LABELS, HIGHEST_TL } from '../rules/exp/adjustments.ts';
+import { CIRCLES, type Circle } from '../rules/exp/chart.ts';
+import { CLASSES } from '../rules/exp/classes.ts';
+import { DURABILITIES } from '../rules/exp/damage.ts';
+import { DIFFICULTIES } from '../rules/exp/theatrical.ts';
+import { weaponDamage } from '../rules/exp/weapons.ts';
+import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
+import { GURPS_LABELS } from '../rules/gurps/modifiers.ts';
+import { splitList } from '../rules/gurps/skills.ts';
+import { choice, flag, integer, isBlank, isRecord, type Kind, line, list, name, text, type ValueOf } from './kinds.ts';
+
+export const GAMES = ['gurps', 'exp'] as const;
+export type Game = (typeof GAMES)[number];
+
+export const gurpsTl = integer(0, 20);
+
+const weapon: Kind<string> = {
+  ...name,
+  expected: 'dice such as 2d6+2 (at most 100d1000), or the name of one Type A weapon',
+  read(raw) {
+    const typed = name.read(raw);
+    return typed !== undefined && weaponDamage(typed) ? typed : undefined;
+  },
+};
+
+const circleLetter = choice(CIRCLES);
+
+const circleTexts: Kind<Partial<Record<Circle, string>>> = {
+  expected: `one line for each of the circles A to F, as in “D: A lid lifts.”, each ${line.expected}`,
+  schema: {
+    type: 'object',
+    properties: Object.fromEntries(CIRCLES.map((circle) => [circle, line.schema])),
+    additionalProperties: false,
+  },
+  read(raw) {
+    const typed = typeof raw === 'string' && raw.split(/\r?\n/).filter((each) => !isBlank(each));
+    const pairs = typed ? typed.map((each) => each.split(/:(.*)/s)) : isRecord(raw) && Object.entries(raw);
+    if (!pairs) return undefined;
+    const texts: Partial<Record<Circle, string>> = {};
+    for (const [letter, words] of pairs) {
+      const circle = circleLetter.read(letter);
+      if (!circle || circle in texts) return undefined;
+      if (isBlank(words)) continue;
+      texts[circle] = line.read(words);
+      if (!texts[circle]) return undefined;
+    }
+    return texts;
+  },
+};
+
+export interface Field<T = unknown> {
+  kind: Kind<T>;
+  /** The form of the editing panel that holds it. A form takes five fields. */
+  form: string;
+  label: string;
+  hint: string;
+}
+
+const field = <T>(form: string, label: string, kind: Kind<T>, hint: string): Field<T> => ({ form, label, kind, hint });
+
+const description = field('Story', 'Description', text, 'What the players see. Never secret.');
+
+/** Files, the editing panel, the quick options and the schema for editors all come from this table. */
+export const FIELDS = {
+  gurps: {
+    description,
+    truth: field('Story', 'Truth', text, 'What it really is. Earned by working out all of it.'),
+    primary: field('Story', 'Primary function', text, 'The main thing that it does.'),
+    effect: field('Story', 'Effect on a person', text, 'What a misfire does to someone. Without it, 3d damage.'),
+    clues: field('Discoveries', 'Clues', list(line), 'True hints at its purpose.'),
+    'false-theories': field('Discoveries', 'False theories', list(line), 'Wrong, and just as believable as the clues.'),
+    controls: field('Discoveries', 'Hidden controls', list(line), 'What each looks like, not what it does.'),
+    secondary: field('Discoveries', 'Secondary functions', list(line), 'Other things that it can do.'),
+    serendipity: field('Discoveries', 'Lucky use', text, 'A use that its makers never intended.'),
+    'only-skills': field(
+      'Difficulty',
+      'Only these skills fit',
+      list(name, splitList),
+      'Best first. Leave it out to rule on each skill in play.',
+    ),
+    complexity: field('Difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
+    labels: field('Difficulty', 'Labels', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
+    language: field('Difficulty', 'Language of the labels', name, 'Without it, everyone can read them.'),
+    research: field('Difficulty', 'A manual can be found', flag, 'Whether Research can turn one up. Default no.'),
+    invention: field('Build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
+    tl: field('Build', 'Tech level', gurpsTl, 'A gadgeteer is at -5 for each level that it is ahead.'),
+    indestructible: field('Build', 'Indestructible', flag, 'It survives the worst result; those nearby do not.'),
+  },
+  exp: {
+    description,
+    use: field('Story', 'General use', text, 'All that other classes learn: “A medical device.”'),
+    truth: field('Story', 'Truth', text, 'What it is for and how it works.'),
+    activation: field('Story', 'When it activates', text, 'What an accidental activation does.'),
+    tl: field('Difficulty', 'Tech level', integer(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
+    labels: field('Difficulty', 'Labels', choice(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
+    class: field('Difficulty', 'Class', choice(CLASSES), 'Only this class and mechanics learn the truth.'),
+    difficulty: field('Difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
+    durability: field('Dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
+    weapon: field('Dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
+    'discharge-identifies': field('Dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
+    circles: field('Dangers', 'Colour for each circle', circleTexts, 'A line for any of A to F: “D: A lid lifts.”'),
+  },
+} satisfies Record<Game, Record<string, Field>>;
+
+type Values<Fields> = { [Name in keyof Fields]?: Fields[Name] extends { kind: infer K } ? ValueOf<K> : never };
+
+interface Definitions {
+  gurps: Values<typeof FIELDS.gurps>;
+  exp: Values<typeof FIELDS.exp>;
+}
+
+/** What a GM wrote. A field that is left out takes its default where it is used. */
+export type Definition<G extends Game = Game> = Definitions[G];
+
+export const fieldsOf = (game: Game): [string, Field][] => Object.entries(FIELDS[game]);
+
+/** Drops empty values and puts the rest in the table's order, so that equal definitions are written alike. */
+export function tidyDefinition<G extends Game>(game: G, values: Record<string, unknown>): Definition<G> {
+  const isEmpty = (value: unknown) => isBlank(value) || (typeof value === 'object' && !Object.keys(value ?? {}).length);
+  return Object.fromEntries(fieldsOf(game).flatMap(([key]) => (isEmpty(values[key]) ? [] : [[key, values[key]]])));
+}

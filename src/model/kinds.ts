@@ -1,0 +1,115 @@
+import { Refusal } from '../refusal.ts';
+import { nameKey } from '../rules/names.ts';
+import { LIMITS } from './limits.ts';
+
+/** JSON Schema. Command options, form inputs and the schema for editors are all made from it. */
+export interface Schema {
+  type: 'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object';
+  enum?: readonly string[];
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+  maxItems?: number;
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  additionalProperties?: false;
+}
+
+/** A kind of value, read the same way whether it comes from a command, a form or a file. */
+export interface Kind<T> {
+  expected: string;
+  schema: Schema;
+  /** Undefined when the value is not of this kind. */
+  read(raw: unknown): T | undefined;
+}
+
+export type ValueOf<K> = K extends Kind<infer T> ? T : never;
+
+export const isBlank = (raw: unknown): boolean =>
+  raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '');
+
+export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
+  typeof raw === 'object' && raw !== null && !Array.isArray(raw);
+
+/** `Only Skills`, `only_skills` and `only-skills` are one word. */
+export const wordKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+
+export function describeValue(raw: unknown): string {
+  if (Array.isArray(raw)) return `a list of ${raw.length}`;
+  if (isRecord(raw)) return 'a set of “key: value” pairs (put quotes around text that has a colon)';
+  const characters = [...String(raw)];
+  return characters.length > 40 ? `${characters.length} characters long` : `“${String(raw)}”`;
+}
+
+/** Blank reads as undefined; anything else that is not of the kind is refused. */
+export function readValue<T>(kind: Kind<T>, raw: unknown, subject: string): T | undefined {
+  if (isBlank(raw)) return undefined;
+  const value = kind.read(raw);
+  if (value === undefined) throw new Refusal(`${subject} must be ${kind.expected}, but it is ${describeValue(raw)}.`);
+  return value;
+}
+
+function words(maxLength: number, expected: string, tidy: (text: string) => string): Kind<string> {
+  return {
+    expected,
+    schema: { type: 'string', maxLength },
+    read(raw) {
+      if (typeof raw !== 'string') return undefined;
+      const text = tidy(raw.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')).trim();
+      return [...text].length <= maxLength && nameKey(text) !== '' ? text : undefined;
+    },
+  };
+}
+
+const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+
+export const name = words(LIMITS.name, `a name of 1 to ${LIMITS.name} characters`, oneLine);
+export const line = words(LIMITS.text, 'text of at most 1,000 characters', oneLine);
+export const text = words(LIMITS.text, line.expected, (typed) => typed);
+
+function numeric(type: 'integer' | 'number', minimum: number, maximum: number): Kind<number> {
+  return {
+    expected: `a ${type === 'integer' ? 'whole ' : ''}number from ${minimum} to ${maximum}`,
+    schema: { type, minimum, maximum },
+    read(raw) {
+      const typed = typeof raw === 'string' ? raw.trim().replace(/^[−–]/, '-') : '';
+      const value = /^[+-]?\d+(\.\d+)?$/.test(typed) ? Number(typed) : raw;
+      if (typeof value !== 'number' || (type === 'integer' && !Number.isInteger(value))) return undefined;
+      // Adding zero turns −0 into 0.
+      return value >= minimum && value <= maximum ? value + 0 : undefined;
+    },
+  };
+}
+
+export const integer = (minimum: number, maximum: number) => numeric('integer', minimum, maximum);
+export const number = (minimum: number, maximum: number) => numeric('number', minimum, maximum);
+
+export const flag: Kind<boolean> = {
+  expected: 'true or false',
+  schema: { type: 'boolean' },
+  read(raw) {
+    const word = typeof raw === 'object' ? '' : wordKey(String(raw));
+    if (['true', 'yes', 'on'].includes(word)) return true;
+    return ['false', 'no', 'off'].includes(word) ? false : undefined;
+  },
+};
+
+export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
+  expected: `one of ${choices.join(', ')}`,
+  schema: { type: 'string', enum: choices },
+  read: (raw) => (typeof raw === 'string' ? choices.find((each) => wordKey(each) === wordKey(raw)) : undefined),
+});
+
+/** A list, or text that `split` cuts into one. Blank entries are dropped. */
+export const list = <T>(entry: Kind<T>, split = (typed: string) => typed.split(/\r?\n/)): Kind<T[]> => ({
+  expected: `a list of at most ${LIMITS.list} entries, each ${entry.expected}`,
+  schema: { type: 'array', maxItems: LIMITS.list, items: entry.schema },
+  read(raw) {
+    const given: unknown = typeof raw === 'string' ? split(raw) : raw;
+    if (!Array.isArray(given)) return undefined;
+    const filled = given.filter((each) => !isBlank(each));
+    if (filled.length > LIMITS.list) return undefined;
+    const entries = filled.map((each) => entry.read(each));
+    return entries.every((each) => each !== undefined) ? entries : undefined;
+  },
+});

@@ -1,0 +1,12 @@
+export const LIMITS = {
+  name: 80,
+  text: 1000,
+  list: 20,
+  uploadBytes: 8 * 1024 * 1024,
+  artifactsInChannel: 200,
+  charactersInSpace: 50,
+  rollsOnArtifact: 10_000,
+  skillsOnCharacter: 500,
+  rulingsOnArtifact: 500,
+  gmsInChannel: 20,
+} as const;

@@ -1,0 +1,58 @@
+import type { Database } from 'better-sqlite3';
+import { type Artifact, type Condition, type Listing, PRISTINE } from '../model/artifact.ts';
+import type { Definition } from '../model/fields.ts';
+import { fromJson, toJson } from './json.ts';
+
+const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
+  preparer_id AS preparerId, revealed`;
+
+type Row = Omit<Listing, 'revealed'> & { revealed: number };
+
+const toListing = (row: Row): Listing => ({ ...row, revealed: row.revealed === 1 });
+
+export function artifactStore(db: Database) {
+  const select = db.prepare<[string], Row & { clock: number; condition: string; definition: string }>(
+    `SELECT ${LISTING}, clock, condition, fields AS definition
+     FROM artifacts JOIN definitions ON artifact_id = id WHERE id = ?`,
+  );
+  const selectCondition = db.prepare<[string], string>('SELECT condition FROM artifacts WHERE id = ?').pluck();
+  const selectInChannel = db.prepare<[string], Row>(
+    `SELECT ${LISTING} FROM artifacts WHERE channel_id = ? ORDER BY name_key`,
+  );
+  const selectNamed = db.prepare<[string, string], Row>(
+    `SELECT ${LISTING} FROM artifacts WHERE channel_id = ? AND name_key = ?`,
+  );
+  const selectPrepared = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE preparer_id = ?`);
+  const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
+  const upsert = db.prepare<Row>(
+    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, preparer_id, revealed)
+     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @preparerId, @revealed)
+     ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, space_id = @spaceId, channel_id = @channelId,
+       preparer_id = @preparerId, revealed = @revealed`,
+  );
+  const upsertDefinition = db.prepare<[string, string]>(
+    'INSERT INTO definitions (artifact_id, fields) VALUES (?, ?) ON CONFLICT DO UPDATE SET fields = excluded.fields',
+  );
+  const updateCondition = db.prepare<[string, string]>('UPDATE artifacts SET condition = ? WHERE id = ?');
+  const updateClocks = db.prepare<[number, string]>('UPDATE artifacts SET clock = clock + ? WHERE channel_id = ?');
+  const remove = db.prepare<[string]>('DELETE FROM artifacts WHERE id = ?');
+
+  return {
+    get(id: string): Artifact | undefined {
+      const row = select.get(id);
+      if (!row) return undefined;
+      const condition = fromJson(row.condition, PRISTINE);
+      return { ...row, revealed: row.revealed === 1, condition, definition: JSON.parse(row.definition) };
+    },
+    conditionOf: (id: string): Condition => fromJson(selectCondition.get(id) ?? '{}', PRISTINE),
+    inChannel: (channelId: string): Listing[] => selectInChannel.all(channelId).map(toListing),
+    named: (channelId: string, key: string): Listing[] => selectNamed.all(channelId, key).map(toListing),
+    preparedBy: (userId: string): Listing[] => selectPrepared.all(userId).map(toListing),
+    idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
+    save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
+    define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),
+    setCondition: (id: string, condition: Condition): void => void updateCondition.run(toJson(condition, PRISTINE), id),
+    passTime: (channelId: string, minutes: number): void => void updateClocks.run(minutes, channelId),
+    delete: (id: string): void => void remove.run(id),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Database } from 'better-sqlite3';
+import type { CardId } from '../model/progress.ts';
+import type { Place } from './channels.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+const DRAFT_LIFETIME = 60 * DAY;
+const REPLAY_WINDOW = DAY;
+
+/** What one interaction leaves for a later one: a draft to carry on from, or word that it was already done. */
+export function interactionStore(db: Database) {
+  const insertDraft = db.prepare<Place & { id: string; userId: string; at: number; content: string }>(
+    `INSERT INTO drafts (id, space_id, channel_id, user_id, at, content)
+     VALUES (@id, @spaceId, @channelId, @userId, @at, @content)`,
+  );
+  const selectDraft = db
+    .prepare<[string, string, string], string>(
+      'SELECT content FROM drafts WHERE id = ? AND channel_id = ? AND user_id = ?',
+    )
+    .pluck();
+  const deleteDraft = db.prepare<[string]>('DELETE FROM drafts WHERE id = ?');
+  const deleteOldDrafts = db.prepare<[number]>('DELETE FROM drafts WHERE at < ?');
+  const insertDone = db.prepare<[bigint, number, string | null]>(
+    'INSERT INTO interactions (id, at, card) VALUES (?, ?, ?) ON CONFLICT DO NOTHING',
+  );
+  const selectDone = db.prepare<[bigint], { card: string | null }>('SELECT card FROM interactions WHERE id = ?');
+  // Discord's ids grow with time, so the oldest rows come first and the sweep never scans the table.
+  const deleteOldDone = db.prepare<[number]>(
+    'DELETE FROM interactions WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 20000) AND at < ?',
+  );
+
+  return {
+    saveDraft(id: string, place: Place, userId: string, at: number, content: object): void {
+      insertDraft.run({ ...place, id, userId, at, content: JSON.stringify(content) });
+    },
+    draft: <T>(id: string, place: Place, userId: string): T | null =>
+      JSON.parse(selectDraft.get(id, place.channelId, userId) ?? 'null'),
+    deleteDraft: (id: string): void => void deleteDraft.run(id),
+    markDone(id: string, at: number, card?: CardId): void {
+      insertDone.run(BigInt(id), at, card ? JSON.stringify(card) : null);
+    },
+    done(id: string): { card: CardId | null } | undefined {
+      const row = selectDone.get(BigInt(id));
+      return row && { card: JSON.parse(row.card ?? 'null') };
+    },
+    sweep(now: number): void {
+      deleteOldDrafts.run(now - DRAFT_LIFETIME);
+      deleteOldDone.run(now - REPLAY_WINDOW);
+    },
+  };
+}

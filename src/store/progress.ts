@@ -1,0 +1,51 @@
+import type { Database } from 'better-sqlite3';
+import { type CardId, NO_PROGRESS, type Progress } from '../model/progress.ts';
+import { fromJson, toJson } from './json.ts';
+
+export interface Standing extends CardId {
+  unseen: boolean;
+  progress: Progress;
+}
+
+type Row = CardId & { unseen: number; state: string };
+
+const COLUMNS = 'artifact_id AS artifactId, character_id AS characterId, revision, unseen, state';
+
+const toStanding = ({ state, unseen, ...card }: Row): Standing => ({
+  ...card,
+  unseen: unseen === 1,
+  progress: fromJson(state, NO_PROGRESS),
+});
+
+export function progressStore(db: Database) {
+  const select = db.prepare<[string, string], Row>(
+    `SELECT ${COLUMNS} FROM progress WHERE artifact_id = ? AND character_id = ?`,
+  );
+  const selectAtArtifact = db.prepare<[string], Row>(`SELECT ${COLUMNS} FROM progress WHERE artifact_id = ?`);
+  const selectArtifactIds = db
+    .prepare<[string], string>('SELECT artifact_id FROM progress WHERE character_id = ?')
+    .pluck();
+  const upsert = db.prepare<Row>(
+    `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
+     VALUES (@artifactId, @characterId, @revision, @unseen, @state)
+     ON CONFLICT DO UPDATE SET revision = @revision, unseen = @unseen, state = @state`,
+  );
+  const updateSeen = db.prepare<CardId>(
+    `UPDATE progress SET unseen = 0
+     WHERE artifact_id = @artifactId AND character_id = @characterId AND revision = @revision AND unseen`,
+  );
+
+  return {
+    /** A character who has done nothing here stands at revision 0. */
+    get: (artifactId: string, characterId: string): Standing =>
+      toStanding(
+        select.get(artifactId, characterId) ?? { artifactId, characterId, revision: 0, unseen: 0, state: '{}' },
+      ),
+    at: (artifactId: string): Standing[] => selectAtArtifact.all(artifactId).map(toStanding),
+    artifactIdsOf: (characterId: string): string[] => selectArtifactIds.all(characterId),
+    save({ progress, unseen, ...card }: Standing): void {
+      upsert.run({ ...card, unseen: Number(unseen), state: toJson(progress, NO_PROGRESS) });
+    },
+    markSeen: (card: CardId): void => void updateSeen.run(card),
+  };
+}

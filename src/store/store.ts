@@ -1,0 +1,45 @@
+import { actionStore } from './actions.ts';
+import { artifactStore } from './artifacts.ts';
+import { channelStore } from './channels.ts';
+import { characterStore } from './characters.ts';
+import { openDatabase } from './database.ts';
+import { erasureStore } from './erasure.ts';
+import { eventStore } from './events.ts';
+import { interactionStore } from './interactions.ts';
+import { noteStore } from './notes.ts';
+import { progressStore } from './progress.ts';
+
+export function openStore(path: string) {
+  const db = openDatabase(path);
+  const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
+  const transaction = db.transaction((work: () => unknown) => work()) as <T>(work: () => T) => T;
+
+  return {
+    actions: actionStore(db),
+    artifacts: artifactStore(db),
+    channels: channelStore(db),
+    characters: characterStore(db),
+    erase: erasureStore(db),
+    events: eventStore(db),
+    interactions: interactionStore(db),
+    notes: noteStore(db),
+    progress: progressStore(db),
+
+    /** All of `work` or none of it, on disk by the time that it returns. */
+    transaction,
+    /** For bookkeeping that may be lost with the power: it does not wait for the disk. */
+    unhurried(work: () => void): void {
+      db.exec('PRAGMA synchronous = NORMAL');
+      try {
+        work();
+      } finally {
+        db.exec('PRAGMA synchronous = FULL');
+      }
+    },
+    /** Grows whenever a row is written. */
+    changeCount: (): number => selectChanges.get() as number,
+    close: (): void => void db.close(),
+  };
+}
+
+export type Store = ReturnType<typeof openStore>;
