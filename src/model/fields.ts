@@ -7,12 +7,26 @@ import { weaponDamage } from '../rules/exp/weapons.ts';
 import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
 import { GURPS_LABELS } from '../rules/gurps/modifiers.ts';
 import { splitList } from '../rules/gurps/skills.ts';
-import { choice, flag, integer, isBlank, isRecord, type Kind, line, list, name, text, type ValueOf } from './kinds.ts';
+import {
+  choice,
+  describeValue,
+  flag,
+  integer,
+  isBlank,
+  isRecord,
+  type Kind,
+  line,
+  lines,
+  list,
+  name,
+  text,
+  type ValueOf,
+} from './kinds.ts';
 
 export const GAMES = ['gurps', 'exp'] as const;
 export type Game = (typeof GAMES)[number];
 
-export const gurpsTl = integer(0, 20);
+export const gurpsTl = integer(0, 25);
 
 const weapon: Kind<string> = {
   ...name,
@@ -25,27 +39,38 @@ const weapon: Kind<string> = {
 
 const circleLetter = choice(CIRCLES);
 
+/** From a file's mapping, or from a form's lines. */
+function circlePairs(raw: unknown): unknown[][] | undefined {
+  if (typeof raw === 'string') return lines(raw).map((each) => each.split(/:(.*)/s));
+  return isRecord(raw) ? Object.entries(raw) : undefined;
+}
+
+function faultInCircles(pairs: unknown[][]): string | undefined {
+  const seen = new Set<Circle>();
+  for (const [letter, words] of pairs) {
+    const circle = circleLetter.read(letter);
+    if (!circle) return `one circle is ${describeValue(letter)}`;
+    if (seen.has(circle)) return `${circle} is there twice`;
+    if (!isBlank(words) && !line.read(words)) return `${circle} is ${describeValue(words)}`;
+    seen.add(circle);
+  }
+  return undefined;
+}
+
 const circleTexts: Kind<Partial<Record<Circle, string>>> = {
-  expected: `one line for each of the circles A to F, as in “D: A lid lifts.”, each ${line.expected}`,
+  expected: `a line for any of the circles A to F, as in “D: A lid lifts.”, each ${line.expected}`,
   schema: {
     type: 'object',
     properties: Object.fromEntries(CIRCLES.map((circle) => [circle, line.schema])),
     additionalProperties: false,
   },
   read(raw) {
-    const typed = typeof raw === 'string' && raw.split(/\r?\n/).filter((each) => !isBlank(each));
-    const pairs = typed ? typed.map((each) => each.split(/:(.*)/s)) : isRecord(raw) && Object.entries(raw);
-    if (!pairs) return undefined;
-    const texts: Partial<Record<Circle, string>> = {};
-    for (const [letter, words] of pairs) {
-      const circle = circleLetter.read(letter);
-      if (!circle || circle in texts) return undefined;
-      if (isBlank(words)) continue;
-      texts[circle] = line.read(words);
-      if (!texts[circle]) return undefined;
-    }
-    return texts;
+    const pairs = circlePairs(raw);
+    if (!pairs || faultInCircles(pairs)) return undefined;
+    const written = pairs.filter(([, words]) => !isBlank(words));
+    return Object.fromEntries(written.map(([letter, words]) => [circleLetter.read(letter), line.read(words)]));
   },
+  blame: (raw) => faultInCircles(circlePairs(raw) ?? []),
 };
 
 export interface Field<T = unknown> {

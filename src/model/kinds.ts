@@ -21,6 +21,8 @@ export interface Kind<T> {
   schema: Schema;
   /** Undefined when the value is not of this kind. */
   read(raw: unknown): T | undefined;
+  /** Points at the wrong part of a value that has several. */
+  blame?(raw: unknown): string | undefined;
 }
 
 export type ValueOf<K> = K extends Kind<infer T> ? T : never;
@@ -35,8 +37,8 @@ export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
 export const wordKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
 
 export function describeValue(raw: unknown): string {
-  if (Array.isArray(raw)) return `a list of ${raw.length}`;
-  if (isRecord(raw)) return 'a set of “key: value” pairs (put quotes around text that has a colon)';
+  if (Array.isArray(raw)) return 'a list';
+  if (isRecord(raw)) return 'a “key: value” pair (put quotes around text that has a colon)';
   const characters = [...String(raw)];
   return characters.length > 40 ? `${characters.length} characters long` : `“${String(raw)}”`;
 }
@@ -45,8 +47,8 @@ export function describeValue(raw: unknown): string {
 export function readValue<T>(kind: Kind<T>, raw: unknown, subject: string): T | undefined {
   if (isBlank(raw)) return undefined;
   const value = kind.read(raw);
-  if (value === undefined) throw new Refusal(`${subject} must be ${kind.expected}, but it is ${describeValue(raw)}.`);
-  return value;
+  if (value !== undefined) return value;
+  throw new Refusal(`${subject} must be ${kind.expected}, but ${kind.blame?.(raw) ?? `it is ${describeValue(raw)}`}.`);
 }
 
 function words(maxLength: number, expected: string, tidy: (text: string) => string): Kind<string> {
@@ -100,16 +102,28 @@ export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
   read: (raw) => (typeof raw === 'string' ? choices.find((each) => wordKey(each) === wordKey(raw)) : undefined),
 });
 
+export const lines = (typed: string): string[] => typed.split(/\r?\n/).filter((each) => !isBlank(each));
+
 /** A list, or text that `split` cuts into one. Blank entries are dropped. */
-export const list = <T>(entry: Kind<T>, split = (typed: string) => typed.split(/\r?\n/)): Kind<T[]> => ({
-  expected: `a list of at most ${LIMITS.list} entries, each ${entry.expected}`,
-  schema: { type: 'array', maxItems: LIMITS.list, items: entry.schema },
-  read(raw) {
-    const given: unknown = typeof raw === 'string' ? split(raw) : raw;
-    if (!Array.isArray(given)) return undefined;
-    const filled = given.filter((each) => !isBlank(each));
-    if (filled.length > LIMITS.list) return undefined;
-    const entries = filled.map((each) => entry.read(each));
-    return entries.every((each) => each !== undefined) ? entries : undefined;
-  },
-});
+export function list<T>(entry: Kind<T>, split = lines): Kind<T[]> {
+  const entriesOf = (raw: unknown): unknown[] | undefined => {
+    if (typeof raw === 'string') return split(raw);
+    return Array.isArray(raw) ? raw.filter((each) => !isBlank(each)) : undefined;
+  };
+  return {
+    expected: `a list of at most ${LIMITS.list} entries, each ${entry.expected}`,
+    schema: { type: 'array', maxItems: LIMITS.list, items: entry.schema },
+    read(raw) {
+      const entries = entriesOf(raw);
+      if (!entries || entries.length > LIMITS.list) return undefined;
+      const values = entries.map((each) => entry.read(each));
+      return values.every((each) => each !== undefined) ? values : undefined;
+    },
+    blame(raw) {
+      const entries = entriesOf(raw) ?? [];
+      if (entries.length > LIMITS.list) return `it has ${entries.length}`;
+      const wrong = entries.findIndex((each) => entry.read(each) === undefined);
+      return wrong < 0 ? undefined : `entry ${wrong + 1} is ${describeValue(entries[wrong])}`;
+    },
+  };
+}

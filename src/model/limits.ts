@@ -6,7 +6,7 @@ export const LIMITS = {
   artifactsInChannel: 200,
   charactersInSpace: 50,
   rollsOnArtifact: 10_000,
-  skillsOnCharacter: 500,
+  skillsOnCharacter: 1000,
   rulingsOnArtifact: 500,
   gmsInChannel: 20,
 } as const;

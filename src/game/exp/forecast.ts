@@ -1,0 +1,58 @@
+import { type ArtifactOf, isQuick } from '../../model/artifact.ts';
+import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
+import { given } from '../../model/patch.ts';
+import type { Progress } from '../../model/progress.ts';
+import { Refusal } from '../../refusal.ts';
+import { DEFAULT_TL, PACES, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
+import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
+import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
+import { findForOdds } from '../artifacts.ts';
+import { findCharacter } from '../characters.ts';
+import { Scene } from '../scene.ts';
+import type { Turn } from '../turn.ts';
+import { checkUnidentified, insightOf, positionOf, situationOf } from './persona.ts';
+
+export interface ChartForecast {
+  from: Circle;
+  situation: Situation;
+  nextRoll: [Destination, number][];
+  paces: { pace: Pace; odds: ChartOdds }[];
+}
+
+type WhatIf = Partial<Situation>;
+
+const forecast = (from: Circle, situation: Situation): ChartForecast => ({
+  from,
+  situation,
+  nextRoll: [...nextRollOdds(from, situation)],
+  paces: PACES.map((pace) => ({ pace, odds: chartOdds(from, { ...situation, pace }) })),
+});
+
+export function forecastNext(
+  artifact: ArtifactOf<'exp'>,
+  sheet: Sheet,
+  progress: Progress,
+  whatIf: WhatIf = {},
+): ChartForecast | null {
+  const int = whatIf.int ?? sheet.int;
+  if (int === null || insightOf(artifact, progress)) return null;
+  const situation = { ...situationOf(artifact, { ...sheet, int }, progress), ...given(whatIf) };
+  return forecast(circleAt(positionOf(artifact, progress)), situation);
+}
+
+export function forecastAt(turn: Turn, names: { artifact: string; character?: string }, whatIf: WhatIf) {
+  const artifact = findForOdds(turn, names.artifact, 'exp');
+  const character = findCharacter(turn, names.character);
+  const scene = new Scene(turn, artifact);
+  checkUnidentified({ scene, character });
+  const found = forecastNext(artifact, character.sheet, scene.progressOf(character.id), whatIf);
+  if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
+  return { heading: `${character.name} · ${artifact.name}`, secret: !isQuick(artifact), forecast: found };
+}
+
+/** From Start, for a persona who is average wherever nothing is given. */
+export function forecastFor(whatIf: WhatIf): ChartForecast {
+  const { personaClass, skillBonus } = BLANK_SHEET;
+  const average = { int: 10, personaClass, skillBonus, activations: 0, tl: DEFAULT_TL, modifier: 0 };
+  return forecast(circleAt('start'), { ...average, pace: 'normal', labels: 'none', ...given(whatIf) });
+}

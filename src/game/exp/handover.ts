@@ -1,0 +1,66 @@
+import type { Character } from '../../model/character.ts';
+import type { CardId } from '../../model/progress.ts';
+import { Refusal } from '../../refusal.ts';
+import { activate, findOrImproviseCharacter } from '../characters.ts';
+import { isGm } from '../gm/rights.ts';
+import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../seat.ts';
+import type { Turn } from '../turn.ts';
+import { checkUnidentified, positionOf } from './persona.ts';
+
+export interface HandoverRequest {
+  card: CardId;
+  artifactName: string;
+  leaver: { name: string; userId: string };
+  newcomer: { name: string; id: string };
+}
+
+const mayVouch = (turn: Turn, leaver: Character): boolean => leaver.userId === turn.user.id || isGm(turn);
+
+function checkHandover(turn: Turn, card: CardId, findNewcomer: () => Character) {
+  const scene = openScene(turn, 'exp', card);
+  const leaver = characterOnCard(turn, card);
+  checkCurrent(scene, card);
+  checkOpen(scene.artifact);
+  const newcomer = findNewcomer();
+  if (newcomer.id === leaver.id) {
+    throw new Refusal(
+      `Take over is for someone who has been watching ${leaver.name}. Press Roll to carry on yourself.`,
+    );
+  }
+  checkUnidentified({ scene, character: leaver });
+  checkUnidentified({ scene, character: newcomer });
+  return { scene, leaver, newcomer };
+}
+
+function handOver({ scene, leaver, newcomer }: ReturnType<typeof checkHandover>): Played {
+  const left = scene.progressOf(leaver.id);
+  const circle = positionOf(scene.artifact, left);
+  const activations = Math.max(left.activations, scene.progressOf(newcomer.id).activations);
+  scene.report(
+    leaver.id,
+    { type: 'aid-step-aside', shown: { otherId: newcomer.id }, secret: {} },
+    { position: 'start' },
+  );
+  scene.report(
+    newcomer.id,
+    { type: 'aid-take-over', shown: { circle, otherId: leaver.id }, secret: {} },
+    { position: circle, activations, rolledAt: scene.artifact.clock },
+  );
+  return finish({ scene, character: newcomer }, 'a handover');
+}
+
+/** Done at once when the user could vouch for it themselves; otherwise it is put to someone who can. */
+export function askToTakeOver(turn: Turn, card: CardId): Played | HandoverRequest {
+  const handover = checkHandover(turn, card, () => findOrImproviseCharacter(turn));
+  const { scene, leaver, newcomer } = handover;
+  activate(turn, newcomer);
+  return mayVouch(turn, leaver) ? handOver(handover) : { card, artifactName: scene.artifact.name, leaver, newcomer };
+}
+
+export function vouch(turn: Turn, card: CardId, newcomerId: string): Played {
+  const handover = checkHandover(turn, card, () => characterOnCard(turn, { characterId: newcomerId }));
+  if (!mayVouch(turn, handover.leaver)) {
+    throw new Refusal(`Only ${handover.leaver.name}’s player or a GM can confirm that. Ask one of them to press it.`);
+  }
+  return handOver(handover);
+}

@@ -1,0 +1,67 @@
+import type { Artifact } from '../../model/artifact.ts';
+import { type Field, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
+import { isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
+import { Refusal } from '../../refusal.ts';
+import { nameKey } from '../../rules/names.ts';
+import { load } from '../artifacts.ts';
+import { FormNeeded, type Input } from '../interruptions.ts';
+import type { Turn } from '../turn.ts';
+import { checkNameIsFree, openForEditing } from './preparation.ts';
+
+/** The most that Discord lets one input hold. */
+const LONGEST_INPUT = 4000;
+
+export const formsOf = (game: Game): string[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
+
+/** A field's value as a GM would type it. */
+export function asTyped(value: unknown): string {
+  if (Array.isArray(value)) return value.join('\n');
+  if (isRecord(value))
+    return Object.entries(value)
+      .map(([key, words]) => `${key}: ${words}`)
+      .join('\n');
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value ?? '');
+}
+
+function askForFields(artifact: Artifact, form: string, fields: [string, Field][]): never {
+  const values: Record<string, unknown> = artifact.definition;
+  const inputs: Input[] = fields.map(([id, { label, hint, kind }]) => ({
+    id,
+    label,
+    hint: kind.schema.type === 'array' ? `${hint} One on each line.` : hint,
+    schema: kind.schema,
+    value: asTyped(values[id]),
+  }));
+  if (form === formsOf(artifact.game)[0]) {
+    inputs.unshift({ id: 'name', label: 'Name', schema: nameKind.schema, value: artifact.name, required: true });
+  }
+  // Cutting a long list to fit would lose the rest when the form is saved.
+  const tooLong = inputs.filter(({ value = '' }) => value.length > LONGEST_INPUT);
+  const labels = tooLong.map(({ label }) => label).join(', ');
+  throw new FormNeeded({
+    title: `${form}: ${artifact.name}`,
+    note: labels
+      ? `Too long for a form: ${labels}. Change that with /artifact export and /artifact import.`
+      : undefined,
+    inputs: inputs.filter((input) => !tooLong.includes(input)),
+  });
+}
+
+/** Opens one of the panel's forms, then saves its answers. An emptied input clears its field. */
+export function editFields(turn: Turn, artifactId: string, form: string, answers: Record<string, unknown>): Artifact {
+  const artifact = openForEditing(turn, { artifactId });
+  const fields = fieldsOf(artifact.game).filter(([, field]) => field.form === form);
+  if (fields.length === 0) throw new Refusal('That panel is out of date. Open it again with /artifact edit.');
+  if (!turn.consent.submitted) askForFields(artifact, form, fields);
+
+  const changes = fields
+    .filter(([id]) => id in answers)
+    .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
+  const name = readValue(nameKind, answers.name, 'Name') ?? artifact.name;
+  checkNameIsFree(turn, name, artifact);
+  turn.store.artifacts.save({ ...artifact, name, key: nameKey(name) });
+  const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
+  turn.store.artifacts.define(artifactId, definition);
+  return load(turn, artifact);
+}

@@ -1,0 +1,67 @@
+import type { Game } from '../model/fields.ts';
+import type { Schema } from '../model/kinds.ts';
+import { Refusal } from '../refusal.ts';
+import type { Consent } from './turn.ts';
+
+// Throwing any of these rolls the turn back. A question or a form runs the same command again with its answer.
+
+export interface Choice {
+  label: string;
+  values?: Record<string, unknown>;
+  consent?: Consent;
+  dangerous?: boolean;
+}
+
+export class Question extends Error {
+  constructor(
+    prompt: string,
+    readonly choices: Choice[],
+  ) {
+    super(prompt);
+  }
+}
+
+export interface Input {
+  /** The option that the answer fills. */
+  id: string;
+  label: string;
+  hint?: string;
+  schema: Schema;
+  value?: string;
+  required?: boolean;
+  /** Labels for a menu's values, where the values alone would not do. */
+  labels?: Record<string, string>;
+}
+
+export interface Form {
+  title: string;
+  note?: string;
+  inputs: Input[];
+}
+
+export class FormNeeded extends Error {
+  constructor(readonly form: Form) {
+    super(form.title);
+  }
+}
+
+/** The user should see a character's current card in place of a new roll. */
+export class Outdated extends Error {
+  constructor(readonly card: { artifactId: string; characterId: string }) {
+    super('The card is outdated.');
+  }
+}
+
+export class NotYourCard extends Refusal {
+  constructor(
+    characterName: string,
+    readonly artifact: { id: string; game: Game },
+  ) {
+    super(`That is ${characterName}’s card, so only their player or a GM can use it. Press My turn to join in.`);
+  }
+}
+
+export function confirm(consent: Consent, prompt: string, label: string, values?: Choice['values']): void {
+  if (!consent.confirmed)
+    throw new Question(prompt, [{ label, values, consent: { confirmed: true }, dangerous: true }]);
+}

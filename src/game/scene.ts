@@ -1,0 +1,156 @@
+import { type Artifact, type Condition, PRISTINE } from '../model/artifact.ts';
+import type { Extras, NewEvent, Topic } from '../model/events.ts';
+import { LIMITS } from '../model/limits.ts';
+import { given } from '../model/patch.ts';
+import { NO_PROGRESS, type Progress } from '../model/progress.ts';
+import { Refusal } from '../refusal.ts';
+import type { Dice } from '../rules/dice.ts';
+import type { Restore } from '../store/actions.ts';
+import { pack } from '../store/json.ts';
+import type { Standing } from '../store/progress.ts';
+import { openTray, type Tray } from './dice-tray.ts';
+import type { Turn } from './turn.ts';
+
+const TRAIL_LENGTH = 6;
+
+/**
+ * One action at one artifact. Every change of play goes through a scene, which logs it, notes what an undo must
+ * put back, and outdates the cards that it affects.
+ */
+export class Scene<A extends Artifact = Artifact> {
+  readonly action: number;
+  readonly #firstEvent: number;
+  #nextEvent: number;
+  #rollsSoFar: number;
+  #tray: Tray | undefined;
+  readonly #standings = new Map<string, Standing>();
+  readonly #outdated = new Set<string>();
+  readonly #restore: Restore = { progress: {}, visible: false, cards: [] };
+
+  constructor(
+    readonly turn: Turn,
+    readonly artifact: A,
+  ) {
+    const last = turn.store.actions.last(artifact.id);
+    this.action = (last?.number ?? 0) + 1;
+    this.#firstEvent = (last?.lastEvent ?? 0) + 1;
+    this.#nextEvent = this.#firstEvent;
+    this.#rollsSoFar = last?.rollsSoFar ?? 0;
+  }
+
+  standingOf(characterId: string): Standing {
+    const standing = this.#standings.get(characterId) ?? this.turn.store.progress.get(this.artifact.id, characterId);
+    this.#standings.set(characterId, standing);
+    return standing;
+  }
+
+  progressOf(characterId: string): Progress {
+    return this.standingOf(characterId).progress;
+  }
+
+  /** Every character with a record here, whether or not players know of it. */
+  everyone(): string[] {
+    for (const standing of this.turn.store.progress.at(this.artifact.id)) {
+      if (!this.#standings.has(standing.characterId)) this.#standings.set(standing.characterId, standing);
+    }
+    return [...this.#standings.keys()];
+  }
+
+  othersThan(characterId: string): string[] {
+    return this.everyone().filter((id) => id !== characterId && this.progressOf(id).joined);
+  }
+
+  get rollsLeft(): number {
+    return LIMITS.rollsOnArtifact - this.#rollsSoFar;
+  }
+
+  /** Starts one roll. `entered` says that its first dice, the ones that players see, come from the GM. */
+  roll(characterId: string): { dice: Dice; entered: true | undefined } {
+    if (this.rollsLeft <= 0) {
+      throw new Refusal(
+        `${this.artifact.name} has had its 10,000 rolls. A GM can export it, delete it and import it to start afresh.`,
+      );
+    }
+    this.#rollsSoFar++;
+    this.#tray ??= openTray(this.turn);
+    this.update(characterId, { request: null });
+    this.standingOf(characterId).unseen = true;
+    return { dice: this.#tray.diceFor(characterId), entered: this.#tray.hasEntered(characterId) || undefined };
+  }
+
+  /** A change that leaves the character's card valid, so its buttons give nothing away. */
+  updateQuietly(characterId: string, changes: Partial<Progress>): void {
+    const standing = this.standingOf(characterId);
+    this.#restore.progress[characterId] ??= pack(standing.progress, NO_PROGRESS);
+    standing.progress = { ...standing.progress, ...given(changes) };
+  }
+
+  update(characterId: string, changes: Partial<Progress>): void {
+    this.updateQuietly(characterId, { joined: true, ...changes });
+    this.#outdated.add(characterId);
+    this.show(characterId);
+  }
+
+  alter(changes: Partial<Condition>): void {
+    this.#restore.condition ??= pack(this.artifact.condition, PRISTINE);
+    this.artifact.condition = { ...this.artifact.condition, ...changes };
+  }
+
+  redefine(definition: A['definition']): void {
+    this.#restore.definition ??= this.artifact.definition;
+    this.artifact.definition = definition;
+  }
+
+  /** Marks the action as one that players can see, so that undoing it is announced too. */
+  show(characterId: string | null): void {
+    this.#restore.visible = true;
+    if (characterId && !this.#restore.cards.includes(characterId)) this.#restore.cards.push(characterId);
+  }
+
+  /** Adds to the history alone. */
+  record(characterId: string | null, event: NewEvent): number {
+    if (event.shown) this.show(characterId);
+    this.turn.store.events.add(this.artifact.id, this.#nextEvent, characterId, event);
+    return this.#nextEvent++;
+  }
+
+  /** Adds to the history, and becomes the news on the character's card. */
+  report(characterId: string, event: NewEvent, changes: Partial<Progress> = {}): void {
+    const trail = [...this.progressOf(characterId).trail, this.record(characterId, event)].slice(-TRAIL_LENGTH);
+    this.update(characterId, { ...changes, trail });
+  }
+
+  /** The words join what the character knows. Without any, the GM is asked for them. */
+  tell(characterId: string | null, topic: Topic, words?: string): Extras {
+    const id = this.turn.chance.id();
+    const note = { id, artifactId: this.artifact.id, characterId, topic, words: words ?? null };
+    this.turn.store.notes.add(note, this.action);
+    return words === undefined ? { askId: id } : { words };
+  }
+
+  commit(title: string): void {
+    const { store, interactionId, now } = this.turn;
+    const { id, condition, definition } = this.artifact;
+    const restore = this.#restore;
+    if (restore.condition) store.artifacts.setCondition(id, condition);
+    if (restore.definition) store.artifacts.define(id, definition);
+    for (const characterId of Object.keys(restore.progress)) {
+      const standing = this.standingOf(characterId);
+      store.progress.save({ ...standing, revision: standing.revision + Number(this.#outdated.has(characterId)) });
+    }
+    store.actions.add({
+      artifactId: id,
+      number: this.action,
+      interactionId,
+      at: now,
+      title,
+      rollsSoFar: this.#rollsSoFar,
+      firstEvent: this.#firstEvent,
+      lastEvent: this.#nextEvent - 1,
+      dice: this.#tray?.close() ?? {},
+      restore,
+    });
+  }
+}
+
+export type GurpsScene = Scene<Extract<Artifact, { game: 'gurps' }>>;

@@ -1,0 +1,37 @@
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
+import type { Artifact } from '../../model/artifact.ts';
+import type { StoredEvent } from '../../model/events.ts';
+import { findArtifact } from '../artifacts.ts';
+import { isGm } from '../gm/rights.ts';
+import type { Turn } from '../turn.ts';
+import { type EventView, eventViewer } from './events.ts';
+import { audienceAt, type TableView, tableView } from './player.ts';
+
+const PAGE_SIZE = 500;
+
+export interface History {
+  table: TableView;
+  /** Only for a GM. */
+  whole?: Artifact;
+  /** Oldest first. */
+  pages: AsyncIterable<EventView[]>;
+}
+
+/** Reads a page at a time, so that a long history holds up no other table. */
+export async function* eventPages({ store }: Turn, artifactId: string): AsyncIterable<StoredEvent[]> {
+  const last = store.actions.last(artifactId)?.lastEvent ?? 0;
+  for (let first = 1; first <= last; first += PAGE_SIZE) {
+    if (first > 1) await letOthersPlay();
+    yield store.events.range(artifactId, first, Math.min(last, first + PAGE_SIZE - 1));
+  }
+}
+
+export function historyOf(turn: Turn, name: string): History {
+  const artifact = findArtifact(turn, { artifact: name }, 'revealed');
+  const forGm = isGm(turn);
+  const view = eventViewer(turn, forGm ? 'gm' : audienceAt(artifact));
+  async function* pages() {
+    for await (const events of eventPages(turn, artifact.id)) yield events.flatMap(view);
+  }
+  return { table: tableView(turn, artifact, Infinity), whole: forGm ? artifact : undefined, pages: pages() };
+}
