@@ -66,3 +66,10 @@ export interface Blueprint {
 }
 
 export const isQuick = (artifact: Listing): boolean => artifact.preparerId === null;
+
+export const toFileEntry = ({ name, game, revealed, definition }: Blueprint) => ({
+  name,
+  game,
+  revealed,
+  ...definition,
+});

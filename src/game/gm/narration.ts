@@ -1,4 +1,4 @@
-import type { Note, Topic } from '../../model/events.ts';
+import type { Topic } from '../../model/events.ts';
 import { text } from '../../model/kinds.ts';
 import { Refusal } from '../../refusal.ts';
 import { findAsGm } from '../artifacts.ts';
@@ -22,15 +22,12 @@ export const WANTED: Record<Topic, string> = {
 };
 
 export interface Narration {
-  artifactId: string;
   artifactName: string;
-  characterId: string | null;
-  /** Undefined when the GM told it aloud. */
-  words?: string;
+  /** Undefined when it is for the whole table. */
+  listener?: string;
 }
 
-function askForWords(turn: Turn, { topic, characterId }: Note, artifactName: string): never {
-  const listener = (characterId && turn.store.characters.listing(characterId)?.name) ?? 'The table';
+function askForWords(topic: Topic, { artifactName, listener = 'The table' }: Narration): never {
   throw new FormNeeded({
     title: `Narrate ${WANTED[topic]}`,
     note: `${listener} at ${artifactName}.`,
@@ -53,14 +50,15 @@ export function narrate(turn: Turn, artifactId: string, askId: string, words: st
     throw new Refusal('That has already been narrated or taken back. /gm inbox shows what still waits.');
   }
   if (!revealed) throw new Refusal(`${artifactName} is hidden. Use /artifact reveal first.`);
-  if (!turn.consent.submitted) askForWords(turn, ask, artifactName);
-
   const { characterId, topic } = ask;
+  const narration = { artifactName, listener: turn.store.characters.listing(characterId ?? '')?.name };
+  if (!turn.consent.submitted) askForWords(topic, narration);
+
   turn.store.notes.close(askId, scene.action);
   if (words !== undefined) {
     scene.tell(characterId, topic, words);
     scene.record(characterId, { type: 'narration', shown: { words }, secret: {} });
   }
   scene.commit('a narration');
-  return { artifactId, artifactName, characterId, words };
+  return narration;
 }

@@ -1,0 +1,79 @@
+import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { clip } from './text.ts';
+
+export const COLOURS = {
+  neutral: 0x8a93a6,
+  good: 0x3ba55c,
+  odd: 0x9b7be0,
+  wary: 0xe8a33d,
+  bad: 0xd9434f,
+  gm: 0x4d7fe0,
+};
+export type Tone = keyof typeof COLOURS;
+
+export interface Section {
+  name: string;
+  lines: string[];
+}
+
+export interface Card {
+  /** Shown as typed, since Discord reads no Markdown there. So is the footer. */
+  heading?: string;
+  title: string;
+  tone: Tone;
+  body?: string;
+  sections?: Section[];
+  /** Says where to find whatever does not fit. */
+  restIsIn?: string;
+  footer?: string;
+  picture?: string;
+}
+
+const LONGEST = { embed: 6000, title: 256, description: 4096, field: 1024 };
+const MOST_FIELDS = 24;
+const ROOM_FOR_OVERFLOW_NOTE = 120;
+const UNNAMED = '\u200b';
+
+/** Packs lines into as many fields as they need, and counts those that there is no room for. */
+function toFields(sections: Section[], room: number): { fields: APIEmbedField[]; leftOut: number } {
+  const fields: APIEmbedField[] = [];
+  let leftOut = 0;
+  for (const section of sections) {
+    let field: APIEmbedField | undefined;
+    for (const line of section.lines.map((each) => clip(each, LONGEST.field))) {
+      const name = field ? UNNAMED : section.name;
+      if (line.length + name.length + 1 > room || fields.length === MOST_FIELDS) {
+        leftOut++;
+        continue;
+      }
+      room -= line.length + name.length + 1;
+      if (field && field.value.length + line.length < LONGEST.field) field.value += `\n${line}`;
+      else {
+        field = { name, value: line };
+        fields.push(field);
+      }
+    }
+  }
+  return { fields, leftOut };
+}
+
+/** Every embed is made here, so every embed fits Discord's limits. */
+export function embed(card: Card): APIEmbed {
+  const heading = clip(card.heading ?? '', LONGEST.title);
+  const title = clip(card.title, LONGEST.title);
+  const description = clip(card.body ?? '', LONGEST.description);
+  const footer = clip(card.footer ?? '', LONGEST.title);
+  const used = heading.length + title.length + description.length + footer.length;
+  const { fields, leftOut } = toFields(card.sections ?? [], LONGEST.embed - used - ROOM_FOR_OVERFLOW_NOTE);
+  if (leftOut > 0)
+    fields.push({ name: UNNAMED, value: `…and ${leftOut} more, in ${card.restIsIn ?? '`/artifact history`'}.` });
+  return {
+    author: heading ? { name: heading } : undefined,
+    title,
+    color: COLOURS[card.tone],
+    description: description || undefined,
+    fields,
+    footer: footer ? { text: footer } : undefined,
+    image: card.picture ? { url: `attachment://${card.picture}` } : undefined,
+  };
+}

@@ -1,0 +1,94 @@
+import type { HandoverRequest } from '../../game/exp/handover.ts';
+import type { EventView } from '../../game/views/events.ts';
+import type { ProgressView, Status } from '../../game/views/player.ts';
+import { activationBonus, PACE_EFFECTS, PACES, type Pace } from '../../rules/exp/adjustments.ts';
+import { isCircle } from '../../rules/exp/chart.ts';
+import { button, buttons, menu, onCard } from '../controls.ts';
+import { embed } from '../embed.ts';
+import type { Layout } from '../layout.ts';
+import { type Message, mention } from '../message.ts';
+import { myTurnButton } from '../notices.ts';
+import { bold, capitalised, quote, signed } from '../text.ts';
+import { chartPicture, type Highlight } from './picture.ts';
+import { placeName } from './stories.ts';
+
+type ExpStatus = Extract<Status, { game: 'exp' }>;
+
+const FRACTIONS: Record<number, string> = { 0.5: '½', 0.25: '¼' };
+
+function paceOption(pace: Pace) {
+  const { at, time } = PACE_EFFECTS[pace];
+  const [bonus] = Object.values(at);
+  const effect = bonus ? `${signed(bonus)} at ${Object.keys(at).join(' and ')}` : 'No adjustment';
+  return {
+    value: pace,
+    label: `${capitalised(pace)} pace`,
+    description: `${effect}, time ×${FRACTIONS[time] ?? time}`,
+  };
+}
+
+const PACE_OPTIONS = PACES.map(paceOption);
+
+export const expSummary = ({ identified, position }: ExpStatus): string =>
+  identified ? 'identified it' : `at ${position === 'start' ? 'Start' : `circle ${position}`}`;
+
+function highlightFor({ position, identified }: ExpStatus, latest: EventView | undefined): Highlight {
+  const resting: Highlight = { at: identified ? 'identified' : position };
+  if (latest?.type !== 'aid-roll') return resting;
+  const { from, to } = latest.shown;
+  return isCircle(to) && to !== resting.at ? resting : { at: to, from };
+}
+
+/** The latest rolls that follow on from one another. */
+function trailText(trail: EventView[]): string | undefined {
+  const steps: EventView<'aid-roll'>['shown'][] = [];
+  for (const event of trail.toReversed()) {
+    if (event.type !== 'aid-roll' || (steps[0] && event.shown.to !== steps[0].from)) break;
+    steps.unshift(event.shown);
+  }
+  const last = steps.at(-1);
+  if (!last || steps.length < 2) return undefined;
+  const path = [...steps.map(({ from, face }) => `${from} (${face})`), `**${placeName(last.to)}**`].join(' → ');
+  return `👣 ${path}${(last.ofRun ?? 0) > 1 ? `, in a run of ${last.ofRun} rolls` : ''}`;
+}
+
+export function expLayout({ artifact, card, trail }: ProgressView, status: ExpStatus): Layout {
+  const { identified, pace, activations, colour, maySwitchOff } = status;
+  const onChart = !identified && !artifact.destroyed;
+  const paces = PACE_OPTIONS.map((option) => ({ ...option, default: option.value === pace }));
+  return {
+    scenery: colour && quote(colour),
+    trail: trailText(trail),
+    picture: chartPicture(highlightFor(status, trail.at(-1))),
+    standing: [
+      capitalised(identified ? 'identified' : expSummary(status)),
+      onChart && activations > 0 && `${signed(activationBonus(activations))} from activations`,
+      artifact.running && 'It is running',
+    ],
+    rows: [
+      ...buttons(
+        onChart && button('Roll', onCard('roll', card), 'main'),
+        onChart && button('Keep rolling', onCard('run', card)),
+        maySwitchOff && button('Switch it off', onCard('off', card), 'danger'),
+        onChart && button('Take over', onCard('take-over', card)),
+        !artifact.destroyed && !artifact.solved && myTurnButton(artifact),
+      ),
+      ...(onChart ? [menu('Pace', onCard('pace', card), paces)] : []),
+    ],
+  };
+}
+
+export function handoverCard({ card, artifactName, leaver, newcomer }: HandoverRequest): Message {
+  const player = { kind: 'user', id: leaver.userId } as const;
+  return {
+    content: mention(player),
+    mentions: [player],
+    embed: embed({
+      heading: `${newcomer.name} · ${artifactName}`,
+      title: '🤝 Taking over?',
+      tone: 'gm',
+      body: `${bold(newcomer.name)} wants to carry on from where ${bold(leaver.name)} is, which takes having watched the whole time. The current player or a GM can confirm that.`,
+    }),
+    rows: buttons(button('Confirm', onCard('vouch', card, newcomer.id), 'yes')),
+  };
+}

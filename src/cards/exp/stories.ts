@@ -1,0 +1,90 @@
+import type { EventView } from '../../game/views/events.ts';
+import { totalOf } from '../../rules/dice.ts';
+import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
+import type { Extent } from '../../rules/exp/damage.ts';
+import type { IntRoll } from '../../rules/exp/theatrical.ts';
+import { enteredMark, type Story, who } from '../story.ts';
+import { capitalised, diceSum, duration, modifierList, numeral, rounded } from '../text.ts';
+
+export const placeName = (place: Destination | Position): string => capitalised(place);
+
+export const extentName = (extent: Extent): string => (extent === 'referees-choice' ? 'the referee’s choice' : extent);
+
+function move(from: Circle, to: Circle): Story {
+  if (to === 'F') return { title: '🚨 Circle F: about to break something', tone: 'bad' };
+  if (to === 'E') return { title: '⚠️ Circle E: about to set it off', tone: 'wary' };
+  if (isRisky(from)) return { title: `😮‍💨 Circle ${to}: out of danger`, tone: 'neutral' };
+  if (to === from) return { title: `🔁 Circle ${to}: so close`, tone: 'odd' };
+  return to > from
+    ? { title: `🔎 Circle ${to}: getting warmer`, tone: 'odd' }
+    : { title: `↩️ Circle ${to}: a step back`, tone: 'neutral' };
+}
+
+function outcome({ shown, character }: EventView<'aid-roll'>): Story {
+  const { from, to, damage, destroyed } = shown;
+  const actor = who(character);
+  if (isCircle(to)) return move(from, to);
+  if (to === 'identified') return { title: '🏆 Identified', tone: 'good', text: `${actor} has worked it out.` };
+  if (to === 'damaged') {
+    return destroyed
+      ? { title: '💥 Destroyed', tone: 'bad', text: `${actor} has broken it for good.` }
+      : { title: '🔨 Damaged?', tone: 'bad', text: `It makes an alarming noise, and ${actor} is back at Start.` };
+  }
+  return damage === undefined
+    ? { title: '⚡ Activated', tone: 'wary', text: `It is running! ${actor} is back at Start, with +2 on later rolls.` }
+    : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
+}
+
+export function stepStory(event: EventView<'aid-roll'>): Story {
+  const { shown, secret } = event;
+  const modifiers = [...shown.modifiers, ...(secret?.secretModifiers ?? [])];
+  const total = secret && totalOf(modifiers) !== 0 ? `, total **${numeral(secret.total)}**` : '';
+  const harm = secret?.harm;
+  return {
+    ...outcome(event),
+    workings: [
+      shown.lapsed && '🕰️ More than a day has passed, so this began again from Start.',
+      `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event)}${total}, in ${duration(shown.minutes)}`,
+      modifiers.length > 0 && `➕ ${modifierList(modifiers)}`,
+      harm && `🎲 d100: **${harm.face}**, ${extentName(harm.extent)}. Performance is ${rounded(harm.performance, 2)}%.`,
+      shown.to === 'damaged' && secret && !harm && 'No harm was done this time.',
+      secret?.damageDice && secret.damageDice.length <= 12 && `🎲 Damage dice: ${diceSum(secret.damageDice)}`,
+    ],
+  };
+}
+
+const intLine = ({ sides, face, target }: IntRoll): string => `🎲 d${sides}: **${face}**, needing ${target} or less`;
+
+export function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
+  const workings = [secret && intLine(secret.roll)];
+  return shown.success
+    ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
+    : { title: '🤔 Baffled', tone: 'neutral', text: `${who(character)} can make nothing of it.`, workings };
+}
+
+export function switchOffStory(event: EventView<'aid-switch-off'>): Story {
+  const { success, roll } = event.shown;
+  const actor = who(event.character);
+  const workings = [roll && intLine(roll) + enteredMark(event)];
+  return success
+    ? { title: '🔌 Switched off', tone: 'good', text: `${actor} finds the way to stop it.`, workings }
+    : { title: '⚡ Still running', tone: 'wary', text: `${actor} cannot stop it. Someone else may try.`, workings };
+}
+
+export const takeOverStory = ({ shown, character, other }: EventView<'aid-take-over'>): Story => ({
+  title: '🤝 Taking over',
+  tone: 'odd',
+  text: `${who(character)} carries on from ${placeName(shown.circle)}, and ${who(other)} is back at Start.`,
+});
+
+export const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Story => ({
+  title: '🤝 Handed over',
+  tone: 'neutral',
+  text: `${who(character)} makes way for ${who(other)}.`,
+});
+
+export const witnessStory = ({ character, other }: EventView<'aid-witness'>): Story => ({
+  title: '🏆 Identified',
+  tone: 'good',
+  text: `${who(character)} saw ${who(other)} set it off, and has no more doubts.`,
+});

@@ -1,0 +1,114 @@
+import type { PersonalData } from '../game/privacy.ts';
+import type { EventView } from '../game/views/events.ts';
+import type { History } from '../game/views/history.ts';
+import { toFileEntry } from '../model/artifact.ts';
+import { traitsOf } from './artifact.ts';
+import { storyOf, storyText } from './events.ts';
+import { knownSoFar } from './facts.ts';
+import { fieldLine, filledFields } from './gm/panel.ts';
+import type { Attachment } from './message.ts';
+import { summaryOf } from './progress.ts';
+import { joinLines, joinParts, plain } from './text.ts';
+
+const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
+
+export function textFile(
+  title: string,
+  extension: keyof typeof CONTENT_TYPES,
+  ...parts: (string | Buffer)[]
+): Attachment {
+  const slug =
+    title
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'artifact';
+  return {
+    name: `${slug.slice(0, 80)}.${extension}`,
+    contentType: `${CONTENT_TYPES[extension]}; charset=utf-8`,
+    data: Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part))),
+  };
+}
+
+function flatten({ type, character, other, undone, shown, secret }: EventView): object {
+  const { askId: _, otherId, ...rest } = shown;
+  const second = otherId === undefined ? {} : { [type === 'enigma-attempt' ? 'bystander' : 'other']: other };
+  return { type, character, ...rest, ...second, ...secret, undone };
+}
+
+async function eachPage({ pages }: History, write: (event: EventView, index: number) => string): Promise<Buffer[]> {
+  const written: Buffer[] = [];
+  let index = 0;
+  for await (const page of pages) written.push(Buffer.from(page.map((event) => write(event, index++)).join('')));
+  return written;
+}
+
+export async function historyAsJson(history: History): Promise<Attachment> {
+  const { name, game, description, labels, destroyed, locked, quick } = history.table.artifact;
+  const { whole } = history;
+  const secrets = whole && {
+    ...toFileEntry(whole),
+    performance: game === 'exp' ? whole.condition.performance : undefined,
+  };
+  const artifact = { name, game, description, labels, destroyed, locked, ...quick, ...secrets };
+  const events = await eachPage(
+    history,
+    (event, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(flatten(event))}`,
+  );
+  return textFile(
+    `${name} history`,
+    'json',
+    `{"artifact": ${JSON.stringify(artifact)},\n"events": [`,
+    ...events,
+    '\n]}\n',
+  );
+}
+
+function eventAsMarkdown(event: EventView, index: number): string {
+  const story = storyOf(event);
+  const heading = joinParts(
+    `${index + 1}. ${story.title}`,
+    event.character && plain(event.character),
+    event.undone && 'taken back',
+  );
+  // A blank line ends a quotation, and two spaces keep the other lines apart.
+  const text = storyText(event, story).replace(/(?<=\S)\n(?=\S)/g, '  \n');
+  return `\n### ${heading}\n\n${text}\n`;
+}
+
+export async function historyAsMarkdown(history: History): Promise<Attachment> {
+  const { artifact, characters } = history.table;
+  const { whole } = history;
+  const section = (title: string, lines: string[]) => joinLines(`## ${title}`, '', ...lines.map((line) => `- ${line}`));
+  const opening = [
+    `# ${plain(artifact.name)}`,
+    artifact.description && plain(artifact.description),
+    traitsOf(artifact),
+    whole &&
+      section(
+        'Behind the screen',
+        filledFields(whole).map((field) => fieldLine(whole, field, Infinity)),
+      ),
+    ...characters.map(({ name, status, facts }) =>
+      section(`${plain(name)}: ${summaryOf(status)}`, knownSoFar(facts).lines),
+    ),
+    '## What happened\n',
+  ];
+  const events = await eachPage(history, eventAsMarkdown);
+  return textFile(`${artifact.name} history`, 'md', opening.filter(Boolean).join('\n\n'), ...events);
+}
+
+export function personalDataFile({ gmOfChannels, characters, preparedArtifacts }: PersonalData): Attachment {
+  const data = {
+    gmOfChannels,
+    characters: characters.map(({ name, spaceId, sheet, rolls }) => ({
+      name,
+      serverOrDm: spaceId,
+      ...sheet,
+      rolls: rolls.map(({ artifact, events }) => ({ artifact, events: events.map(flatten) })),
+    })),
+    preparedArtifacts: preparedArtifacts.map(toFileEntry),
+  };
+  return textFile('curio data', 'json', JSON.stringify(data, null, 1));
+}

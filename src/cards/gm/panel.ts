@@ -1,0 +1,72 @@
+import { asTyped, formsOf } from '../../game/gm/editing.ts';
+import type { Imported } from '../../game/gm/preparation.ts';
+import type { Artifact } from '../../model/artifact.ts';
+import { type Field, fieldsOf } from '../../model/fields.ts';
+import { GAME_NAMES } from '../artifact.ts';
+import { button, buttons } from '../controls.ts';
+import { embed } from '../embed.ts';
+import type { Message } from '../message.ts';
+import { bold, clip, count, joinLines, joinParts, plain } from '../text.ts';
+
+const PREVIEW_LENGTH = 240;
+
+const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
+
+export function fieldLine(artifact: Artifact, [id, { label }]: [string, Field], longest = PREVIEW_LENGTH): string {
+  const value = valueIn(artifact, id);
+  if (value === undefined) return `${label}: –`;
+  const shown = plain(clip(asTyped(value).replaceAll('\n', ' · '), longest));
+  return `**${label}${Array.isArray(value) ? ` (${value.length})` : ''}:** ${shown}`;
+}
+
+export const filledFields = (artifact: Artifact): [string, Field][] =>
+  fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
+
+/** The private panel on which a GM prepares an artifact. */
+export function panelCard(artifact: Artifact, note?: string): Message {
+  const { id, game, revealed } = artifact;
+  const forms = formsOf(game);
+  const advice = revealed
+    ? 'Players can see its name and description, and what they earn.'
+    : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
+  return {
+    embed: embed({
+      heading: 'Behind the screen · only you can see this',
+      title: plain(artifact.name),
+      tone: 'gm',
+      body: joinLines(advice, note),
+      sections: forms.map((form) => ({
+        name: form,
+        lines: fieldsOf(game)
+          .filter(([, field]) => field.form === form)
+          .map((field) => fieldLine(artifact, field)),
+      })),
+      restIsIn: 'the forms below',
+      footer: joinParts(GAME_NAMES[game], revealed ? 'Revealed' : 'Hidden'),
+    }),
+    rows: [
+      ...buttons(...forms.map((form) => button(form, ['fields', id, form]))),
+      ...buttons(
+        revealed ? button('Hide', ['hide', id]) : button('Reveal', ['reveal', id], 'yes'),
+        button('Delete', ['delete', id], 'danger'),
+      ),
+    ],
+    private: true,
+  };
+}
+
+export function importCard(imported: Imported[]): Message {
+  const lines = imported.map(({ name, updated, revealed }) =>
+    joinParts(bold(name), updated ? 'updated, progress kept' : 'new', revealed ? 'revealed' : 'hidden'),
+  );
+  return {
+    embed: embed({
+      title: `📦 Imported ${count(imported.length, 'artifact')}`,
+      tone: 'gm',
+      body: 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
+      sections: [{ name: 'Now here', lines }],
+      restIsIn: '`/artifact list`',
+    }),
+    private: true,
+  };
+}

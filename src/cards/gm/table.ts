@@ -1,0 +1,31 @@
+import type { Lapse } from '../../game/gm/table.ts';
+import type { Gm } from '../../game/turn.ts';
+import { embed } from '../embed.ts';
+import { type Message, mentionAll } from '../message.ts';
+import { bold, duration, joinLines } from '../text.ts';
+
+export const settingsCard = ({ gms, quickPlay }: { gms: Gm[]; quickPlay: boolean }): Message => ({
+  embed: embed({
+    title: '⚙️ This channel',
+    tone: 'gm',
+    body: joinLines(
+      `**GMs:** ${mentionAll(gms)}`,
+      `**Quick play:** ${quickPlay ? 'on, so players can start artifacts of their own' : 'off, so only GMs can start artifacts'}`,
+    ),
+  }),
+  private: true,
+});
+
+export const timeCard = (hours: number, lapses: Lapse[]): Message => ({
+  embed: embed({
+    title: `🕰️ ${duration(hours * 60)} of game time goes by`,
+    tone: 'gm',
+    sections: [
+      {
+        name: 'Away for more than a day, so back at Start',
+        lines: lapses.map(({ character, artifact }) => `${bold(character)}, at ${bold(artifact)}`),
+      },
+    ],
+    restIsIn: '`/artifact show`',
+  }),
+});

@@ -1,0 +1,159 @@
+import type { EventView } from '../../game/views/events.ts';
+import type { Outcome } from '../../rules/gurps/rows.ts';
+import { rowAt } from '../../rules/gurps/rows.ts';
+import type { SuccessRoll } from '../../rules/gurps/success.ts';
+import { enteredMark, type Story, who } from '../story.ts';
+import { bold, count, diceSum, duration, modifierList, numeral, plain } from '../text.ts';
+
+interface Cast {
+  actor: string;
+  victim: string;
+  harm: string;
+  destroyed?: boolean;
+}
+
+const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
+  catastrophe: ({ actor, harm, destroyed }) => ({
+    title: destroyed ? '💥 It tears itself apart' : '💥 A blinding flash',
+    tone: 'bad',
+    text: destroyed
+      ? `${actor} takes ${harm}, and the device is destroyed.`
+      : `${actor} takes ${harm}. Everything within 10 yards is vaporised, and the device has not a scratch.`,
+  }),
+  misfire: ({ victim, harm }) => ({
+    title: '⚡ It goes off',
+    tone: 'bad',
+    text: harm ? `${victim} is in the way, and takes ${harm}.` : `${victim} gets its full effect.`,
+  }),
+  injury: ({ victim, harm }) => ({ title: '🩸 It bites', tone: 'bad', text: `${victim} takes ${harm}.` }),
+  cosmetic: ({ victim }) => ({
+    title: '💨 A close call',
+    tone: 'wary',
+    text: `${victim} comes away singed, stained or ruffled, but unhurt.`,
+  }),
+  embarrassment: ({ actor }) => ({
+    title: '😳 How awkward',
+    tone: 'wary',
+    text: `${actor} is stuck to it, or left with some small, undignified side effect.`,
+  }),
+  theory: ({ actor }) => ({ title: '💡 A theory', tone: 'odd', text: `${actor} has an idea of what it is for.` }),
+  nothing: ({ actor }) => ({ title: '🦗 Nothing happens', tone: 'neutral', text: `${actor} is none the wiser.` }),
+  control: ({ actor }) => ({
+    title: '🔎 A hidden control',
+    tone: 'odd',
+    text: `${actor} finds a control, but not what it does.`,
+  }),
+  'power-switch': ({ actor }) => ({
+    title: '🔌 The power switch',
+    tone: 'good',
+    text: `${actor} finds how to turn it on and off, or make it safe.`,
+  }),
+  demonstration: ({ actor }) => ({
+    title: '✨ So that is what it does',
+    tone: 'good',
+    text: `It does its main job, perhaps to something expensive nearby. ${actor} could do that again, at −4 or better.`,
+  }),
+  'one-secondary': ({ actor }) => ({
+    title: '🔧 A lesser function',
+    tone: 'good',
+    text: `${actor} can use one of its other functions with no penalty.`,
+  }),
+  'all-secondary': ({ actor }) => ({
+    title: '🗺️ The controls make sense',
+    tone: 'good',
+    text: `${actor} has a rough grasp of all its other functions, and can use them at −4 or better.`,
+  }),
+  primary: ({ actor }) => ({
+    title: '🎯 Got the knack',
+    tone: 'good',
+    text: `${actor} can use its main function with no penalty.`,
+  }),
+  mastery: ({ actor }) => ({
+    title: '🏆 Solved',
+    tone: 'good',
+    text: `${actor} understands all that it does, and can use it with no penalty.`,
+  }),
+  serendipity: ({ actor }) => ({
+    title: '🌟 Solved, and then some',
+    tone: 'good',
+    text: `${actor} understands all that it does, and hits on a use that its makers never thought of.`,
+  }),
+  'wrong-skill': ({ actor }) => ({
+    title: '🚫 Not that skill',
+    tone: 'odd',
+    text: `${actor} sees in time that this skill does not apply. No harm is done, and it does not count as an attempt.`,
+  }),
+};
+
+function verdict({ success, critical, margin }: SuccessRoll): string {
+  if (critical) return success ? 'critical success' : 'critical failure';
+  if (margin === 0) return 'just made it';
+  return `${success ? 'made it' : 'missed'} by ${Math.abs(margin)}`;
+}
+
+const rollLine = (name: string, roll: SuccessRoll): string =>
+  `🎲 ${plain(name)} ${numeral(roll.level)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
+
+function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['workings'] {
+  if (shown.outcome === 'wrong-skill') return [];
+  const modifiers = [...(secret?.secretModifiers ?? []), ...shown.modifiers];
+  const modifierLine = modifiers.length > 0 && `➕ ${modifierList(modifiers)}`;
+  if (secret?.row == null) return [modifierLine];
+
+  const { row, total, tableDice, damageDice } = secret;
+  const standing = tableDice.at(-1);
+  const rerolls = tableDice.length > 1 ? `, after ${count(tableDice.length - 1, 'reroll')}` : '';
+  const truthOfTheory =
+    { clues: ', a true clue', 'false-theories': ', a false theory' }[rowAt(row).finds as string] ?? '';
+  return [
+    standing && `🎲 Table: ${diceSum(standing)}${rerolls}`,
+    standing && modifierLine,
+    `📖 ${total === null ? 'The GM chose' : `Total ${numeral(total)}:`} **row ${row}**${truthOfTheory}`,
+    damageDice.length > 0 && `🎲 Damage: ${diceSum(damageDice)}`,
+  ];
+}
+
+export function attemptStory(event: EventView<'enigma-attempt'>): Story {
+  const { shown, character, other } = event;
+  const actor = who(character);
+  const bystander = other === null ? 'A bystander' : bold(other);
+  const cast = {
+    actor,
+    victim: shown.victim === 'bystander' ? bystander : actor,
+    harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
+    destroyed: shown.destroyed,
+  };
+  const workings = [rollLine(shown.skill, shown.roll) + enteredMark(event), ...(tableLines(event) ?? [])];
+  return { ...OUTCOMES[shown.outcome](cast), workings };
+}
+
+export function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
+  const workings = [`Weighing ${plain(shown.skills.join(', '))}`, secret && rollLine('Intuition', secret.roll)];
+  if (shown.hunch === null)
+    return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
+  return {
+    title: '🔮 A hunch',
+    tone: 'odd',
+    text: `${who(character)} has a feeling about ${bold(shown.hunch)}.`,
+    workings,
+  };
+}
+
+export function researchStory(event: EventView<'enigma-research'>): Story {
+  const workings = [rollLine('Research at', event.shown.roll) + enteredMark(event)];
+  const actor = who(event.character);
+  return event.shown.found
+    ? { title: '📘 A manual', tone: 'good', text: `${actor} turns up a manual. Everyone’s attempts get +4.`, workings }
+    : { title: '📚 No manual', tone: 'neutral', text: `${actor} searches, and turns up nothing.`, workings };
+}
+
+export function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgeteer'>): Story {
+  const actor = who(character);
+  const workings = [
+    `⏱️ ${duration(shown.minutes)} of analysis with ${plain(shown.skill)} ${shown.level}`,
+    secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
+    secret && rollLine(shown.skill, secret.roll),
+  ];
+  if (shown.success) return { ...OUTCOMES.mastery({ actor, victim: actor, harm: '' }), workings };
+  return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
+}

@@ -1,0 +1,73 @@
+import type { Narration } from '../game/gm/narration.ts';
+import type { Gm } from '../game/turn.ts';
+import type { ProgressView, Status } from '../game/views/player.ts';
+import { button, buttons } from './controls.ts';
+import { embed } from './embed.ts';
+import { storyOf, storyText } from './events.ts';
+import { expLayout, expSummary } from './exp/card.ts';
+import { knownSoFar } from './facts.ts';
+import { gurpsLayout, gurpsSummary } from './gurps/card.ts';
+import { type Message, mentionAll } from './message.ts';
+import type { Story } from './story.ts';
+import { bold, duration, joinLines, joinParts, quote } from './text.ts';
+
+export const summaryOf = (status: Status): string =>
+  status.game === 'gurps' ? gurpsSummary(status) : expSummary(status);
+
+export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate') =>
+  askId !== undefined && button(label, ['narrate', artifactId, askId], 'yes');
+
+export const calling = (who: Gm[], text = ''): Pick<Message, 'content' | 'mentions'> => ({
+  content: joinLines(text, mentionAll(who)),
+  mentions: who,
+});
+
+const notStarted = (name: string): Story => ({
+  title: '🔍 Ready to begin',
+  tone: 'neutral',
+  text: `${bold(name)} has not tried anything yet.`,
+});
+
+/** A character's card: the latest result, what they know, and the buttons for the next roll. */
+export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
+  const { artifact, card, character, status, askId, gms } = view;
+  const layout = status.game === 'gurps' ? gurpsLayout(view, status) : expLayout(view, status);
+  const latest = layout.instead ? undefined : view.trail.at(-1);
+  const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
+  const narrates = latest && askId;
+  const body = latest ? storyText(latest, story, layout.scenery, narrates && '*The GM will narrate.*') : story.text;
+  const player: Gm[] = pingPlayer ? [{ kind: 'user', id: character.userId }] : [];
+
+  return {
+    ...calling([...player, ...gms.filter(({ id }) => id !== player[0]?.id)], text),
+    embed: embed({
+      heading: `${character.name} · ${artifact.name}`,
+      title: story.title,
+      tone: story.tone,
+      body: joinLines(body, layout.trail),
+      // On the flowchart nothing is known until the end, and the picture says where things stand.
+      sections: view.facts.length > 0 || !layout.picture ? [knownSoFar(view.facts)] : [],
+      picture: layout.picture?.name,
+      footer: joinParts(
+        ...(layout.standing ?? []),
+        `${duration(status.minutes)} spent`,
+        artifact.destroyed ? 'Destroyed' : artifact.locked && 'Locked by the GM',
+      ),
+    }),
+    file: layout.picture,
+    rows: [
+      ...layout.rows,
+      ...buttons(narrateButton(artifact.id, narrates), button('GM view', ['gm-view', artifact.id, card.characterId])),
+    ],
+    shows: card,
+  };
+}
+
+export const narrationCard = ({ artifactName, listener }: Narration, words: string): Message => ({
+  embed: embed({
+    heading: joinParts(listener, artifactName),
+    title: '🎭 The GM narrates',
+    tone: 'gm',
+    body: quote(words),
+  }),
+});

@@ -1,0 +1,54 @@
+import { type Modifier, sum } from '../rules/dice.ts';
+
+/** Makes a user's text show as typed, in Discord's Markdown and in a Markdown file. */
+export const plain = (text: string): string =>
+  text
+    .replace(/[\\*_~`|[\]<]|:(?=\/\/|[\w+-]+:)|&(?=#?\w+;)|@(?=everyone|here)/g, '\\$&')
+    .replace(/^([^\S\n]*)([#>+=-])/gm, '$1\\$2')
+    .replace(/^([^\S\n]*\d+)([.)])/gm, '$1\\$2');
+
+export const bold = (text: string): string => `**${plain(text)}**`;
+
+export const quote = (text: string): string => plain(text).replace(/^/gm, '> ');
+
+/** Never cuts through a character or an escape. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/(\\+|\p{Cs})$/u, '')}…`;
+}
+
+export const joinLines = (...lines: (string | false | null | undefined)[]): string =>
+  lines
+    .filter((line) => typeof line === 'string')
+    .join('\n')
+    .trim();
+
+export const joinParts = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replaceAll('-', ' ');
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const numeral = (value: number): string => String(value).replace('-', '−');
+
+export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
+
+export const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
+
+export const modifierList = (modifiers: Modifier[]): string =>
+  modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
+
+export const diceSum = (faces: number[]): string => `${faces.join(' + ')} = **${sum(faces)}**`;
+
+export function duration(minutes: number): string {
+  if (minutes < 60) return `${rounded(minutes, 2)} min`;
+  const whole = Math.round(minutes);
+  return whole % 60 === 0 ? `${whole / 60} h` : `${Math.floor(whole / 60)} h ${whole % 60} min`;
+}
+
+/** Only the impossible shows as 0%, and only the certain as 100%. */
+export function percent(chance: number): string {
+  if (chance === 0) return '0%';
+  if (chance > 1 - 1e-12) return '100%';
+  if (chance < 0.001) return '<0.1%';
+  return chance > 0.999 ? '>99.9%' : `${(chance * 100).toFixed(1)}%`;
+}
