@@ -27,6 +27,8 @@ export interface Turn {
   readonly user: User;
   readonly place: Place;
   readonly consent: Consent;
+  /** When the message whose button was pressed was posted. */
+  readonly cardPostedAt?: number;
   /** Set by any change of GMs, so that every one of them is announced the same way. */
   newGms?: Gm[];
 }

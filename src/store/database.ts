@@ -1,10 +1,10 @@
-import { mkdirSync } from 'node:fs';
+import { chmodSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
 import { migrate } from './migrate.ts';
 
-export function openDatabase(path: string): Database {
+export function openDatabase(path: string, waitsForLocks: boolean): Database {
   let db: Database | undefined;
   try {
     // The folder holds every GM's secrets, so other users of the machine are kept out of it.
@@ -17,13 +17,26 @@ export function openDatabase(path: string): Database {
     db.pragma('secure_delete = ON');
     db.pragma('cache_size = -2000');
     migrate(db);
-    // Waiting for a lock here would stall every table, so callers retry instead.
-    db.pragma('busy_timeout = 0');
+    if (!waitsForLocks) db.pragma('busy_timeout = 0');
     return db;
   } catch (error) {
     db?.close();
     if (error instanceof Refusal) throw error;
     throw new Refusal(`The database ${path} cannot be opened (${(error as Error).message}), so check DATABASE_PATH.`);
+  }
+}
+
+/** A consistent copy, which holds up no writer. */
+export function copyDatabase(path: string, file: string): void {
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(path, { readonly: true });
+    db.prepare('VACUUM INTO ?').run(file);
+    chmodSync(file, 0o600);
+  } catch (error) {
+    throw new Refusal(`The backup ${file} could not be written (${(error as Error).message}).`);
+  } finally {
+    db?.close();
   }
 }
 

@@ -9,10 +9,12 @@ import { interactionStore } from './interactions.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 
-export function openStore(path: string) {
-  const db = openDatabase(path);
+/** The bot never waits for a lock, which would stall every table; it retries instead. A tool run beside it does wait. */
+export function openStore(path: string, { sharesWithBot = false } = {}) {
+  const db = openDatabase(path, sharesWithBot);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
-  const transaction = db.transaction((work: () => unknown) => work()) as <T>(work: () => T) => T;
+  const wrap = db.transaction((work: () => unknown) => work());
+  const transaction = (sharesWithBot ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
 
   return {
     actions: actionStore(db),

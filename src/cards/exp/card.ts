@@ -32,6 +32,9 @@ const PACE_OPTIONS = PACES.map(paceOption);
 export const expSummary = ({ identified, position }: ExpStatus): string =>
   identified ? 'identified it' : `at ${position === 'start' ? 'Start' : `circle ${position}`}`;
 
+export const isPlainStep = (event: EventView | undefined): boolean =>
+  event?.type === 'aid-roll' && isCircle(event.shown.to);
+
 function highlightFor({ position, identified }: ExpStatus, latest: EventView | undefined): Highlight {
   const resting: Highlight = { at: identified ? 'identified' : position };
   if (latest?.type !== 'aid-roll') return resting;
@@ -55,6 +58,8 @@ function trailText(trail: EventView[]): string | undefined {
 export function expLayout({ artifact, card, trail }: ProgressView, status: ExpStatus): Layout {
   const { identified, pace, activations, colour, maySwitchOff } = status;
   const onChart = !identified && !artifact.destroyed;
+  // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
+  const cardKind = isPlainStep(trail.at(-1)) ? 'step' : 'news';
   const paces = PACE_OPTIONS.map((option) => ({ ...option, default: option.value === pace }));
   return {
     scenery: colour && quote(colour),
@@ -67,8 +72,8 @@ export function expLayout({ artifact, card, trail }: ProgressView, status: ExpSt
     ],
     rows: [
       ...buttons(
-        onChart && button('Roll', onCard('roll', card), 'main'),
-        onChart && button('Keep rolling', onCard('run', card)),
+        onChart && button('Roll', onCard('roll', card, cardKind), 'main'),
+        onChart && button('Keep rolling', onCard('run', card, cardKind)),
         maySwitchOff && button('Switch it off', onCard('off', card), 'danger'),
         onChart && button('Take over', onCard('take-over', card)),
         !artifact.destroyed && !artifact.solved && myTurnButton(artifact),

@@ -29,3 +29,8 @@ export const timeCard = (hours: number, lapses: Lapse[]): Message => ({
     restIsIn: '`/artifact show`',
   }),
 });
+
+export function diceEntered(faces: number[], characterName: string | undefined): string {
+  if (faces.length === 0) return 'No dice are waiting, so the next ones are random.';
+  return `The next dice ${characterName ? `that ${characterName} rolls` : 'rolled'} here will show ${faces.join(' ')}.`;
+}

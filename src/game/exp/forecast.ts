@@ -50,9 +50,11 @@ export function forecastAt(turn: Turn, names: { artifact: string; character?: st
   return { heading: `${character.name} · ${artifact.name}`, secret: !isQuick(artifact), forecast: found };
 }
 
-/** From Start, for a persona who is average wherever nothing is given. */
-export function forecastFor(whatIf: WhatIf): ChartForecast {
-  const { personaClass, skillBonus } = BLANK_SHEET;
-  const average = { int: 10, personaClass, skillBonus, activations: 0, tl: DEFAULT_TL, modifier: 0 };
-  return forecast(circleAt('start'), { ...average, pace: 'normal', labels: 'none', ...given(whatIf) });
+const AVERAGE_INT = 10;
+
+/** From Start, for the named persona or an average one, wherever nothing else is given. */
+export function forecastFor(turn: Turn, characterName: string | undefined, whatIf: WhatIf): ChartForecast {
+  const { int, personaClass, skillBonus } = characterName ? findCharacter(turn, characterName).sheet : BLANK_SHEET;
+  const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
+  return forecast(circleAt('start'), { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) });
 }

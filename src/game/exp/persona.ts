@@ -12,8 +12,8 @@ import type { Seat } from '../seat.ts';
 
 type Device = ArtifactOf<'exp'>;
 
-export type PersonaOptions = Partial<Pick<Sheet, 'int' | 'personaClass' | 'level' | 'skillBonus'>>;
 export type Persona = Sheet & { int: number };
+export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'level' | 'skillBonus'>>;
 
 export const intScore = integer(1, HIGHEST_INT);
 

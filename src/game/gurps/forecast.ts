@@ -76,9 +76,12 @@ export function forecastAt(turn: Turn, options: WhatIf & { artifact: string; ski
   };
 }
 
-export function forecastFor({ level, appropriate = true, modifier = 0 }: WhatIf): Forecast {
+export function forecastFor(turn: Turn, options: WhatIf & { skill?: string; character?: string }): Forecast {
+  const { skill = 'Skill', appropriate = true, modifier = 0 } = options;
+  const onSheet = () => (options.skill ? knownSkill(findCharacter(turn, options.character), skill)?.level : undefined);
+  const level = options.level ?? onSheet();
   if (level === undefined) throw new Refusal('Give a skill level, or name an artifact to use what Curio knows of it.');
-  checkLevel(level, 'The skill');
+  checkLevel(level, skill);
   const odds = attemptOdds({ level, appropriate, otherModifiers: modifier, usedRows: [] });
-  return { skill: 'Skill', level, otherModifiers: modifier, indestructible: false, cases: [{ appropriate, odds }] };
+  return { skill, level, otherModifiers: modifier, indestructible: false, cases: [{ appropriate, odds }] };
 }

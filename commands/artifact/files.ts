@@ -1,0 +1,69 @@
+import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/files.ts';
+import { importCard } from '../../src/cards/gm/panel.ts';
+import { notice } from '../../src/cards/notices.ts';
+import { action, option, required } from '../../src/discord/definitions.ts';
+import { artifactsToExport, importArtifacts } from '../../src/game/gm/preparation.ts';
+import { checkMayPrepare } from '../../src/game/gm/rights.ts';
+import { historyOf } from '../../src/game/views/history.ts';
+import { choice } from '../../src/model/kinds.ts';
+import { LIMITS } from '../../src/model/limits.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { inBackground } from '../../src/sheets/background.ts';
+import { download } from '../../src/sheets/upload.ts';
+import { anyArtifact, file } from '../options.ts';
+
+export const history = action(
+  'Get a file of all that has happened at an artifact',
+  { artifact: required(anyArtifact), format: option(choice(['markdown', 'json']), 'Default markdown') },
+  (turn, { artifact, format }) => {
+    const record = historyOf(turn, artifact);
+    const { name } = record.table.artifact;
+    const text = record.whole
+      ? `Everything about ${name}, secrets included. Keep it to yourself.`
+      : `The story of ${name} so far.`;
+    return {
+      async later() {
+        const file = await (format === 'json' ? historyAsJson : historyAsMarkdown)(record);
+        return () => ({ ...notice(text), file });
+      },
+    };
+  },
+);
+
+export const importFile = action(
+  'GM: prepare the artifacts in a YAML or JSON file',
+  { file: file('An artifact file') },
+  (turn, values) => {
+    checkMayPrepare(turn);
+    return {
+      async later() {
+        const bytes = await download(values.file);
+        const blueprints = await inBackground('readArtifacts', bytes).catch((error: unknown) => {
+          throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
+        });
+        return (next) => importCard(importArtifacts(next, blueprints));
+      },
+    };
+  },
+);
+
+export const exportFile = action(
+  'GM: get artifacts as a file that can be imported again',
+  { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
+  (turn, { artifact }) => {
+    const blueprints = artifactsToExport(turn, artifact);
+    return {
+      async later() {
+        const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
+        const file = textFile(title, 'yaml', await inBackground('writeArtifacts', blueprints));
+        if (file.data.length > LIMITS.uploadBytes) {
+          throw new Refusal('Together they are over 8 MiB, too much to import again. Export them one at a time.');
+        }
+        return () => ({
+          ...notice('It holds every secret, so keep it to yourself. /artifact import reads it back.'),
+          file,
+        });
+      },
+    };
+  },
+);

@@ -1,0 +1,103 @@
+import { listCard } from '../../src/cards/artifact.ts';
+import { panelCard } from '../../src/cards/gm/panel.ts';
+import { notice } from '../../src/cards/notices.ts';
+import { action, type Command, option, required, type Suggest } from '../../src/discord/definitions.ts';
+import { findArtifact } from '../../src/game/artifacts.ts';
+import { prepareFromLibrary } from '../../src/game/gm/library.ts';
+import {
+  bring,
+  createArtifact,
+  deleteArtifact,
+  openForEditing,
+  preparedElsewhere,
+  reveal,
+} from '../../src/game/gm/preparation.ts';
+import { listView } from '../../src/game/views/player.ts';
+import { GAMES } from '../../src/model/fields.ts';
+import { choice, flag, name } from '../../src/model/kinds.ts';
+import { library } from '../../src/sheets/library.ts';
+import { anyArtifact } from '../options.ts';
+import { tableFor } from '../replies.ts';
+import { rank, suggestArtifacts } from '../suggestions.ts';
+import { exportFile, history, importFile } from './files.ts';
+
+const artifact = required(anyArtifact);
+const game = option(choice(GAMES), 'Whose rules it is played by');
+
+const suggestFromLibrary: Suggest = (_, typed, others) => {
+  const shelf = library().filter((each) => (others.game ?? each.game) === each.game);
+  return rank(
+    shelf.map((each) => ({ name: each.name, note: each.game.toUpperCase() })),
+    typed,
+  );
+};
+
+const suggestOwn: Suggest = (turn, typed) => {
+  const whereIs = (spaceId: string) => (spaceId === turn.place.spaceId ? 'this server' : 'another server or a DM');
+  return rank(
+    preparedElsewhere(turn).map((each) => ({ ...each, note: whereIs(each.spaceId) })),
+    typed,
+  );
+};
+
+export const artifactCommand: Command = {
+  name: 'artifact',
+  description: 'See the artifacts here, or prepare one as GM',
+  subcommands: {
+    list: action('List the artifacts here', {}, (turn) => listCard(listView(turn), 0)),
+
+    show: action('Post an artifact’s card, with who knows what', { artifact }, (turn, values) =>
+      tableFor(turn, findArtifact(turn, values, 'revealed')),
+    ),
+
+    history,
+
+    create: action(
+      'GM: prepare an artifact in secret',
+      { name: required(option(name, 'What the players will call it')), game: required(game) },
+      (turn, values) => panelCard(createArtifact(turn, values.name, values.game)),
+    ),
+
+    library: action(
+      'GM: prepare a ready-made artifact',
+      { name: option(name, 'Which one. Default: one at random.', suggestFromLibrary), game },
+      (turn, values) =>
+        panelCard(
+          prepareFromLibrary(turn, library(), values.name, values.game),
+          'Anyone can read Curio’s library, so change its name and details if your players might look.',
+        ),
+    ),
+
+    edit: action('GM: change an artifact, or make a quick one secret', { artifact }, (turn, values) =>
+      panelCard(openForEditing(turn, values)),
+    ),
+
+    reveal: action(
+      'GM: show a hidden artifact to the players',
+      { artifact: { ...artifact, suggest: suggestArtifacts(({ revealed }) => !revealed) } },
+      (turn, values) => tableFor(turn, reveal(turn, values)),
+    ),
+
+    bring: action(
+      'GM: move here an artifact that you prepared elsewhere',
+      {
+        artifact: { ...artifact, suggest: suggestOwn },
+        'keep-progress': option(flag, 'Progress can follow within one server. Default true.'),
+      },
+      (turn, values) => {
+        const brought = bring(turn, values.artifact, values['keep-progress']);
+        return [
+          panelCard(brought, 'It is in this channel now.'),
+          ...(brought.revealed ? [tableFor(turn, brought)] : []),
+        ];
+      },
+    ),
+
+    import: importFile,
+    export: exportFile,
+
+    delete: action('GM: delete an artifact and its history', { artifact }, (turn, values) =>
+      notice(`${deleteArtifact(turn, values).name} is deleted.`),
+    ),
+  },
+};

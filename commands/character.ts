@@ -1,0 +1,108 @@
+import { characterCard, characterList } from '../src/cards/character.ts';
+import { notice } from '../src/cards/notices.ts';
+import { pageIn } from '../src/cards/pages.ts';
+import { action, type Command, control, option, required } from '../src/discord/definitions.ts';
+import {
+  activate,
+  activeCharacter,
+  charactersAtHand,
+  claimCharacter,
+  defaultName,
+  deleteCharacter,
+  findCharacter,
+  mergeSkills,
+  ownCharacters,
+  updateSheet,
+} from '../src/game/characters.ts';
+import { referenceTo } from '../src/game/lookup.ts';
+import { gurpsTl } from '../src/model/fields.ts';
+import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
+import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
+import { parseSkill, type Skill, splitList } from '../src/rules/gurps/skills.ts';
+import { inBackground } from '../src/sheets/background.ts';
+import { download } from '../src/sheets/upload.ts';
+import { file, persona, personaIn } from './options.ts';
+import { suggestCharacters } from './suggestions.ts';
+
+const skillWithLevel: Kind<Skill> = {
+  expected: 'a skill and its level, such as Guns 12',
+  schema: name.schema,
+  read(raw) {
+    const skill = parseSkill(String(raw));
+    const tidyName = name.read(skill?.name);
+    return skill && tidyName ? { ...skill, name: tidyName } : undefined;
+  },
+};
+
+const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));
+
+export const characterCommand: Command = {
+  name: 'character',
+  description: 'Keep your characters’ numbers, so that rolls need none',
+  subcommands: {
+    set: action(
+      'Make or change a character',
+      {
+        name: required({ ...own, description: 'A new name, or one of your characters' }),
+        iq: option(integer(1, 99), 'GURPS: IQ. Default 10.'),
+        tl: option(gurpsTl, 'GURPS: tech level'),
+        'danger-sense': option(flag, 'GURPS: Danger Sense, for +2'),
+        intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
+        gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
+        languages: option(
+          list(name, splitList),
+          'GURPS: every language that they read, separated by commas, or “none”',
+        ),
+        skills: option(
+          list(skillWithLevel, splitList),
+          'GURPS: as in “Guns 12, First Aid-11”. Level 0 removes a skill.',
+        ),
+        ...persona,
+      },
+      (turn, values) => {
+        const { iq, tl, intuition, gadgeteer, languages, skills } = values;
+        const character = claimCharacter(turn, values.name);
+        const changes = {
+          ...{ iq, tl, intuition, gadgeteer, dangerSense: values['danger-sense'], ...personaIn(values) },
+          languages: languages?.filter((language) => language.toLowerCase() !== 'none'),
+          skills: skills && mergeSkills(character.sheet.skills, skills),
+        };
+        return characterCard(updateSheet(turn, character, changes), 'Saved, and active in this channel');
+      },
+    ),
+
+    import: action('Read a GCS or GCA 5 character sheet', { file: file('A .gcs or .gca5 file') }, (_, values) => ({
+      async later() {
+        const { name: named, ...sheet } = await inBackground('readCharacter', await download(values.file));
+        return (turn) => {
+          const character = claimCharacter(turn, name.read(named) ?? defaultName(turn));
+          return characterCard(updateSheet(turn, character, sheet), 'Imported, and active in this channel');
+        };
+      },
+    })),
+
+    use: action('Choose who you play in this channel', { name: own }, (turn, values) => {
+      const character = findCharacter(turn, values.name, ownCharacters);
+      activate(turn, character);
+      return notice(`You now play ${character.name} in this channel.`);
+    }),
+
+    show: action(
+      'See a character’s numbers and skills',
+      { name: option(name, 'Default: your active character', suggestCharacters(charactersAtHand)) },
+      (turn, values) => characterCard(findCharacter(turn, values.name), 'Character'),
+    ),
+
+    list: action('List your characters', {}, (turn) => characterList(ownCharacters(turn), activeCharacter(turn)?.id)),
+
+    delete: action('Delete one of your characters', { name: own }, (turn, values) =>
+      notice(`${deleteCharacter(turn, values.name).name} is deleted.`),
+    ),
+  },
+};
+
+export const characterControls = {
+  sheet: control((turn, [id = '', page]) =>
+    characterCard(findCharacter(turn, referenceTo({ id })), 'Character', pageIn(page)),
+  ),
+};

@@ -1,0 +1,128 @@
+import { button, buttons } from '../../src/cards/controls.ts';
+import { INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/inbox.ts';
+import { diceEntered, settingsCard, timeCard } from '../../src/cards/gm/table.ts';
+import type { Message } from '../../src/cards/message.ts';
+import { notice } from '../../src/cards/notices.ts';
+import { action, type Command, option, required } from '../../src/discord/definitions.ts';
+import { readInbox } from '../../src/game/gm/inbox.ts';
+import { forceRow, identifyByRolePlay, lock, type Overridden, reset, setState } from '../../src/game/gm/overrides.ts';
+import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
+import { changeSettings, enterDice, passTime } from '../../src/game/gm/table.ts';
+import { undo } from '../../src/game/gm/undo.ts';
+import { overrule } from '../../src/game/gurps/rulings.ts';
+import type { Gm, Turn } from '../../src/game/turn.ts';
+import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
+import { resultsOf } from '../enigma/controls.ts';
+import { skill } from '../enigma/options.ts';
+import { anyArtifact, characterOption } from '../options.ts';
+import { suggestArtifacts } from '../suggestions.ts';
+import { newsOf } from './news.ts';
+import { faces, row, state } from './options.ts';
+
+const userOrRole: Kind<Gm> = {
+  expected: 'a user or a role',
+  schema: { type: 'object' },
+  read: (raw) => (isRecord(raw) ? { kind: raw.kind === 'role' ? 'role' : 'user', id: String(raw.id) } : undefined),
+};
+
+const who = required({ ...option(userOrRole, 'A user or a role'), resolved: 'mentionable' });
+const artifact = required(anyArtifact);
+const device = { ...artifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') };
+const oneOrAll = characterOption('Just this character. Default: everyone.');
+
+/** The router announces every change of GMs, and that is all the answer that these need. */
+const changeOfGms =
+  (change: (turn: Turn, gm: Gm) => void) =>
+  (turn: Turn, values: { who: Gm }): Message[] => {
+    change(turn, values.who);
+    return [];
+  };
+
+const reportOf = (turn: Turn, done: Overridden): Message[] => [
+  notice(done.summary, buttons(button('GM view', ['gm-view', done.artifactId, done.news?.characterId ?? '']))),
+  ...newsOf(turn, done),
+];
+
+export const gm: Command = {
+  name: 'gm',
+  description: 'Run the table, and override anything',
+  subcommands: {
+    claim: action('Become this channel’s GM', {}, (turn) => {
+      claim(turn);
+      return [];
+    }),
+    add: action('Make a user or a role a GM here too', { who }, changeOfGms(addGm)),
+    remove: action('Stop a user or a role being a GM here', { who }, changeOfGms(removeGm)),
+
+    settings: action(
+      'See or change this channel’s settings',
+      { 'quick-play': option(flag, 'Whether players may start quick artifacts here') },
+      (turn, values) => settingsCard(changeSettings(turn, values['quick-play'])),
+    ),
+
+    inbox: action('See what waits for a ruling or for narration', {}, (turn) =>
+      inboxCard(readInbox(turn, 0, INBOX_PAGE_SIZE)),
+    ),
+
+    rule: action(
+      'GURPS: rule on a skill ahead of play, or change a ruling',
+      {
+        artifact: device,
+        skill: required({ ...skill, description: 'The skill' }),
+        fits: required(option(flag, 'Whether it suits the device')),
+      },
+      (turn, values) => [
+        notice(`${values.skill} ${values.fits ? 'fits' : 'does not fit'}. Players will not be told.`),
+        ...resultsOf(turn, overrule(turn, values, values.skill, values.fits)),
+      ],
+    ),
+
+    dice: action(
+      'Enter real dice, or fudge the next ones',
+      { faces, character: characterOption('Keep them for this character’s rolls') },
+      (turn, { faces = [], character }) => notice(diceEntered(faces, enterDice(turn, faces, character))),
+    ),
+
+    force: action(
+      'GURPS: fix the row of a character’s next attempt',
+      { artifact: device, character: required(characterOption('Whose attempt')), row: required(row) },
+      (turn, values) => reportOf(turn, forceRow(turn, values, values.row)),
+    ),
+
+    set: action(
+      'Change a stored number',
+      { artifact, character: characterOption('Whose progress'), ...state },
+      (turn, values) => reportOf(turn, setState(turn, values, values)),
+    ),
+
+    identify: action('Declare an artifact solved by role-play', { artifact, character: oneOrAll }, (turn, values) =>
+      reportOf(turn, identifyByRolePlay(turn, values)),
+    ),
+
+    lock: action(
+      'Stop or allow rolls on an artifact',
+      { artifact, locked: option(flag, 'Default true') },
+      (turn, values) => reportOf(turn, lock(turn, values, values.locked ?? true)),
+    ),
+
+    reset: action('Start an investigation over', { artifact, character: oneOrAll }, (turn, values) =>
+      reportOf(turn, reset(turn, values)),
+    ),
+
+    time: action(
+      'Let game time pass in this channel',
+      {
+        hours: required(
+          option(number(0, 1_000_000), 'After more than 24 without a roll, an EXP persona is back at Start'),
+        ),
+      },
+      (turn, { hours }) => timeCard(hours, passTime(turn, hours)),
+    ),
+
+    undo: action(
+      'Take back the latest click or command',
+      { artifact: { ...anyArtifact, description: 'Default: the one that was played last' } },
+      (turn, { artifact }) => reportOf(turn, undo(turn, artifact === undefined ? undefined : { artifact })),
+    ),
+  },
+};

@@ -1,0 +1,43 @@
+import { type Option, option, required, type Values } from '../src/discord/definitions.ts';
+import { charactersAtHand } from '../src/game/characters.ts';
+import { intScore, type PersonaOptions } from '../src/game/exp/persona.ts';
+import type { Field, Game } from '../src/model/fields.ts';
+import { choice, integer, name } from '../src/model/kinds.ts';
+import { CLASSES } from '../src/rules/exp/classes.ts';
+import { upload } from '../src/sheets/upload.ts';
+import { suggestArtifacts, suggestCharacters } from './suggestions.ts';
+
+// Options that more than one command takes.
+
+export const anyArtifact = option(name, 'The artifact', suggestArtifacts());
+
+export const artifactOf = (game: Game, description = 'The artifact. A new name starts a quick one.') =>
+  option(
+    name,
+    description,
+    suggestArtifacts((each) => each.game === game && each.revealed),
+  );
+
+export const characterOption = (description: string) => option(name, description, suggestCharacters(charactersAtHand));
+
+export const character = characterOption('Who rolls. Default: your active character.');
+
+export const modifier = option(integer(-99, 99), 'For this roll only. On a prepared artifact, GMs only.');
+
+export const quick = <T>({ kind, hint }: Field<T>): Option<T> => option(kind, `Quick play: ${hint}`);
+
+export const file = (description: string) => required({ ...option(upload, description), resolved: 'attachment' });
+
+export const persona = {
+  int: option(intScore, 'EXP: INT, from 1 to 25'),
+  class: option(choice(CLASSES), 'EXP: class. Mechanics roll a d10.'),
+  level: option(integer(0, 99), 'EXP: experience level, added to INT on theatrical rolls'),
+  'skill-bonus': option(integer(-20, 20), 'EXP: a mechanic’s skill bonus'),
+};
+
+export const personaIn = (values: Partial<Values<typeof persona>>): PersonaOptions => ({
+  int: values.int,
+  personaClass: values.class,
+  level: values.level,
+  skillBonus: values['skill-bonus'],
+});

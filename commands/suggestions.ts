@@ -1,0 +1,53 @@
+import { clip } from '../src/cards/text.ts';
+import { NOTE_MARK, type Suggest, type Suggestion } from '../src/discord/definitions.ts';
+import { artifactsHere } from '../src/game/artifacts.ts';
+import { referenceTo } from '../src/game/lookup.ts';
+import type { Turn } from '../src/game/turn.ts';
+import type { Listing } from '../src/model/artifact.ts';
+import type { CharacterListing } from '../src/model/character.ts';
+import { nameKey } from '../src/rules/names.ts';
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST = 100;
+
+export interface Candidate {
+  name: string;
+  note?: string;
+  /** Its name's key, where that is already known. */
+  key?: string;
+  /** Stands in for the name where the name would not do. */
+  id?: string;
+}
+
+/** Names that start with what was typed come first, then those that contain it. */
+export function rank(candidates: Candidate[], typed: string): Suggestion[] {
+  const wanted = nameKey(typed);
+  const keyed = candidates.map((each) => ({ ...each, key: each.key ?? nameKey(each.name) }));
+  const matches = [
+    ...keyed.filter(({ key }) => key.startsWith(wanted)),
+    ...keyed.filter(({ key }) => key.indexOf(wanted) > 0),
+  ];
+  return matches.slice(0, MOST_SUGGESTIONS).flatMap(({ name, note, key, id }) => {
+    const nameWillDo = name.length <= LONGEST && (!id || matches.filter((other) => other.key === key).length === 1);
+    const value = nameWillDo ? name : id && referenceTo({ id });
+    return value ? { name: clip(note ? name + NOTE_MARK + note : name, LONGEST), value } : [];
+  });
+}
+
+export const suggestArtifacts =
+  (fits: (artifact: Listing) => boolean = () => true): Suggest =>
+  (turn, typed) =>
+    rank(
+      artifactsHere(turn)
+        .filter(fits)
+        .map((each) => ({ ...each, note: each.revealed ? undefined : 'hidden' })),
+      typed,
+    );
+
+export const suggestCharacters =
+  (among: (turn: Turn) => CharacterListing[]): Suggest =>
+  (turn, typed) =>
+    rank(
+      among(turn).map((each) => ({ ...each, note: each.userId === turn.user.id ? undefined : 'a player’s' })),
+      typed,
+    );

@@ -1,0 +1,71 @@
+import { Events, GatewayDispatchEvents } from 'discord.js';
+import { catalog } from '../commands/index.ts';
+import { createClient, inviteLink, logIn } from './discord/client.ts';
+import { createDispatcher } from './discord/dispatcher.ts';
+import { registerCommands } from './discord/registration.ts';
+import { createRouter } from './discord/router.ts';
+import { type Chance, trueChance } from './game/chance.ts';
+import type { Logger } from './log.ts';
+import { Refusal } from './refusal.ts';
+import { openStore } from './store/store.ts';
+
+export interface BotOptions {
+  token: string;
+  apiUrl: string;
+  databasePath: string;
+  logger: Logger;
+  chance?: Chance;
+}
+
+export interface Bot {
+  inviteUrl: string;
+  /** Settles if Discord ends the session for good, as when the token is reset. */
+  cutOff: Promise<number>;
+  /** Finishes what is under way first. */
+  stop(): Promise<void>;
+}
+
+const SWEEP_INTERVAL = 10 * 60 * 1000;
+
+export async function startBot({ token, apiUrl, databasePath, logger, chance = trueChance }: BotOptions): Promise<Bot> {
+  const store = openStore(databasePath);
+  const client = createClient(apiUrl);
+  const dispatcher = createDispatcher(client.rest, createRouter(store, catalog, chance), store, logger);
+
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, dispatcher.receive);
+  client.on(Events.Error, (error) => logger.error({ error }, 'The Discord client failed'));
+  client.on(Events.ShardError, (error, shard) => logger.warn({ error, shard }, 'The gateway failed'));
+  client.on(Events.ShardResume, (shard) => logger.info({ shard }, 'Resumed the gateway'));
+  const cutOff = new Promise<number>((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
+
+  const sweeper = setInterval(() => {
+    try {
+      store.interactions.sweep(Date.now());
+    } catch (error) {
+      logger.warn({ error }, 'Old drafts were not swept');
+    }
+  }, SWEEP_INTERVAL);
+
+  async function stop(): Promise<void> {
+    clearInterval(sweeper);
+    await client.destroy();
+    await dispatcher.drain();
+    store.close();
+  }
+
+  try {
+    const ready = await logIn(client, token);
+    const registered = await registerCommands(client.rest, ready.application.id, catalog.commands).catch(
+      (error: Error) => {
+        throw new Refusal(
+          `Discord did not take Curio’s commands (${error.message.split('\n')[0]}), so try again in a while.`,
+        );
+      },
+    );
+    logger.info({ shards: client.ws.shards.size, registered }, 'Connected');
+    return { inviteUrl: inviteLink(ready), cutOff, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+import { createLogger, type Logger } from '../log.ts';
+import { Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.ts';
+
+interface Service {
+  stop(): Promise<void>;
+  cutOff?: Promise<number>;
+}
+
+async function joinDiscord(token: string, settings: Settings, logger: Logger): Promise<Service> {
+  const { startBot } = await import('../bot.ts');
+  const bot = await startBot({ ...settings, token, logger });
+  console.log(`Curio is running. Add it to a server with this link:\n${bot.inviteUrl}`);
+  return bot;
+}
+
+async function practise({ practicePort }: Settings, logger: Logger): Promise<Service> {
+  console.log(
+    'There is no DISCORD_TOKEN, so Curio is opening its practice table. For Discord, make an application at\n' +
+      'https://discord.com/developers/applications, press Reset Token on its Bot page, and put DISCORD_TOKEN=… in .env.\n',
+  );
+  const { openPracticeTable } = await import('../practice/table.ts');
+  const table = await openPracticeTable({ port: practicePort, logger });
+  console.log(`The practice table is open at ${table.url}`);
+  return { stop: table.close };
+}
+
+/** Runs until it is told to stop. */
+export async function serve(settings: Settings): Promise<void> {
+  const logger = createLogger(settings.logLevel);
+  // A log on a full disk must not take the bot down with it.
+  process.stderr.on('error', () => {});
+  const service = await (settings.token ? joinDiscord(settings.token, settings, logger) : practise(settings, logger));
+
+  // All state is in the database and changes by whole transactions, so there is nothing for a stray error to corrupt.
+  process.on('uncaughtException', (error) => logger.error({ error }, 'An error was not handled'));
+  const told = new Promise<undefined>((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => resolve(undefined));
+  });
+  const closeCode = await Promise.race([told, service.cutOff ?? told]);
+  await service.stop();
+  if (closeCode !== undefined) {
+    throw new Refusal(
+      `Discord ended the connection with code ${closeCode}, so check DISCORD_TOKEN and start Curio again.`,
+    );
+  }
+  logger.info('Stopped');
+}

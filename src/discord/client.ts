@@ -1,0 +1,41 @@
+import { Client, DiscordjsError, DiscordjsErrorCodes, OAuth2Scopes, Options, PermissionFlagsBits } from 'discord.js';
+import { Refusal } from '../refusal.ts';
+
+/** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to and nothing is cached. */
+export const createClient = (apiUrl: string): Client =>
+  new Client({
+    intents: [],
+    shards: 'auto',
+    rest: { api: apiUrl },
+    makeCache: Options.cacheWithLimits({
+      UserManager: 0,
+      GuildMemberManager: 0,
+      MessageManager: 0,
+      EntitlementManager: 0,
+    }),
+  });
+
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  const ready = new Promise<Client<true>>((resolve) => client.once('clientReady', resolve));
+  try {
+    await client.login(token);
+  } catch (error) {
+    if (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) {
+      throw new Refusal(
+        'Discord refused DISCORD_TOKEN, so reset it on the Bot page of the developer portal and use the new one.',
+      );
+    }
+    const cause = (error as Error).message || (error as NodeJS.ErrnoException).code;
+    throw new Refusal(
+      `Curio could not connect to ${client.options.rest?.api} (${cause}), so check the network and DISCORD_API_URL.`,
+    );
+  }
+  return ready;
+}
+
+/** Replies need no permissions, but Discord judges an edit's embeds and files by the bot's. */
+export const inviteLink = (client: Client<true>): string =>
+  client.generateInvite({
+    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+    permissions: [PermissionFlagsBits.EmbedLinks, PermissionFlagsBits.AttachFiles],
+  });

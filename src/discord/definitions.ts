@@ -1,0 +1,100 @@
+import type { ControlName } from '../cards/controls.ts';
+import type { Message } from '../cards/message.ts';
+import type { Turn } from '../game/turn.ts';
+import { type Kind, readValue, type ValueOf } from '../model/kinds.ts';
+import { Refusal } from '../refusal.ts';
+
+export type RawValues = Record<string, unknown>;
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+export type Suggest = (turn: Turn, typed: string, others: RawValues) => Suggestion[];
+
+export interface Option<T = unknown> {
+  kind: Kind<T>;
+  description: string;
+  required?: boolean;
+  suggest?: Suggest;
+  /** For the options that Discord resolves to an object. */
+  resolved?: 'attachment' | 'mentionable';
+}
+
+export type Options = Record<string, Option>;
+
+export type Values<O extends Options> = {
+  [Name in keyof O]: ValueOf<O[Name]['kind']> | (O[Name] extends { required: true } ? never : undefined);
+};
+
+/** Slow work, done outside any transaction. What it resolves to runs in a new one, and its reply is private. */
+export interface Later {
+  later: () => Promise<(turn: Turn) => Message>;
+}
+
+/** The first message answers the interaction, and the rest follow it. */
+export type Reply = Message | Message[] | Later;
+
+export interface Handler {
+  options: Options;
+  run(turn: Turn, values: RawValues, args: string[]): Reply;
+}
+
+export interface Action extends Handler {
+  description: string;
+}
+
+export type Command = { name: string } & (
+  | { action: Action }
+  | { description: string; subcommands: Record<string, Action> }
+);
+
+export interface Catalog {
+  commands: Command[];
+  controls: Record<ControlName, Handler>;
+}
+
+/** Sets a suggestion's note apart from its name. Discord sends the whole label when a user retypes a command. */
+export const NOTE_MARK = ' │ ';
+
+export const option = <T>(kind: Kind<T>, description: string, suggest?: Suggest): Option<T> => ({
+  kind,
+  description,
+  suggest,
+});
+
+export const required = <T>(optional: Option<T>): Option<T> & { required: true } => ({ ...optional, required: true });
+
+/** Discord's own checks are no guarantee: forms have none, and a client may hold an older definition. */
+function readOptions<O extends Options>(options: O, raw: RawValues): Values<O> {
+  const values: RawValues = {};
+  for (const [name, { kind, required, suggest }] of Object.entries(options)) {
+    const given = raw[name];
+    values[name] = readValue(
+      kind,
+      suggest && typeof given === 'string' ? given.split(NOTE_MARK)[0] : given,
+      `The ${name} option`,
+    );
+    if (required && values[name] === undefined)
+      throw new Refusal(`The ${name} option is empty. Give ${kind.expected}.`);
+  }
+  return values as Values<O>;
+}
+
+export const action = <O extends Options>(
+  description: string,
+  options: O,
+  run: (turn: Turn, values: Values<O>) => Reply,
+): Action => ({ description, options, run: (turn, raw) => run(turn, readOptions(options, raw)) });
+
+/** A button or a menu. `args` come from its id, and `values` from the menu's `choice` or from a form that it opened. */
+export const control = <O extends Options = Record<never, never>>(
+  run: (turn: Turn, args: string[], values: Values<O>) => Reply,
+  options = {} as O,
+): Handler => ({ options, run: (turn, raw, args) => run(turn, args, readOptions(options, raw)) });
+
+export const actionsOf = (command: Command): [route: string, action: Action][] =>
+  'action' in command
+    ? [[command.name, command.action]]
+    : Object.entries(command.subcommands).map(([name, each]) => [`${command.name} ${name}`, each]);

@@ -1,0 +1,72 @@
+import { isLongInput, modal } from '../cards/form.ts';
+import type { Message } from '../cards/message.ts';
+import { formOffer, questionNotice } from '../cards/notices.ts';
+import type { Choice, Form, Question } from '../game/interruptions.ts';
+import type { Consent, Turn } from '../game/turn.ts';
+import { Refusal } from '../refusal.ts';
+import type { Call } from './request.ts';
+
+/** A call that was interrupted. It is kept in the database, so that its question can be answered after a restart. */
+export interface Draft {
+  call: Call;
+  consent: Consent;
+  choices?: Choice[];
+  form?: Form;
+}
+
+export interface Resumed extends Draft {
+  /** The stored draft that this carries on from. */
+  draftId?: string;
+}
+
+export type FormAnswer = { modal: ReturnType<typeof modal> };
+
+function save({ store, chance, place, user, now }: Turn, draft: Draft): string {
+  const id = chance.id();
+  store.interactions.saveDraft(id, place, user.id, now, draft);
+  return id;
+}
+
+function find({ store, place, user }: Turn, id: string): Draft {
+  const draft = store.interactions.draft<Draft>(id, place, user.id);
+  if (!draft) throw new Refusal('That has already been answered, or is too old. Use the command or the card again.');
+  return draft;
+}
+
+/** Turns an answer back into the call that it interrupted. Any other call is passed through. */
+export function resume(turn: Turn, incoming: Call): Resumed {
+  if (incoming.isCommand || (incoming.route !== 'answer' && incoming.route !== 'submit')) {
+    return { call: incoming, consent: {} };
+  }
+  const [draftId = '', index] = incoming.args;
+  const { call, consent, choices, form } = find(turn, draftId);
+  const answer = form ? { values: incoming.values, consent: { submitted: true } } : choices?.[Number(index)];
+  return {
+    draftId,
+    form,
+    call: { ...call, values: { ...call.values, ...answer?.values } },
+    consent: { ...consent, ...answer?.consent },
+  };
+}
+
+export const ask = (turn: Turn, { call, consent }: Draft, question: Question): Message =>
+  questionNotice(question, save(turn, { call, consent, choices: question.choices }));
+
+export function openForm(turn: Turn, { call, consent, form: justSubmitted }: Draft, form: Form): FormAnswer | Message {
+  const draftId = save(turn, { call, consent, form });
+  // Discord lets no form answer a form, so a button has to come between them.
+  return justSubmitted ? formOffer('One more thing is needed.', 'Continue', draftId) : { modal: modal(form, draftId) };
+}
+
+export function reopenForm(turn: Turn, draftId = ''): FormAnswer {
+  const { form } = find(turn, draftId);
+  if (!form) throw new Refusal('That form is gone. Use the command or the card again.');
+  return { modal: modal(form, draftId) };
+}
+
+/** Hands a refused form back with what was typed in it, where that would be a pain to type again. */
+export function offerToCorrect(turn: Turn, { call, consent, form }: Draft, refusal: Refusal): Message | undefined {
+  if (!form?.inputs.some(isLongInput)) return undefined;
+  const inputs = form.inputs.map((input) => ({ ...input, value: String(call.values[input.id] ?? '') }));
+  return formOffer(refusal.message, 'Back to the form', save(turn, { call, consent, form: { ...form, inputs } }));
+}

@@ -1,0 +1,117 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIModalSubmitInteraction,
+  ApplicationCommandOptionType,
+  ChannelType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { readControlId } from '../cards/controls.ts';
+import type { Place, User } from '../game/turn.ts';
+import type { RawValues } from './definitions.ts';
+
+/** What was asked for: a command's path, such as `enigma try`, or a control's name and arguments. */
+export interface Call {
+  isCommand: boolean;
+  route: string;
+  args: string[];
+  values: RawValues;
+}
+
+/**
+ * An interaction as plain data. It is read from Discord's payload, because with no intents discord.js's own objects
+ * lack the member's roles and the thread's parent.
+ */
+export interface Request {
+  id: string;
+  user: User;
+  place: Place;
+  call: Call;
+  /** The option being typed, for autocomplete. */
+  focused?: string;
+  /** The message whose control was used. */
+  source?: { private: boolean; postedAt: number };
+}
+
+const THREADS = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
+const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+function userOf({ member, user = member?.user }: APIInteraction): User {
+  return {
+    id: user?.id ?? '',
+    name: member?.nick ?? user?.global_name ?? user?.username ?? '',
+    roles: member?.roles ?? [],
+    managesServer: (BigInt(member?.permissions ?? 0) & MANAGES_SERVER) !== 0n,
+  };
+}
+
+function placeOf({ channel, channel_id, guild_id }: APIInteraction): Place {
+  const channelId = channel?.id ?? channel_id ?? '';
+  const inThread = channel !== undefined && THREADS.includes(channel.type) && 'parent_id' in channel;
+  return { channelId, spaceId: guild_id ?? channelId, parentId: (inThread && channel.parent_id) || null };
+}
+
+function resolve(type: ApplicationCommandOptionType, value: unknown, resolved?: APIInteractionDataResolved): unknown {
+  const id = String(value);
+  if (type === ApplicationCommandOptionType.Attachment) return resolved?.attachments?.[id];
+  if (type === ApplicationCommandOptionType.Mentionable) return { kind: resolved?.roles?.[id] ? 'role' : 'user', id };
+  return value;
+}
+
+function readCommand({
+  data,
+}: APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction): Pick<
+  Request,
+  'call' | 'focused'
+> {
+  const [first] = data.options ?? [];
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const options = ((subcommand ?? data).options ?? []).filter((option) => 'value' in option);
+  const values = Object.fromEntries(
+    options.map(({ name, type, value }) => [name, resolve(type, value, data.resolved)]),
+  );
+  return {
+    call: { isCommand: true, route: subcommand ? `${data.name} ${subcommand.name}` : data.name, args: [], values },
+    focused: options.find((option) => 'focused' in option && option.focused)?.name,
+  };
+}
+
+function formAnswers({ data }: APIModalSubmitInteraction): RawValues {
+  const inputs = data.components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
+  return Object.fromEntries(
+    inputs.map((input) => [input.custom_id, ('values' in input ? input.values?.[0] : input.value) ?? '']),
+  );
+}
+
+function readControl(customId: string, values: RawValues): Pick<Request, 'call'> {
+  const { name, args } = readControlId(customId);
+  return { call: { isCommand: false, route: name, args, values } };
+}
+
+function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused'> {
+  switch (interaction.type) {
+    case InteractionType.MessageComponent: {
+      const { data } = interaction;
+      return readControl(data.custom_id, 'values' in data ? { choice: data.values[0] } : {});
+    }
+    case InteractionType.ModalSubmit:
+      return readControl(interaction.data.custom_id, formAnswers(interaction));
+    default:
+      // The gateway carries no pings, and Curio has only slash commands.
+      return readCommand(interaction as APIChatInputApplicationCommandInteraction);
+  }
+}
+
+export function readRequest(interaction: APIInteraction): Request {
+  const { id, message } = interaction;
+  const source = message && {
+    private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    postedAt: Date.parse(message.timestamp),
+  };
+  return { id, user: userOf(interaction), place: placeOf(interaction), source, ...readCall(interaction) };
+}

@@ -1,0 +1,87 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import {
+  type APIInteraction,
+  type APIInteractionResponse,
+  InteractionResponseType,
+  MessageFlags,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Attachment, Message } from '../cards/message.ts';
+import type { Suggestion } from './definitions.ts';
+import type { FormAnswer } from './drafts.ts';
+import type { Request } from './request.ts';
+
+const DEFAULT_FILE_LIMIT = 10 * 1024 * 1024;
+
+/** Every field is always given, so that an edit leaves nothing of the old message behind. */
+function bodyOf({ content = '', embed, rows = [], file, mentions = [] }: Message) {
+  const idsOf = (kind: string) => mentions.filter((each) => each.kind === kind).map(({ id }) => id);
+  return {
+    content,
+    embeds: embed ? [embed] : [],
+    components: rows,
+    attachments: file ? [{ id: 0, filename: file.name, description: file.description }] : [],
+    allowed_mentions: { parse: [], users: idsOf('user'), roles: idsOf('role') },
+  };
+}
+
+const newMessage = (message: Message) => ({
+  ...bodyOf(message),
+  flags: message.private ? MessageFlags.Ephemeral : undefined,
+});
+
+/** The one place that talks back to Discord. It uses only the interaction's token, so it needs no permissions. */
+export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
+  const {
+    id,
+    token,
+    application_id: applicationId,
+    attachment_size_limit: fileLimit = DEFAULT_FILE_LIMIT,
+  } = interaction;
+  let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
+
+  const payload = (body: object, file?: Attachment) => ({ body, files: file && [file], auth: false });
+  const callback = (body: APIInteractionResponse, file?: Attachment) =>
+    rest.post(Routes.interactionCallback(id, token), payload(body, file));
+
+  async function fitted(message: Message): Promise<Message> {
+    const { file } = message;
+    if (!file || file.data.length <= fileLimit) return message;
+    const data = await promisify(gzip)(file.data);
+    return { ...message, file: { name: `${file.name}.gz`, contentType: 'application/gzip', data } };
+  }
+
+  function deliver(message: Message): Promise<unknown> {
+    const { file } = message;
+    if (state === 'answered')
+      return rest.post(Routes.webhook(applicationId, token), payload(newMessage(message), file));
+    if (state === 'deferred')
+      return rest.patch(Routes.webhookMessage(applicationId, token), payload(bodyOf(message), file));
+    // An edit cannot change who sees a message, so a secret must never redraw a public one.
+    const redraws = message.inPlace && source?.private === (message.private ?? false);
+    return redraws
+      ? callback({ type: InteractionResponseType.UpdateMessage, data: bodyOf(message) }, file)
+      : callback({ type: InteractionResponseType.ChannelMessageWithSource, data: newMessage(message) }, file);
+  }
+
+  return {
+    async send(message: Message): Promise<void> {
+      await deliver(await fitted(message));
+      state = 'answered';
+    },
+    async deferPrivately(): Promise<void> {
+      await callback({
+        type: InteractionResponseType.DeferredChannelMessageWithSource,
+        data: { flags: MessageFlags.Ephemeral },
+      });
+      state = 'deferred';
+    },
+    showForm: ({ modal }: FormAnswer) => callback({ type: InteractionResponseType.Modal, data: modal }),
+    suggest: (choices: Suggestion[]) =>
+      callback({ type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices } }),
+  };
+}
+
+export type Responder = ReturnType<typeof createResponder>;

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { config as loadDotenv } from 'dotenv';
+import { packageFile } from './package-files.ts';
+import { Refusal } from './refusal.ts';
+import { readSettings } from './settings.ts';
+
+const USAGE = `Curio: a Discord bot for working out what strange artifacts do
+
+  curio                    Run the bot, or the practice table if there is no token
+  curio backup FILE        Copy the database, even while the bot runs
+  curio forget user ID     Delete everything stored for a Discord user
+  curio forget server ID   Delete everything stored for a server
+  curio --help, --version
+
+Settings come from the environment or .env:
+
+  DISCORD_TOKEN     The bot's token, and the only setting that is needed
+  DATABASE_PATH     Default data/curio.db
+  DISCORD_API_URL   Default https://discord.com/api
+  PRACTICE_PORT     Default 3000, on 127.0.0.1
+  LOG_LEVEL         Default info`;
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  if (args.includes('--version'))
+    return console.log(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
+
+  loadDotenv({ quiet: true });
+  const settings = readSettings(process.env);
+  const [command, subject = '', id = ''] = args;
+  if (command === undefined) return (await import('./cli/serve.ts')).serve(settings);
+
+  const { backUp, forget } = await import('./cli/upkeep.ts');
+  if (command === 'backup' && args.length === 2) return backUp(settings.databasePath, subject);
+  if (command === 'forget' && args.length === 3 && (subject === 'user' || subject === 'server')) {
+    return forget(settings.databasePath, subject, id);
+  }
+  throw new Refusal(`Curio does not understand “${args.join(' ')}”, so see curio --help.`);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

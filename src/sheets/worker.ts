@@ -1,0 +1,20 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Blueprint } from '../model/artifact.ts';
+import { Refusal } from '../refusal.ts';
+import { decodeText } from './text.ts';
+
+const JOBS = {
+  readCharacter: async (bytes: Uint8Array) => (await import('./character/index.ts')).readCharacterSheet(bytes),
+  readArtifacts: async (bytes: Uint8Array) => (await import('./artifact-file.ts')).readArtifactFile(decodeText(bytes)),
+  writeArtifacts: async (blueprints: Blueprint[]) => (await import('./artifact-file.ts')).writeArtifactFile(blueprints),
+};
+
+export type Jobs = typeof JOBS;
+
+const { job, input } = workerData as { job: keyof Jobs; input: never };
+try {
+  parentPort?.postMessage({ result: await JOBS[job](input) });
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  parentPort?.postMessage({ refusal: error.message });
+}
