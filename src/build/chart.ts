@@ -15,7 +15,7 @@ const EDGES: Partial<Record<Place, string>> = {
   F: '#f0616d',
 };
 
-const [WIDTH, HEIGHT] = [800, 520];
+const [WIDTH, HEIGHT] = [800, 566];
 const RADIUS = 38;
 const LANE = 14;
 
@@ -27,10 +27,10 @@ const NODES: Record<Place, Point & { width?: number }> = {
   B: { x: 380, y: 205 },
   C: { x: 556, y: 205 },
   D: { x: 732, y: 205 },
-  E: { x: 204, y: 355 },
-  F: { x: 380, y: 355 },
-  damaged: { x: 630, y: 355, width: 210 },
-  activated: { x: 204, y: 478, width: 210 },
+  E: { x: 204, y: 395 },
+  F: { x: 380, y: 395 },
+  damaged: { x: 630, y: 395, width: 210 },
+  activated: { x: 204, y: 522, width: 210 },
 };
 const BAR_HEIGHT = 54;
 

@@ -22,7 +22,7 @@ function bodyOf({ content = '', embed, rows = [], file, mentions = [] }: Message
     content,
     embeds: embed ? [embed] : [],
     components: rows,
-    attachments: file ? [{ id: 0, filename: file.name, description: file.description }] : [],
+    attachments: file ? [{ id: '0', filename: file.name, description: file.description }] : [],
     allowed_mentions: { parse: [], users: idsOf('user'), roles: idsOf('role') },
   };
 }

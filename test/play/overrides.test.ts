@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { expectRefusal, labels, openTable, text } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+
+async function underWay() {
+  const table = await openTable();
+  await table.prepare(ROD, BOX);
+  await table.dice(`${EVEN} 4 4 4  5 1`);
+  const { message: rod } = await table.ana.command('enigma try', TRY);
+  const { message: box } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+  return { ...table, rod, box };
+}
+
+describe('/gm dice', () => {
+  test('keeps faces for one character, and marks only the dice that were entered', async () => {
+    const table = await underWay();
+    await table.dice('8 1', 'Ana');
+    expect(text(await table.bo.command('aid roll', { artifact: 'Box', int: 10 }))).not.toContain('entered');
+    const entered = await table.ana.click(table.box, 'Roll');
+    expect(text(entered)).toContain('d8: 8 *(entered by the GM)*');
+    expect(text(await table.ana.click(entered.message, 'Roll'))).not.toContain('entered');
+  });
+
+  test('a face too big refuses the action without naming it, until the queue is cleared', async () => {
+    const table = await underWay();
+    await table.dice('3 3 4 77');
+    const refusal = await table.ana.click(table.rod, 'Try again');
+    expectRefusal(refusal, /do not fit/);
+    expect(text(refusal)).not.toMatch(/\d/);
+    await table.dice(undefined);
+    expect(text(await table.ana.click(table.rod, 'Try again'))).toContain('Attempt 2');
+  });
+
+  test('refuses what is not faces', async () => {
+    expectRefusal(await (await underWay()).dice('3 four'), /numbers from 1 to 1000/);
+  });
+});
+
+describe('an override', () => {
+  test.each([
+    ['gm set', { artifact: 'Rod', attempts: 5 }, /set attempts to 5.*5 attempts/s],
+    [
+      'gm set',
+      { artifact: 'Box', character: 'Ana', circle: 'D', activations: 2 },
+      /At circle D · \+4 from activations/,
+    ],
+    ['gm set', { artifact: 'Box', performance: 0 }, /destroyed/],
+    ['gm identify', { artifact: 'Rod', character: 'Ana' }, /Ana · Rod.*A laser scalpel/s],
+    ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
+    ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
+    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /Nothing yet.*0 attempts · 0 min/s],
+    ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
+    ['gm undo', {}, /took back a roll.*At Start/s],
+  ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {
+    const done = await (await underWay()).gm.command(path, values);
+    expect(done.message.ephemeral).toBe(true);
+    const news = await done.followUp();
+    expect(news.ephemeral).toBe(false);
+    expect(text(news)).toMatch(shown);
+  });
+
+  test.each([
+    ['gm force', { artifact: 'Rod', character: 'Ana', row: 20 }],
+    ['gm set', { artifact: 'Box', performance: 40 }],
+  ])('/%s %o is secret, and so is taking it back', async (path, values) => {
+    const table = await underWay();
+    const posted = () => table.discord.messages.filter(({ ephemeral }) => !ephemeral).length;
+    const before = posted();
+    await table.gm.command(path, values);
+    await table.gm.command('gm undo');
+    await table.gm.command('help');
+    expect(posted()).toBe(before);
+    expect((await table.ana.click(table.rod, 'Try again')).message.ephemeral).toBe(false);
+  });
+
+  test.each([
+    ['gm set', { artifact: 'Rod', circle: 'B' }, /has no circle/],
+    ['gm set', { artifact: 'Rod' }, /Nothing was changed/],
+    ['gm force', { artifact: 'Box', character: 'Ana', row: 3 }, /has no row/],
+    ['gm rule', { artifact: 'Rod', skill: 'Guns', fits: false }, /only skills that fit/],
+  ])('/%s %o is refused', async (path, values, cause) => {
+    expectRefusal(await (await underWay()).gm.command(path, values), cause);
+  });
+
+  test('a lock refuses rolls until it is lifted', async () => {
+    const table = await underWay();
+    await table.gm.command('gm lock', { artifact: 'Box' });
+    expectRefusal(await table.ana.click(table.box, 'Roll'), /stopped all rolls/);
+    await table.gm.command('gm lock', { artifact: 'Box', locked: false });
+    expect((await table.ana.click(table.box, 'Roll')).message.ephemeral).toBe(false);
+  });
+
+  test('a reset frees the texts that were found', async () => {
+    const table = await underWay();
+    await table.gm.command('gm reset', { artifact: 'Rod' });
+    await table.dice(`${EVEN} 4 4 4`);
+    expect(text(await table.bo.command('enigma try', TRY))).toContain(ROD.controls[0]);
+  });
+});
+
+describe('undo', () => {
+  test('takes back a whole run, and then the roll before it', async () => {
+    const table = await underWay();
+    await table.dice('5 1 6 1 8 1');
+    await table.ana.click(table.box, 'Keep rolling');
+    await table.gm.command('gm undo', { artifact: 'Box' });
+    expect((await table.rolls('Box')).map(({ undone }) => undone)).toEqual([false, true, true, true]);
+    await table.gm.command('gm undo', { artifact: 'Box' });
+    expectRefusal(await table.gm.command('gm undo', { artifact: 'Box' }), /nothing left to undo/);
+  });
+
+  test('does not revive the card that was already clicked', async () => {
+    const table = await underWay();
+    await table.ana.click(table.box, 'Roll');
+    await table.gm.command('gm undo');
+    expectRefusal(await table.ana.click(table.box, 'Roll'), /Nothing was rolled/);
+  });
+
+  test('leaves edits and game time as they are', async () => {
+    const table = await underWay();
+    await table.ana.click(table.box, 'Roll');
+    await table.prepare({ ...BOX, truth: 'A kettle.' });
+    await table.gm.command('gm time', { hours: 30 });
+    expect(text(await (await table.gm.command('gm undo')).followUp())).toContain('At Start');
+    expect((await table.history('Box')).artifact.truth).toBe('A kettle.');
+  });
+
+  test('outlives a deleted character', async () => {
+    const table = await underWay();
+    await table.ana.click((await table.ana.command('character delete')).message, 'Delete');
+    expectRefusal(await table.gm.command('gm undo'), /Took back a roll/);
+  });
+});
+
+describe('GM view', () => {
+  test('has the numbers and the odds of the next roll, in private', async () => {
+    const table = await underWay();
+    expectRefusal(
+      await table.gm.click(table.rod, 'GM view'),
+      /Rows used: 12.*Table: 4 \+ 4 \+ 4.*Someone is injured.*A laser scalpel/s,
+    );
+    expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B\nA 50.0% · C 50.0%/);
+    expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);
+  });
+
+  test('overrides by button and form, and redraws itself', async () => {
+    const { gm, ana, rod, rolls } = await underWay();
+    const { message: view } = await gm.click(rod, 'GM view');
+    expect((await gm.submit(await gm.click(view, 'Force a row'), { row: '13' })).type).toBe(7);
+    await gm.submit(await gm.click(view, 'Enter dice'), { faces: '1 2 3' });
+    const card = await (await gm.submit(await gm.click(view, 'Set'), { attempts: '7' })).followUp();
+    await ana.click(card, 'Try again');
+    expect((await rolls('Rod')).at(-1)).toMatchObject({ row: 13, attempt: 8, roll: { faces: [1, 2, 3] } });
+
+    expect(labels(await gm.click(view, 'Lock'))).toContain('Unlock');
+    const identified = await gm.click((await gm.click(view, 'Identify')).message, 'Post the truth');
+    expect(text(await identified.followUp())).toContain(ROD.truth);
+    const whole = await gm.choose(view, 'The whole table');
+    expect(text(await (await gm.click(whole.message, 'Reset for all')).followUp())).toContain('Nobody yet');
+  });
+
+  test('a double click on Undo takes back one action', async () => {
+    const table = await underWay();
+    const { message } = await table.ana.click(table.box, 'Roll');
+    const { message: view } = await table.gm.click(message, 'GM view');
+    await Promise.all([table.gm.click(view, 'Undo'), table.gm.click(view, 'Undo')]);
+    expect((await table.rolls('Box')).map(({ undone }) => undone)).toEqual([false, true]);
+  });
+});
