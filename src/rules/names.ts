@@ -1,4 +1,4 @@
-const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ς: 'σ' };
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
 
 /** What two names share when they differ only in case, accents, spacing or the kind of apostrophe. */
 export function nameKey(name: string): string {
@@ -11,7 +11,7 @@ export function nameKey(name: string): string {
       // In other scripts a mark makes another letter: й is not и, and が is not か.
       .replace(/([\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, '$1')
       .replaceAll('ß', 'ss')
-      .replace(/[øłđς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+      .replace(/[øłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
       .replace(/[\s\u00ad\u200b\u2060\p{Variation_Selector}]/gu, '')
       .normalize('NFC')
   );

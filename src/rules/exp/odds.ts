@@ -24,7 +24,7 @@ interface Node {
   rolls: number;
 }
 
-/** The same circle with its arrow back to itself folded away. One that is never left takes for ever. */
+/** The same circle with its arrow back to itself folded away. */
 function withoutLoop(circle: Circle, { exits, rolls }: Node): Node {
   const onward = [...exits].filter(([to]) => to !== circle);
   const leaves = sum(onward.map(([, chance]) => chance));
@@ -33,7 +33,7 @@ function withoutLoop(circle: Circle, { exits, rolls }: Node): Node {
 
 /**
  * Solves the chart exactly by taking its circles out one by one, and rerouting the arrows that led into each.
- * Some adjustments trap a persona between circles: the chances then add up to less than one, and the rolls to Infinity.
+ * No adjustments trap a persona: those that put Identified out of reach put Activated or Damaged within it.
  */
 export function chartOdds(start: Circle, situation: Situation): ChartOdds {
   const persona: Node = { exits: new Map([[start, 1]]), rolls: 0 };

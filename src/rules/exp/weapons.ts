@@ -49,10 +49,10 @@ const wordsOf = (text: string): string[] =>
 
 /** By whole name in any word order, else by stand-in, else by part of a name: `sword` finds all five. */
 export function findWeapons(typed: string): Weapon[] {
-  const words = wordsOf(typed);
+  const key = nameKey(typed);
+  const words = wordsOf(typed).sort();
   const hasWords = (name: string) => words.length > 0 && words.every((word) => wordsOf(name).includes(word));
-  const isNamed = (name: string) =>
-    nameKey(name) === nameKey(typed) || wordsOf(name).sort().join() === words.toSorted().join();
+  const isNamed = (name: string) => nameKey(name) === key || wordsOf(name).sort().join() === words.join();
   const closestFirst = [
     WEAPONS.filter(({ name }) => isNamed(name)),
     WEAPONS.filter(({ standIns }) => standIns.some(isNamed)),

@@ -36,9 +36,10 @@ export const splitList = (text: string): string[] =>
 
 /** Reads `Guns 12`, `First Aid-11` or `Stealth: 13`. */
 export function parseSkill(entry: string): Skill | undefined {
-  // In `Guns/TL8` the number is a tech level, and the level is missing.
-  const level = /(?<!\d|\/tl)\d{1,2}$/i.exec(entry);
+  // `Guns/TL8`, `Guns/TL5+1`, `Guns DX+2` and `Guns 12.5` end in a number that is no level.
+  const level = /(?<![\d+]|\d\.|\/tl)\d{1,2}$/i.exec(entry);
   if (!level) return undefined;
-  const name = entry.slice(0, level.index).replace(/[\s:=–−-]+$/, '');
+  // The lookbehind tries each run of separators once, which keeps a long run quick.
+  const name = entry.slice(0, level.index).replace(/(?<![\s:=—–−-])[\s:=—–−-]+$/, '');
   return name === '' ? undefined : { name, level: Number(level[0]) };
 }

@@ -14,6 +14,9 @@ export interface SuccessRoll extends Verdict {
 }
 
 export function judge(level: number, total: number): Verdict {
+  // Secret modifiers can push a level too low to roll. Refusing would reveal them, so it is a plain failure.
+  if (level < LOWEST_LEVEL) return { success: false, critical: false, margin: level - total };
+
   const success = total <= 4 || (total <= level && total <= 16);
   if (success) {
     const critical = total <= 4 || (total === 5 && level >= 15) || (total === 6 && level >= 16);
@@ -25,9 +28,5 @@ export function judge(level: number, total: number): Verdict {
 
 export function rollAgainst(level: number, dice: Dice): SuccessRoll {
   const faces = rollMany(dice, 3, 6);
-  const verdict = judge(level, sum(faces));
-  // Secret modifiers can push a level too low to roll. Refusing would reveal them, so it is a plain failure.
-  if (level < LOWEST_LEVEL)
-    return { level, faces, success: false, critical: false, margin: Math.min(-1, verdict.margin) };
-  return { level, faces, ...verdict };
+  return { level, faces, ...judge(level, sum(faces)) };
 }
