@@ -63,7 +63,7 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
       },
     );
     logger.info({ shards: client.ws.shards.size, registered }, 'Connected');
-    return { inviteUrl: inviteLink(ready), cutOff, stop };
+    return { inviteUrl: inviteLink(ready.application.id), cutOff, stop };
   } catch (error) {
     await stop();
     throw error;

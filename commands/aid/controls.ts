@@ -5,7 +5,7 @@ import { progressCard } from '../../src/cards/progress.ts';
 import { control, option, required } from '../../src/discord/definitions.ts';
 import { joinChart, rollOnChart, setPace } from '../../src/game/exp/flowchart.ts';
 import { askToTakeOver, vouch } from '../../src/game/exp/handover.ts';
-import { switchOff } from '../../src/game/exp/int-rolls.ts';
+import { rollTheatrical, switchOff } from '../../src/game/exp/int-rolls.ts';
 import type { Played } from '../../src/game/seat.ts';
 import type { Turn } from '../../src/game/turn.ts';
 import { progressView } from '../../src/game/views/player.ts';
@@ -39,6 +39,11 @@ export const aidControls = {
 
   'join-exp': control(
     (turn, [artifactId = ''], answers) => cardFor(turn, joinChart(turn, artifactId, personaIn(answers))),
+    persona,
+  ),
+
+  theatrical: control(
+    (turn, [artifactId = ''], answers) => cardFor(turn, rollTheatrical(turn, { artifactId }, personaIn(answers))),
     persona,
   ),
 

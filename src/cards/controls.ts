@@ -14,6 +14,7 @@ export type ControlName =
   | 'run'
   | 'pace'
   | 'join-exp'
+  | 'theatrical'
   | 'take-over'
   | 'vouch'
   | 'off'
@@ -80,8 +81,11 @@ export const button = (label: string, control: Control, style: keyof typeof STYL
   custom_id: controlId(control),
 });
 
-/** As many rows as the buttons need. Those that do not apply are given as false or undefined. */
-export function buttons(...candidates: (APIButtonComponent | false | undefined)[]): Row[] {
+/** False or undefined where the button does not apply. */
+export type MaybeButton = APIButtonComponent | false | undefined;
+
+/** As many rows as the buttons need. */
+export function buttons(...candidates: MaybeButton[]): Row[] {
   const present = candidates.filter((each) => typeof each === 'object');
   const rows: Row[] = [];
   for (let first = 0; first < present.length; first += 5) {

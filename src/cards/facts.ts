@@ -5,8 +5,7 @@ const LABELS: Record<Fact['kind'], string> = {
   truth: 'What it is',
   use: 'General use',
   primary: 'Main function',
-  secondary: 'Other functions',
-  mastered: 'Mastered',
+  secondary: 'Other function',
   serendipity: 'Lucky use',
   'power-switch': 'Power switch',
   control: 'Hidden control',
@@ -14,11 +13,11 @@ const LABELS: Record<Fact['kind'], string> = {
   narration: 'From the GM',
 };
 
-export function factLine({ kind, words, atPenalty }: Fact): string {
-  const label = `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:**`;
-  if (words !== undefined) return `${label} ${plain(words)}`;
-  if (kind === 'power-switch') return `${label} found`;
-  return `${label} ${kind === 'primary' || kind === 'secondary' ? 'usable' : 'worked out'}`;
+function factLine({ kind, words, atPenalty }: Fact): string {
+  if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${plain(words)}`;
+  const usable = `usable ${atPenalty ? 'at −4' : 'with no penalty'}`;
+  if (kind === 'secondary') return `**Other functions:** ${usable}`;
+  return `**${LABELS[kind]}:** ${kind === 'primary' ? usable : kind === 'power-switch' ? 'found' : 'for the GM to tell'}`;
 }
 
 export const knownSoFar = (facts: Fact[]) => ({

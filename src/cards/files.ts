@@ -88,7 +88,7 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
     whole &&
       section(
         'Behind the screen',
-        filledFields(whole).map((field) => fieldLine(whole, field, Infinity)),
+        filledFields(whole).map((field) => fieldLine(whole, field, true).replaceAll('\n', '\n  ')),
       ),
     ...characters.map(({ name, status, facts }) =>
       section(`${plain(name)}: ${summaryOf(status)}`, knownSoFar(facts).lines),

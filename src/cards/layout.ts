@@ -1,3 +1,4 @@
+import type { MaybeButton } from './controls.ts';
 import type { Attachment, Row } from './message.ts';
 import type { Story } from './story.ts';
 
@@ -10,5 +11,6 @@ export interface Layout {
   /** For the footer. */
   standing?: (string | false)[];
   picture?: Attachment;
-  rows: Row[];
+  buttons: MaybeButton[];
+  menu?: Row;
 }

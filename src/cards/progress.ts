@@ -50,14 +50,18 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       picture: layout.picture?.name,
       footer: joinParts(
         ...(layout.standing ?? []),
-        `${duration(status.minutes)} spent`,
+        (status.minutes > 0 || status.game === 'gurps') && `${duration(status.minutes)} spent`,
         artifact.destroyed ? 'Destroyed' : artifact.locked && 'Locked by the GM',
       ),
     }),
     file: layout.picture,
     rows: [
-      ...layout.rows,
-      ...buttons(narrateButton(artifact.id, narrates), button('GM view', ['gm-view', artifact.id, card.characterId])),
+      ...buttons(
+        ...layout.buttons,
+        narrateButton(artifact.id, narrates),
+        button('GM view', ['gm-view', artifact.id, card.characterId]),
+      ),
+      ...(layout.menu ? [layout.menu] : []),
     ],
     shows: card,
   };

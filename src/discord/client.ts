@@ -1,4 +1,4 @@
-import { Client, DiscordjsError, DiscordjsErrorCodes, OAuth2Scopes, Options, PermissionFlagsBits } from 'discord.js';
+import { Client, DiscordjsError, DiscordjsErrorCodes, Options, PermissionFlagsBits } from 'discord.js';
 import { Refusal } from '../refusal.ts';
 
 /** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to and nothing is cached. */
@@ -34,8 +34,12 @@ export async function logIn(client: Client, token: string): Promise<Client<true>
 }
 
 /** Replies need no permissions, but Discord judges an edit's embeds and files by the bot's. */
-export const inviteLink = (client: Client<true>): string =>
-  client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [PermissionFlagsBits.EmbedLinks, PermissionFlagsBits.AttachFiles],
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles),
   });
+  // Not discord.js's own link, which would point at a REST proxy.
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

@@ -48,7 +48,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
 
   function track(work: Promise<unknown>): Promise<unknown> {
     const tracked = work
-      .catch((error: unknown) => logger.warn({ error }, 'A reply did not reach Discord'))
+      .catch((error: unknown) => logger.warn({ error }, 'Discord did not take a reply'))
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
     return tracked;

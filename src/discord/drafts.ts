@@ -55,7 +55,9 @@ export const ask = (turn: Turn, { call, consent }: Draft, question: Question): M
 export function openForm(turn: Turn, { call, consent, form: justSubmitted }: Draft, form: Form): FormAnswer | Message {
   const draftId = save(turn, { call, consent, form });
   // Discord lets no form answer a form, so a button has to come between them.
-  return justSubmitted ? formOffer('One more thing is needed.', 'Continue', draftId) : { modal: modal(form, draftId) };
+  return justSubmitted
+    ? formOffer(`Still needed: ${form.inputs[0]?.label}.`, 'Continue', draftId)
+    : { modal: modal(form, draftId) };
 }
 
 export function reopenForm(turn: Turn, draftId = ''): FormAnswer {

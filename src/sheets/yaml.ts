@@ -31,7 +31,8 @@ const HINTS: Record<string, string> = {
 };
 
 /** Every value comes back as text, for its field's kind to read, so that a name like 007 or No stays as typed. */
-export function parseYaml(text: string): unknown {
+export function parseYaml(saved: string): unknown {
+  const text = saved.replace(/\r\n?/g, '\n');
   checkSize(text);
   const document = parseDocument(text, {
     schema: 'failsafe',

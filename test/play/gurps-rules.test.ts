@@ -39,10 +39,10 @@ describe('what each row shows', () => {
     [13, /Power switch: found/],
     [14, /Theory: It is made for fine work/],
     [15, /Main function \(at −4\): Cuts/],
-    [16, /Mastered: Seals a wound/],
-    [17, /Other functions \(at −4\): Seals a wound · Sterilises a room/],
+    [16, /Other function: Seals a wound/],
+    [17, /Other function \(at −4\): Seals a wound\n.*Sterilises a room/],
     [18, /Main function: Cuts/],
-    [19, /What it is: A laser scalpel.*Main function: Cuts.*Other functions: Seals/s],
+    [19, /What it is: A laser scalpel.*Main function: Cuts.*Other function: Seals/s],
     [20, /What it is: A laser scalpel.*Lucky use: It toasts bread/s],
   ])('row %i', async (row, shown) => {
     const { land, bo } = await atRod();
@@ -64,8 +64,8 @@ describe('what each row shows', () => {
     await land(12);
     await land(16);
     expect(text(await land(12, bo))).toContain('A recessed stud');
-    expect(text(await land(16, bo))).toContain('Mastered: Seals a wound');
-    expect(text(await land(16))).toContain('Mastered: Sterilises a room');
+    expect(text(await land(16, bo))).toContain('Other function: Seals a wound');
+    expect(text(await land(16))).toContain('Other function: Sterilises a room');
     expect(labels(await land(12))).toContain('Narrate');
   });
 

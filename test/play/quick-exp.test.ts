@@ -42,7 +42,7 @@ describe('the flowchart card', () => {
       requests: 1,
       message: { id: card.id, files: [{ name: 'chart-b-to-c.png' }] },
     });
-    expect(text(step)).toContain('A (5) → B (6) → C');
+    expect(text(step)).toContain('A (rolled 5) → B (6) → C');
   });
 
   test('an endpoint posts a new card, which the next step leaves standing', async () => {

@@ -51,13 +51,18 @@ function trailText(trail: EventView[]): string | undefined {
   }
   const last = steps.at(-1);
   if (!last || steps.length < 2) return undefined;
-  const path = [...steps.map(({ from, face }) => `${from} (${face})`), `**${placeName(last.to)}**`].join(' → ');
+  const visited = steps.map(({ from, face }, index) => `${from} (${index === 0 ? 'rolled ' : ''}${face})`);
+  const path = [...visited, `**${placeName(last.to)}**`].join(' → ');
   return `👣 ${path}${(last.ofRun ?? 0) > 1 ? `, in a run of ${last.ofRun} rolls` : ''}`;
 }
 
 export function expLayout({ artifact, card, trail }: ProgressView, status: ExpStatus): Layout {
   const { identified, pace, activations, colour, maySwitchOff } = status;
-  const onChart = !identified && !artifact.destroyed;
+  const open = !artifact.destroyed && !artifact.solved;
+  const onChart = open && !identified;
+  if (trail.at(-1)?.type === 'aid-theatrical') {
+    return { standing: ['Theatrical system'], buttons: [open && button('My turn', ['theatrical', artifact.id])] };
+  }
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
   const cardKind = isPlainStep(trail.at(-1)) ? 'step' : 'news';
   const paces = PACE_OPTIONS.map((option) => ({ ...option, default: option.value === pace }));
@@ -70,16 +75,14 @@ export function expLayout({ artifact, card, trail }: ProgressView, status: ExpSt
       onChart && activations > 0 && `${signed(activationBonus(activations))} from activations`,
       artifact.running && 'It is running',
     ],
-    rows: [
-      ...buttons(
-        onChart && button('Roll', onCard('roll', card, cardKind), 'main'),
-        onChart && button('Keep rolling', onCard('run', card, cardKind)),
-        maySwitchOff && button('Switch it off', onCard('off', card), 'danger'),
-        onChart && button('Take over', onCard('take-over', card)),
-        !artifact.destroyed && !artifact.solved && myTurnButton(artifact),
-      ),
-      ...(onChart ? [menu('Pace', onCard('pace', card), paces)] : []),
+    buttons: [
+      onChart && button('Roll', onCard('roll', card, cardKind), 'main'),
+      onChart && button('Keep rolling', onCard('run', card, cardKind)),
+      maySwitchOff && button('Switch it off', onCard('off', card), 'danger'),
+      onChart && button('Take over', onCard('take-over', card)),
+      open && myTurnButton(artifact),
     ],
+    menu: onChart ? menu('Pace', onCard('pace', card), paces) : undefined,
   };
 }
 

@@ -14,27 +14,53 @@ export const endpointLine = ({ identified, activated, damaged }: ChartOdds): str
   `Identified **${percent(identified)}** · Activated **${percent(activated)}** · Damaged **${percent(damaged)}**`;
 
 export function effortLine({ rolls, minutes }: ChartOdds): string {
-  if (!Number.isFinite(rolls)) return 'It may never end: these adjustments can circle for ever';
   return `${rounded(rolls)} rolls and ${duration(Math.round(minutes))}, on average`;
 }
 
+const PACE_WIDTH = 12;
+
+/** Narrow enough for a phone, where a wrapped line would spoil the columns. */
+function paceTable({ paces }: ChartForecast, columns: Record<string, (odds: ChartOdds) => string>): string {
+  const rows = [
+    ['', ...Object.keys(columns)],
+    ...paces.map(({ pace, odds }) => [capitalised(pace), ...Object.values(columns).map((cell) => cell(odds))]),
+  ];
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(PACE_WIDTH) : cell.padStart(widthOf(column)))).join(' '),
+  );
+  return ['```', ...lines, '```'].join('\n');
+}
+
 export function chartOddsCard(forecast: ChartForecast, heading?: string, secret = false): Message {
-  const { from, situation, paces } = forecast;
+  const { from, situation } = forecast;
   const adjustments = [...personaAdjustments({ ...situation, pace: 'normal' }, from), ...refereeAdjustments(situation)];
+  const chances = paceTable(forecast, {
+    Ident: ({ identified }) => percent(identified),
+    Activ: ({ activated }) => percent(activated),
+    Damag: ({ damaged }) => percent(damaged),
+  });
+  const effort = paceTable(forecast, {
+    Rolls: ({ rolls }) => rolls.toFixed(1),
+    Time: ({ minutes }) => duration(Math.round(minutes)),
+  });
   return {
     embed: embed({
       heading,
-      title: `📊 What comes first, from circle ${from}`,
+      title: `📊 The odds from circle ${from}`,
       tone: 'odd',
       body: joinLines(
         `INT ${situation.int} on a d${chartDie(situation.personaClass)}, at tech level ${situation.tl}.`,
         adjustments.length > 0 && `➕ ${modifierList(adjustments)}`,
-        `Next roll: ${nextRollLine(forecast)}`,
+        `Next roll, at a ${capitalised(situation.pace).toLowerCase()} pace: ${nextRollLine(forecast)}`,
       ),
-      sections: paces.map(({ pace, odds }) => ({
-        name: `${capitalised(pace)}${pace === situation.pace ? ' ◀ this pace' : ''}`,
-        lines: [endpointLine(odds), effortLine(odds)],
-      })),
+      sections: [
+        { name: 'Which comes first: Identified, Activated or Damaged', lines: [chances] },
+        {
+          name: 'How long that takes, on average',
+          lines: [effort],
+        },
+      ],
       footer: 'Exact, not simulated',
     }),
     private: secret,

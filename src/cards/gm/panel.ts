@@ -2,21 +2,30 @@ import { asTyped, formsOf } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/preparation.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, fieldsOf } from '../../model/fields.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { GAME_NAMES } from '../artifact.ts';
 import { button, buttons } from '../controls.ts';
 import { embed } from '../embed.ts';
 import type { Message } from '../message.ts';
-import { bold, clip, count, joinLines, joinParts, plain } from '../text.ts';
+import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
 
-const PREVIEW_LENGTH = 240;
+const PREVIEW_LENGTH = 300;
+const PREVIEW_ENTRIES = 2;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
-export function fieldLine(artifact: Artifact, [id, { label }]: [string, Field], longest = PREVIEW_LENGTH): string {
+export function fieldLine(artifact: Artifact, [id, { label, kind }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);
   if (value === undefined) return `${label}: –`;
-  const shown = plain(clip(asTyped(value).replaceAll('\n', ' · '), longest));
-  return `**${label}${Array.isArray(value) ? ` (${value.length})` : ''}:** ${shown}`;
+  const { enum: choices, minimum = 0, items } = kind.schema;
+  const typed = choices ? capitalised(asTyped(value)) : minimum < 0 ? signed(Number(value)) : asTyped(value);
+  const entries = typeof value === 'object' && items?.maxLength !== LIMITS.name ? typed.split('\n') : undefined;
+  if (!entries)
+    return `**${label}:** ${plain(clip(typed.replaceAll('\n', items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
+
+  const listed = whole ? entries : entries.slice(0, PREVIEW_ENTRIES).map((entry) => clip(entry, PREVIEW_LENGTH / 2));
+  const rest = entries.length > listed.length ? [`…and ${entries.length - listed.length} more`] : [];
+  return joinLines(`**${label}:**`, ...[...listed, ...rest].map((entry) => `- ${plain(entry)}`));
 }
 
 export const filledFields = (artifact: Artifact): [string, Field][] =>
@@ -31,7 +40,7 @@ export function panelCard(artifact: Artifact, note?: string): Message {
     : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
   return {
     embed: embed({
-      heading: 'Behind the screen · only you can see this',
+      heading: 'Behind the screen',
       title: plain(artifact.name),
       tone: 'gm',
       body: joinLines(advice, note),

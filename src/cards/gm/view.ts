@@ -123,7 +123,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
   return {
     content: done && plain(done),
     embed: embed({
-      heading: 'GM view · only you can see this',
+      heading: 'GM view',
       title: plain(artifact.name),
       tone: 'gm',
       body: focus && focusText(focus),

@@ -1,7 +1,7 @@
 import { DISTANCE_NAMES } from '../../game/gurps/approach.ts';
 import type { ProgressView, Status } from '../../game/views/player.ts';
 import type { CardId } from '../../model/progress.ts';
-import { button, buttons, onCard } from '../controls.ts';
+import { button, onCard } from '../controls.ts';
 import type { Layout } from '../layout.ts';
 import { myTurnButton } from '../notices.ts';
 import { bold, count, plain } from '../text.ts';
@@ -26,9 +26,9 @@ function waitingLayout({ card, character }: ProgressView, waiting: NonNullable<G
     instead: {
       title: '⏳ Waiting for the GM',
       tone: 'gm',
-      text: `${bold(character.name)} ${wish}.\nGM: would ${skill} work something with a similar purpose? Players will not see your answer.`,
+      text: `${bold(character.name)} ${wish}.\n\nGM: would ${skill} work something with a similar purpose? Players will not see your answer.`,
     },
-    rows: buttons(...rulingButtons(card, skillIndex), button('Withdraw', onCard('withdraw', card))),
+    buttons: [...rulingButtons(card, skillIndex), button('Withdraw', onCard('withdraw', card))],
   };
 }
 
@@ -41,13 +41,13 @@ export function gurpsLayout(view: ProgressView, status: GurpsStatus): Layout {
     isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : count(attempts, 'attempt'),
     distance !== 'hands' && DISTANCE_NAMES[distance],
   ];
-  if (artifact.destroyed) return { standing, rows: [] };
+  if (artifact.destroyed) return { standing, buttons: [] };
   if (waiting) return { ...waitingLayout(view, waiting), standing };
 
   const wrongSkill = latest?.type === 'enigma-attempt' && !isAttempt;
   return {
     standing,
-    rows: buttons(
+    buttons: [
       skill !== null && button('Try again', onCard('again', card), mastered || wrongSkill ? 'plain' : 'main'),
       button(
         skill === null ? 'Pick a skill' : 'Change approach',
@@ -55,6 +55,6 @@ export function gurpsLayout(view: ProgressView, status: GurpsStatus): Layout {
         skill === null || wrongSkill ? 'main' : 'plain',
       ),
       myTurnButton(artifact),
-    ),
+    ],
   };
 }

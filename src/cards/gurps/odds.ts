@@ -36,7 +36,7 @@ function chart(odds: AttemptOdds): string {
 export function stakeLines(odds: AttemptOdds, indestructible: boolean): string[] {
   const { injury, catastrophe, primaryUsable } = stakesOf(odds);
   return [
-    `Someone is injured: **${percent(injury)}**`,
+    `Someone is injured, one way or another: **${percent(injury)}**`,
     `${indestructible ? 'It vaporises everything near it' : 'The device is destroyed'}: **${percent(catastrophe)}**`,
     `Its main function becomes usable: **${percent(primaryUsable)}**`,
   ];

@@ -7,17 +7,7 @@ import type { Turn } from '../turn.ts';
 
 /** One thing that a character has earned. There is no kind for a clue or for a false theory: both are a theory. */
 export interface Fact {
-  kind:
-    | 'truth'
-    | 'use'
-    | 'primary'
-    | 'secondary'
-    | 'mastered'
-    | 'serendipity'
-    | 'power-switch'
-    | 'control'
-    | 'theory'
-    | 'narration';
+  kind: 'truth' | 'use' | 'primary' | 'secondary' | 'serendipity' | 'power-switch' | 'control' | 'theory' | 'narration';
   words?: string;
   atPenalty?: boolean;
 }
@@ -26,7 +16,7 @@ const KIND_OF_NOTE: Record<Topic, Fact['kind']> = {
   clues: 'theory',
   'false-theories': 'theory',
   controls: 'control',
-  secondary: 'mastered',
+  secondary: 'secondary',
   truth: 'truth',
   use: 'use',
   serendipity: 'serendipity',
@@ -42,14 +32,11 @@ export const knowledgeOf = ({ condition }: ArtifactOf<'gurps'>, { knowledge }: P
 function gurpsFacts(artifact: ArtifactOf<'gurps'>, progress: Progress): Fact[] {
   const { truth, primary, secondary, serendipity } = artifact.definition;
   const known = knowledgeOf(artifact, progress);
+  const lesser = known.secondary === 'none' ? [] : (secondary ?? [undefined]);
   const facts: (Fact | false)[] = [
     known.truth && { kind: 'truth', words: truth },
     known.primary !== 'none' && { kind: 'primary', words: primary, atPenalty: known.primary === 'penalty' },
-    known.secondary !== 'none' && {
-      kind: 'secondary',
-      words: secondary?.join(' · '),
-      atPenalty: known.secondary === 'penalty',
-    },
+    ...lesser.map((words): Fact => ({ kind: 'secondary', words, atPenalty: known.secondary === 'penalty' })),
     known.serendipity && { kind: 'serendipity', words: serendipity },
     known.powerSwitch && { kind: 'power-switch' },
   ];
@@ -79,7 +66,8 @@ export function factsKnown(
   ];
   const told = notes.map(toFact).reverse();
   const earned = artifact.game === 'gurps' ? gurpsFacts(artifact, progress) : expFacts(artifact, progress);
-  // The GM's words stand in for a text that the artifact lacks.
-  const isToldInstead = ({ kind, words }: Fact) => words === undefined && told.some((fact) => fact.kind === kind);
+  // The GM's words stand in for a text that the artifact lacks, and a function that is mastered is no longer at −4.
+  const isToldInstead = ({ kind, words }: Fact) =>
+    told.some((fact) => fact.kind === kind && (fact.words === words || (words === undefined && kind !== 'secondary')));
   return [...earned.filter((fact) => !isToldInstead(fact)), ...told];
 }

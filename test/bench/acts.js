@@ -1,0 +1,155 @@
+/**
+ * Every command, button, menu, form, autocomplete and upload. `time` measures one act under a name; whatever is not
+ * passed through it only sets the stage. Each scene leaves the table ready to play it again.
+ */
+export function scenes({ discord, gm, player, friend, elsewhere, input, time }) {
+  const { rod, box, spare, hero } = input;
+  const command = (seat, path, values) => time(`/${path}`, () => seat.command(path, values));
+  const click = (seat, card, label, name = label) =>
+    time(`Button: ${name}`, () => seat.click(card.message ?? card, label));
+  const submit = (seat, form, name, values) => time(`Form: ${name}`, () => seat.submit(form, values));
+  const upload = (seat, path, name, content) => {
+    const file = discord.attach('upload', content);
+    return time(`/${path} (${name})`, () => seat.command(path, { file }));
+  };
+  const dice = (faces) => gm.command('gm dice', { faces });
+  const someone = { user: friend.place.user.id };
+
+  async function gurps() {
+    await command(gm, 'gm reset', { artifact: rod });
+    const waiting = await player.command('enigma try', { artifact: rod, skill: 'Guns' });
+    await command(gm, 'gm inbox');
+    await click(player, waiting, 'Withdraw');
+    let card = await click(gm, await player.command('enigma try', { artifact: rod, skill: 'Guns' }), 'Fits');
+    card = await click(player, card, 'Try again');
+    card = await submit(player, await click(player, card, 'Change approach'), 'approach', { distance: 'psi' });
+    await command(gm, 'gm force', { artifact: rod, character: hero, row: 20 });
+    card = await command(player, 'enigma try', { artifact: rod, skill: 'Guns' });
+    await submit(gm, await click(gm, card, 'Narrate'), 'narration', { words: input.newText() });
+    await click(friend, card, 'My turn', 'My turn (GURPS)');
+    await command(gm, 'gm rule', { artifact: rod, skill: input.skills[1], fits: true });
+    await command(player, 'enigma intuition', { artifact: rod, skills: input.skills.slice(0, 2).join(', ') });
+    await command(player, 'enigma research', { artifact: rod });
+    await command(player, 'enigma gadgeteer', { artifact: rod, skill: 'Guns' });
+    await command(gm, 'enigma odds', { artifact: rod, character: hero });
+    await command(player, 'enigma anachronism', { 'device-tl': 12, 'campaign-tl': 3, cost: 100 });
+    await command(player, 'artifact show', { artifact: rod });
+
+    const view = await click(gm, card, 'GM view');
+    await submit(gm, await click(gm, view, 'Force a row'), 'force', { row: '11' });
+    await submit(gm, await click(gm, view, 'Enter dice'), 'dice', { faces: input.faces });
+    const redrawn = await submit(gm, await click(gm, view, 'Set'), 'set', { attempts: '1' });
+    await click(gm, redrawn, 'Undo');
+    await gm.click((await click(gm, view, 'Lock')).message, 'Unlock');
+    await click(gm, await click(gm, view, 'Identify'), 'Post the truth', 'an answer to a question');
+    await click(gm, view, 'Reset');
+    await click(gm, view, 'Edit');
+    await time('Menu: whose numbers', () => gm.choose(view.message, 'The whole table'));
+    await command(gm, 'gm dice', { faces: input.faces });
+    await dice(undefined);
+  }
+
+  async function exp() {
+    await gm.command('gm reset', { artifact: spare });
+    await dice('1 1  1 1  20  3 1');
+    let card = await click(player, await command(player, 'aid roll', { artifact: spare, int: 10 }), 'Roll');
+    card = await click(player, card, 'Switch it off');
+    await time('Menu: pace', () => player.choose(card.message, 'careful'));
+    await submit(friend, await click(friend, card, 'My turn', 'My turn (EXP)'), 'INT', { int: '10' });
+    card = await click(player, await click(friend, card, 'Take over'), 'Confirm');
+    card = await (
+      await command(gm, 'gm set', { artifact: spare, character: hero, circle: 'D', activations: 0 })
+    ).followUp();
+    await dice(input.rolls > 100 ? '5 1 '.repeat(100) : '8 1');
+    await click(player, card, 'Keep rolling');
+    await command(gm, 'gm undo', { artifact: spare });
+    await command(gm, 'aid odds', { artifact: spare, character: hero });
+    await command(player, 'aid theatrical', { artifact: spare });
+    await command(player, 'aid weapon', { name: 'sword' });
+    await command(gm, 'gm time', { hours: 30 });
+    await command(gm, 'gm identify', { artifact: spare });
+    await command(gm, 'gm lock', { artifact: spare });
+    await gm.command('gm lock', { artifact: spare, locked: false });
+    await friend.click((await friend.command('character delete')).message, 'Delete');
+  }
+
+  async function preparing() {
+    const name = input.newName();
+    const panel = await command(gm, 'artifact create', { name, game: 'gurps' });
+    const story = Object.fromEntries(
+      ['description', 'truth', 'primary', 'effect'].map((field) => [field, input.newText()]),
+    );
+    await submit(gm, await click(gm, panel, 'Story', 'a form of the panel'), 'fields', story);
+    await click(gm, panel, 'Reveal');
+    await click(gm, await command(gm, 'artifact edit', { artifact: name }), 'Hide');
+    await command(gm, 'artifact reveal', { artifact: name });
+    await elsewhere.command('artifact bring', { artifact: name });
+    await command(gm, 'artifact bring', { artifact: name });
+    await gm.click((await command(gm, 'artifact delete', { artifact: name })).message, 'Delete');
+    await gm.click((await click(gm, await command(gm, 'artifact library'), 'Delete')).message, 'Delete');
+    await command(gm, 'gm add', { who: someone });
+    await command(gm, 'gm remove', { who: someone });
+    await command(gm, 'gm settings', { 'quick-play': true });
+    await command(elsewhere, 'gm claim');
+  }
+
+  async function everyday() {
+    await command(player, 'character set', {
+      name: hero,
+      skills: input.skills.map((skill) => `${skill} 14`).join(', '),
+    });
+    await command(player, 'character use', { name: hero });
+    await command(player, 'character list');
+    await command(player, 'character delete', { name: hero });
+    for (const page of [await command(player, 'character show'), await command(player, 'artifact list')]) {
+      if (page.message.components.length > 0) await click(player, page, 'Next');
+    }
+    await command(player, 'help');
+    await click(player, await command(player, 'privacy'), 'Delete my data');
+    for (const [path, option] of [
+      ['enigma try', 'artifact'],
+      ['enigma try', 'skill'],
+      ['enigma try', 'character'],
+      ['enigma intuition', 'skills'],
+      ['aid weapon', 'name'],
+      ['artifact library', 'name'],
+    ]) {
+      await time(`Autocomplete: /${path} ${option}`, () => player.autocomplete(path, option, { [option]: 'a' }));
+    }
+    await time('Autocomplete: /artifact bring artifact', () =>
+      elsewhere.autocomplete('artifact bring', 'artifact', { artifact: 'a' }),
+    );
+  }
+
+  async function files() {
+    await upload(gm, 'artifact import', 'JSON', input.artifactFile);
+    const { message } = await command(gm, 'artifact export');
+    await upload(gm, 'artifact import', 'YAML', message.files[0].bytes);
+    await upload(player, 'character import', 'GCS', input.gcs);
+    await upload(player, 'character import', 'GCA', input.gca);
+    for (const format of ['markdown', 'json']) {
+      await time(`/artifact history (${format})`, () => gm.command('artifact history', { artifact: box, format }));
+    }
+    await click(player, await player.command('privacy'), 'Export my data', 'Export my data (player)');
+    await click(gm, await gm.command('privacy'), 'Export my data', 'Export my data (GM)');
+  }
+
+  async function erasing() {
+    await click(gm, await gm.command('artifact delete', { artifact: box }), 'Delete', 'confirm deleting an artifact');
+    await click(
+      gm,
+      await gm.click((await gm.command('privacy')).message, 'Delete my data'),
+      'Delete',
+      'confirm deleting my data',
+    );
+  }
+
+  return [
+    [50, gurps],
+    [50, exp],
+    [50, preparing],
+    [100, everyday],
+    [5, files],
+    [1, erasing],
+  ];
+}

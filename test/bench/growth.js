@@ -1,0 +1,129 @@
+import Sqlite from 'better-sqlite3';
+import {
+  CURIO,
+  launch,
+  median,
+  newDatabasePath,
+  openDiscord,
+  printTable,
+  repeat,
+  roller,
+  rollTogether,
+} from './harness.js';
+
+/** Copies one real artifact with ten rolls, and its character, until there are 100,000 of them. */
+function fill(databasePath) {
+  const db = new Sqlite(databasePath);
+  db.exec(`
+    PRAGMA cache_size = -500000;
+    BEGIN;
+    CREATE TEMP TABLE copies AS
+      WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
+      SELECT n, char(48 + abs(random()) % 75) || hex(randomblob(5)) || n AS copy,
+        '158' || (n * 7919 % 2000) AS space, '159' || (n * 7919 % 20000) AS channel FROM numbers;
+    INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM copies;
+    INSERT INTO characters SELECT copy, space, '160' || n, name, name_key, sheet FROM copies, (SELECT * FROM characters);
+    INSERT INTO artifacts
+      SELECT copy, space, channel, NULL, game, name || n, name_key || n, 1, 0, condition FROM copies, (SELECT * FROM artifacts);
+    INSERT INTO definitions SELECT copy, '{}' FROM copies;
+    INSERT INTO progress SELECT copy, copy, revision, 0, state FROM copies, (SELECT * FROM progress);
+    INSERT INTO actions
+      SELECT copy, number, interaction_id, at, title, rolls_so_far, first_event, last_event, 0, dice, restore
+      FROM copies, (SELECT * FROM actions);
+    INSERT INTO events SELECT copy, number, type, copy, 0, shown, secret FROM copies, (SELECT * FROM events);
+    COMMIT;
+    PRAGMA wal_checkpoint(TRUNCATE);
+  `);
+  const actions = db.prepare('SELECT count(*) FROM actions').pluck().get();
+  db.close();
+  if (actions < 1_000_000) throw new Error(`Only ${actions} actions were stored.`);
+}
+
+/** Three rolls to reach D, and a function for more of them, with dice entered so that it is never left. */
+async function circling(seat) {
+  const roll = () => seat.command('aid roll', { artifact: 'Box', int: 10 });
+  await seat.command('gm claim');
+  await seat.command('gm dice', { faces: '5 1 5 1 6 1' });
+  await repeat(3, roll);
+  return async (index) => {
+    if (index % 100 === 0) await seat.command('gm dice', { faces: '5 1 '.repeat(100) });
+    return (await roll()).elapsedMs;
+  };
+}
+
+async function openSide(full) {
+  const { discord, newSeat } = await openDiscord();
+  const databasePath = newDatabasePath();
+  if (full) {
+    const seeding = await launch(CURIO, discord, databasePath);
+    await repeat(7, await circling(newSeat()));
+    await seeding.stop();
+    fill(databasePath);
+  }
+  const bot = await launch(CURIO, discord, databasePath);
+  const seats = Array.from({ length: 200 }, newSeat);
+  const rollers = seats.map(roller);
+  await rollTogether(rollers, 2000);
+  const acts = {
+    'A roll': (index) => rollers[index % 200](),
+    'An autocomplete': (index) => seats[index % 200].autocomplete('aid roll', 'artifact', { artifact: 'b' }),
+    'A history': (index) => seats[index % 200].command('artifact history', { artifact: 'Box 1' }),
+  };
+  return { discord, bot, acts };
+}
+
+async function fullBesideEmpty() {
+  const sides = [await openSide(false), await openSide(true)];
+  const rows = [];
+  for (const name of Object.keys(sides[0].acts)) {
+    // The two take turns, so that whatever else the machine is doing falls on both.
+    const pairs = await repeat(1500, (index) =>
+      repeat(2, async (side) => (await sides[side].acts[name](index)).elapsedMs),
+    );
+    const [empty, full] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+    rows.push([`${name} (ms)`, empty, full, full / empty]);
+  }
+  for (const { bot, discord } of sides) await bot.stop().then(() => discord.close());
+  printTable('With a million actions and 100,000 artifacts stored', ['Median', 'Empty', 'Full', 'Ratio'], rows);
+}
+
+async function longCampaign() {
+  const { discord, newSeat } = await openDiscord();
+  const databasePath = newDatabasePath();
+  const bot = await launch(CURIO, discord, databasePath);
+  const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
+  const memory = await repeat(5, async () => {
+    await rollTogether(rollers, 20_000);
+    return (await bot.measure()).mib;
+  });
+  printTable(
+    'Memory over 100,000 rolls',
+    ['After', '20,000', '40,000', '60,000', '80,000', '100,000'],
+    [['MiB', ...memory]],
+  );
+
+  const db = new Sqlite(databasePath, { readonly: true });
+  const bytes = () => db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true });
+  const roll = await circling(newSeat());
+  const stretches = await repeat(10, async () => {
+    const before = bytes();
+    return { ms: median(await repeat(500, roll)), bytes: (bytes() - before) / 500 };
+  });
+  const [first, last] = [stretches[0], stretches.at(-1)];
+  printTable(
+    '5,000 rolls on one artifact',
+    ['For each roll', 'First 500', 'Last 500'],
+    [
+      ['Median time (ms)', first.ms, last.ms],
+      ['Bytes stored', first.bytes, last.bytes],
+    ],
+  );
+  db.close();
+  await bot.stop();
+  await discord.close();
+}
+
+export async function growth() {
+  await fullBesideEmpty();
+  await longCampaign();
+}

@@ -1,0 +1,106 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFile } from '../../dist/src/package-files.js';
+import { LoopbackDiscord, makeGuild, snowflake } from '../../dist/src/practice/loopback/index.js';
+
+export const CURIO = packageFile('dist', 'src', 'main.js');
+export const BASELINE = packageFile('test', 'bench', 'baseline.js');
+
+// Beside the project and not in the system's temporary folder, which may be memory, where a commit costs nothing.
+mkdirSync(packageFile('data'), { recursive: true });
+const scratch = mkdtempSync(packageFile('data', 'bench-'));
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+export const newDatabasePath = () => join(scratch, `${snowflake()}.db`);
+
+export async function openDiscord(servers = 2000) {
+  const guilds = Array.from({ length: servers }, () => makeGuild({ channels: 50, roles: 30 }));
+  const discord = await LoopbackDiscord.start({ guilds, remember: false });
+  let taken = 0;
+  /** A new user, in the next server, in a channel that is theirs alone. */
+  function newSeat() {
+    const guild = guilds[taken % servers];
+    const channel = { id: guild.channelIds[Math.floor(taken++ / servers) % 50] };
+    return discord.seat({ user: { id: snowflake(), name: 'Player' }, channel, guildId: guild.id });
+  }
+  return { discord, newSeat };
+}
+
+export async function launch(script, discord, databasePath = newDatabasePath()) {
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: databasePath,
+    LOG_LEVEL: 'warn',
+  };
+  const execArgv = ['--import', new URL('probe.js', import.meta.url).href];
+  const child = fork(script, { env, execArgv, cwd: scratch, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  running.add(child);
+  await discord.ready();
+  return {
+    async measure(question = 'report') {
+      child.send(question);
+      return (await once(child, 'message'))[0];
+    },
+    async stop() {
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+      running.delete(child);
+      if (discord.violations.length > 0) throw new Error(discord.violations[0]);
+    },
+  };
+}
+
+const hasRoll = (message) => message?.components[0]?.components[0]?.label === 'Roll';
+
+/** Gives one flowchart roll for each call: by button, or by command on a new artifact once the last is finished. */
+export function roller(seat) {
+  let card;
+  let artifacts = 0;
+  return async () => {
+    const exchange = await (hasRoll(card)
+      ? seat.click(card, 'Roll')
+      : seat.command('aid roll', { artifact: `Box ${++artifacts}`, int: 9 }));
+    card = exchange.message;
+    if (!card || card.ephemeral || card.files.length !== 1) throw new Error(`Not a roll: ${card?.content}`);
+    return exchange;
+  };
+}
+
+/** Returns rolls a second. */
+export async function rollTogether(rollers, total, inFlight = 32) {
+  const idle = [...rollers];
+  let left = total;
+  const started = performance.now();
+  async function keepRolling() {
+    while (left-- > 0) {
+      const roll = idle.shift();
+      await roll();
+      idle.push(roll);
+    }
+  }
+  await Promise.all(Array.from({ length: inFlight }, keepRolling));
+  return total / ((performance.now() - started) / 1000);
+}
+
+export async function repeat(times, work) {
+  const results = [];
+  for (let index = 0; index < times; index++) results.push(await work(index));
+  return results;
+}
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export const median = (values) => percentile(values, 0.5);
+
+export function printTable(title, header, rows) {
+  const cell = (value) => (typeof value === 'number' ? value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : 2) : value);
+  const lines = [header, header.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`);
+  console.log(`\n## ${title}\n\n${lines.join('\n')}`);
+}

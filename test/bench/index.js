@@ -1,0 +1,14 @@
+import { cpus, totalmem } from 'node:os';
+import { compare } from './compare.js';
+import { growth } from './growth.js';
+import { width } from './width.js';
+
+const PARTS = { compare, growth, width };
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!wanted.every((part) => part in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`,
+);
+for (const part of wanted) await PARTS[part]();

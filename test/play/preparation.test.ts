@@ -1,0 +1,225 @@
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { fieldsOf } from '../../src/model/fields.ts';
+import { snowflake } from '../../src/practice/loopback/index.ts';
+import { library } from '../../src/sheets/library.ts';
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { expectRefusal, fileText, inputsOf, labels, openTable, text } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+const exported = async (seat, values = {}) =>
+  parse(fileText(await (await seat.command('artifact export', values)).settled())).artifacts;
+const formsOn = (panel) => panel.message.components[0].components.map(({ label }) => label);
+
+describe('the panel', () => {
+  test.each(['gurps', 'exp'])('has an input for every %s field', async (game) => {
+    const { gm } = await openTable();
+    const panel = await gm.command('artifact create', { name: 'Thing', game });
+    expect(panel.message.ephemeral).toBe(true);
+    const inputs = [];
+    for (const form of formsOn(panel)) inputs.push(...inputsOf(await gm.click(panel.message, form)));
+    expect(inputs).toEqual(['name', ...fieldsOf(game).map(([id]) => id)]);
+  });
+
+  test('saves answers, clears what is emptied, and redraws itself', async () => {
+    const table = await openTable();
+    await table.prepare({ ...BOX, weapon: 'Axe' });
+    const { message: panel } = await table.gm.command('artifact edit', { artifact: 'Box' });
+    const answers = {
+      durability: 'sturdy',
+      weapon: '',
+      'discharge-identifies': 'no',
+      circles: 'a: Warm.\r\n\r\nF: It says: stop.',
+    };
+    const saved = await table.gm.submit(await table.gm.click(panel, 'Dangers'), answers);
+    expect(saved).toMatchObject({ type: 7, message: { id: panel.id } });
+    await table.gm.submit(await table.gm.click(panel, 'Story'), { name: 'Crate' });
+    expect(await exported(table.gm)).toEqual([
+      {
+        ...BOX,
+        name: 'Crate',
+        revealed: true,
+        durability: 'sturdy',
+        'discharge-identifies': false,
+        circles: { A: 'Warm.', F: 'It says: stop.' },
+      },
+    ]);
+  });
+
+  test('saving a form untouched changes nothing, for any library artifact', async () => {
+    const { gm } = await openTable();
+    for (const { name } of library()) {
+      const panel = await gm.command('artifact library', { name });
+      for (const form of formsOn(panel)) await gm.submit(await gm.click(panel.message, form));
+    }
+    const expected = library().map(({ definition, ...header }) => ({ ...header, ...definition }));
+    expect(await exported(gm)).toEqual(expect.arrayContaining(expected));
+  });
+
+  test('a mistake saves nothing, and hands the form back as it was typed', async () => {
+    const { gm } = await openTable();
+    const { message: panel } = await gm.command('artifact create', { name: 'Rod', game: 'gurps' });
+    const refusal = await gm.submit(await gm.click(panel, 'Difficulty'), {
+      'only-skills': 'Guns\nSurgery',
+      complexity: 'hard',
+    });
+    expectRefusal(refusal, /Complexity must be a whole number from -5 to 5/);
+    expect((await exported(gm))[0]).not.toHaveProperty('only-skills');
+    await gm.submit(await gm.click(refusal.message, 'Back to the form'), { complexity: '−3' });
+    expect((await exported(gm))[0]).toMatchObject({ 'only-skills': ['Guns', 'Surgery'], complexity: -3 });
+  });
+
+  test('a list too long for a form is left whole', async () => {
+    const table = await openTable();
+    const clues = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(1000, 'x'));
+    await table.prepare({ ...ROD, clues });
+    const form = await table.gm.click(
+      (await table.gm.command('artifact edit', { artifact: 'Rod' })).message,
+      'Discoveries',
+    );
+    expect(inputsOf(form)).not.toContain('clues');
+    await table.gm.submit(form);
+    expect((await exported(table.gm))[0].clues).toEqual(clues);
+  });
+
+  test('Hide takes a revealed artifact and its cards out of play', async () => {
+    const table = await openTable();
+    await table.prepare(BOX);
+    const { message: card } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    expect(
+      labels(await table.gm.click((await table.gm.command('artifact edit', { artifact: 'Box' })).message, 'Hide')),
+    ).toContain('Reveal');
+    expectRefusal(await table.ana.click(card, 'Roll'), /no longer here/);
+  });
+});
+
+test('editing a quick artifact puts it behind the screen, with its progress', async () => {
+  const table = await openTable();
+  await table.gm.command('gm claim');
+  await table.dice(`${EVEN} 3 4 4`);
+  const { message } = await table.ana.command('enigma try', TRY);
+  await table.gm.command('artifact edit', { artifact: 'Rod' });
+  expect(text(await table.ana.click(message, 'Try again'))).toMatch(/Waiting for the GM.*1 attempt/s);
+  expect((await table.history('Rod', table.ana)).events[0]).not.toHaveProperty('row');
+});
+
+test('players may use a hidden artifact’s name, and the clash is settled privately at reveal', async () => {
+  const table = await openTable();
+  await table.prepare({ ...ROD, revealed: false });
+  expect(text(await table.ana.command('enigma try', TRY))).toContain('row');
+  const { choices } = await table.gm.autocomplete('artifact delete', 'artifact', { artifact: 'ro' });
+  expect(new Set(choices.map(({ value }) => value)).size).toBe(2);
+  expectRefusal(await table.gm.command('artifact delete', { artifact: 'Rod' }), /More than one/);
+  const clash = await table.gm.command('artifact reveal', { artifact: 'Rod' });
+  expectRefusal(clash, /also called Rod/);
+  expect(text(await table.gm.click(clash.message, 'Delete theirs'))).toContain(ROD.description);
+  expect(await table.rolls('Rod')).toEqual([]);
+});
+
+test('deleting asks first, and then removes every row', async () => {
+  const table = await openTable();
+  await table.prepare(BOX);
+  const { message: card } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+  const question = await table.gm.command('artifact delete', { artifact: 'Box' });
+  expect(table.stored().artifacts).toHaveLength(1);
+  expectRefusal(await table.gm.click(question.message, 'Delete'), /Box is deleted/);
+  expect(table.stored()).toMatchObject({ artifacts: [], definitions: [], progress: [], actions: [], events: [] });
+  expectRefusal(await table.ana.click(card, 'Roll'), /no longer here/);
+});
+
+describe('/artifact bring', () => {
+  test('moves an artifact from a DM, still hidden', async () => {
+    const table = await openTable();
+    await table.channel({ type: 1 }, null).prepare({ ...ROD, revealed: false });
+    expect((await table.gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices).toMatchObject([
+      { value: 'Rod' },
+    ]);
+    expect((await table.ana.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices).toEqual([]);
+    expectRefusal(await table.gm.command('artifact bring', { artifact: 'rod' }), /in this channel now.*Hidden/s);
+  });
+
+  test.each([
+    [undefined, 1],
+    [false, 0],
+  ])('within a server, with keep-progress %s, leaves %i rolls', async (keep, left) => {
+    const table = await openTable();
+    const other = table.channel();
+    await table.prepare(BOX);
+    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    await other.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': keep });
+    expect(await other.rolls('Box')).toHaveLength(left);
+    expect(text(await table.gm.command('artifact list'))).toContain('no artifacts');
+  });
+
+  test('to another server asks before it erases progress', async () => {
+    const table = await openTable();
+    const abroad = table.channel({}, snowflake());
+    await table.prepare(BOX);
+    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    const question = await abroad.gm.command('artifact bring', { artifact: 'Box' });
+    expect(await table.rolls('Box')).toHaveLength(1);
+    await abroad.gm.click(question.message, 'Bring it');
+    expect(await abroad.rolls('Box')).toEqual([]);
+  });
+});
+
+describe('files', () => {
+  test('what one channel exports, another imports unchanged', async () => {
+    const table = await openTable();
+    const other = table.channel();
+    await table.prepare(ROD, { ...BOX, revealed: false });
+    const file = await (await table.gm.command('artifact export')).settled();
+    expect(file.message.ephemeral).toBe(true);
+    await other.upload(other.gm, 'artifact import', `\ufeff${fileText(file).replaceAll('\n', '\r\n')}`);
+    expect(await exported(other.gm)).toEqual([
+      { ...BOX, revealed: false },
+      { ...ROD, revealed: true },
+    ]);
+  });
+
+  test('importing again updates the text and keeps the progress', async () => {
+    const table = await openTable();
+    await table.prepare(BOX);
+    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    expect(text(await table.upload(table.gm, 'artifact import', 'name: box\ngame: exp\ntruth: A kettle.'))).toContain(
+      'updated, progress kept',
+    );
+    expect(await table.history('Box')).toMatchObject({
+      artifact: { truth: 'A kettle.', revealed: true },
+      events: [{}],
+    });
+  });
+
+  test('one mistake imports nothing, and claims nothing', async () => {
+    const table = await openTable();
+    const before = table.stored();
+    const file = JSON.stringify({ artifacts: [ROD, { ...BOX, tl: 26 }] });
+    expectRefusal(
+      await table.upload(table.gm, 'artifact import', file),
+      /not imported. Box: tl must be a whole number from 1 to 25/,
+    );
+    expect(table.stored()).toEqual(before);
+  });
+
+  const laughs = Array.from({ length: 30 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at},`.repeat(9)}]`).join('\n');
+  const entities = Array.from({ length: 30 }, (_, at) => `<!ENTITY a${at + 1} "${`&a${at};`.repeat(9)}">`).join('');
+
+  test.each([
+    ['nested YAML', 'artifact import', '- '.repeat(1_000_000), /nested/],
+    ['nested JSON', 'artifact import', '{"a":'.repeat(1_000_000), /nested/],
+    ['self-expanding YAML', 'artifact import', `a0: &a0 ha\n${laughs}`, /aliases/],
+    ['a YAML list that holds itself', 'artifact import', '- &a {name: X, game: gurps, clues: [*a]}', /X: clues/],
+    ['millions of YAML entries', 'artifact import', `[${'a,'.repeat(4_000_000)}]`, /far more parts/],
+    ['a nested sheet', 'character import', '{"a":'.repeat(1_000_000), /nested|deep/],
+    ['nested XML', 'character import', `<gca5>${'<a>'.repeat(1_000_000)}`, /nested|deep/],
+    [
+      'self-expanding XML',
+      'character import',
+      `<!DOCTYPE gca5 [<!ENTITY a0 "ha">${entities}]><gca5>&a30;</gca5>`,
+      /DOCTYPE/,
+    ],
+  ])('%s is refused', async (_, path, content, cause) => {
+    const table = await openTable();
+    expectRefusal(await table.upload(table.gm, path, content), cause);
+  });
+});

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { snowflake } from '../../src/practice/loopback/index.ts';
+import { BOX, ROD } from '../support/artifacts.ts';
+import { expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
+
+async function played() {
+  const table = await openTable();
+  const abroad = table.channel({}, snowflake());
+  await table.prepare(ROD, BOX);
+  for (const { ana } of [table, abroad]) {
+    await ana.command('character set', { name: 'Zebedee', skills: 'Xylography 12' });
+    await ana.command('enigma try', { artifact: 'Rod', skill: 'Xylography' });
+    await ana.command('aid roll', { artifact: 'Jar' });
+  }
+  await table.bo.command('aid roll', { artifact: 'Box', int: 10 });
+  const press = async (seat, label) => seat.click((await seat.command('privacy')).message, label);
+  const erase = async (seat, label) => (await seat.click((await press(seat, label)).message, label)).settled();
+  const onDisk = () => ['', '-wal'].map((suffix) => readFileSync(table.databasePath + suffix, 'latin1')).join('');
+  return { ...table, abroad, press, erase, onDisk };
+}
+
+test('a user can export their own data, from every server, and nobody else’s', async () => {
+  const table = await played();
+  const mine = JSON.parse(fileText(await table.press(table.ana, 'Export my data')));
+  expect(mine.characters).toMatchObject(
+    [1, 2].map(() => ({ name: 'Zebedee', rolls: [{ artifact: 'Rod', events: [{ skill: 'Xylography' }] }] })),
+  );
+  expect(mine.preparedArtifacts).toEqual([]);
+  const gms = JSON.parse(fileText(await table.press(table.gm, 'Export my data')));
+  expect(gms).toMatchObject({ gmOfChannels: [table.channelId], preparedArtifacts: [ROD, BOX] });
+});
+
+test('deleting a user’s data leaves no trace of them in the rows or in the file', async () => {
+  const table = await played();
+  expect(table.onDisk()).toMatch(/Zebedee/);
+  expectRefusal(await table.erase(table.ana, 'Delete my data'), /is deleted/);
+  expect(JSON.stringify(table.stored())).not.toContain(`"${USERS.ana.id}"`);
+  expect(table.onDisk()).not.toMatch(/Zebedee|Xylography/);
+  expect(await table.rolls('Box')).toHaveLength(1);
+  expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /Took back/);
+});
+
+test('a GM who leaves takes their secrets with them, and the channel is told that it has no GM', async () => {
+  const table = await played();
+  const gone = await table.erase(table.gm, 'Delete my data');
+  expect(text(await gone.followUp())).toContain('has no GM now');
+  expect(table.onDisk()).not.toContain(ROD.truth);
+});
+
+test('only Manage Server can delete a server’s data, and other servers keep theirs', async () => {
+  const table = await played();
+  const { message: forAdmin } = await table.admin.command('privacy');
+  const { message: forGm } = await table.gm.command('privacy');
+  expect(labels(forGm)).toEqual(['Export my data', 'Delete my data']);
+  expectRefusal(await table.gm.component(forGm, forAdmin.components[0].components[2].custom_id), /Manage Server/);
+
+  await table.erase(table.admin, "Delete this server's data");
+  expect(JSON.stringify(table.stored())).not.toMatch(new RegExp(`${table.guild.id}|${table.channelId}`));
+  expect(await table.abroad.rolls('Rod')).toHaveLength(1);
+});
+
+test('/help fits one screen and carries both games’ notices', async () => {
+  const help = text(await (await openTable()).ana.command('help'));
+  expect(help).toMatch(
+    /trademark of Steve Jackson Games.*unofficial, not endorsed.*free and not for resale.*online_policy/s,
+  );
+  expect(help).toMatch(/adapted.*Hugh MacLeod.*creativecommons.org\/licenses\/by-sa\/4.0/s);
+  expect(help.length).toBeLessThan(1500);
+});

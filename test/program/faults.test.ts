@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { makeGuild } from '../../src/practice/loopback/index.ts';
+import { BOX, ROD } from '../support/artifacts.ts';
+import { openHostedTable } from '../support/program.ts';
+import { expectRefusal, openTable, text } from '../support/table.ts';
+
+const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
+
+describe('a saved result whose reply is refused or dropped', () => {
+  async function lost(fault, act) {
+    const table = await openTable();
+    const { message: card } = await table.ana.command('enigma try', TRY);
+    table.discord.failNext(fault, 20);
+    expect((await act(table, card)).type).toBeUndefined();
+    await vi.waitUntil(() => table.log.some(({ level }) => level === 40), { timeout: 10_000 });
+    table.discord.clearFaults();
+    return { ...table, card };
+  }
+
+  test.each([500, 'expired', 'drop'])('(%s) is shown by the next click, in place of a new roll', async (fault) => {
+    const table = await lost(fault, ({ ana }, card) => ana.click(card, 'Try again'));
+    const shown = await table.ana.click(table.card, 'Try again');
+    expect(shown.message.ephemeral).toBe(false);
+    expect(text(shown)).toMatch(/did not reach the channel.*Attempt 2/s);
+    expect(await table.rolls('Orb')).toHaveLength(2);
+  });
+
+  test('is shown by the next command, and the one after that rolls', async () => {
+    const table = await lost('expired', ({ ana }) => ana.command('enigma try', TRY));
+    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/did not reach the channel.*Attempt 2/s);
+    expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 3');
+  });
+
+  test('(429) is sent again as soon as Discord allows', async () => {
+    const table = await openTable();
+    table.discord.failNext(429);
+    expect(text(await (await table.ana.command('enigma try', TRY)).settled())).toContain('Attempt 1');
+    expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 2');
+  });
+
+  test('(429 until the interaction expires) is shown by the next command', async () => {
+    const table = await openTable();
+    table.discord.failNext(429);
+    table.discord.failNext('expired');
+    await table.ana.command('enigma try', TRY);
+    await vi.waitUntil(() => table.log.some(({ level }) => level === 40), { timeout: 10_000 });
+    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/did not reach the channel.*Attempt 1/s);
+  });
+});
+
+test('a roll is committed with a full sync, and can be read by another connection, before its reply is sent', async () => {
+  const prepare = vi.spyOn(Sqlite.prototype, 'prepare');
+  onTestFinished(() => prepare.mockRestore());
+  const table = await openTable();
+  const botsConnection = prepare.mock.contexts[0];
+  const storedAtReply = [];
+  table.discord.onChange(() => storedAtReply.push(table.stored().events.length));
+
+  for (let rolls = 0; rolls < 2; rolls++) {
+    await table.ana.command('enigma try', TRY);
+    await vi.waitUntil(() => table.db.prepare('SELECT unseen FROM progress').pluck().get() === 0);
+    expect(botsConnection.pragma('synchronous', { simple: true })).toBe(2);
+  }
+  expect(storedAtReply).toEqual([1, 2]);
+  expect(botsConnection.pragma('journal_mode', { simple: true })).toBe('wal');
+});
+
+test('a dropped gateway resumes, and a click made meanwhile is answered', async () => {
+  const { discord, ana } = await openTable();
+  const { message } = await ana.command('enigma try', TRY);
+  discord.dropGateway();
+  expect(text(await ana.click(message, 'Try again'))).toContain('Attempt 2');
+  expect([discord.identifies, discord.resumes]).toEqual([1, 1]);
+});
+
+test('a locked database gives everyone a private error in time, and the bot recovers', async () => {
+  const table = await openTable({ expectsErrors: true });
+  table.db.exec('BEGIN IMMEDIATE');
+  const refused = await Promise.all(
+    [table.ana, table.bo, table.cy, table.gm, table.admin].map((seat) => seat.command('enigma try', TRY)),
+  );
+  for (const exchange of refused) expectRefusal(exchange, /database is busy/);
+  expect(text(await table.ana.command('artifact list'))).toContain('no artifacts');
+
+  const patient = table.ana.command('enigma try', TRY);
+  setTimeout(() => table.db.exec('ROLLBACK'), 100);
+  expect(text(await patient)).toContain('Attempt 1');
+});
+
+const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+
+test.skipIf(!hasPrlimit)('a disk that takes no more gives a private error, and the bot recovers', async () => {
+  const { ana, start } = await openHostedTable();
+  const { pid } = await start();
+  const limitFiles = (bytes) => spawnSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
+  const { message } = await ana.command('enigma try', TRY);
+  await ana.command('help');
+  limitFiles(0);
+  expectRefusal(await ana.click(message, 'Try again'), /cannot write to its disk/);
+  limitFiles('unlimited');
+  expect(text(await ana.click(message, 'Try again'))).toContain('Attempt 2');
+});
+
+test('an exception in a handler is answered privately and logged without its content, and the bot carries on', async () => {
+  const { ana, discord, start, prepare, databasePath } = await openHostedTable();
+  const program = await start({ LOG_LEVEL: 'trace' });
+  await prepare(ROD, BOX);
+  const db = new Sqlite(databasePath);
+  db.exec(`UPDATE definitions SET fields = 'laser scalpel' WHERE fields LIKE '%scalpel%'`);
+  db.close();
+
+  expectRefusal(await ana.command('artifact show', { artifact: 'Rod' }), /went wrong/);
+  discord.failNext('expired');
+  const dropped = await ana.command('artifact show', { artifact: 'Box' });
+  expect(text(await ana.command('aid roll', { artifact: 'Box', int: 10 }))).toContain('Ana · Box');
+
+  await program.kill('SIGTERM');
+  const log = program.output.stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(log).toEqual(
+    expect.arrayContaining(
+      [{ type: 'SyntaxError' }, { code: 10062 }].map((error) =>
+        expect.objectContaining({ error: expect.objectContaining(error) }),
+      ),
+    ),
+  );
+  for (const secret of [discord.token, 'scalpel', BOX.description, `${dropped.id}.`]) {
+    expect(program.output.stderr + program.output.stdout).not.toContain(secret);
+  }
+});
+
+test('past 2,500 servers it runs two shards, and both play', async () => {
+  const guilds = Array.from({ length: 2600 }, () => makeGuild({ channels: 1, roles: 1 }));
+  const table = await openHostedTable({ guilds, shards: 2 });
+  await table.start();
+  for (const shard of [0n, 1n]) {
+    const guild = guilds.find(({ id }) => (BigInt(id) >> 22n) % 2n === shard);
+    expect(text(await table.channel({}, guild.id).ana.command('enigma try', TRY))).toContain('Attempt 1');
+  }
+  expect(table.discord.identifies).toBe(2);
+});

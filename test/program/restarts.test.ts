@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { EVEN } from '../support/artifacts.ts';
+import { openHostedTable } from '../support/program.ts';
+import { text } from '../support/table.ts';
+
+test('both games play to the end, by command and by button, across a kill -9 and a week', async () => {
+  const { gm, ana, bo, dice, discord, start, rolls } = await openHostedTable();
+  const program = await start();
+  await gm.command('gm claim');
+  await dice(`${EVEN} 3 4 4  ${EVEN} 5 5 4  5 3  6 3`);
+  const first = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10 });
+  const { message: orb } = await ana.click(first.message, 'Try again');
+  const { message: box } = await bo.click((await bo.command('aid roll', { artifact: 'Box', int: 10 })).message, 'Roll');
+  const form = await gm.command('enigma try', { artifact: 'Lamp', skill: 'Guns' });
+
+  await program.kill();
+  for (const card of [orb, box]) discord.age(card, 7 * 24 * 60 * 60 * 1000);
+  await start();
+
+  await dice(`${EVEN} 6 6 5  2 2 2 6 6 6  7 3  8 3`);
+  expect(text(await ana.click(orb, 'Try again'))).toMatch(/Power switch: found.*Attempt 3/s);
+  expect(text(await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' }))).toContain('Solved');
+  expect(text(await bo.click(box, 'Roll'))).toContain('Circle D');
+  expect(text(await bo.command('aid roll', { artifact: 'Box' }))).toMatch(/Identified.*12 min spent/s);
+  expect(text(await gm.submit(form, { level: '12' }))).toContain('Gwen · Lamp');
+
+  expect((await rolls('Orb')).map(({ row }) => row)).toEqual([11, 13, 15, 19]);
+  expect((await rolls('Box')).map(({ to }) => to)).toEqual(['B', 'C', 'D', 'identified']);
+  expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+});
+
+test('across 50 kill -9s under load, no answered roll is lost and none is doubled', async () => {
+  const table = await openHostedTable();
+  const random = seedrandom('kills');
+  // A huge modifier keeps the device whole, however many attempts there have been.
+  const TRY = { artifact: 'Orb', skill: 'Guns', level: 99, modifier: 99 };
+  const sent = [];
+  const players = Array.from({ length: 6 }, () => table.channel());
+
+  for (let kills = 0; kills < 50; kills++) {
+    const program = await table.start();
+    const goal = sent.length + 12 + random() * 30;
+    let alive = true;
+    async function keepRolling({ ana }) {
+      const values = { ...TRY, artifact: `Orb ${kills}` };
+      let card;
+      for (let rolls = 0; alive; rolls++) {
+        const exchange = await (rolls % 2 ? ana.click(card, 'Try again') : ana.command('enigma try', values));
+        sent.push(exchange);
+        card = exchange.message;
+        if (!card || sent.length >= goal) return;
+      }
+    }
+    await Promise.race(players.map(keepRolling));
+    alive = false;
+    await program.kill();
+  }
+  await table.start();
+  // What was in flight at the last kill takes Discord's three seconds to count as unanswered.
+  await sleep(3200);
+
+  const db = new Sqlite(table.databasePath, { readonly: true });
+  const stored = db
+    .prepare(
+      `SELECT interaction_id AS id, actions.number, shown FROM actions
+       JOIN events ON events.artifact_id = actions.artifact_id AND events.number BETWEEN first_event AND last_event`,
+    )
+    .all();
+  const byInteraction = new Map(stored.map((row) => [row.id, { ...row, ...JSON.parse(row.shown) }]));
+  const answered = sent.filter(({ type }) => type);
+  expect(answered.length).toBeGreaterThan(600);
+  expect(sent.length).toBeGreaterThan(answered.length);
+  expect(byInteraction.size).toBe(stored.length);
+  for (const exchange of answered) {
+    const { attempt, roll, number } = byInteraction.get(exchange.id);
+    expect(text(exchange)).toContain(`Guns 99: ${roll.faces.join(' + ')}`);
+    expect(text(exchange)).toContain(`Attempt ${attempt} `);
+    expect(attempt).toBe(number);
+  }
+  expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
+  db.close();
+}, 300_000);
+
+test('SIGTERM finishes what is under way, then exits cleanly', async () => {
+  const { discord, ana, start } = await openHostedTable();
+  const program = await start();
+  discord.failNext(429);
+  const held = await ana.command('aid roll', { artifact: 'Box', int: 10 });
+  expect(held.type).toBeUndefined();
+  expect(await program.kill('SIGTERM')).toBe(0);
+  expect(text(held)).toContain('Ana · Box');
+});

@@ -1,0 +1,123 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createMonkey } from '../support/monkey.ts';
+import { fileText, openTable, USERS } from '../support/table.ts';
+
+const marked = (artifact, ...fields) =>
+  Object.fromEntries(fields.map((field) => [field, `SECRET0${artifact}0${field.replace('-', '')}0`]));
+const markedLists = (artifact, ...fields) =>
+  Object.fromEntries(
+    Object.entries(marked(artifact, ...fields)).map(([field, marker]) => [field, [`${marker}a`, `${marker}b`]]),
+  );
+
+const device = (name, more) => ({
+  name,
+  game: 'gurps',
+  labels: 'labels',
+  research: true,
+  ...marked(name, 'truth', 'primary', 'effect', 'serendipity', 'language'),
+  ...markedLists(name, 'secondary', 'controls', 'clues', 'false-theories'),
+  ...more,
+});
+
+const gadget = (name, more) => ({
+  name,
+  game: 'exp',
+  ...marked(name, 'use', 'truth', 'activation'),
+  circles: marked(name, 'A', 'B', 'C', 'D', 'E', 'F'),
+  ...more,
+});
+
+const ARTIFACTS = [
+  device('Rod', {
+    'only-skills': ['SECRET0Rod0skill0', 'Guns', 'Surgery', 'First Aid', 'Engineer'],
+    indestructible: true,
+  }),
+  device('Egg', { complexity: 3 }),
+  gadget('Box', { class: 'veterinarian', tl: 13 }),
+  gadget('Gun', { weapon: '2d6' }),
+  device('Orb', { revealed: false, description: 'SECRET0Orb0description0' }),
+  { ...gadget('Jar', { revealed: false }), name: 'SECRET0Jar0name0' },
+];
+
+const ROWS_THAT_EARN = {
+  effect: [1, 2],
+  falsetheories: [10],
+  controls: [12],
+  clues: [14],
+  primary: [15, 18, 19, 20],
+  secondary: [16, 17, 19, 20],
+  truth: [19, 20],
+  serendipity: [20],
+};
+
+/** Worked out from the rules and the GM's own record, not from the code that draws the cards. */
+function isEarned(field, { artifact, events }) {
+  if (artifact.game === 'gurps') {
+    const rows = events.map((event) => (event.type === 'enigma-gadgeteer' && event.success ? 19 : event.row));
+    return rows.some((row) => ROWS_THAT_EARN[field]?.includes(row));
+  }
+  const reached = (place) => events.some(({ to, change }) => to === place || change?.includes(`circle to ${place}`));
+  if (field === 'activation') return reached('activated');
+  if (field !== 'use' && field !== 'truth') return reached(field);
+  const byWit = events.some(({ type, success }) => type === 'aid-theatrical' && success);
+  return reached('identified') || byWit || (artifact.weapon !== undefined && reached('activated'));
+}
+
+const markersIn = (...received) => JSON.stringify(received).match(/SECRET0[a-z]+0[a-z]+0/gi) ?? [];
+const readable = ({ files, ...message }) => [
+  message,
+  files.map(({ name, description, bytes }) => [name, description, bytes.toString('latin1')]),
+];
+
+// The GM plays along, but does not choose to give anything away.
+const GIVES_AWAY =
+  /identify|post the truth|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|Hide/i;
+const ENDS_THE_GAME = /Take over the channel|Delete this server/;
+
+test('random games show players and an administrator no secret that they have not earned', async () => {
+  const earned = new Set();
+  await fc.assert(
+    fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
+      const table = await openTable({ seed });
+      await table.prepare(...ARTIFACTS);
+      let lateInTheGame = false;
+      const monkey = createMonkey(table, {
+        seed,
+        artifacts: ['Rod', 'Egg', 'Box', 'Gun', 'Orb'],
+        allows: (seat, what) =>
+          seat === table.gm ? !GIVES_AWAY.test(what) : lateInTheGame || !ENDS_THE_GAME.test(what),
+      });
+      const seen = [];
+      table.discord.onChange((message) => {
+        if (!message.ephemeral || message.recipientId !== USERS.gm.id) seen.push(...markersIn(readable(message)));
+      });
+
+      const checked = new Set();
+      for (let turn = 0; turn < 500; turn++) {
+        if (turn === 420) {
+          lateInTheGame = true;
+          await table.admin.click((await table.admin.command('gm claim')).message, 'Take over');
+        }
+        const seat = monkey.pick([table.gm, table.ana, table.ana, table.bo, table.admin]);
+        const exchanges = await monkey.act(seat);
+        if (seat !== table.gm) seen.push(...markersIn(exchanges.map(({ modal, choices }) => [modal, choices])));
+
+        for (const marker of seen.splice(0).filter((each) => !checked.has(each))) {
+          const [, artifact, field] = marker.split('0');
+          expect(lateInTheGame, `${marker} came out after a takeover`).toBe(false);
+          const record = await table.gm.command('artifact history', { artifact, format: 'json' });
+          expect(isEarned(field, JSON.parse(fileText(await record.settled()))), marker).toBe(true);
+          checked.add(marker);
+          earned.add(field);
+        }
+      }
+      expect(JSON.stringify(table.log)).not.toContain('SECRET');
+    }),
+    { seed: 1, numRuns: 6, endOnFailure: true },
+  );
+  // The games went far enough to earn most things, so the search for markers does find them.
+  expect([...earned]).toEqual(
+    expect.arrayContaining(['truth', 'primary', 'secondary', 'clues', 'falsetheories', 'use', 'activation', 'B']),
+  );
+}, 600_000);

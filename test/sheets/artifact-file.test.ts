@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
+import { name } from '../../src/model/kinds.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { nameKey } from '../../src/rules/names.ts';
+import { readArtifactFile, writeArtifactFile } from '../../src/sheets/artifact-file.ts';
+import { decodeText } from '../../src/sheets/text.ts';
+
+const CLEAN = `artifacts:
+  - name: Chrome rod
+    game: gurps
+    revealed: true
+    truth: |
+      A scalpel.
+      It is sharp.
+    clues: [It is fine work., It smells clean.]
+    only-skills:
+      - Surgery
+      - Guns (Pistol, Rifle)
+    complexity: 2
+    labels: manual
+  - name: Humming box
+    game: exp
+    circles: {D: A lid lifts., E: A countdown starts.}
+    weapon: 2d6+2
+    discharge-identifies: false
+`;
+
+const EXPECTED = [
+  {
+    name: 'Chrome rod',
+    game: 'gurps',
+    revealed: true,
+    definition: {
+      truth: 'A scalpel.\nIt is sharp.',
+      clues: ['It is fine work.', 'It smells clean.'],
+      'only-skills': ['Surgery', 'Guns (Pistol, Rifle)'],
+      complexity: 2,
+      labels: 'manual',
+    },
+  },
+  {
+    name: 'Humming box',
+    game: 'exp',
+    revealed: false,
+    definition: {
+      circles: { D: 'A lid lifts.', E: 'A countdown starts.' },
+      weapon: '2d6+2',
+      'discharge-identifies': false,
+    },
+  },
+];
+
+const read = (content) => readArtifactFile(decodeText(Buffer.from(content)));
+
+test.each([
+  ['clean', CLEAN],
+  ['with a byte-order mark', `\ufeff${CLEAN}`],
+  ['with CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['with lone CRs', CLEAN.replaceAll('\n', '\r')],
+  ['with keys in capitals', CLEAN.replace(/[a-z-]+:/g, (key) => key.toUpperCase())],
+  [
+    'with choices in other cases',
+    CLEAN.replace('gurps', 'GURPS').replace('manual', 'Manual').replace('true', 'Yes').replace('{D', '{d'),
+  ],
+  ['with other separators in keys', CLEAN.replace('only-skills', 'Only Skills').replace('discharge-', 'discharge_')],
+  ['with blank lines and comments', `# Mine\n\n${CLEAN.replaceAll('\n    game', '\n\n    game')}\n\n`],
+  [
+    'with empty values',
+    `${CLEAN.replace('    labels', '    effect:\n    controls: []\n    tl: ""\n    language: null\n    labels')}  -\n`,
+  ],
+  ['with a signed or quoted number', CLEAN.replace(': 2\n', ': "+2"\n')],
+  ['with skills on one line', CLEAN.replace(/only-skills:\n.*\n.*/, 'only-skills: Surgery, Guns (Pistol, Rifle)')],
+  [
+    'as JSON',
+    JSON.stringify(
+      { artifacts: EXPECTED.map(({ definition, ...header }) => ({ ...header, ...definition })) },
+      null,
+      '\t',
+    ),
+  ],
+])('a file reads the same %s', (_, content) => {
+  expect(read(content)).toEqual(EXPECTED);
+});
+
+test('names that YAML would take for numbers or booleans stay as typed', () => {
+  expect(read('- {name: 007, game: exp}\n- {name: No, game: exp}').map((each) => each.name)).toEqual(['007', 'No']);
+});
+
+describe('a mistake names the artifact, the field and what was expected', () => {
+  const rod = (lines) => `artifacts:\n  - name: Rod\n    game: gurps\n${lines.replace(/^/gm, '    ')}\n`;
+
+  test.each([
+    [rod('complexty: 2'), /Rod: “complexty” is not a field.*Did you mean complexity/],
+    [rod('colour: red'), /Rod: “colour” is not a field.*Expected one of name, game/],
+    [rod('weapon: 2d6'), /Rod: “weapon” is not a field of a gurps artifact. It belongs to exp/],
+    [rod('complexity: 6'), /Rod: complexity must be a whole number from -5 to 5, but it is “6”/],
+    [rod('labels: some'), /Rod: labels must be one of none, labels, manual/],
+    [rod('research: maybe'), /Rod: research must be true or false/],
+    [rod(`truth: ${'x'.repeat(1001)}`), /Rod: truth must be text of at most 1,000 characters, but it is 1001/],
+    [rod(`clues: [${'a,'.repeat(21)}]`), /Rod: clues must be a list of at most 20 entries.*it has 21/],
+    [rod('clues:\n  - Fine\n  - It says: hello'), /Rod: clues .* entry 2 .*put quotes/],
+    [rod('truth: It says: hello'), /Line 4 .* Put quotes/],
+    [rod('truth: a\nTruth: b'), /Line 5 .* there twice/],
+    ['- {name: Box, game: exp, weapon: 101d6}', /Box: weapon must be dice .*100d1000/],
+    ['- {name: Box, game: exp, circles: {G: Boom}}', /Box: circles .* one circle is “G”/],
+    ['- {name: Box}', /Box: game is missing. Expected one of gurps, exp/],
+    ['- {game: exp}', /Artifact 1: name is missing/],
+    [`- {name: ${'x'.repeat(81)}, game: exp}`, /Artifact 1: name must be a name of 1 to 80/],
+    ['- {name: Zoë, game: exp}\n- {name: zoe, game: exp}', /zoe: name must be different/],
+    ['artefacts: []', /“artefacts” at the top/],
+    ['', /is empty/],
+    ['artifacts:\n\t- name: Rod', /Line 2 .*[Tt]abs/],
+    [Buffer.from(CLEAN, 'utf16le').toString('latin1').replace(/^/, '\xff\xfe'), /UTF-8/],
+  ])('%#', (content, message) => {
+    const bytes = content.startsWith('\xff') ? Buffer.from(content, 'latin1') : content;
+    expect(() => read(bytes)).toThrow(message);
+  });
+});
+
+const awkward = fc.constantFrom(
+  'null',
+  '~',
+  'true',
+  '007',
+  '- a',
+  'a: b',
+  '#',
+  '"',
+  "'",
+  '|',
+  '&a',
+  '*a',
+  '[',
+  '{',
+  '\n',
+  '\t',
+  ' ',
+  '\u0085',
+  '\u2028',
+  '\ufeff',
+  '---',
+);
+const typed = fc
+  .array(fc.oneof(awkward, fc.string({ unit: 'grapheme', maxLength: 6 })), { maxLength: 4 })
+  .map((parts) => parts.join(''));
+
+function rawValue({ type, enum: choices, minimum, maximum, properties }) {
+  if (choices) return fc.constantFrom(...choices);
+  if (type === 'integer') return fc.integer({ min: minimum, max: maximum });
+  if (type === 'array') return fc.array(typed, { maxLength: 4 });
+  if (type === 'object') return fc.dictionary(fc.constantFrom(...Object.keys(properties)), typed);
+  return type === 'boolean' ? fc.boolean() : fc.oneof(typed, fc.constantFrom('2d6+2', 'Axe'));
+}
+
+const blueprint = fc.constantFrom(...GAMES).chain((game) => {
+  const fields = fieldsOf(game).map(([id, { kind }]) => [id, rawValue(kind.schema).map(kind.read)]);
+  return fc.record({
+    name: typed.map(name.read).filter(Boolean),
+    game: fc.constant(game),
+    revealed: fc.boolean(),
+    definition: fc
+      .record(Object.fromEntries(fields), { requiredKeys: [] })
+      .map((values) => tidyDefinition(game, values)),
+  });
+});
+
+test('export then import gives the same artifacts', () => {
+  const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
+  fc.assert(
+    fc.property(blueprints, (artifacts) => {
+      expect(read(writeArtifactFile(artifacts))).toEqual(artifacts);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a mangled file gives artifacts or a refusal, never a crash', () => {
+  fc.assert(
+    fc.property(fc.nat(CLEAN.length), fc.nat(20), typed, (at, cut, put) => {
+      try {
+        expect(read(CLEAN.slice(0, at) + put + CLEAN.slice(at + cut)).length).toBeGreaterThan(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(Refusal);
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
