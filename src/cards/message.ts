@@ -7,7 +7,7 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export interface Attachment {
   name: string;
   contentType: string;
-  data: Uint8Array;
+  data: Buffer;
   description?: string;
 }
 

@@ -69,16 +69,6 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     }
   }
 
-  function markSeen({ shows, private: isPrivate }: Message): void {
-    if (!shows || isPrivate) return;
-    try {
-      store.unhurried(() => store.progress.markSeen(shows));
-    } catch (error) {
-      // The worst that follows is that the card is shown once more.
-      logger.warn({ error }, 'A delivery was not recorded');
-    }
-  }
-
   async function finishLater(request: Request, responder: Responder, { later }: Later): Promise<void> {
     const work = later().catch((error: unknown) => () => {
       throw error;
@@ -93,7 +83,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if ('modal' in answer) return void (await responder.showForm(answer));
     for (const message of answer) {
       await responder.send(message);
-      markSeen(message);
+      if (message.shows && !message.private) store.deliveries.record(message.shows);
     }
   }
 

@@ -6,8 +6,10 @@ import {
   InteractionResponseType,
   MessageFlags,
   type REST,
+  type RequestData,
   Routes,
 } from 'discord.js';
+import FormData from 'form-data';
 import type { Attachment, Message } from '../cards/message.ts';
 import type { Suggestion } from './definitions.ts';
 import type { FormAnswer } from './drafts.ts';
@@ -32,6 +34,15 @@ const newMessage = (message: Message) => ({
   flags: message.private ? MessageFlags.Ephemeral : undefined,
 });
 
+/** Files go as one ready buffer: discord.js would stream them through Blobs, which costs a third of a roll's time. */
+function payload(body: object, file?: Attachment): RequestData {
+  if (!file) return { body, auth: false };
+  const form = new FormData();
+  form.append('payload_json', JSON.stringify(body));
+  form.append('files[0]', file.data, { filename: file.name, contentType: file.contentType });
+  return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true, auth: false };
+}
+
 /** The one place that talks back to Discord. It uses only the interaction's token, so it needs no permissions. */
 export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
   const {
@@ -42,7 +53,6 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
   } = interaction;
   let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
 
-  const payload = (body: object, file?: Attachment) => ({ body, files: file && [file], auth: false });
   const callback = (body: APIInteractionResponse, file?: Attachment) =>
     rest.post(Routes.interactionCallback(id, token), payload(body, file));
 

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 
 /** Where all randomness comes from. Tests pass a fixed one. */
 export interface Chance {
@@ -8,5 +8,5 @@ export interface Chance {
 
 export const trueChance: Chance = {
   id: () => randomBytes(9).toString('base64url'),
-  seed: () => randomBytes(16).toString('base64url'),
+  seed: () => randomUUID(),
 };

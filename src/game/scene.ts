@@ -82,7 +82,7 @@ export class Scene<A extends Artifact = Artifact> {
   updateQuietly(characterId: string, changes: Partial<Progress>): void {
     const standing = this.standingOf(characterId);
     this.#restore.progress[characterId] ??= pack(standing.progress, NO_PROGRESS);
-    standing.progress = { ...standing.progress, ...given(changes) };
+    standing.progress = Object.assign({ ...standing.progress }, given(changes));
   }
 
   update(characterId: string, changes: Partial<Progress>): void {

@@ -1,3 +1,6 @@
 /** Without its undefined values, so that spreading it over a record changes only what was given. */
-export const given = <T extends object>(values: T): Partial<T> =>
-  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
+export function given<T extends object>(values: T): Partial<T> {
+  const defined: Partial<T> = {};
+  for (const key in values) if (values[key] !== undefined) defined[key] = values[key];
+  return defined;
+}

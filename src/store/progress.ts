@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { type CardId, NO_PROGRESS, type Progress } from '../model/progress.ts';
+import type { Deliveries } from './deliveries.ts';
 import { fromJson, toJson } from './json.ts';
 
 export interface Standing extends CardId {
@@ -11,13 +12,12 @@ type Row = CardId & { unseen: number; state: string };
 
 const COLUMNS = 'artifact_id AS artifactId, character_id AS characterId, revision, unseen, state';
 
-const toStanding = ({ state, unseen, ...card }: Row): Standing => ({
-  ...card,
-  unseen: unseen === 1,
-  progress: fromJson(state, NO_PROGRESS),
-});
-
-export function progressStore(db: Database) {
+export function progressStore(db: Database, deliveries: Deliveries) {
+  const toStanding = ({ state, unseen, ...card }: Row): Standing => ({
+    ...card,
+    unseen: unseen === 1 && !deliveries.isUnwritten(card),
+    progress: fromJson(state, NO_PROGRESS),
+  });
   const select = db.prepare<[string, string], Row>(
     `SELECT ${COLUMNS} FROM progress WHERE artifact_id = ? AND character_id = ?`,
   );
@@ -29,10 +29,6 @@ export function progressStore(db: Database) {
     `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
      VALUES (@artifactId, @characterId, @revision, @unseen, @state)
      ON CONFLICT DO UPDATE SET revision = @revision, unseen = @unseen, state = @state`,
-  );
-  const updateSeen = db.prepare<CardId>(
-    `UPDATE progress SET unseen = 0
-     WHERE artifact_id = @artifactId AND character_id = @characterId AND revision = @revision AND unseen`,
   );
 
   return {
@@ -46,6 +42,5 @@ export function progressStore(db: Database) {
     save({ progress, unseen, ...card }: Standing): void {
       upsert.run({ ...card, unseen: Number(unseen), state: toJson(progress, NO_PROGRESS) });
     },
-    markSeen: (card: CardId): void => void updateSeen.run(card),
   };
 }

@@ -3,6 +3,7 @@ import { artifactStore } from './artifacts.ts';
 import { channelStore } from './channels.ts';
 import { characterStore } from './characters.ts';
 import { openDatabase } from './database.ts';
+import { deliveryStore } from './deliveries.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
 import { interactionStore } from './interactions.ts';
@@ -12,6 +13,7 @@ import { progressStore } from './progress.ts';
 /** The bot never waits for a lock, which would stall every table; it retries instead. A tool run beside it does wait. */
 export function openStore(path: string, { sharesWithBot = false } = {}) {
   const db = openDatabase(path, sharesWithBot);
+  const deliveries = deliveryStore(db);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
   const wrap = db.transaction((work: () => unknown) => work());
   const transaction = (sharesWithBot ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
@@ -21,26 +23,21 @@ export function openStore(path: string, { sharesWithBot = false } = {}) {
     artifacts: artifactStore(db),
     channels: channelStore(db),
     characters: characterStore(db),
+    deliveries,
     erase: erasureStore(db),
     events: eventStore(db),
     interactions: interactionStore(db),
     notes: noteStore(db),
-    progress: progressStore(db),
+    progress: progressStore(db, deliveries),
 
     /** All of `work` or none of it, on disk by the time that it returns. */
     transaction,
-    /** For bookkeeping that may be lost with the power: it does not wait for the disk. */
-    unhurried(work: () => void): void {
-      db.exec('PRAGMA synchronous = NORMAL');
-      try {
-        work();
-      } finally {
-        db.exec('PRAGMA synchronous = FULL');
-      }
-    },
     /** Grows whenever a row is written. */
     changeCount: (): number => selectChanges.get() as number,
-    close: (): void => void db.close(),
+    close(): void {
+      deliveries.close();
+      db.close();
+    },
   };
 }
 

@@ -6,9 +6,25 @@ import { Client, Events, GatewayIntentBits } from 'discord.js';
 const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
 const picture = readFileSync(new URL('../../dist/pictures/chart-b-to-c.png', import.meta.url));
 
+// As large as one of Curio's, so that the loopback Discord has the same work to do for both.
+const id = (name) => `${name}:AAAAAAAAAAAA:BBBBBBBBBBBB:12`;
+const buttons = ['Roll', 'Keep rolling', 'Take over', 'My turn', 'GM view'];
+const paces = ['Very careful', 'Careful', 'Normal', 'Rushed', 'Very rushed'];
+const options = paces.map((pace) => ({ label: pace, value: pace, description: '+3 at E and F, time ×3' }));
 const card = {
-  embeds: [{ title: 'Circle C', description: 'At B, d8: 6, in 3 min', image: { url: 'attachment://chart.png' } }],
-  components: [{ type: 1, components: [{ type: 2, style: 1, label: 'Roll', custom_id: 'roll' }] }],
+  embeds: [
+    {
+      author: { name: 'Player · Box' },
+      title: '🔎 Circle C: getting warmer',
+      description: '🎲 At B, d8: **6**, in 3 min\n👣 A (rolled 5) → B (6) → **C**',
+      image: { url: 'attachment://chart.png' },
+      footer: { text: 'At circle C · 8 min spent' },
+    },
+  ],
+  components: [
+    { type: 1, components: buttons.map((label) => ({ type: 2, style: 2, label, custom_id: id(label) })) },
+    { type: 1, components: [{ type: 3, custom_id: id('pace'), options }] },
+  ],
   files: [{ name: 'chart.png', attachment: picture }],
 };
 
