@@ -4,8 +4,9 @@ import { notice } from '../src/cards/notices.ts';
 import { action, type Command, control, type Later } from '../src/discord/definitions.ts';
 import { gmsOf } from '../src/game/gm/rights.ts';
 import { confirm } from '../src/game/interruptions.ts';
-import { forgetSpace, forgetUser, gatherPersonalData } from '../src/game/privacy.ts';
+import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
 import type { Turn } from '../src/game/turn.ts';
+import { personalDataOf } from '../src/game/views/personal-data.ts';
 import { Refusal } from '../src/refusal.ts';
 
 export const privacy: Command = {
@@ -29,7 +30,7 @@ function erasing(turn: Turn, erase: () => Promise<void>, text: string): Later {
 export const privacyControls = {
   'my-data': control((turn) => ({
     async later() {
-      const file = personalDataFile(await gatherPersonalData(turn));
+      const file = await personalDataFile(personalDataOf(turn));
       return () => ({ ...notice('Everything that Curio stores about you, in every server.'), file });
     },
   })),

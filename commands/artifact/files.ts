@@ -55,7 +55,7 @@ export const exportFile = action(
     return {
       async later() {
         const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
-        const file = textFile(title, 'yaml', await inBackground('writeArtifacts', blueprints));
+        const file = textFile(title, 'yaml', [await inBackground('writeArtifacts', blueprints)]);
         if (file.data.length > LIMITS.uploadBytes) {
           throw new Refusal('Together they are over 8 MiB, too much to import again. Export them one at a time.');
         }

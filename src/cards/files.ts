@@ -1,6 +1,6 @@
-import type { PersonalData } from '../game/privacy.ts';
 import type { EventView } from '../game/views/events.ts';
 import type { History } from '../game/views/history.ts';
+import type { PersonalData } from '../game/views/personal-data.ts';
 import { toFileEntry } from '../model/artifact.ts';
 import { traitsOf } from './artifact.ts';
 import { storyOf, storyText } from './events.ts';
@@ -12,11 +12,7 @@ import { joinLines, joinParts, plain } from './text.ts';
 
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
 
-export function textFile(
-  title: string,
-  extension: keyof typeof CONTENT_TYPES,
-  ...parts: (string | Buffer)[]
-): Attachment {
+export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, parts: Part[]): Attachment {
   const slug =
     title
       .normalize('NFKD')
@@ -37,11 +33,19 @@ function flatten({ type, character, other, undone, shown, secret }: EventView): 
   return { type, character, ...rest, ...second, ...secret, undone };
 }
 
-async function eachPage({ pages }: History, write: (event: EventView, index: number) => string): Promise<Buffer[]> {
-  const written: Buffer[] = [];
+type Part = string | Buffer;
+
+/** Encodes each page as it comes, so that no one step handles a whole long file. */
+async function writePages<T>(pages: AsyncIterable<T[]>, write: (item: T, index: number) => string): Promise<Part[]> {
+  const written: Part[] = [];
   let index = 0;
-  for await (const page of pages) written.push(Buffer.from(page.map((event) => write(event, index++)).join('')));
+  for await (const page of pages) written.push(Buffer.from(page.map((item) => write(item, index++)).join('')));
   return written;
+}
+
+async function jsonList<T>(pages: AsyncIterable<T[]>, shape: (item: T) => object): Promise<Part[]> {
+  const items = await writePages(pages, (item, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(shape(item))}`);
+  return ['[', ...items, '\n]'];
 }
 
 export async function historyAsJson(history: History): Promise<Attachment> {
@@ -52,17 +56,12 @@ export async function historyAsJson(history: History): Promise<Attachment> {
     performance: game === 'exp' ? whole.condition.performance : undefined,
   };
   const artifact = { name, game, description, labels, destroyed, locked, ...quick, ...secrets };
-  const events = await eachPage(
-    history,
-    (event, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(flatten(event))}`,
-  );
-  return textFile(
-    `${name} history`,
-    'json',
-    `{"artifact": ${JSON.stringify(artifact)},\n"events": [`,
+  const events = await jsonList(history.pages, flatten);
+  return textFile(`${name} history`, 'json', [
+    `{"artifact": ${JSON.stringify(artifact)},\n"events": `,
     ...events,
-    '\n]}\n',
-  );
+    '}\n',
+  ]);
 }
 
 function eventAsMarkdown(event: EventView, index: number): string {
@@ -95,20 +94,19 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
     ),
     '## What happened\n',
   ];
-  const events = await eachPage(history, eventAsMarkdown);
-  return textFile(`${artifact.name} history`, 'md', opening.filter(Boolean).join('\n\n'), ...events);
+  const events = await writePages(history.pages, eventAsMarkdown);
+  return textFile(`${artifact.name} history`, 'md', [opening.filter(Boolean).join('\n\n'), ...events]);
 }
 
-export function personalDataFile({ gmOfChannels, characters, preparedArtifacts }: PersonalData): Attachment {
-  const data = {
-    gmOfChannels,
-    characters: characters.map(({ name, spaceId, sheet, rolls }) => ({
-      name,
-      serverOrDm: spaceId,
-      ...sheet,
-      rolls: rolls.map(({ artifact, events }) => ({ artifact, events: events.map(flatten) })),
-    })),
-    preparedArtifacts: preparedArtifacts.map(toFileEntry),
-  };
-  return textFile('curio data', 'json', JSON.stringify(data, null, 1));
+export async function personalDataFile(data: PersonalData): Promise<Attachment> {
+  const parts = [
+    `{"gmOfChannels": ${JSON.stringify(data.gmOfChannels)},\n"characters": `,
+    await jsonList(data.characters, ({ name, spaceId, sheet }) => ({ name, serverOrDm: spaceId, ...sheet })),
+    ',\n"preparedArtifacts": ',
+    await jsonList(data.preparedArtifacts, toFileEntry),
+    ',\n"rolls": ',
+    await jsonList(data.rolls, ({ artifact, event }) => ({ artifact, ...flatten(event) })),
+    '}\n',
+  ];
+  return textFile('curio data', 'json', parts.flat());
 }

@@ -65,15 +65,18 @@ export function checkRoom(turn: Turn, arriving: number): void {
   }
 }
 
-export function addArtifact(turn: Turn, blueprint: Blueprint, preparerId: string | null): Artifact {
+export function addArtifact(
+  turn: Turn,
+  { name, game, revealed, definition }: Blueprint,
+  preparerId: string | null,
+): Listing {
   const { store, place } = turn;
-  const { name, game, revealed, definition } = blueprint;
-  const id = turn.chance.id();
-  store.channels.add(place);
   const { spaceId, channelId } = place;
-  store.artifacts.save({ id, name, key: nameKey(name), game, revealed, preparerId, spaceId, channelId });
-  store.artifacts.define(id, definition);
-  return load(turn, { id });
+  const listing = { id: turn.chance.id(), name, key: nameKey(name), game, revealed, preparerId, spaceId, channelId };
+  store.channels.add(place);
+  store.artifacts.save(listing);
+  store.artifacts.define(listing.id, definition);
+  return listing;
 }
 
 /** Quick play: an unused name makes an artifact. */
@@ -95,7 +98,7 @@ export function findOrImprovise(turn: Turn, target: ArtifactTarget, game: Game):
     ]);
   }
   checkRoom(turn, 1);
-  return addArtifact(turn, { name, game, revealed: true, definition: {} }, null);
+  return load(turn, addArtifact(turn, { name, game, revealed: true, definition: {} }, null));
 }
 
 function refuseImprovising(turn: Turn, name: string): never {

@@ -1,25 +1,28 @@
-import { isScalar, Lexer, type ParsedNode, Parser, parseDocument } from 'yaml';
+import { Composer, type CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import { wordKey } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 
 const DEEPEST_NESTING = 12;
-const MOST_TOKENS = 600_000;
+const MOST_LEXEMES = 600_000;
 const MOST_KEYS_IN_ONE_PLACE = 200;
 
+const isCrowdedMapping = (token: CST.Token | undefined): boolean =>
+  (token?.type === 'block-map' || (token?.type === 'flow-collection' && token.start.source === '{')) &&
+  token.items.length > MOST_KEYS_IN_ONE_PLACE;
+
 /** Stops at the first sign of a file that would take long, or much memory, to build. */
-function checkSize(text: string): void {
-  const parser = new Parser();
-  let tokens = 0;
+function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  let lexemes = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    const innermost = parser.stack.at(-1);
-    const isMapping =
-      innermost?.type === 'block-map' || (innermost?.type === 'flow-collection' && innermost.start.source === '{');
+    yield* parser.next(lexeme);
     if (parser.stack.length > DEEPEST_NESTING) throw new Refusal('It is nested far deeper than an artifact file is.');
-    if (++tokens > MOST_TOKENS || (isMapping && innermost.items.length > MOST_KEYS_IN_ONE_PLACE)) {
+    if (++lexemes > MOST_LEXEMES || isCrowdedMapping(parser.stack.at(-1))) {
       throw new Refusal('It has far more parts than a channel’s artifacts could.');
     }
   }
+  yield* parser.end();
 }
 
 const isSameKey = (a: ParsedNode, b: ParsedNode): boolean =>
@@ -31,23 +34,20 @@ const HINTS: Record<string, string> = {
 };
 
 /** Every value comes back as text, for its field's kind to read, so that a name like 007 or No stays as typed. */
-export function parseYaml(saved: string): unknown {
-  const text = saved.replace(/\r\n?/g, '\n');
-  checkSize(text);
-  const document = parseDocument(text, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    uniqueKeys: isSameKey,
-    logLevel: 'error',
-  });
-  const [error] = document.errors;
+export function parseYaml(text: string): unknown {
+  const lines = new LineCounter();
+  const composer = new Composer({ schema: 'failsafe', customTags: ['null'], uniqueKeys: isSameKey, logLevel: 'error' });
+  const [document, second] = composer.compose(tokensWithinReason(text.replace(/\r\n?/g, '\n'), lines), true);
+  const lineAt = (offset: number) => `Line ${lines.linePos(offset).line}`;
+
+  const error = document?.errors[0];
   if (error) {
-    const cause =
-      error.code === 'MULTIPLE_DOCS' ? 'a second document starts there' : error.message.replace(/ at line \d+.*/s, '');
-    throw new Refusal(`Line ${error.linePos?.[0].line} is not valid YAML or JSON: ${cause}.${HINTS[error.code] ?? ''}`);
+    throw new Refusal(`${lineAt(error.pos[0])} is not valid YAML or JSON: ${error.message}.${HINTS[error.code] ?? ''}`);
   }
+  if (second)
+    throw new Refusal(`${lineAt(second.range[0])} starts a second document. Put all the artifacts in one list.`);
   try {
-    return document.toJS();
+    return document?.toJS();
   } catch (cause) {
     throw new Refusal(`Its aliases cannot be expanded: ${(cause as Error).message}.`);
   }

@@ -23,9 +23,8 @@ async function played() {
 test('a user can export their own data, from every server, and nobody else’s', async () => {
   const table = await played();
   const mine = JSON.parse(fileText(await table.press(table.ana, 'Export my data')));
-  expect(mine.characters).toMatchObject(
-    [1, 2].map(() => ({ name: 'Zebedee', rolls: [{ artifact: 'Rod', events: [{ skill: 'Xylography' }] }] })),
-  );
+  expect(mine.characters).toMatchObject([{ name: 'Zebedee' }, { name: 'Zebedee' }]);
+  expect(mine.rolls).toMatchObject([1, 2].map(() => ({ artifact: 'Rod', character: 'Zebedee', skill: 'Xylography' })));
   expect(mine.preparedArtifacts).toEqual([]);
   const gms = JSON.parse(fileText(await table.press(table.gm, 'Export my data')));
   expect(gms).toMatchObject({ gmOfChannels: [table.channelId], preparedArtifacts: [ROD, BOX] });

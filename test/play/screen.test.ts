@@ -17,9 +17,7 @@ function bytesOf({ type, message, choices }) {
 async function everythingShown(table, artifact, ...exchanges) {
   const { ana } = table;
   const { message: privacy } = await ana.command('privacy');
-  const personal = JSON.parse(fileText(await ana.click(privacy, 'Export my data'))).characters.map(
-    ({ rolls }) => rolls,
-  );
+  const personal = JSON.parse(fileText(await ana.click(privacy, 'Export my data'))).rolls;
   const later = [
     await ana.command('artifact show', { artifact }),
     await ana.command('artifact list'),

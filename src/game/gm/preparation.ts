@@ -30,7 +30,7 @@ export function prepare(turn: Turn, blueprint: Blueprint): Artifact {
   requirePreparer(turn);
   checkNameIsFree(turn, blueprint.name);
   checkRoom(turn, 1);
-  return addArtifact(turn, { ...blueprint, revealed: false }, turn.user.id);
+  return load(turn, addArtifact(turn, { ...blueprint, revealed: false }, turn.user.id));
 }
 
 export const createArtifact = (turn: Turn, name: string, game: Game): Artifact =>
