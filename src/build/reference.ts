@@ -1,0 +1,83 @@
+import { catalog } from '../../commands/index.ts';
+import { actionsOf, type Option } from '../discord/definitions.ts';
+import { fieldsOf, GAMES, type Game } from '../model/fields.ts';
+import { LIMITS } from '../model/limits.ts';
+import { HEADER } from '../sheets/artifact-file.ts';
+
+// The reference pages that are made from the definitions themselves. A test keeps the copies in docs/ current.
+
+function valuesOf({ kind, resolved }: Pick<Option, 'kind' | 'resolved'>): string {
+  const { type, enum: choices, minimum, maximum } = kind.schema;
+  if (choices) return choices.map((choice) => `\`${choice}\``).join(', ');
+  if (minimum !== undefined) return `${minimum} to ${maximum?.toLocaleString('en')}`;
+  if (resolved || type === 'boolean') return kind.expected;
+  return { array: 'list', object: 'map' }[type as string] ?? 'text';
+}
+
+const table = (header: string[], rows: string[][]): string =>
+  [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+
+export function commandReference(): string {
+  const sections = catalog.commands.flatMap(actionsOf).flatMap(([route, { description, options }]) => {
+    const rows = Object.entries(options).map(([name, option]) => [
+      `\`${name}\`${option.required ? '*' : ''}`,
+      valuesOf(option),
+      option.description,
+    ]);
+    return [
+      `## /${route}`,
+      `${description}.`,
+      ...(rows.length > 0 ? [table(['Option', 'Values', 'Meaning'], rows)] : []),
+    ];
+  });
+  const opening = [
+    '# Commands',
+    'Options marked * are required. Every option that names something has autocomplete, and also takes a typed name.',
+    '<!-- Made from commands/ by `npm run docs`. -->',
+  ];
+  return `${[...opening, ...sections].join('\n\n')}\n`;
+}
+
+const fieldsWithHeader = (game: Game) => [...Object.entries(HEADER), ...fieldsOf(game)];
+
+export function fieldReference(): string {
+  const sections = GAMES.flatMap((game) => [
+    `## \`game: ${game}\``,
+    table(
+      ['Field', 'Values', 'Meaning'],
+      fieldsWithHeader(game)
+        .filter(([id]) => id !== 'game')
+        .map(([id, field]) => [`\`${id}\``, valuesOf(field), field.hint]),
+    ),
+  ]);
+  const opening = [
+    '# Artifact fields',
+    'Only `name` and `game` are required. [Artifact files](artifact-files.md) shows them in use.',
+    '<!-- Made from src/model/fields.ts by `npm run docs`. -->',
+  ];
+  return `${[...opening, ...sections].join('\n\n')}\n`;
+}
+
+export function artifactSchema(): string {
+  const entryOf = (game: Game) => ({
+    type: 'object',
+    required: ['name', 'game'],
+    additionalProperties: false,
+    properties: Object.fromEntries(
+      fieldsWithHeader(game).map(([id, { kind, hint }]) => [
+        id,
+        { description: hint, ...(id === 'game' ? { const: game } : kind.schema) },
+      ]),
+    ),
+  });
+  const schema = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Curio artifact file',
+    type: 'object',
+    required: ['artifacts'],
+    properties: {
+      artifacts: { type: 'array', maxItems: LIMITS.artifactsInChannel, items: { oneOf: GAMES.map(entryOf) } },
+    },
+  };
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
