@@ -5,10 +5,8 @@ import { referenceTo } from '../src/game/lookup.ts';
 import type { Turn } from '../src/game/turn.ts';
 import type { Listing } from '../src/model/artifact.ts';
 import type { CharacterListing } from '../src/model/character.ts';
+import { DISCORD_LIMITS } from '../src/model/limits.ts';
 import { nameKey } from '../src/rules/names.ts';
-
-const MOST_SUGGESTIONS = 25;
-const LONGEST = 100;
 
 export interface Candidate {
   name: string;
@@ -27,10 +25,11 @@ export function rank(candidates: Candidate[], typed: string): Suggestion[] {
     ...keyed.filter(({ key }) => key.startsWith(wanted)),
     ...keyed.filter(({ key }) => key.indexOf(wanted) > 0),
   ];
-  return matches.slice(0, MOST_SUGGESTIONS).flatMap(({ name, note, key, id }) => {
-    const nameWillDo = name.length <= LONGEST && (!id || matches.filter((other) => other.key === key).length === 1);
+  return matches.slice(0, DISCORD_LIMITS.choices).flatMap(({ name, note, key, id }) => {
+    const nameWillDo =
+      name.length <= DISCORD_LIMITS.choiceLength && (!id || matches.filter((other) => other.key === key).length === 1);
     const value = nameWillDo ? name : id && referenceTo({ id });
-    return value ? { name: clip(note ? name + NOTE_MARK + note : name, LONGEST), value } : [];
+    return value ? { name: clip(note ? name + NOTE_MARK + note : name, DISCORD_LIMITS.choiceLength), value } : [];
   });
 }
 

@@ -1,6 +1,6 @@
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import { catalog } from '../commands/index.ts';
-import { createClient, inviteLink, logIn } from './discord/client.ts';
+import { createClient, inviteLink, logConnection, logIn } from './discord/client.ts';
 import { createDispatcher } from './discord/dispatcher.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
@@ -33,14 +33,13 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
   const dispatcher = createDispatcher(client.rest, createRouter(store, catalog, chance), store, logger);
 
   client.ws.on(GatewayDispatchEvents.InteractionCreate, dispatcher.receive);
-  client.on(Events.Error, (error) => logger.error({ error }, 'The Discord client failed'));
-  client.on(Events.ShardError, (error, shard) => logger.warn({ error, shard }, 'The gateway failed'));
-  client.on(Events.ShardResume, (shard) => logger.info({ shard }, 'Resumed the gateway'));
+  logConnection(client, logger);
   const cutOff = new Promise<number>((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
 
   const sweeper = setInterval(() => {
     try {
       store.interactions.sweep(Date.now());
+      store.erase.scrub();
     } catch (error) {
       logger.warn({ error }, 'Old drafts were not swept');
     }

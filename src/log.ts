@@ -1,14 +1,29 @@
 import { pino } from 'pino';
+import { isRecord } from './model/kinds.ts';
 
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
+/** Where Discord found fault with a body, as in `data.embeds.0.title`. */
+function refusedPaths(errors: unknown, path: string[] = []): string[] {
+  if (!isRecord(errors)) return [];
+  return Object.entries(errors).flatMap(([key, inner]) =>
+    key === '_errors' ? path.join('.') : refusedPaths(inner, [...path, key]),
+  );
+}
+
 /** An error's message and fields may quote a reply, a token or a GM's text, so only its kind and its place are logged. */
 function withoutContent(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
-  const { name, code, status, message, stack = '' } = error as Error & { code?: unknown; status?: unknown };
+  const { name, code, status, rawError, message, stack = '' } = error as Error & Record<string, unknown>;
   const frames = stack.replace(message, '').split('\n');
-  return { type: name, code, status, at: frames.filter((line) => /^\s+at /.test(line)).map((line) => line.trim()) };
+  return {
+    type: name,
+    code,
+    status,
+    refused: refusedPaths(isRecord(rawError) && rawError.errors),
+    at: frames.filter((line) => /^\s+at /.test(line)).map((line) => line.trim()),
+  };
 }
 
 export const createLogger = (level: LogLevel, destination: { write(line: string): unknown } = process.stderr) =>

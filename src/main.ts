@@ -26,6 +26,8 @@ async function main(args: string[]): Promise<void> {
   if (args.includes('--version'))
     return console.log(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
 
+  // The database and its backups hold every GM's secrets.
+  process.umask(0o077);
   loadDotenv({ quiet: true });
   const settings = readSettings(process.env);
   const [command, subject = '', id = ''] = args;
@@ -46,3 +48,5 @@ try {
   console.error(error.message);
   process.exitCode = 1;
 }
+// A gateway that was stopped while reconnecting would otherwise come back and keep the process alive.
+process.exit();

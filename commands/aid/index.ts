@@ -12,6 +12,7 @@ import { WEAPONS } from '../../src/rules/exp/weapons.ts';
 import { artifactOf, character, modifier, persona, personaIn, quick } from '../options.ts';
 import { cardFor } from '../replies.ts';
 import { rank } from '../suggestions.ts';
+import { stepReply } from './controls.ts';
 
 const artifact = required(artifactOf('exp'));
 const pace = option(choice(PACES), 'Care helps at circles E and F, and takes longer');
@@ -39,7 +40,7 @@ export const aid: Command = {
         tl: quick(FIELDS.exp.tl),
         labels: quick(FIELDS.exp.labels),
       },
-      (turn, values) => cardFor(turn, rollOnChart(turn, values, { ...values, persona: personaIn(values) })),
+      (turn, values) => stepReply(turn, rollOnChart(turn, values, { ...values, persona: personaIn(values) })),
     ),
 
     theatrical: action(

@@ -2,7 +2,7 @@ import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/file
 import { importCard } from '../../src/cards/gm/panel.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
-import { artifactsToExport, importArtifacts } from '../../src/game/gm/preparation.ts';
+import { artifactsToExport, importArtifacts } from '../../src/game/gm/import-export.ts';
 import { checkMayPrepare } from '../../src/game/gm/rights.ts';
 import { historyOf } from '../../src/game/views/history.ts';
 import { choice } from '../../src/model/kinds.ts';

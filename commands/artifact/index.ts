@@ -3,15 +3,9 @@ import { panelCard } from '../../src/cards/gm/panel.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, type Command, option, required, type Suggest } from '../../src/discord/definitions.ts';
 import { findArtifact } from '../../src/game/artifacts.ts';
+import { bring, preparedElsewhere } from '../../src/game/gm/bring.ts';
 import { prepareFromLibrary } from '../../src/game/gm/library.ts';
-import {
-  bring,
-  createArtifact,
-  deleteArtifact,
-  openForEditing,
-  preparedElsewhere,
-  reveal,
-} from '../../src/game/gm/preparation.ts';
+import { createArtifact, deleteArtifact, reveal } from '../../src/game/gm/preparation.ts';
 import { listView } from '../../src/game/views/player.ts';
 import { GAMES } from '../../src/model/fields.ts';
 import { choice, flag, name } from '../../src/model/kinds.ts';
@@ -19,6 +13,7 @@ import { library } from '../../src/sheets/library.ts';
 import { anyArtifact } from '../options.ts';
 import { tableFor } from '../replies.ts';
 import { rank, suggestArtifacts } from '../suggestions.ts';
+import { editingPanel } from './controls.ts';
 import { exportFile, history, importFile } from './files.ts';
 
 const artifact = required(anyArtifact);
@@ -69,7 +64,7 @@ export const artifactCommand: Command = {
     ),
 
     edit: action('GM: change an artifact, or make a quick one secret', { artifact }, (turn, values) =>
-      panelCard(openForEditing(turn, values)),
+      editingPanel(turn, values),
     ),
 
     reveal: action(

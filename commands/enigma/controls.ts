@@ -1,6 +1,5 @@
 import { cardIn } from '../../src/cards/controls.ts';
 import type { Message } from '../../src/cards/message.ts';
-import { notice } from '../../src/cards/notices.ts';
 import { control, type Values } from '../../src/discord/definitions.ts';
 import { changeApproach, joinExperiment, type TryOptions, tryDevice } from '../../src/game/gurps/experiment.ts';
 import { type Ruled, ruleOnRequest, withdraw } from '../../src/game/gurps/rulings.ts';
@@ -16,9 +15,15 @@ const approachIn = (answers: Values<typeof approachForm>): TryOptions => ({
 });
 
 /** Each is a new message, since an edit pings nobody and the player has been waiting. */
-export const resultsOf = (turn: Turn, { artifactId, rolled, closed }: Ruled): Message[] => [
+export const resultsOf = (turn: Turn, { artifactId, rolled, turnedAway }: Ruled): Message[] => [
   ...rolled.map((characterId) => cardFor(turn, { artifactId, characterId }, { pingPlayer: true })),
-  ...(closed ? [notice(`Your ruling is kept, but nothing was rolled with it. ${closed}`)] : []),
+  ...turnedAway.map((characterId) =>
+    cardFor(
+      turn,
+      { artifactId, characterId },
+      { pingPlayer: true, text: 'The GM has ruled, but it takes no rolls now.' },
+    ),
+  ),
 ];
 
 export const enigmaControls = {
@@ -40,10 +45,10 @@ export const enigmaControls = {
   rule: control((turn, args) => {
     const card = cardIn(args);
     const [skillIndex, fits] = args.slice(3);
-    const results = resultsOf(turn, ruleOnRequest(turn, card, Number(skillIndex), fits === 'yes'));
+    const ruled = ruleOnRequest(turn, card, Number(skillIndex), fits === 'yes');
     // A hunch may wait on more skills, and its card moves on to the next.
-    const stillWaits = turn.store.progress.get(card.artifactId, card.characterId).progress.request;
-    return stillWaits ? [inPlace(cardFor(turn, card)), ...results] : results;
+    const stillWaits = ![...ruled.rolled, ...ruled.turnedAway].includes(card.characterId);
+    return [...(stillWaits ? [inPlace(cardFor(turn, card))] : []), ...resultsOf(turn, ruled)];
   }),
 
   withdraw: control((turn, args) => inPlace(cardFor(turn, withdraw(turn, cardIn(args)), { text: 'Withdrawn.' }))),

@@ -1,6 +1,7 @@
 import type { Suggest } from '../../src/discord/definitions.ts';
 import { activeCharacter, findCharacter } from '../../src/game/characters.ts';
 import { name } from '../../src/model/kinds.ts';
+import { DISCORD_LIMITS } from '../../src/model/limits.ts';
 import { nameKey } from '../../src/rules/names.ts';
 import { rank } from '../suggestions.ts';
 
@@ -49,6 +50,6 @@ export const suggestSkillList: Suggest = (turn, typed, others) => {
   return suggestSkills(turn, typed.slice(before.length), others)
     .filter(({ value }) => !nameKey(before).includes(`${nameKey(value)},`))
     .map(({ value }) => `${before} ${value}`.trim())
-    .filter((whole) => whole.length <= 100)
+    .filter((whole) => whole.length <= DISCORD_LIMITS.choiceLength)
     .map((whole) => ({ name: whole, value: whole }));
 };

@@ -1,6 +1,6 @@
 import { button, buttons } from '../../src/cards/controls.ts';
 import { INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/inbox.ts';
-import { diceEntered, settingsCard, timeCard } from '../../src/cards/gm/table.ts';
+import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
 import type { Message } from '../../src/cards/message.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
@@ -19,24 +19,19 @@ import { suggestArtifacts } from '../suggestions.ts';
 import { newsOf } from './news.ts';
 import { faces, row, state } from './options.ts';
 
-const userOrRole: Kind<Gm> = {
+const userOrRole: Kind<Gm & { unpingable: boolean }> = {
   expected: 'a user or a role',
   schema: { type: 'object' },
-  read: (raw) => (isRecord(raw) ? { kind: raw.kind === 'role' ? 'role' : 'user', id: String(raw.id) } : undefined),
+  read: (raw) =>
+    isRecord(raw)
+      ? { kind: raw.kind === 'role' ? 'role' : 'user', id: String(raw.id), unpingable: raw.mentionable === false }
+      : undefined,
 };
 
 const who = required({ ...option(userOrRole, 'A user or a role'), resolved: 'mentionable' });
 const artifact = required(anyArtifact);
 const device = { ...artifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') };
 const oneOrAll = characterOption('Just this character. Default: everyone.');
-
-/** The router announces every change of GMs, and that is all the answer that these need. */
-const changeOfGms =
-  (change: (turn: Turn, gm: Gm) => void) =>
-  (turn: Turn, values: { who: Gm }): Message[] => {
-    change(turn, values.who);
-    return [];
-  };
 
 const reportOf = (turn: Turn, done: Overridden): Message[] => [
   notice(done.summary, buttons(button('GM view', ['gm-view', done.artifactId, done.news?.characterId ?? '']))),
@@ -47,12 +42,19 @@ export const gm: Command = {
   name: 'gm',
   description: 'Run the table, and override anything',
   subcommands: {
+    // The router announces every change of GMs, so these three answer only when there is more to say.
     claim: action('Become this channel’s GM', {}, (turn) => {
       claim(turn);
       return [];
     }),
-    add: action('Make a user or a role a GM here too', { who }, changeOfGms(addGm)),
-    remove: action('Stop a user or a role being a GM here', { who }, changeOfGms(removeGm)),
+    add: action('Make a user or a role a GM here too', { who }, (turn, values) => {
+      addGm(turn, values.who);
+      return values.who.unpingable ? [unpingableRole()] : [];
+    }),
+    remove: action('Stop a user or a role being a GM here', { who }, (turn, values) => {
+      const threads = removeGm(turn, values.who);
+      return threads.length > 0 ? [stillGmIn(threads)] : [];
+    }),
 
     settings: action(
       'See or change this channel’s settings',

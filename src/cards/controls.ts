@@ -1,4 +1,5 @@
 import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { CardId } from '../model/progress.ts';
 import type { Row } from './message.ts';
 import { clip } from './text.ts';
@@ -101,7 +102,9 @@ export const menu = (placeholder: string, control: Control, options: APISelectMe
       type: ComponentType.StringSelect,
       custom_id: controlId(control),
       placeholder,
-      options: options.slice(0, 25).map((option) => ({ ...option, label: clip(option.label, 100) })),
+      options: options
+        .slice(0, DISCORD_LIMITS.choices)
+        .map((option) => ({ ...option, label: clip(option.label, DISCORD_LIMITS.choiceLength) })),
     },
   ],
 });

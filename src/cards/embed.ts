@@ -1,7 +1,7 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { clip } from './text.ts';
 
-export const COLOURS = {
+const COLOURS = {
   neutral: 0x8a93a6,
   good: 0x3ba55c,
   odd: 0x9b7be0,

@@ -5,10 +5,9 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import type { Form, Input } from '../game/interruptions.ts';
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import { controlId } from './controls.ts';
 import { capitalised, clip, plain } from './text.ts';
-
-const LONGEST_INPUT = 4000;
 
 export const isLongInput = ({ schema }: Input): boolean =>
   schema.type === 'array' || schema.type === 'object' || (schema.maxLength ?? 0) > 100;
@@ -30,7 +29,7 @@ function toComponent(input: Input): APIComponentInLabel {
     custom_id: id,
     style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
     // Room for what is already there, however Discord counts its emoji.
-    max_length: Math.max(value?.length ?? 0, schema.maxLength ?? (long ? LONGEST_INPUT : 100)),
+    max_length: Math.max(value?.length ?? 0, schema.maxLength ?? (long ? DISCORD_LIMITS.inputLength : 100)),
     value: value || undefined,
     required,
   };

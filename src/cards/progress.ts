@@ -63,6 +63,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       ),
       ...(layout.menu ? [layout.menu] : []),
     ],
+    private: artifact.hidden,
     shows: card,
   };
 }

@@ -18,7 +18,7 @@ export function backUp(databasePath: string, file: string): void {
 export async function forget(databasePath: string, whom: 'user' | 'server', id: string): Promise<void> {
   if (!/^\d{1,20}$/.test(id)) throw new Refusal(`A ${whom} id is a number, which Discord copies in Developer Mode.`);
   checkExists(databasePath);
-  const store = openStore(databasePath, { sharesWithBot: true });
+  const store = openStore(databasePath, { waitsForLocks: true });
   try {
     await (whom === 'user' ? forgetUser : forgetSpace)(store, id);
     console.log(

@@ -1,4 +1,5 @@
-import { Client, DiscordjsError, DiscordjsErrorCodes, Options, PermissionFlagsBits } from 'discord.js';
+import { Client, DiscordjsError, DiscordjsErrorCodes, Events, Options, PermissionFlagsBits } from 'discord.js';
+import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to and nothing is cached. */
@@ -14,6 +15,19 @@ export const createClient = (apiUrl: string): Client =>
       EntitlementManager: 0,
     }),
   });
+
+/** discord.js retries a lost gateway twice a second and says nothing, so each outage is logged once. */
+export function logConnection(client: Client, logger: Logger): void {
+  const down = new Set<number>();
+  const up = (shard: number) => down.delete(shard) && logger.info({ shard }, 'The gateway is back');
+  client.on(Events.ShardReconnecting, (shard) => {
+    if (!down.has(shard)) logger.warn({ shard }, 'The gateway cannot be reached; retrying');
+    down.add(shard);
+  });
+  client.on(Events.ShardResume, up).on(Events.ShardReady, up);
+  client.on(Events.ShardError, (error, shard) => logger.warn({ error, shard }, 'The gateway failed'));
+  client.on(Events.Error, (error) => logger.error({ error }, 'The Discord client failed'));
+}
 
 export async function logIn(client: Client, token: string): Promise<Client<true>> {
   const ready = new Promise<Client<true>>((resolve) => client.once('clientReady', resolve));

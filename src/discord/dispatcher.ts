@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { type APIInteraction, DiscordAPIError, InteractionType, type REST } from 'discord.js';
 import type { Message } from '../cards/message.ts';
 import { notice } from '../cards/notices.ts';
 import type { Logger } from '../log.ts';
@@ -28,6 +28,8 @@ function settlesWithin(promise: Promise<unknown>, milliseconds: number): Promise
   });
 }
 
+const about = ({ id, call }: Request) => ({ interaction: id, route: call.route });
+
 function apology(error: unknown): Message {
   if (isLocked(error))
     return notice('Curio’s database is busy, so nothing was rolled or saved. Try again in a moment.');
@@ -46,9 +48,14 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
 
-  function track(work: Promise<unknown>): Promise<unknown> {
+  function track(request: Request, responder: Responder, work: Promise<unknown>): Promise<unknown> {
     const tracked = work
-      .catch((error: unknown) => logger.warn({ error }, 'Discord did not take a reply'))
+      .catch(async (error: unknown) => {
+        logger.warn({ error, ...about(request) }, 'Discord did not take a reply');
+        const refusedAsMalformed = error instanceof DiscordAPIError && error.status === 400 && !request.focused;
+        if (refusedAsMalformed) await responder.send(notice('Discord refused Curio’s answer. Tell whoever hosts it.'));
+      })
+      .catch((error: unknown) => logger.warn({ error, ...about(request) }, 'Discord did not take an apology'))
       .finally(() => underWay.delete(tracked));
     underWay.add(tracked);
     return tracked;
@@ -61,7 +68,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
         return work();
       } catch (error) {
         if (!isLocked(error) || Date.now() > giveUpAt) {
-          logger.error({ error, interaction: request.id }, 'An interaction failed');
+          logger.error({ error, ...about(request) }, 'An interaction failed');
           return [apology(error)];
         }
       }
@@ -79,11 +86,11 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   async function deliver(request: Request, responder: Responder, answer: Answer): Promise<void> {
-    if ('later' in answer) return void track(finishLater(request, responder, answer));
+    if ('later' in answer) return void track(request, responder, finishLater(request, responder, answer));
     if ('modal' in answer) return void (await responder.showForm(answer));
     for (const message of answer) {
-      await responder.send(message);
-      if (message.shows && !message.private) store.deliveries.record(message.shows);
+      const sending = responder.send(message);
+      await (message.shows && !message.private ? store.deliveries.track(message.shows, sending) : sending);
     }
   }
 
@@ -97,7 +104,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     try {
       return router.suggest(request, request.focused ?? '');
     } catch (error) {
-      logger.error({ error, interaction: request.id }, 'An autocomplete failed');
+      logger.error({ error, ...about(request) }, 'An autocomplete failed');
       return [];
     }
   }
@@ -106,13 +113,13 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     receive(interaction: APIInteraction): void {
       const request = readRequest(interaction);
       const responder = createResponder(rest, interaction, request);
-      logger.debug({ interaction: request.id, route: request.call.route }, 'Received an interaction');
+      logger.debug(about(request), 'Received an interaction');
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-        track(responder.suggest(suggestionsFor(request)));
+        track(request, responder, responder.suggest(suggestionsFor(request)));
         return;
       }
       const { channelId } = request.place;
-      const turn = track(takeTurn(request, responder, lastInChannel.get(channelId)));
+      const turn = track(request, responder, takeTurn(request, responder, lastInChannel.get(channelId)));
       lastInChannel.set(channelId, turn);
       turn.then(() => lastInChannel.get(channelId) === turn && lastInChannel.delete(channelId));
     },

@@ -10,13 +10,10 @@ import type { Call } from './request.ts';
 export interface Draft {
   call: Call;
   consent: Consent;
+  /** The drafts that led here. They are deleted together, so that no earlier question can be answered again. */
+  draftIds: string[];
   choices?: Choice[];
   form?: Form;
-}
-
-export interface Resumed extends Draft {
-  /** The stored draft that this carries on from. */
-  draftId?: string;
 }
 
 export type FormAnswer = { modal: ReturnType<typeof modal> };
@@ -34,26 +31,30 @@ function find({ store, place, user }: Turn, id: string): Draft {
 }
 
 /** Turns an answer back into the call that it interrupted. Any other call is passed through. */
-export function resume(turn: Turn, incoming: Call): Resumed {
+export function resume(turn: Turn, incoming: Call): Draft {
   if (incoming.isCommand || (incoming.route !== 'answer' && incoming.route !== 'submit')) {
-    return { call: incoming, consent: {} };
+    return { call: incoming, consent: {}, draftIds: [] };
   }
   const [draftId = '', index] = incoming.args;
-  const { call, consent, choices, form } = find(turn, draftId);
+  const { call, consent, draftIds, choices, form } = find(turn, draftId);
   const answer = form ? { values: incoming.values, consent: { submitted: true } } : choices?.[Number(index)];
   return {
-    draftId,
+    draftIds: [...draftIds, draftId],
     form,
     call: { ...call, values: { ...call.values, ...answer?.values } },
     consent: { ...consent, ...answer?.consent },
   };
 }
 
-export const ask = (turn: Turn, { call, consent }: Draft, question: Question): Message =>
-  questionNotice(question, save(turn, { call, consent, choices: question.choices }));
+export const ask = (turn: Turn, { call, consent, draftIds }: Draft, question: Question): Message =>
+  questionNotice(question, save(turn, { call, consent, draftIds, choices: question.choices }));
 
-export function openForm(turn: Turn, { call, consent, form: justSubmitted }: Draft, form: Form): FormAnswer | Message {
-  const draftId = save(turn, { call, consent, form });
+export function openForm(
+  turn: Turn,
+  { call, consent, draftIds, form: justSubmitted }: Draft,
+  form: Form,
+): FormAnswer | Message {
+  const draftId = save(turn, { call, consent, draftIds, form });
   // Discord lets no form answer a form, so a button has to come between them.
   return justSubmitted
     ? formOffer(`Still needed: ${form.inputs[0]?.label}.`, 'Continue', draftId)
@@ -67,8 +68,16 @@ export function reopenForm(turn: Turn, draftId = ''): FormAnswer {
 }
 
 /** Hands a refused form back with what was typed in it, where that would be a pain to type again. */
-export function offerToCorrect(turn: Turn, { call, consent, form }: Draft, refusal: Refusal): Message | undefined {
+export function offerToCorrect(
+  turn: Turn,
+  { call, consent, draftIds, form }: Draft,
+  refusal: Refusal,
+): Message | undefined {
   if (!form?.inputs.some(isLongInput)) return undefined;
   const inputs = form.inputs.map((input) => ({ ...input, value: String(call.values[input.id] ?? '') }));
-  return formOffer(refusal.message, 'Back to the form', save(turn, { call, consent, form: { ...form, inputs } }));
+  return formOffer(
+    refusal.message,
+    'Back to the form',
+    save(turn, { call, consent, draftIds, form: { ...form, inputs } }),
+  );
 }

@@ -55,7 +55,7 @@ function fill<B extends SlashCommandBuilder | SlashCommandSubcommandBuilder>(
   return builder;
 }
 
-export function toDefinition(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
+function toDefinition(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const builder = new SlashCommandBuilder()
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);

@@ -59,7 +59,8 @@ function placeOf({ channel, channel_id, guild_id }: APIInteraction): Place {
 function resolve(type: ApplicationCommandOptionType, value: unknown, resolved?: APIInteractionDataResolved): unknown {
   const id = String(value);
   if (type === ApplicationCommandOptionType.Attachment) return resolved?.attachments?.[id];
-  if (type === ApplicationCommandOptionType.Mentionable) return { kind: resolved?.roles?.[id] ? 'role' : 'user', id };
+  if (type === ApplicationCommandOptionType.Mentionable)
+    return { kind: resolved?.roles?.[id] ? 'role' : 'user', id, mentionable: resolved?.roles?.[id]?.mentionable };
   return value;
 }
 

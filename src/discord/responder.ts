@@ -3,9 +3,11 @@ import { gzip } from 'node:zlib';
 import {
   type APIInteraction,
   type APIInteractionResponse,
+  DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
   type REST,
+  RESTJSONErrorCodes,
   type RequestData,
   Routes,
 } from 'discord.js';
@@ -43,6 +45,13 @@ function payload(body: object, file?: Attachment): RequestData {
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true, auth: false };
 }
 
+/** discord.js retries after a lost connection, so "already answered" means that the first try got through. */
+function unlessAnswered(error: unknown): void {
+  const answered =
+    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+  if (!answered) throw error;
+}
+
 /** The one place that talks back to Discord. It uses only the interaction's token, so it needs no permissions. */
 export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
   const {
@@ -54,7 +63,7 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
   let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
 
   const callback = (body: APIInteractionResponse, file?: Attachment) =>
-    rest.post(Routes.interactionCallback(id, token), payload(body, file));
+    rest.post(Routes.interactionCallback(id, token), payload(body, file)).catch(unlessAnswered);
 
   async function fitted(message: Message): Promise<Message> {
     const { file } = message;

@@ -2,6 +2,7 @@ import type { Message } from '../cards/message.ts';
 import { gmAnnouncement, notice, refusalNotice } from '../cards/notices.ts';
 import { progressCard } from '../cards/progress.ts';
 import type { Chance } from '../game/chance.ts';
+import { gmsOf } from '../game/gm/rights.ts';
 import { FormNeeded, Outdated, Question } from '../game/interruptions.ts';
 import type { Played } from '../game/seat.ts';
 import type { Consent, Turn } from '../game/turn.ts';
@@ -17,7 +18,7 @@ import {
   type Reply,
   type Suggestion,
 } from './definitions.ts';
-import { ask, type FormAnswer, offerToCorrect, openForm, type Resumed, reopenForm, resume } from './drafts.ts';
+import { ask, type Draft, type FormAnswer, offerToCorrect, openForm, reopenForm, resume } from './drafts.ts';
 import type { Request } from './request.ts';
 
 export type Answer = Message[] | FormAnswer | Later;
@@ -25,7 +26,7 @@ export type Answer = Message[] | FormAnswer | Later;
 /** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
 function currentCard(turn: Turn, played: Played): Message {
   const view = progressView(turn, played);
-  if (view.unseen)
+  if (view.unseen && !turn.store.deliveries.isUnderWay(view.card))
     return progressCard(view, {
       text: 'This result did not reach the channel, so here it is. Nothing new was rolled.',
     });
@@ -37,11 +38,14 @@ function currentCard(turn: Turn, played: Played): Message {
   };
 }
 
-function explain(turn: Turn, resumed: Resumed | undefined, interruption: unknown): Message | FormAnswer {
+function explain(turn: Turn, resumed: Draft | undefined, interruption: unknown): Message | FormAnswer {
   if (interruption instanceof Outdated) return currentCard(turn, interruption.card);
   if (resumed && interruption instanceof Question) return ask(turn, resumed, interruption);
   if (resumed && interruption instanceof FormNeeded) return openForm(turn, resumed, interruption.form);
   if (!(interruption instanceof Refusal)) throw interruption;
+  if (resumed?.consent.claimed && gmsOf(turn).length === 0) {
+    return notice(`${interruption.message} Nothing has changed, so the GM’s seat is still empty; /gm claim takes it.`);
+  }
   return (resumed && offerToCorrect(turn, resumed, interruption)) ?? refusalNotice(interruption);
 }
 
@@ -78,7 +82,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
-  function attempt(request: Request, work: () => Answer, resumed?: () => Resumed | undefined): Answer {
+  function attempt(request: Request, work: () => Answer, resumed?: () => Draft | undefined): Answer {
     try {
       return store.transaction(work);
     } catch (interruption) {
@@ -91,24 +95,24 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     }
   }
 
-  function run(request: Request, { call, consent, draftId }: Resumed): Answer {
+  function run(request: Request, { call, consent, draftIds }: Draft): Answer {
     const handler = (call.isCommand ? commands : controls).get(call.route);
     if (!handler) throw new Refusal('Curio does not know that one. /help lists what it can do.');
     const turn = turnFor(request, consent);
     const answer = once(turn, () => {
-      if (draftId) store.interactions.deleteDraft(draftId);
+      for (const id of draftIds) store.interactions.deleteDraft(id);
       return handler.run(turn, call.values, call.args);
     });
     // A private question gives way to its private answer.
     const first = Array.isArray(answer) ? answer[0] : undefined;
-    if (draftId && first?.private && request.source?.private) first.inPlace = true;
+    if (draftIds.length > 0 && first?.private && request.source?.private) first.inPlace = true;
     return answer;
   }
 
   return {
     answer(request: Request): Answer {
       const { call } = request;
-      let resumed: Resumed | undefined;
+      let resumed: Draft | undefined;
       const work = () => {
         if (!call.isCommand && call.route === 'form') return reopenForm(turnFor(request), call.args[0]);
         resumed = resume(turnFor(request), call);

@@ -3,7 +3,7 @@ import { name as nameKind } from '../model/kinds.ts';
 import { LIMITS } from '../model/limits.ts';
 import { given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
-import type { Skill } from '../rules/gurps/skills.ts';
+import { type Skill, skillKey } from '../rules/gurps/skills.ts';
 import { nameKey } from '../rules/names.ts';
 import { isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
@@ -28,6 +28,11 @@ export function findCharacter(turn: Turn, name: string | undefined, among = char
   const found = name === undefined ? activeCharacter(turn) : onlyOne(matching(among(turn), name), 'character here');
   const character = found && turn.store.characters.get(found.id);
   if (character) return character;
+  if (name !== undefined && among === charactersAtHand && isGm(turn)) {
+    throw new Refusal(
+      `Nobody called ${name} plays here, and you have no such character. Pick one from the list as you type.`,
+    );
+  }
   const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
   throw new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
 }
@@ -46,10 +51,24 @@ export function updateSheet(turn: Turn, character: Character, changes: Partial<S
   return updated;
 }
 
+/** `Guns (Pistol)` and `Guns/TL8 (Pistol)` are one skill, but two that name different tech levels are not. */
+export function sameSkill(skills: Skill[], name: string): Skill | undefined {
+  const lacksTl = (each: string) => skillKey(each) === nameKey(each);
+  const key = skillKey(name);
+  const alike = skills.filter((skill) => skillKey(skill.name) === key);
+  const exact = alike.find((skill) => nameKey(skill.name) === nameKey(name));
+  return exact ?? alike.find((skill) => alike.length === 1 && (lacksTl(name) || lacksTl(skill.name)));
+}
+
 /** A skill that is already there takes the new level, and level 0 removes it. */
 export function mergeSkills(skills: Skill[], changes: Skill[]): Skill[] {
-  const byKey = new Map([...skills, ...changes].map((skill) => [nameKey(skill.name), skill]));
-  return [...byKey.values()].filter(({ level }) => level > 0);
+  let merged = skills;
+  for (const { name, level } of changes) {
+    const known = sameSkill(merged, name);
+    merged = merged.filter((skill) => skill !== known);
+    if (level > 0) merged.push({ name: known?.name ?? name, level });
+  }
+  return merged;
 }
 
 /** The user's character of that name, made if there is none, and now their active one. */

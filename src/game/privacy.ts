@@ -1,22 +1,39 @@
-import { setImmediate as letOthersPlay } from 'node:timers/promises';
+import { setImmediate as letOthersPlay, setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../refusal.ts';
+import { isDiskFault, isLocked } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { resignEverywhere } from './gm/rights.ts';
 
-/** One transaction for each piece, so that a large deletion holds up no other table. Running it again finishes it. */
-async function inPieces<T>(store: Store, pieces: T[], erase: (piece: T) => void): Promise<void> {
-  for (const piece of pieces) {
-    store.transaction(() => erase(piece));
-    await letOthersPlay();
+const TRIES_WHILE_LOCKED = 50;
+const MILLISECONDS_BETWEEN_TRIES = 100;
+
+/** A large deletion goes a piece at a time, so that it holds up no other table. Running it again finishes it. */
+async function erasePiece(store: Store, erase: () => void): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      store.transaction(erase);
+      return await letOthersPlay();
+    } catch (error) {
+      if (!isLocked(error) && !isDiskFault(error)) throw error;
+      if (isDiskFault(error) || tries === TRIES_WHILE_LOCKED) {
+        throw new Refusal(
+          'The database is busy or full, so the deletion is not finished. Ask for it again in a while.',
+        );
+      }
+      await sleep(MILLISECONDS_BETWEEN_TRIES);
+    }
   }
 }
 
 export async function forgetUser(store: Store, userId: string): Promise<void> {
-  await inPieces(store, store.artifacts.preparedBy(userId), ({ id }) => store.artifacts.delete(id));
+  for (const { id } of store.artifacts.preparedBy(userId)) await erasePiece(store, () => store.artifacts.delete(id));
   for (const characterId of store.characters.idsEverywhere(userId)) {
-    await inPieces(store, store.progress.artifactIdsOf(characterId), (id) => store.erase.part(id, characterId));
-    store.characters.delete(characterId);
+    for (const artifactId of store.progress.artifactIdsOf(characterId)) {
+      await erasePiece(store, () => store.erase.part(artifactId, characterId));
+    }
+    await erasePiece(store, () => store.characters.delete(characterId));
   }
-  store.transaction(() => {
+  await erasePiece(store, () => {
     resignEverywhere(store, userId);
     store.erase.draftsOf(userId);
   });
@@ -24,7 +41,7 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
 }
 
 export async function forgetSpace(store: Store, spaceId: string): Promise<void> {
-  await inPieces(store, store.artifacts.idsInSpace(spaceId), store.artifacts.delete);
-  store.transaction(() => store.erase.space(spaceId));
+  for (const id of store.artifacts.idsInSpace(spaceId)) await erasePiece(store, () => store.artifacts.delete(id));
+  await erasePiece(store, () => store.erase.space(spaceId));
   store.erase.scrub();
 }

@@ -27,6 +27,8 @@ export interface Seat<G extends Game> {
 export interface Played {
   artifactId: string;
   characterId: string;
+  /** The roll also changed what other characters know. */
+  witnessed?: boolean;
 }
 
 export function characterOnCard(turn: Turn, card: { characterId: string }): Character {
@@ -41,7 +43,7 @@ export function checkCurrent(scene: Scene, card: CardId): void {
 
 export function openScene<G extends Game>(turn: Turn, game: G, target: Target): Seat<G>['scene'] {
   const artifact = checkGame(findOrImprovise(turn, target, game), game);
-  if (!artifact.revealed) throw new Refusal(`${artifact.name} is still hidden. Use /artifact reveal first.`);
+  if (!artifact.revealed) checkOpen(artifact);
   return new Scene(turn, artifact);
 }
 
@@ -63,7 +65,8 @@ export function takeSeat<G extends Game>(turn: Turn, game: G, target: Target): S
   return { scene, character };
 }
 
-export function whyClosed({ name, condition }: Artifact): string | undefined {
+export function whyClosed({ name, condition, revealed }: Artifact): string | undefined {
+  if (!revealed) return `${name} is still hidden. Use /artifact reveal first.`;
   if (condition.destroyed) return `${name} is destroyed. A GM can bring it back with /gm undo or /gm reset.`;
   return condition.locked ? `The GM has stopped all rolls on ${name} for now. Ask them when to carry on.` : undefined;
 }

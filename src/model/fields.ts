@@ -104,7 +104,7 @@ export const FIELDS = {
       'Best first. Leave it out to rule on each skill in play.',
     ),
     complexity: field('Difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
-    labels: field('Difficulty', 'Labels', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
+    labels: field('Difficulty', 'Writing on it', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
     language: field('Difficulty', 'Language of the labels', name, 'Without it, everyone can read them.'),
     research: field('Difficulty', 'A manual can be found', flag, 'Whether Research can turn one up. Default no.'),
     invention: field('Build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
@@ -123,7 +123,12 @@ export const FIELDS = {
     durability: field('Dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
     weapon: field('Dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
     'discharge-identifies': field('Dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
-    circles: field('Dangers', 'Colour for each circle', circleTexts, 'A line for any of A to F: “D: A lid lifts.”'),
+    circles: field(
+      'Dangers',
+      'A line for each circle',
+      circleTexts,
+      'What players see at any of A to F: “D: A lid lifts.”',
+    ),
   },
 } satisfies Record<Game, Record<string, Field>>;
 

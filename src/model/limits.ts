@@ -10,3 +10,5 @@ export const LIMITS = {
   rulingsOnArtifact: 500,
   gmsInChannel: 20,
 } as const;
+
+export const DISCORD_LIMITS = { choices: 25, choiceLength: 100, inputLength: 4000 } as const;

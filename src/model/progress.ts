@@ -5,7 +5,7 @@ import { type Knowledge, NO_KNOWLEDGE } from '../rules/gurps/knowledge.ts';
 import type { Distance } from '../rules/gurps/modifiers.ts';
 
 /** A roll that cannot be made until the GM has ruled on every one of its skills. */
-export type Request =
+export type RollRequest =
   { type: 'attempt'; skills: [string]; level: number; modifier: number } | { type: 'intuition'; skills: string[] };
 
 /** Rolls that a character gets once for each artifact. */
@@ -26,7 +26,7 @@ export interface Progress {
   usedRows: number[];
   forcedRow: number | null;
   knowledge: Knowledge;
-  request: Request | null;
+  request: RollRequest | null;
 
   position: Position;
   pace: Pace;

@@ -21,7 +21,7 @@ export async function setTheScene(channel: Channel): Promise<void> {
   const cards: Message[] = [];
   for (const name of ARTIFACTS) {
     const panel = await replyOf(gm.command('artifact library', { name }));
-    cards.push(await replyOf(gm.click(panel, 'Reveal')));
+    cards.push(await (await gm.click(panel, 'Reveal')).followUp());
   }
   channel.keepOnly(cards);
 }

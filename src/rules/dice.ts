@@ -14,8 +14,8 @@ export interface DiceFormula {
   bonus: number;
 }
 
-export const MAX_DICE = 100;
-export const MAX_SIDES = 1000;
+const MAX_DICE = 100;
+const MAX_SIDES = 1000;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

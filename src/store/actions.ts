@@ -25,7 +25,7 @@ export interface ActionHeading {
   lastEvent: number;
 }
 
-export interface Action extends ActionHeading {
+export interface LoggedAction extends ActionHeading {
   dice: { seed?: string; faces?: number[] };
   restore: Restore;
 }
@@ -51,11 +51,11 @@ export function actionStore(db: Database) {
   );
 
   return {
-    add(action: Action): void {
+    add(action: LoggedAction): void {
       insert.run({ ...action, dice: JSON.stringify(action.dice), restore: JSON.stringify(action.restore) });
     },
     last: (artifactId: string): ActionHeading | undefined => selectLast.get(artifactId),
-    undoable(artifactId: string): Action | undefined {
+    undoable(artifactId: string): LoggedAction | undefined {
       const row = selectUndoable.get(artifactId);
       return row && { ...row, dice: JSON.parse(row.dice), restore: JSON.parse(row.restore) };
     },

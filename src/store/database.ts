@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
@@ -7,8 +7,7 @@ import { migrate } from './migrate.ts';
 export function openDatabase(path: string, waitsForLocks: boolean): Database {
   let db: Database | undefined;
   try {
-    // The folder holds every GM's secrets, so other users of the machine are kept out of it.
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    mkdirSync(dirname(path), { recursive: true });
     db = new Sqlite(path);
     db.pragma('journal_mode = WAL');
     // A commit survives loss of power. macOS needs `fullfsync` for that, and other systems ignore it.
@@ -32,7 +31,6 @@ export function copyDatabase(path: string, file: string): void {
   try {
     db = new Sqlite(path, { readonly: true });
     db.prepare('VACUUM INTO ?').run(file);
-    chmodSync(file, 0o600);
   } catch (error) {
     throw new Refusal(`The backup ${file} could not be written (${(error as Error).message}).`);
   } finally {

@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { CardId } from '../model/progress.ts';
 
 const BATCH_MILLISECONDS = 25;
+const DISCORDS_DEADLINE = 3000;
 
 const keyOf = ({ artifactId, characterId, revision }: CardId): string => `${artifactId} ${characterId} ${revision}`;
 
@@ -15,6 +16,7 @@ export function deliveryStore(db: Database) {
      WHERE artifact_id = @artifactId AND character_id = @characterId AND revision = @revision AND unseen`,
   );
   const unwritten = new Map<string, CardId>();
+  const underWay = new Map<string, number>();
   const writeAll = db.transaction(() => {
     for (const card of unwritten.values()) update.run(card);
   });
@@ -36,10 +38,15 @@ export function deliveryStore(db: Database) {
   }
 
   return {
-    record(card: CardId): void {
-      unwritten.set(keyOf(card), card);
+    async track(card: CardId, sending: Promise<void>): Promise<void> {
+      const key = keyOf(card);
+      underWay.set(key, Date.now());
+      await sending.finally(() => underWay.delete(key));
+      unwritten.set(key, card);
       if (!nextBatch) write();
     },
+    /** Discord may yet accept it. */
+    isUnderWay: (card: CardId): boolean => Date.now() - (underWay.get(keyOf(card)) ?? 0) < DISCORDS_DEADLINE,
     isUnwritten: (card: CardId): boolean => unwritten.has(keyOf(card)),
     close(): void {
       clearTimeout(nextBatch);

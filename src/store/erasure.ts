@@ -7,14 +7,17 @@ export function erasureStore(db: Database) {
   };
 
   return {
-    /** Everything that play has recorded at an artifact. */
-    play: (artifactId: string): void =>
+    /** Everything that play has recorded at an artifact that is moving to this space. Old cards stay outdated. */
+    play: (artifactId: string, spaceId: string): void =>
       run(
         [
-          ...['progress', 'actions', 'events', 'notes'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @id`),
-          "UPDATE artifacts SET condition = '{}' WHERE id = @id",
+          ...['actions', 'events', 'notes'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId`),
+          `DELETE FROM progress
+           WHERE artifact_id = @artifactId AND (SELECT space_id FROM characters WHERE id = character_id) <> @spaceId`,
+          "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @artifactId",
+          "UPDATE artifacts SET condition = '{}' WHERE id = @artifactId",
         ],
-        { id: artifactId },
+        { artifactId, spaceId },
       ),
     /** One character's part in that record. */
     part: (artifactId: string, characterId: string): void =>
@@ -33,7 +36,10 @@ export function erasureStore(db: Database) {
         ['artifacts', 'characters', 'drafts', 'channels'].map((table) => `DELETE FROM ${table} WHERE space_id = @id`),
         { id: spaceId },
       ),
-    /** Deleted rows are overwritten in the database, but linger in its write-ahead log until this empties it. */
+    /**
+     * Deleted rows are overwritten in the database, but linger in its write-ahead log until this empties it.
+     * A backup that is being taken prevents that, so the bot also does it every few minutes.
+     */
     scrub: (): void => void db.pragma('wal_checkpoint(TRUNCATE)'),
   };
 }

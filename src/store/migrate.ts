@@ -14,6 +14,8 @@ export function migrate(db: Database, folder = packageFile('migrations')): void 
     throw new Refusal(`The database ${db.name} comes from a newer Curio, so upgrade Curio or restore an older backup.`);
   }
 
+  // Rebuilding a table with these on would delete the rows that refer to it.
+  db.pragma('foreign_keys = OFF');
   for (const [version, file] of files.entries()) {
     if (version < current) continue;
     if (current > 0) {
@@ -23,7 +25,9 @@ export function migrate(db: Database, folder = packageFile('migrations')): void 
     }
     db.transaction(() => {
       db.exec(readFileSync(join(folder, file), 'utf8'));
+      if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error(`${file} leaves rows that refer to nothing`);
       db.pragma(`user_version = ${version + 1}`);
     }).immediate();
   }
+  db.pragma('foreign_keys = ON');
 }

@@ -11,12 +11,12 @@ import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 
 /** The bot never waits for a lock, which would stall every table; it retries instead. A tool run beside it does wait. */
-export function openStore(path: string, { sharesWithBot = false } = {}) {
-  const db = openDatabase(path, sharesWithBot);
+export function openStore(path: string, { waitsForLocks = false } = {}) {
+  const db = openDatabase(path, waitsForLocks);
   const deliveries = deliveryStore(db);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
   const wrap = db.transaction((work: () => unknown) => work());
-  const transaction = (sharesWithBot ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
+  const transaction = (waitsForLocks ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
 
   return {
     actions: actionStore(db),

@@ -82,7 +82,7 @@ test('/character set changes only what is given, and level 0 removes a skill', a
   const card = text(
     await ana.command('character set', { name: 'ana', skills: 'guns 13, Stealth 0', languages: 'none' }),
   );
-  expect(card).toMatch(/IQ 12 · 2 skills.*INT 14\n\nFirst Aid 11\nguns 13\n\/character/s);
+  expect(card).toMatch(/IQ 12 · 2 skills.*INT 14\n\nFirst Aid 11\nGuns 13\n\/character/s);
 });
 
 test('a deleted character’s rolls stay in history, without its name', async () => {
@@ -177,4 +177,13 @@ describe.skipIf(REAL.length === 0)('real sheets', () => {
       }
     }
   });
+});
+
+test('a skill is the same one with or without its tech level, unless two tech levels are named', async () => {
+  const { ana } = await openTable();
+  const set = async (skills) => text(await ana.command('character set', { name: 'Ana', skills }));
+  await set('Guns/TL8 (Pistol) 12');
+  await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns (Pistol)', level: 15 });
+  expect(await set('Guns/TL5 (Pistol) 9')).toMatch(/2 skills.*TL5 \(Pistol\) 9\nGuns\/TL8 \(Pistol\) 15/s);
+  expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('0 skills');
 });

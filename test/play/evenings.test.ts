@@ -18,7 +18,7 @@ test('a GURPS evening: a GM, three players, a ruling, a false theory, an injured
     clues: 'It leans towards the hurt.',
     'false-theories': 'It leans towards gold.',
   });
-  const { message: egg } = await gm.click(panel.message, 'Reveal');
+  const egg = await (await gm.click(panel.message, 'Reveal')).followUp();
   expect(text(egg)).toContain('It is warm.');
 
   await table.upload(

@@ -45,6 +45,7 @@ describe('a weapon', () => {
     expect(text(shot)).toMatch(/9 damage.*General use/s);
     expect(text(shot)).not.toContain(BOX.truth);
     expect(labels(shot)).not.toContain('Switch it off');
+    expect(text(await shot.followUp())).toMatch(/Bo: identified it.*regrows a limb/s);
     expect(text(await table.bo.click(watching.message, 'Roll'))).toContain(BOX.truth);
   });
 
@@ -108,6 +109,19 @@ describe('the theatrical system', () => {
     expectRefusal(await table.ana.command('aid theatrical', { artifact: 'Box' }), /one theatrical roll/);
     await table.gm.command('gm reset', { artifact: 'Box', character: 'Ana' });
     expect(text(await table.ana.command('aid theatrical', { artifact: 'Box' }))).toContain('Identified');
+  });
+
+  test('leaves the flowchart’s buttons to a persona who is on it', async () => {
+    const table = await atBox();
+    await table.rollAt('A', '5 1 30');
+    expect(labels(await table.ana.command('aid theatrical', { artifact: 'Box' }))).toContain('Roll');
+  });
+
+  test('has a My turn of its own for the next persona', async () => {
+    const table = await atBox();
+    await table.dice('30 1');
+    const { message } = await table.ana.command('aid theatrical', { artifact: 'Box' });
+    expect(text(await table.bo.click(message, 'My turn'))).toMatch(/Bo · Box.*Identified/s);
   });
 
   test('shows its die on a quick artifact', async () => {

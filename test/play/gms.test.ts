@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
+import { expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const UNRULED = { ...ROD, 'only-skills': undefined };
@@ -199,4 +199,48 @@ describe('a change of GM that no GM made opens no secret', () => {
     await thread.gm.command('gm remove', { who: { user: USERS.gm.id } });
     expect(text(await thread.ana.command('artifact list'))).toContain('no artifacts');
   });
+});
+
+test.each([
+  ['a file', (table) => table.prepare({ ...ROD, truth: 'A new secret.' })],
+  [
+    'the panel',
+    async ({ gm }) => {
+      const { message } = await gm.command('artifact edit', { artifact: 'Rod' });
+      await gm.submit(await gm.click(message, 'Story'), { truth: 'A new secret.' });
+    },
+  ],
+])('a preparer who was removed cannot get at what is later written through %s', async (_, write) => {
+  const table = await openTable();
+  const { gm, admin } = table;
+  await admin.command('artifact create', { name: 'Rod', game: 'gurps' });
+  await admin.command('gm add', { who: { user: USERS.gm.id } });
+  await gm.command('gm remove', { who: { user: USERS.admin.id } });
+  await write(table);
+
+  expect(fileText(await admin.click((await admin.command('privacy')).message, 'Export'))).not.toContain('A new secret');
+  expectRefusal(await table.channel().admin.command('artifact bring', { artifact: 'Rod' }), /prepared no artifact/);
+  await admin.click((await admin.command('gm claim')).message, 'Take over');
+  expectRefusal(await admin.command('artifact edit', { artifact: 'Rod' }), /no artifact called Rod/);
+});
+
+test('removing a GM names the threads whose own lists still have them', async () => {
+  const table = await openTable();
+  const thread = table.channel({ type: 11, parentId: table.channelId });
+  await table.gm.command('gm claim');
+  await table.gm.command('gm add', { who: { user: USERS.ana.id } });
+  await thread.gm.command('gm add', { who: { user: USERS.cy.id } });
+  expectRefusal(
+    await table.gm.command('gm remove', { who: { user: USERS.ana.id } }),
+    new RegExp(`<#${thread.channelId}>`),
+  );
+});
+
+test('taking the empty seat in order to add oneself works, and a claim that is rolled back says so', async () => {
+  const table = await openTable();
+  const claimFor = async (path, values?) =>
+    table.gm.click((await table.gm.command(path, values)).message, "I'm the GM");
+  expectRefusal(await claimFor('gm undo'), /nothing left to undo.*seat is still empty/);
+  await claimFor('gm add', { who: { user: USERS.gm.id } });
+  expect(await isGm(table.gm)).toBe(true);
 });

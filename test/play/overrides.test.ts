@@ -40,7 +40,7 @@ describe('/gm dice', () => {
 
 describe('an override', () => {
   test.each([
-    ['gm set', { artifact: 'Rod', attempts: 5 }, /set attempts to 5.*5 attempts/s],
+    ['gm set', { artifact: 'Rod', attempts: 5 }, /set the attempts to 5.*5 attempts/s],
     [
       'gm set',
       { artifact: 'Box', character: 'Ana', circle: 'D', activations: 2 },
@@ -139,7 +139,7 @@ describe('GM view', () => {
     const table = await underWay();
     expectRefusal(
       await table.gm.click(table.rod, 'GM view'),
-      /Rows used: 12.*Table: 4 \+ 4 \+ 4.*Someone is injured.*A laser scalpel/s,
+      /Has had row 12.*Table: 4 \+ 4 \+ 4.*Someone is injured.*A laser scalpel/s,
     );
     expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B\nA 50.0% · C 50.0%/);
     expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);

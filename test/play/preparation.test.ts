@@ -223,3 +223,29 @@ describe('files', () => {
     expectRefusal(await table.upload(table.gm, path, content), cause);
   });
 });
+
+test('a player who solves a quick artifact of the same name earns nothing of the one that is then imported', async () => {
+  const table = await openTable();
+  await table.ana.command('enigma try', { ...TRY, modifier: 40 });
+  const file = JSON.stringify({ ...ROD, revealed: true });
+  expect(text(await table.upload(table.gm, 'artifact import', file))).toContain(
+    'hidden · a quick artifact has this name',
+  );
+  expect(text(await table.ana.command('artifact show', { artifact: 'Rod' }))).not.toContain(ROD.truth);
+});
+
+test('the panel says when players have earned what the GM is about to write', async () => {
+  const table = await openTable();
+  await table.ana.command('enigma try', { ...TRY, modifier: 40 });
+  expectRefusal(await table.gm.command('artifact edit', { artifact: 'Rod' }), /already earned/);
+});
+
+test('a card from progress that was erased never rolls again', async () => {
+  const table = await openTable();
+  await table.prepare(BOX);
+  const { message: old } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+  await table.channel().gm.command('artifact bring', { artifact: 'Box', 'keep-progress': false });
+  await table.gm.command('artifact bring', { artifact: 'Box' });
+  await table.ana.command('aid roll', { artifact: 'Box' });
+  expectRefusal(await table.ana.click(old, 'Roll'), /Nothing was rolled/);
+});

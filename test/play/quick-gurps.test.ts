@@ -212,3 +212,11 @@ describe('nothing rolls twice', () => {
     expect(text(await table.ana.click(message, 'Try again'))).toContain('Attempt 2');
   });
 });
+
+test('a question that led to a form and a roll cannot be answered again', async () => {
+  const { ana, bo } = await openTable();
+  await bo.command('enigma try', { ...ORB, modifier: 20 });
+  const { message: question } = await ana.command('enigma try', { artifact: 'Orbs', skill: 'Guns' });
+  await ana.submit(await ana.click(question, 'Yes'), { level: '12' });
+  expectRefusal(await ana.click(question, 'Yes'), /already been answered/);
+});

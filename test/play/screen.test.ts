@@ -194,12 +194,44 @@ describe('rulings', () => {
     expect(await table.rolls('Rod')).toEqual([]);
   });
 
-  test('on a locked artifact the ruling is kept, and nothing rolls', async () => {
+  test('on a locked artifact the ruling is kept, and the player is told that nothing rolled', async () => {
     const table = await waiting();
     await table.gm.command('gm lock', { artifact: 'Rod' });
-    expectRefusal(await table.gm.click(table.card, 'Fits'), /ruling is kept/);
+    const ruled = await table.gm.click(table.card, 'Fits');
+    expect(text(ruled)).toContain('takes no rolls now');
+    expect(ruled.message.pinged.users).toEqual([USERS.ana.id]);
     await table.gm.command('gm lock', { artifact: 'Rod', locked: false });
     expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 1');
+  });
+
+  test.each([
+    ['by button', ({ gm, card }) => gm.click(card, 'Fits')],
+    ['by command', ({ gm }) => gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: true })],
+  ])('%s on an artifact that was hidden meanwhile rolls and posts nothing', async (_, rule) => {
+    const table = await waiting();
+    await table.gm.click((await table.gm.command('artifact edit', { artifact: 'Rod' })).message, 'Hide');
+    const posted = () => table.discord.messages.filter(({ ephemeral }) => !ephemeral);
+    const before = posted();
+    await rule(table);
+    expect(await table.rolls('Rod')).toEqual([]);
+    expect(posted()).toEqual(before);
+  });
+
+  test('a press that contradicts what already stands says so before it rolls', async () => {
+    const table = await waiting();
+    await table.prepare({ ...ROD, 'only-skills': ['Surgery'] });
+    const question = await table.gm.click(table.card, 'Fits');
+    expectRefusal(question, /Guns does not fit, and that stands/);
+    expect(await table.rolls('Rod')).toEqual([]);
+    await table.gm.click(question.message, 'Carry on');
+    expect(await table.rolls('Rod')).toMatchObject([{ appropriate: false }]);
+  });
+
+  test('another kind of roll asks before it drops an attempt that waits', async () => {
+    const { ana } = await waiting();
+    const question = await ana.command('enigma research', { artifact: 'Rod', level: 14 });
+    expectRefusal(question, /still waiting for the GM to rule on Guns/);
+    expect(text(await ana.click(question.message, 'Withdraw that'))).toContain('No manual');
   });
 
   test('GM view and the inbox warn of a ruling that would probably destroy it', async () => {

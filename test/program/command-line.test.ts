@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
@@ -74,6 +74,7 @@ test('a backup taken while the bot runs can be restored and played on', async ()
     status: 1,
     stderr: expect.stringContaining('already exists'),
   });
+  for (const file of [table.databasePath, join(table.folder, 'copy.db')]) expect(statSync(file).mode & 0o077).toBe(0);
   await table.ana.click(message, 'Roll');
   await program.kill('SIGTERM');
 

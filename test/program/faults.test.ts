@@ -143,3 +143,25 @@ test('past 2,500 servers it runs two shards, and both play', async () => {
   }
   expect(table.discord.identifies).toBe(2);
 });
+
+test('a reply that Discord finds malformed is logged with its route, and the user is told', async () => {
+  const checkBody = (kind, body) => (kind === 'callback' && body.data.embeds?.length > 0 ? ['no embeds today'] : []);
+  const { ana, discord, log } = await openTable({ checkBody });
+  await expect(ana.command('help')).rejects.toThrow('no embeds today');
+  await vi.waitUntil(() => discord.messages.length > 0);
+  expect(text(discord.messages[0])).toContain('Discord refused');
+  expect(log).toContainEqual(
+    expect.objectContaining({ route: 'help', error: expect.objectContaining({ code: 50035 }) }),
+  );
+  expect(discord.violations.splice(0)).toHaveLength(1);
+});
+
+test('a deletion waits out a brief lock', async () => {
+  const { ana, db, stored } = await openTable();
+  await ana.command('enigma try', TRY);
+  const question = await ana.click((await ana.command('privacy')).message, 'Delete my data');
+  db.exec('BEGIN IMMEDIATE');
+  setTimeout(() => db.exec('ROLLBACK'), 200);
+  expectRefusal(await (await ana.click(question.message, 'Delete my data')).settled(), /is deleted/);
+  expect(stored().characters).toEqual([]);
+});

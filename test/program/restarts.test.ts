@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import seedrandom from 'seedrandom';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { EVEN } from '../support/artifacts.ts';
 import { openHostedTable } from '../support/program.ts';
 import { text } from '../support/table.ts';
@@ -92,4 +92,12 @@ test('SIGTERM finishes what is under way, then exits cleanly', async () => {
   expect(held.type).toBeUndefined();
   expect(await program.kill('SIGTERM')).toBe(0);
   expect(text(held)).toContain('Ana · Box');
+});
+
+test('SIGTERM ends it even while the gateway is reconnecting', async () => {
+  const { discord, start } = await openHostedTable();
+  const program = await start();
+  discord.dropGateway();
+  await vi.waitUntil(() => program.output.stderr.includes('cannot be reached'), { timeout: 10_000 });
+  expect(await program.kill('SIGTERM')).toBe(0);
 });

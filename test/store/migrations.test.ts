@@ -38,3 +38,15 @@ test('a migration that fails half-way changes nothing', () => {
   expect(() => migrate(db, later)).toThrow(/syntax/);
   expect([versionOf(db), channelsIn(db)]).toEqual([CURRENT, 1]);
 });
+
+test('a migration can rebuild a table without losing the rows that refer to it', () => {
+  const { db, later } = inUse(`
+    CREATE TABLE rebuilt (id TEXT PRIMARY KEY);
+    INSERT INTO rebuilt SELECT id FROM channels;
+    DROP TABLE channels;
+    ALTER TABLE rebuilt RENAME TO channels;`);
+  db.exec("INSERT INTO gms VALUES ('1', '5', 'user')");
+  migrate(db, later);
+  expect(db.prepare('SELECT count(*) FROM gms').pluck().get()).toBe(1);
+  expect(db.pragma('foreign_keys', { simple: true })).toBe(1);
+});

@@ -60,7 +60,7 @@ export function expLayout({ artifact, card, trail }: ProgressView, status: ExpSt
   const { identified, pace, activations, colour, maySwitchOff } = status;
   const open = !artifact.destroyed && !artifact.solved;
   const onChart = open && !identified;
-  if (trail.at(-1)?.type === 'aid-theatrical') {
+  if (trail.at(-1)?.type === 'aid-theatrical' && status.minutes === 0 && status.position === 'start') {
     return { standing: ['Theatrical system'], buttons: [open && button('My turn', ['theatrical', artifact.id])] };
   }
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
@@ -95,7 +95,7 @@ export function handoverCard({ card, artifactName, leaver, newcomer }: HandoverR
       heading: `${newcomer.name} · ${artifactName}`,
       title: '🤝 Taking over?',
       tone: 'gm',
-      body: `${bold(newcomer.name)} wants to carry on from where ${bold(leaver.name)} is, which takes having watched the whole time. The current player or a GM can confirm that.`,
+      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? The current player or a GM can confirm it.`,
     }),
     rows: buttons(button('Confirm', onCard('vouch', card, newcomer.id), 'yes')),
   };

@@ -38,7 +38,7 @@ export function chartOddsCard(forecast: ChartForecast, heading?: string, secret 
   const chances = paceTable(forecast, {
     Ident: ({ identified }) => percent(identified),
     Activ: ({ activated }) => percent(activated),
-    Damag: ({ damaged }) => percent(damaged),
+    Dmg: ({ damaged }) => percent(damaged),
   });
   const effort = paceTable(forecast, {
     Rolls: ({ rolls }) => rolls.toFixed(1),

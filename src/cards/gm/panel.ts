@@ -1,5 +1,5 @@
 import { asTyped, formsOf } from '../../game/gm/editing.ts';
-import type { Imported } from '../../game/gm/preparation.ts';
+import type { Imported } from '../../game/gm/import-export.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, fieldsOf } from '../../model/fields.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -10,7 +10,7 @@ import type { Message } from '../message.ts';
 import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
 
 const PREVIEW_LENGTH = 300;
-const PREVIEW_ENTRIES = 2;
+const PREVIEW_ENTRIES = 1;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
@@ -23,7 +23,7 @@ export function fieldLine(artifact: Artifact, [id, { label, kind }]: [string, Fi
   if (!entries)
     return `**${label}:** ${plain(clip(typed.replaceAll('\n', items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
 
-  const listed = whole ? entries : entries.slice(0, PREVIEW_ENTRIES).map((entry) => clip(entry, PREVIEW_LENGTH / 2));
+  const listed = whole ? entries : entries.slice(0, PREVIEW_ENTRIES).map((entry) => clip(entry, PREVIEW_LENGTH / 4));
   const rest = entries.length > listed.length ? [`…and ${entries.length - listed.length} more`] : [];
   return joinLines(`**${label}:**`, ...[...listed, ...rest].map((entry) => `- ${plain(entry)}`));
 }
@@ -39,11 +39,12 @@ export function panelCard(artifact: Artifact, note?: string): Message {
     ? 'Players can see its name and description, and what they earn.'
     : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
   return {
+    content: note,
     embed: embed({
       heading: 'Behind the screen',
       title: plain(artifact.name),
       tone: 'gm',
-      body: joinLines(advice, note),
+      body: advice,
       sections: forms.map((form) => ({
         name: form,
         lines: fieldsOf(game)
@@ -56,7 +57,7 @@ export function panelCard(artifact: Artifact, note?: string): Message {
     rows: [
       ...buttons(...forms.map((form) => button(form, ['fields', id, form]))),
       ...buttons(
-        revealed ? button('Hide', ['hide', id]) : button('Reveal', ['reveal', id], 'yes'),
+        revealed ? button('Hide', ['hide', id]) : button('Reveal', ['reveal', id, 'panel'], 'yes'),
         button('Delete', ['delete', id], 'danger'),
       ),
     ],
@@ -65,8 +66,13 @@ export function panelCard(artifact: Artifact, note?: string): Message {
 }
 
 export function importCard(imported: Imported[]): Message {
-  const lines = imported.map(({ name, updated, revealed }) =>
-    joinParts(bold(name), updated ? 'updated, progress kept' : 'new', revealed ? 'revealed' : 'hidden'),
+  const lines = imported.map(({ name, updated, revealed, clashes }) =>
+    joinParts(
+      bold(name),
+      updated ? 'updated, progress kept' : 'new',
+      revealed ? 'revealed' : 'hidden',
+      clashes && 'a quick artifact has this name too',
+    ),
   );
   return {
     embed: embed({

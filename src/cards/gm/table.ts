@@ -2,7 +2,8 @@ import type { Lapse } from '../../game/gm/table.ts';
 import type { Gm } from '../../game/turn.ts';
 import { embed } from '../embed.ts';
 import { type Message, mentionAll } from '../message.ts';
-import { bold, duration, joinLines } from '../text.ts';
+import { notice } from '../notices.ts';
+import { bold, clip, duration, joinLines } from '../text.ts';
 
 export const settingsCard = ({ gms, quickPlay }: { gms: Gm[]; quickPlay: boolean }): Message => ({
   embed: embed({
@@ -34,3 +35,16 @@ export function diceEntered(faces: number[], characterName: string | undefined):
   if (faces.length === 0) return 'No dice are waiting, so the next ones are random.';
   return `The next dice ${characterName ? `that ${characterName} rolls` : 'rolled'} here will show ${faces.join(' ')}.`;
 }
+
+export const unpingableRole = (): Message =>
+  notice(
+    'Discord will not ping that role when a ruling waits. In the role’s settings, turn on “Allow anyone to @mention this role”.',
+  );
+
+export const stillGmIn = (threadIds: string[]): Message => ({
+  content: clip(
+    `These threads have GMs of their own, so use \`/gm remove\` there too: ${threadIds.map((id) => `<#${id}>`).join(' ')}`,
+    2000,
+  ),
+  private: true,
+});

@@ -81,8 +81,9 @@ function focusText({ name, status, progress, attemptForecast }: Focus): string {
     `${bold(name)}: ${summaryOf(status)}`,
     status.game === 'exp' &&
       `${capitalised(pace)} pace · ${count(activations, 'activation')} · ${count(landings, 'landing')} on Damaged`,
-    usedRows.length > 0 && `Rows used: ${usedRows.toSorted((a, b) => a - b).join(', ')}`,
-    tried.length > 0 && `Has had: ${tried.join(', ')}`,
+    usedRows.length > 0 &&
+      `Has had ${usedRows.length === 1 ? 'row' : 'rows'} ${usedRows.toSorted((a, b) => a - b).join(', ')}`,
+    tried.length > 0 && `Has spent their one try at: ${tried.join(', ')}`,
     forcedRow !== null && `The next attempt is fixed at **row ${forcedRow}**.`,
     ...(attemptForecast ? warnings(attemptForecast) : []),
   );

@@ -65,6 +65,12 @@ function step(seat: Seat<'exp'>, persona: Persona, modifier: number, ofRun?: num
   return roll.to;
 }
 
+function run(seat: Seat<'exp'>, persona: Persona): void {
+  for (let rolls = 1; rolls <= LONGEST_RUN; rolls++) {
+    if (endsRun(step(seat, persona, 0, rolls)) || seat.scene.rollsLeft === 0) return;
+  }
+}
+
 function advance({ scene, character }: Seat<'exp'>, options: RollOptions): Played {
   checkUnidentified({ scene, character });
   applyQuickOptions(scene, { tl: options.tl, labels: options.labels });
@@ -73,14 +79,12 @@ function advance({ scene, character }: Seat<'exp'>, options: RollOptions): Playe
   const seat = { scene, character: { ...character, sheet: persona } };
   scene.update(character.id, { pace: options.pace });
 
-  if (!options.keepRolling) {
-    step(seat, persona, modifier);
-    return finish(seat, 'a roll');
-  }
-  for (let rolls = 1; ; rolls++) {
-    const to = step(seat, persona, modifier, rolls);
-    if (endsRun(to) || rolls === LONGEST_RUN || scene.rollsLeft === 0) return finish(seat, 'a run of rolls');
-  }
+  const unenlightened = () => scene.othersThan(character.id).filter((id) => !scene.progressOf(id).insight).length;
+  const watchers = scene.artifact.definition.weapon === undefined ? 0 : unenlightened();
+  if (options.keepRolling) run(seat, persona);
+  else step(seat, persona, modifier);
+  const witnessed = watchers > 0 && unenlightened() < watchers;
+  return { ...finish(seat, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
 }
 
 export const rollOnChart = (turn: Turn, target: Target, options: RollOptions): Played =>
@@ -90,7 +94,8 @@ export const rollOnChart = (turn: Turn, target: Target, options: RollOptions): P
 export function joinChart(turn: Turn, artifactId: string, persona: PersonaOptions): Played {
   const seat = seatToRoll(turn, 'exp', { artifactId });
   const standing = seat.scene.standingOf(seat.character.id);
-  if (standing.progress.joined) throw new Outdated(standing);
+  const { minutes, position, insight } = standing.progress;
+  if (minutes > 0 || position !== 'start' || insight) throw new Outdated(standing);
   return advance(seat, { persona });
 }
 

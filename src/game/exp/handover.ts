@@ -1,6 +1,7 @@
 import type { Character } from '../../model/character.ts';
 import type { CardId } from '../../model/progress.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Position } from '../../rules/exp/chart.ts';
 import { activate, findOrImproviseCharacter } from '../characters.ts';
 import { isGm } from '../gm/rights.ts';
 import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../seat.ts';
@@ -10,8 +11,8 @@ import { checkUnidentified, positionOf } from './persona.ts';
 export interface HandoverRequest {
   card: CardId;
   artifactName: string;
-  leaver: { name: string; userId: string };
-  newcomer: { name: string; id: string };
+  leaver: { name: string; userId: string; position: Position };
+  newcomer: { name: string; id: string; position: Position };
 }
 
 const mayVouch = (turn: Turn, leaver: Character): boolean => leaver.userId === turn.user.id || isGm(turn);
@@ -54,7 +55,12 @@ export function askToTakeOver(turn: Turn, card: CardId): Played | HandoverReques
   const handover = checkHandover(turn, card, () => findOrImproviseCharacter(turn));
   const { scene, leaver, newcomer } = handover;
   activate(turn, newcomer);
-  return mayVouch(turn, leaver) ? handOver(handover) : { card, artifactName: scene.artifact.name, leaver, newcomer };
+  if (mayVouch(turn, leaver)) return handOver(handover);
+  const placed = (character: Character) => ({
+    ...character,
+    position: positionOf(scene.artifact, scene.progressOf(character.id)),
+  });
+  return { card, artifactName: scene.artifact.name, leaver: placed(leaver), newcomer: placed(newcomer) };
 }
 
 export function vouch(turn: Turn, card: CardId, newcomerId: string): Played {

@@ -1,15 +1,13 @@
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
+import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { load } from '../artifacts.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import type { Turn } from '../turn.ts';
-import { checkNameIsFree, openForEditing } from './preparation.ts';
-
-/** The most that Discord lets one input hold. */
-const LONGEST_INPUT = 4000;
+import { checkNameIsFree, openForEditing, preparerAfterWriting } from './preparation.ts';
 
 export const formsOf = (game: Game): string[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
@@ -37,7 +35,7 @@ function askForFields(artifact: Artifact, form: string, fields: [string, Field][
     inputs.unshift({ id: 'name', label: 'Name', schema: nameKind.schema, value: artifact.name, required: true });
   }
   // Cutting a long list to fit would lose the rest when the form is saved.
-  const tooLong = inputs.filter(({ value = '' }) => value.length > LONGEST_INPUT);
+  const tooLong = inputs.filter(({ value = '' }) => value.length > DISCORD_LIMITS.inputLength);
   const labels = tooLong.map(({ label }) => label).join(', ');
   throw new FormNeeded({
     title: `${form}: ${artifact.name}`,
@@ -60,7 +58,12 @@ export function editFields(turn: Turn, artifactId: string, form: string, answers
     .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
   const name = readValue(nameKind, answers.name, 'Name') ?? artifact.name;
   checkNameIsFree(turn, name, artifact);
-  turn.store.artifacts.save({ ...artifact, name, key: nameKey(name) });
+  turn.store.artifacts.save({
+    ...artifact,
+    name,
+    key: nameKey(name),
+    preparerId: preparerAfterWriting(turn, artifact),
+  });
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   turn.store.artifacts.define(artifactId, definition);
   return load(turn, artifact);

@@ -1,4 +1,4 @@
-import { type Artifact, PRISTINE } from '../../model/artifact.ts';
+import { type Artifact, isQuick, PRISTINE } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import { given } from '../../model/patch.ts';
@@ -69,9 +69,12 @@ function checkOptionsSuit(artifact: Artifact, game: Artifact['game'], options: o
 export function forceRow(turn: Turn, target: GmTarget, row: number): Overridden {
   const { scene, character = obviousCharacter(scene) } = openOverride(turn, target);
   checkOptionsSuit(scene.artifact, 'gurps', { row });
+  const secrecy = isQuick(scene.artifact)
+    ? 'A quick artifact has no secrets, so its card will say that you chose it.'
+    : 'Players will not be told.';
   scene.updateQuietly(character.id, { forcedRow: row });
   noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
-  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. Players will not be told.`);
+  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }
 
 export interface NewState {
@@ -104,9 +107,12 @@ function setProgress(scene: Scene, character: Character, { attempts, circle, act
   const placed: Partial<Progress> = circle ? { position: circle, rolledAt: clock, insight: null } : {};
   scene.update(character.id, { attempts, activations, ...placed });
   const changes = Object.entries(given({ attempts, circle, activations }))
-    .map(([what, value]) => `${what} to ${value}`)
+    .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
     .join(' and ');
-  return { summary: `Set ${character.name}’s ${changes}.`, news: announce(scene, character, `The GM set ${changes}.`) };
+  return {
+    summary: `Set ${changes} for ${character.name}.`,
+    news: announce(scene, character, `The GM set ${changes}.`),
+  };
 }
 
 export function setState(
@@ -159,7 +165,10 @@ export function reset(turn: Turn, target: GmTarget): Overridden {
     else scene.updateQuietly(characterId, NO_PROGRESS);
   }
   if (!character) scene.alter({ ...PRISTINE, locked: condition.locked });
+  const stillBroken = scene.artifact.condition.destroyed
+    ? ' It is still destroyed: undo that, or reset it for everyone.'
+    : '';
   turn.store.notes.closeAll({ artifactId: id, action: scene.action }, character?.id ?? null);
   const news = announce(scene, character, 'The GM has started this investigation over.');
-  return done(scene, 'a reset', `${character?.name ?? 'Everyone'} starts over at ${name}.`, news);
+  return done(scene, 'a reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
 }

@@ -92,14 +92,17 @@ export function addGm(turn: Turn, gm: Gm): void {
   requireGm(turn);
   const gms = gmsOf(turn);
   if (gm.id === turn.place.spaceId) throw new Refusal('With everyone as GM, nothing is secret. Pick a user or a role.');
+  // Someone who has just taken the empty seat in order to add themselves has what they wanted.
+  if (turn.newGms && gm.id === turn.user.id) return;
   if (gms.some(({ id }) => id === gm.id)) throw new Refusal(`That ${gm.kind} is already a GM here.`);
   if (gms.length >= LIMITS.gmsInChannel) {
     throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one, or add a role instead.`);
   }
-  appoint(turn, [...gms, gm]);
+  appoint(turn, [...gms, { kind: gm.kind, id: gm.id }]);
 }
 
-export function removeGm(turn: Turn, gm: Gm): void {
+/** Returns the threads that have GMs of their own, and in which this one therefore stays. */
+export function removeGm(turn: Turn, gm: Gm): string[] {
   requireGm(turn);
   const gms = gmsOf(turn);
   const rest = gms.filter(({ id }) => id !== gm.id);
@@ -108,6 +111,8 @@ export function removeGm(turn: Turn, gm: Gm): void {
     throw new Refusal('This thread has its parent channel’s GM. Remove them there, or add another GM here first.');
   }
   appoint(turn, rest);
+  const elsewhere = turn.store.channels.runBy(gm.id);
+  return elsewhere.filter(({ parentId }) => parentId === turn.place.channelId).map(({ channelId }) => channelId);
 }
 
 export function resignEverywhere(store: Store, userId: string): void {

@@ -1,13 +1,13 @@
 import { isQuick, PRISTINE } from '../../model/artifact.ts';
 import { NO_PROGRESS } from '../../model/progress.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Action } from '../../store/actions.ts';
+import type { LoggedAction } from '../../store/actions.ts';
 import { type ArtifactTarget, artifactsHere, findArtifact, load } from '../artifacts.ts';
 import type { Turn } from '../turn.ts';
 import type { Overridden } from './overrides.ts';
 import { requireGm } from './rights.ts';
 
-function latestAction(turn: Turn, target?: ArtifactTarget): Action | undefined {
+function latestAction(turn: Turn, target?: ArtifactTarget): LoggedAction | undefined {
   const artifacts = target ? [findArtifact(turn, target, 'revealed')] : artifactsHere(turn);
   return artifacts
     .flatMap(({ id }) => turn.store.actions.undoable(id) ?? [])

@@ -1,11 +1,11 @@
 import type { Character } from '../../model/character.ts';
 import { choice, integer, name } from '../../model/kinds.ts';
+import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
 import { HIGHEST_LEVEL, matchSkills, type Skill } from '../../rules/gurps/skills.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
-import { nameKey } from '../../rules/names.ts';
-import { mergeSkills, updateSheet } from '../characters.ts';
+import { mergeSkills, sameSkill, updateSheet } from '../characters.ts';
 import { FormNeeded, type Input, Question } from '../interruptions.ts';
 import type { Seat } from '../seat.ts';
 
@@ -17,8 +17,6 @@ export const DISTANCE_NAMES: Record<Distance, string> = {
   tools: 'With tools or robot arms (−2)',
   stick: 'With a stick or a hammer (−4)',
 };
-
-const MENU_SIZE = 25;
 
 export function checkLevel(level: number, what: string): void {
   if (level >= LOWEST_LEVEL) return;
@@ -32,7 +30,7 @@ export function knownSkill(character: Character, typed: string): Skill | undefin
   const matches = matchSkills(character.sheet.skills, typed);
   if (matches.length < 2) return matches[0];
   const choices = matches.map(({ name, level }) => ({ label: `${name} ${level}`, values: { skill: name } }));
-  throw new Question(`Which ${typed} does ${character.name} use?`, choices.slice(0, MENU_SIZE));
+  throw new Question(`Which ${typed} does ${character.name} use?`, choices.slice(0, DISCORD_LIMITS.choices));
 }
 
 /** A given level is remembered; a missing one is asked for. */
@@ -44,8 +42,7 @@ export function settleSkill({ scene, character }: Seat<'gurps'>, typed: string, 
     const input = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: true };
     throw new FormNeeded({ title: typed, inputs: [input] });
   }
-  const spelling = character.sheet.skills.find((skill) => nameKey(skill.name) === nameKey(typed))?.name;
-  const skill = { name: spelling ?? typed, level };
+  const skill = { name: sameSkill(character.sheet.skills, typed)?.name ?? typed, level };
   updateSheet(scene.turn, character, { skills: mergeSkills(character.sheet.skills, [skill]) });
   return skill;
 }
@@ -53,9 +50,9 @@ export function settleSkill({ scene, character }: Seat<'gurps'>, typed: string, 
 export function askForApproach({ scene, character }: Seat<'gurps'>): never {
   const { skill: current, distance } = scene.progressOf(character.id);
   const listed = character.sheet.skills
-    .filter((skill) => skill.name.length <= 100)
+    .filter((skill) => skill.name.length <= DISCORD_LIMITS.choiceLength)
     .toSorted((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level)
-    .slice(0, MENU_SIZE)
+    .slice(0, DISCORD_LIMITS.choices)
     .sort((a, b) => a.name.localeCompare(b.name));
   const hasMenu = listed.length > 0;
   const menu: Input = {

@@ -1,5 +1,5 @@
 import type { Extras } from '../../model/events.ts';
-import type { Request } from '../../model/progress.ts';
+import type { RollRequest } from '../../model/progress.ts';
 import { type Dice, sum } from '../../rules/dice.ts';
 import { ATTEMPT_MINUTES, rollAttempt } from '../../rules/gurps/attempt.ts';
 import { type Row, rowAt } from '../../rules/gurps/rows.ts';
@@ -22,7 +22,7 @@ function suffer({ scene, character }: Seat<'gurps'>, row: Row, dice: Dice): Extr
 }
 
 /** Rolls one attempt whose skill has been ruled on. */
-export function resolveAttempt(seat: Seat<'gurps'>, request: Extract<Request, { type: 'attempt' }>): void {
+export function resolveAttempt(seat: Seat<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
   const { scene, character } = seat;
   const [skill] = request.skills;
   const before = scene.progressOf(character.id);

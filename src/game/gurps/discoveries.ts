@@ -20,7 +20,7 @@ function nextFinding(scene: GurpsScene, characterId: string, row: Row, list: Fin
 }
 
 /** The most telling thing that a lesson teaches and that the artifact has no text for. */
-export function unwrittenTopic({ artifact }: GurpsScene, lesson: Partial<Knowledge>): Topic | undefined {
+function unwrittenTopic({ artifact }: GurpsScene, lesson: Partial<Knowledge>): Topic | undefined {
   const taught = lesson.truth ? (['truth', 'serendipity'] as const) : (['primary', 'secondary'] as const);
   return taught.find((topic) => lesson[topic] && artifact.definition[topic] === undefined);
 }

@@ -1,10 +1,10 @@
 import type { ArtifactOf } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { CardId, Request } from '../../model/progress.ts';
+import type { CardId, RollRequest } from '../../model/progress.ts';
 import { Refusal } from '../../refusal.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
 import { type ArtifactTarget, checkGame, findAsGm } from '../artifacts.ts';
-import { Outdated } from '../interruptions.ts';
+import { confirm, Outdated } from '../interruptions.ts';
 import { type GurpsScene, Scene } from '../scene.ts';
 import { characterOnCard, checkCurrent, finish, type Played, type Seat, takeSeat, whyClosed } from '../seat.ts';
 import type { Turn } from '../turn.ts';
@@ -13,11 +13,11 @@ import { resolveHunch } from './hunch.ts';
 import { skillFits } from './setup.ts';
 
 /** The place in the request of the first skill that has no ruling, or −1. */
-export const firstUnruled = (artifact: ArtifactOf<'gurps'>, { skills }: Request): number =>
+export const firstUnruled = (artifact: ArtifactOf<'gurps'>, { skills }: RollRequest): number =>
   skills.findIndex((skill) => skillFits(artifact, skill) === undefined);
 
 /** Rolls at once if it can, and otherwise waits for the GM. */
-export function submit(seat: Seat<'gurps'>, request: Request): void {
+export function submit(seat: Seat<'gurps'>, request: RollRequest): void {
   if (firstUnruled(seat.scene.artifact, request) >= 0) seat.scene.update(seat.character.id, { request });
   else if (request.type === 'attempt') resolveAttempt(seat, request);
   else resolveHunch(seat, request.skills);
@@ -37,19 +37,19 @@ export interface Ruled {
   artifactId: string;
   /** Everyone who waited for nothing else, and has now rolled. */
   rolled: string[];
-  /** Why the others who were ready could not roll. */
-  closed?: string;
+  /** Those who were ready, but found the artifact hidden, locked or destroyed. */
+  turnedAway: string[];
 }
 
 /** One ruling serves everyone who waits on that skill. */
 function rollWhoeverIsReady(scene: GurpsScene, first?: string): Ruled {
-  const ruled: Ruled = { artifactId: scene.artifact.id, rolled: [] };
+  const ruled: Ruled = { artifactId: scene.artifact.id, rolled: [], turnedAway: [] };
   for (const characterId of new Set([...(first ? [first] : []), ...scene.everyone()])) {
     const { request } = scene.progressOf(characterId);
     if (!request || firstUnruled(scene.artifact, request) >= 0) continue;
-    ruled.closed = whyClosed(scene.artifact);
-    if (ruled.closed) {
+    if (whyClosed(scene.artifact)) {
       scene.update(characterId, { request: null });
+      ruled.turnedAway.push(characterId);
     } else {
       submit({ scene, character: characterOnCard(scene.turn, { characterId }) }, request);
       ruled.rolled.push(characterId);
@@ -68,8 +68,18 @@ export function ruleOnRequest(turn: Turn, card: CardId, skillIndex: number, fits
   const { request } = scene.progressOf(card.characterId);
   const skill = request?.skills[skillIndex];
   if (!request || skill === undefined) throw new Outdated(card);
-  // The first ruling wins.
-  if (skillFits(scene.artifact, skill) === undefined) rememberRuling(scene, skill, fits);
+  const standing = skillFits(scene.artifact, skill);
+  if (standing === undefined) rememberRuling(scene, skill, fits);
+  else if (standing !== fits) {
+    const why = scene.artifact.definition['only-skills']
+      ? 'By the list of the only skills that fit'
+      : 'By an earlier ruling';
+    confirm(
+      turn.consent,
+      `${why}, ${skill} ${standing ? 'fits' : 'does not fit'}, and that stands.`,
+      'Carry on with that',
+    );
+  }
   if (firstUnruled(scene.artifact, request) >= 0) scene.update(card.characterId, {});
   return rollWhoeverIsReady(scene, card.characterId);
 }

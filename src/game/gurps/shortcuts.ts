@@ -7,7 +7,17 @@ import { manualSearchLevel } from '../../rules/gurps/research.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { matchSkills, skillKey } from '../../rules/gurps/skills.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
-import { checkModifier, checkUntried, finish, type Played, seatToRoll, spendTry, type Target } from '../seat.ts';
+import { confirm } from '../interruptions.ts';
+import {
+  checkModifier,
+  checkUntried,
+  finish,
+  type Played,
+  type Seat,
+  seatToRoll,
+  spendTry,
+  type Target,
+} from '../seat.ts';
 import type { Turn } from '../turn.ts';
 import { checkLevel, knownSkill, settleSkill } from './approach.ts';
 import { discover } from './discoveries.ts';
@@ -18,8 +28,18 @@ import { submit } from './rulings.ts';
 const lacks = (name: string, trait: string, option: string) =>
   new Refusal(`${name} does not have ${trait}. If they should, say so with /character set ${option}.`);
 
-export function followIntuition(turn: Turn, target: Target, typed: string[]): Played {
+function seatForShortcut(turn: Turn, target: Target): Seat<'gurps'> {
   const seat = seatToRoll(turn, 'gurps', target);
+  const { request } = seat.scene.progressOf(seat.character.id);
+  if (request) {
+    const prompt = `${seat.character.name} is still waiting for the GM to rule on ${request.skills.join(', ')}.`;
+    confirm(turn.consent, prompt, 'Withdraw that and carry on');
+  }
+  return seat;
+}
+
+export function followIntuition(turn: Turn, target: Target, typed: string[]): Played {
+  const seat = seatForShortcut(turn, target);
   const { name, sheet } = seat.character;
   if (!sheet.intuition) throw lacks(name, 'Intuition', 'intuition:True');
   checkUntried(seat, 'intuition');
@@ -37,7 +57,7 @@ export function followIntuition(turn: Turn, target: Target, typed: string[]): Pl
 }
 
 export function searchForManual(turn: Turn, target: Target, givenLevel?: number): Played {
-  const seat = seatToRoll(turn, 'gurps', target);
+  const seat = seatForShortcut(turn, target);
   const { scene, character } = seat;
   checkUntried(seat, 'research');
   if (scene.artifact.condition.manualFound) {
@@ -63,7 +83,7 @@ export function analyse(
   target: Target,
   options: { skill?: string; level?: number; modifier?: number },
 ): Played {
-  const seat = seatToRoll(turn, 'gurps', target);
+  const seat = seatForShortcut(turn, target);
   const { scene, character } = seat;
   const { gadgeteer, tl } = character.sheet;
   if (gadgeteer === 'no') throw lacks(character.name, 'Gadgeteer', 'gadgeteer:yes');

@@ -81,7 +81,7 @@ export interface TableView {
 
 export const audienceAt = (artifact: Artifact): Audience => (isQuick(artifact) ? 'open' : 'players');
 
-export function artifactView(artifact: Artifact): ArtifactView {
+function artifactView(artifact: Artifact): ArtifactView {
   const { id, game, name, definition, condition } = artifact;
   const { destroyed, locked, solved, running, manualFound } = condition;
   const { description, labels = 'none' } = definition;

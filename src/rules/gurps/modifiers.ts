@@ -6,7 +6,7 @@ export type Distance = (typeof DISTANCES)[number];
 export const GURPS_LABELS = ['none', 'labels', 'manual'] as const;
 export type GurpsLabels = (typeof GURPS_LABELS)[number];
 
-export const DISTANCE_MODIFIER: Record<Distance, number> = { hands: 0, psi: -1, tools: -2, stick: -4 };
+const DISTANCE_MODIFIER: Record<Distance, number> = { hands: 0, psi: -1, tools: -2, stick: -4 };
 const LABELS_MODIFIER: Record<GurpsLabels, number> = { none: 0, labels: 2, manual: 4 };
 
 export interface Experimenter {

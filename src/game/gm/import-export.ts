@@ -1,0 +1,52 @@
+import { type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
+import { Refusal } from '../../refusal.ts';
+import { addArtifact, artifactsHere, checkRoom, findAsGm, load } from '../artifacts.ts';
+import type { Turn } from '../turn.ts';
+import { namesakes, preparerAfterWriting } from './preparation.ts';
+import { requireGm, requirePreparer } from './rights.ts';
+
+export interface Imported {
+  name: string;
+  updated: boolean;
+  revealed: boolean;
+  /** A quick artifact has its name, which keeps it hidden. */
+  clashes: boolean;
+}
+
+function importOne(turn: Turn, blueprint: Blueprint): Imported {
+  const { name, game, definition } = blueprint;
+  const sameName = namesakes(turn, name);
+  const existing = sameName.find((each) => !isQuick(each));
+  // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
+  const clashes = sameName.some(isQuick);
+  const revealed = existing?.revealed || (blueprint.revealed && !clashes);
+  if (!existing) {
+    addArtifact(turn, { ...blueprint, revealed }, turn.user.id);
+  } else if (existing.game === game) {
+    turn.store.artifacts.save({ ...existing, name, revealed, preparerId: preparerAfterWriting(turn, existing) });
+    turn.store.artifacts.define(existing.id, definition);
+  } else {
+    throw new Refusal(
+      `Nothing was imported. ${name}: game must be ${existing.game}, like the artifact of that name here.`,
+    );
+  }
+  return { name, updated: existing !== undefined, revealed, clashes };
+}
+
+/** An artifact that is already here takes the file's fields and keeps its progress. */
+export function importArtifacts(turn: Turn, blueprints: Blueprint[]): Imported[] {
+  requirePreparer(turn);
+  const imported = blueprints.map((blueprint) => importOne(turn, blueprint));
+  if (imported.some(({ updated }) => !updated)) checkRoom(turn, 0);
+  return imported;
+}
+
+export function artifactsToExport(turn: Turn, name: string | undefined): Blueprint[] {
+  if (name !== undefined) return [findAsGm(turn, { artifact: name }, 'hidden')];
+  requireGm(turn);
+  const all = artifactsHere(turn);
+  if (all.length === 0) throw new Refusal('There is nothing here to export. Start with /artifact create.');
+  // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
+  const isShadowed = (one: Listing) => isQuick(one) && all.some((other) => other.key === one.key && !isQuick(other));
+  return all.filter((listing) => !isShadowed(listing)).map((listing) => load(turn, listing));
+}
