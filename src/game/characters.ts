@@ -62,13 +62,18 @@ export function sameSkill(skills: Skill[], name: string): Skill | undefined {
 
 /** A skill that is already there takes the new level, and level 0 removes it. */
 export function mergeSkills(skills: Skill[], changes: Skill[]): Skill[] {
-  let merged = skills;
-  for (const { name, level } of changes) {
-    const known = sameSkill(merged, name);
-    merged = merged.filter((skill) => skill !== known);
-    if (level > 0) merged.push({ name: known?.name ?? name, level });
+  const byKey = new Map<string, Skill[]>();
+  for (const skill of skills) {
+    const key = skillKey(skill.name);
+    byKey.set(key, [...(byKey.get(key) ?? []), skill]);
   }
-  return merged;
+  for (const { name, level } of changes) {
+    const alike = byKey.get(skillKey(name)) ?? [];
+    const known = sameSkill(alike, name);
+    const others = alike.filter((skill) => skill !== known);
+    byKey.set(skillKey(name), level > 0 ? [...others, { name: known?.name ?? name, level }] : others);
+  }
+  return [...byKey.values()].flat();
 }
 
 /** The user's character of that name, made if there is none, and now their active one. */

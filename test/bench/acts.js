@@ -18,6 +18,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
   async function gurps() {
     await command(gm, 'gm reset', { artifact: rod });
     const waiting = await player.command('enigma try', { artifact: rod, skill: 'Guns' });
+    await time('Button: a page of the inbox', () => gm.component(waiting.message, 'inbox:1'));
     await command(gm, 'gm inbox');
     await click(player, waiting, 'Withdraw');
     let card = await click(gm, await player.command('enigma try', { artifact: rod, skill: 'Guns' }), 'Fits');
@@ -64,7 +65,20 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await click(player, card, 'Keep rolling');
     await command(gm, 'gm undo', { artifact: spare });
     await command(gm, 'aid odds', { artifact: spare, character: hero });
-    await command(player, 'aid theatrical', { artifact: spare });
+    await dice('20 30 30');
+    await click(
+      friend,
+      await friend.command('artifact show', { artifact: spare }),
+      'Switch it off',
+      'Switch it off (artifact’s card)',
+    );
+    await gm.command('gm reset', { artifact: spare });
+    await click(
+      friend,
+      await command(player, 'aid theatrical', { artifact: spare }),
+      'My turn',
+      'My turn (theatrical)',
+    );
     await command(player, 'aid weapon', { name: 'sword' });
     await command(gm, 'gm time', { hours: 30 });
     await command(gm, 'gm identify', { artifact: spare });
@@ -135,6 +149,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
   }
 
   async function erasing() {
+    const owner = discord.seat({ ...friend.place, managesServer: true });
     await click(gm, await gm.command('artifact delete', { artifact: box }), 'Delete', 'confirm deleting an artifact');
     await click(
       gm,
@@ -142,6 +157,9 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       'Delete',
       'confirm deleting my data',
     );
+    await (await gm.command('artifact import', { file: discord.attach('upload', input.artifactFile) })).settled();
+    const question = await owner.click((await owner.command('privacy')).message, 'Delete this server');
+    await click(owner, question, 'Delete', 'confirm deleting a server’s data');
   }
 
   return [
