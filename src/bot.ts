@@ -47,6 +47,8 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
 
   async function stop(): Promise<void> {
     clearInterval(sweeper);
+    // Closing the gateway on purpose is no outage.
+    client.removeAllListeners(Events.ShardReconnecting);
     await client.destroy();
     await dispatcher.drain();
     store.close();

@@ -21,7 +21,7 @@ export function logConnection(client: Client, logger: Logger): void {
   const down = new Set<number>();
   const up = (shard: number) => down.delete(shard) && logger.info({ shard }, 'The gateway is back');
   client.on(Events.ShardReconnecting, (shard) => {
-    if (!down.has(shard)) logger.warn({ shard }, 'The gateway cannot be reached; retrying');
+    if (!down.has(shard)) logger.warn({ shard }, 'The gateway is down; reconnecting');
     down.add(shard);
   });
   client.on(Events.ShardResume, up).on(Events.ShardReady, up);

@@ -68,7 +68,7 @@ const circleTexts: Kind<Partial<Record<Circle, string>>> = {
     const pairs = circlePairs(raw);
     if (!pairs || faultInCircles(pairs)) return undefined;
     const written = pairs.filter(([, words]) => !isBlank(words));
-    return Object.fromEntries(written.map(([letter, words]) => [circleLetter.read(letter), line.read(words)]));
+    return Object.fromEntries(written.map(([letter, words]) => [circleLetter.read(letter), line.read(words)]).sort());
   },
   blame: (raw) => faultInCircles(circlePairs(raw) ?? []),
 };

@@ -2,7 +2,7 @@ import { Composer, type CST, isScalar, Lexer, LineCounter, type ParsedNode, Pars
 import { wordKey } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 
-const DEEPEST_NESTING = 12;
+const DEEPEST_NESTING = 500;
 const MOST_LEXEMES = 600_000;
 const MOST_KEYS_IN_ONE_PLACE = 200;
 
@@ -33,6 +33,14 @@ const HINTS: Record<string, string> = {
   DUPLICATE_KEY: ' A field is there twice; each new artifact starts with a dash.',
 };
 
+/** What word processors, chat windows and other languages leave behind, and the parser cannot name. */
+const STRAY_MARKS: [RegExp, string][] = [
+  [/^ *\t/m, ' Indent with spaces, not tabs.'],
+  [/^```/m, ' Remove the ``` lines around it.'],
+  [/^ *\/\//m, ' Remove the lines that start with //.'],
+  [/(^ *|:)\u00a0/m, ' It has non-breaking spaces where it needs plain ones.'],
+];
+
 /** Every value comes back as text, for its field's kind to read, so that a name like 007 or No stays as typed. */
 export function parseYaml(text: string): unknown {
   const lines = new LineCounter();
@@ -42,7 +50,8 @@ export function parseYaml(text: string): unknown {
 
   const error = document?.errors[0];
   if (error) {
-    throw new Refusal(`${lineAt(error.pos[0])} is not valid YAML or JSON: ${error.message}.${HINTS[error.code] ?? ''}`);
+    const hint = STRAY_MARKS.find(([mark]) => mark.test(text))?.[1] ?? HINTS[error.code] ?? '';
+    throw new Refusal(`${lineAt(error.pos[0])} is not valid YAML or JSON: ${error.message}.${hint}`);
   }
   if (second)
     throw new Refusal(`${lineAt(second.range[0])} starts a second document. Put all the artifacts in one list.`);

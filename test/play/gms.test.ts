@@ -33,8 +33,11 @@ describe('becoming a GM', () => {
     const [role] = table.guild.roleIds.filter((id) => id !== table.guild.id);
     const withRole = table.discord.seat({ ...table.bo.place, roles: [role] });
     await table.gm.command('gm claim');
-    expect((await table.gm.command('gm add', { who: { role } })).message).toMatchObject({
+    const added = await table.gm.command('gm add', { who: { role } });
+    expectRefusal(added, /will not ping that role/);
+    expect(await added.followUp()).toMatchObject({
       ephemeral: false,
+      content: expect.stringContaining(role),
       pinged: { roles: [] },
     });
     await table.gm.command('gm add', { who: { user: USERS.ana.id } });

@@ -92,12 +92,13 @@ test('SIGTERM finishes what is under way, then exits cleanly', async () => {
   expect(held.type).toBeUndefined();
   expect(await program.kill('SIGTERM')).toBe(0);
   expect(text(held)).toContain('Ana · Box');
+  expect(program.output.stderr).not.toContain('reconnecting');
 });
 
 test('SIGTERM ends it even while the gateway is reconnecting', async () => {
   const { discord, start } = await openHostedTable();
   const program = await start();
   discord.dropGateway();
-  await vi.waitUntil(() => program.output.stderr.includes('cannot be reached'), { timeout: 10_000 });
+  await vi.waitUntil(() => program.output.stderr.includes('reconnecting'), { timeout: 10_000 });
   expect(await program.kill('SIGTERM')).toBe(0);
 });

@@ -111,6 +111,10 @@ describe('a mistake names the artifact, the field and what was expected', () => 
     ['- {name: Zoë, game: exp}\n- {name: zoe, game: exp}', /zoe: name must be different/],
     ['artefacts: []', /“artefacts” at the top/],
     ['', /is empty/],
+    [CLEAN.replaceAll('  ', '\t'), /Indent with spaces/],
+    [`\`\`\`yaml\n${CLEAN}\`\`\``, /Remove the ``` lines/],
+    [CLEAN.replaceAll(': ', ':\u00a0'), /non-breaking spaces/],
+    ['// Mine\n{\n"artifacts": []\n}', /start with \/\//],
     ['artifacts:\n\t- name: Rod', /Line 2 .*[Tt]abs/],
     [Buffer.from(CLEAN, 'utf16le').toString('latin1').replace(/^/, '\xff\xfe'), /UTF-8/],
   ])('%#', (content, message) => {

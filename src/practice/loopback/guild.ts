@@ -26,7 +26,7 @@ export const rolePayload = (id: string, position = 1) => ({
   position,
   permissions: '0',
   managed: false,
-  mentionable: true,
+  mentionable: false,
   flags: 0,
 });
 
