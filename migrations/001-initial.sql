@@ -42,6 +42,7 @@ CREATE TABLE artifacts (
   space_id TEXT NOT NULL,
   channel_id TEXT REFERENCES channels, -- NULL: held for its preparer after a takeover
   preparer_id TEXT, -- NULL: a quick artifact
+  preparer_seat TEXT, -- the user or role id by which the preparer is a GM there
   game TEXT NOT NULL CHECK (game IN ('gurps', 'exp')),
   name TEXT NOT NULL,
   name_key TEXT NOT NULL,

@@ -49,7 +49,8 @@ export function tableCard({ artifact, characters, more, sharedFacts, askId, gms 
   const nobody = open ? ['Nobody yet. Press **My turn** to start.'] : [];
 
   return {
-    ...calling(hidden ? [] : gms, hidden ? '' : text),
+    // Only news calls the GMs; a player who asks to see the card does not.
+    ...(text && !hidden ? calling(gms, text) : {}),
     embed: embed({
       heading: 'A strange artifact',
       title: plain(artifact.name),

@@ -3,7 +3,7 @@ import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
 import { isOneTypoAway, nameKey } from '../rules/names.ts';
-import { isGm, requireGm } from './gm/rights.ts';
+import { adoptIfAbandoned, asPreparer, isGm, requireGm } from './gm/rights.ts';
 import { Question } from './interruptions.ts';
 import { isReference, matching, onlyOne, referenceTo } from './lookup.ts';
 import type { Turn } from './turn.ts';
@@ -53,7 +53,7 @@ export function findArtifact(turn: Turn, target: ArtifactTarget, prefer?: 'revea
 
 export function findAsGm(turn: Turn, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
   requireGm(turn);
-  return findArtifact(turn, target, prefer);
+  return adoptIfAbandoned(turn, findArtifact(turn, target, prefer));
 }
 
 /** Players count only what they can see, or a refusal would tell them of a hidden artifact. */
@@ -68,11 +68,12 @@ export function checkRoom(turn: Turn, arriving: number): void {
 export function addArtifact(
   turn: Turn,
   { name, game, revealed, definition }: Blueprint,
-  preparerId: string | null,
+  kind: 'quick' | 'prepared',
 ): Listing {
   const { store, place } = turn;
   const { spaceId, channelId } = place;
-  const listing = { id: turn.chance.id(), name, key: nameKey(name), game, revealed, preparerId, spaceId, channelId };
+  const preparer = kind === 'prepared' ? asPreparer(turn) : { preparerId: null, preparerSeat: null };
+  const listing = { id: turn.chance.id(), name, key: nameKey(name), game, revealed, ...preparer, spaceId, channelId };
   store.channels.add(place);
   store.artifacts.save(listing);
   store.artifacts.define(listing.id, definition);
@@ -98,7 +99,7 @@ export function findOrImprovise(turn: Turn, target: ArtifactTarget, game: Game):
     ]);
   }
   checkRoom(turn, 1);
-  return load(turn, addArtifact(turn, { name, game, revealed: true, definition: {} }, null));
+  return load(turn, addArtifact(turn, { name, game, revealed: true, definition: {} }, 'quick'));
 }
 
 function refuseImprovising(turn: Turn, name: string): never {

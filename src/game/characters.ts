@@ -51,9 +51,10 @@ export function updateSheet(turn: Turn, character: Character, changes: Partial<S
   return updated;
 }
 
+const lacksTl = (name: string): boolean => skillKey(name) === nameKey(name);
+
 /** `Guns (Pistol)` and `Guns/TL8 (Pistol)` are one skill, but two that name different tech levels are not. */
 export function sameSkill(skills: Skill[], name: string): Skill | undefined {
-  const lacksTl = (each: string) => skillKey(each) === nameKey(each);
   const key = skillKey(name);
   const alike = skills.filter((skill) => skillKey(skill.name) === key);
   const exact = alike.find((skill) => nameKey(skill.name) === nameKey(name));
@@ -71,7 +72,8 @@ export function mergeSkills(skills: Skill[], changes: Skill[]): Skill[] {
     const alike = byKey.get(skillKey(name)) ?? [];
     const known = sameSkill(alike, name);
     const others = alike.filter((skill) => skill !== known);
-    byKey.set(skillKey(name), level > 0 ? [...others, { name: known?.name ?? name, level }] : others);
+    const fullerName = known && lacksTl(name) ? known.name : name;
+    byKey.set(skillKey(name), level > 0 ? [...others, { name: fullerName, level }] : others);
   }
   return [...byKey.values()].flat();
 }

@@ -45,6 +45,8 @@ export interface Listing {
   channelId: string | null;
   /** Null for a quick artifact. */
   preparerId: string | null;
+  /** The user or role id by which the preparer is a GM of its channel. */
+  preparerSeat: string | null;
   revealed: boolean;
 }
 

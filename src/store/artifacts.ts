@@ -4,7 +4,7 @@ import type { Definition } from '../model/fields.ts';
 import { fromJson, toJson } from './json.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
-  preparer_id AS preparerId, revealed`;
+  preparer_id AS preparerId, preparer_seat AS preparerSeat, revealed`;
 
 type Row = Omit<Listing, 'revealed'> & { revealed: number };
 
@@ -25,10 +25,10 @@ export function artifactStore(db: Database) {
   const selectPrepared = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE preparer_id = ?`);
   const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
   const upsert = db.prepare<Row>(
-    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, preparer_id, revealed)
-     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @preparerId, @revealed)
+    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, preparer_id, preparer_seat, revealed)
+     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @preparerId, @preparerSeat, @revealed)
      ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, space_id = @spaceId, channel_id = @channelId,
-       preparer_id = @preparerId, revealed = @revealed`,
+       preparer_id = @preparerId, preparer_seat = @preparerSeat, revealed = @revealed`,
   );
   const upsertDefinition = db.prepare<[string, string]>(
     'INSERT INTO definitions (artifact_id, fields) VALUES (?, ?) ON CONFLICT DO UPDATE SET fields = excluded.fields',

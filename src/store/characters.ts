@@ -19,7 +19,8 @@ export function characterStore(db: Database) {
   const selectInChannel = db.prepare<Place, CharacterListing>(
     `SELECT ${LISTING} FROM characters WHERE id IN (
        SELECT character_id FROM active_characters WHERE channel_id = @channelId
-       UNION SELECT character_id FROM artifacts JOIN progress ON artifact_id = id WHERE channel_id = @channelId)`,
+       UNION SELECT character_id FROM artifacts JOIN progress ON artifact_id = id
+       WHERE channel_id = @channelId AND state <> '{}')`,
   );
   const upsert = db.prepare<CharacterListing & { sheet: string }>(
     `INSERT INTO characters (id, space_id, user_id, name, name_key, sheet)

@@ -7,17 +7,15 @@ export function erasureStore(db: Database) {
   };
 
   return {
-    /** Everything that play has recorded at an artifact that is moving to this space. Old cards stay outdated. */
-    play: (artifactId: string, spaceId: string): void =>
+    /** Everything that play has recorded at an artifact. Revisions stay, so that old cards stay outdated. */
+    play: (artifactId: string): void =>
       run(
         [
           ...['actions', 'events', 'notes'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId`),
-          `DELETE FROM progress
-           WHERE artifact_id = @artifactId AND (SELECT space_id FROM characters WHERE id = character_id) <> @spaceId`,
           "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @artifactId",
           "UPDATE artifacts SET condition = '{}' WHERE id = @artifactId",
         ],
-        { artifactId, spaceId },
+        { artifactId },
       ),
     /** One character's part in that record. */
     part: (artifactId: string, characterId: string): void =>

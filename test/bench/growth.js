@@ -24,7 +24,7 @@ function fill(databasePath) {
     INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM copies;
     INSERT INTO characters SELECT copy, space, '160' || n, name, name_key, sheet FROM copies, (SELECT * FROM characters);
     INSERT INTO artifacts
-      SELECT copy, space, channel, NULL, game, name || n, name_key || n, 1, 0, condition FROM copies, (SELECT * FROM artifacts);
+      SELECT copy, space, channel, NULL, NULL, game, name || n, name_key || n, 1, 0, condition FROM copies, (SELECT * FROM artifacts);
     INSERT INTO definitions SELECT copy, '{}' FROM copies;
     INSERT INTO progress SELECT copy, copy, revision, 0, state FROM copies, (SELECT * FROM progress);
     INSERT INTO actions

@@ -186,4 +186,6 @@ test('a skill is the same one with or without its tech level, unless two tech le
   await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns (Pistol)', level: 15 });
   expect(await set('Guns/TL5 (Pistol) 9')).toMatch(/2 skills.*TL5 \(Pistol\) 9\nGuns\/TL8 \(Pistol\) 15/s);
   expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('0 skills');
+  await set('Guns 12');
+  expect(await set('Guns/TL5 9, Guns/TL8 14')).toMatch(/TL5 9\nGuns\/TL8 14/);
 });

@@ -49,6 +49,16 @@ describe('a weapon', () => {
     expect(text(await table.bo.click(watching.message, 'Roll'))).toContain(BOX.truth);
   });
 
+  test('asks the GM for the words that a witness has earned', async () => {
+    const table = await atBox({ weapon: 'Axe', truth: undefined });
+    await table.bo.command('character set', { name: 'Bo', class: 'mercenary' });
+    await table.rollAt('A', '5 1', table.bo);
+    const witnessed = await (await table.rollAt('E', '1 1 3')).followUp();
+    expect(witnessed.pinged.users).toEqual([USERS.gm.id]);
+    expect(labels(witnessed)).toContain('Narrate');
+    expect((await table.bo.command('artifact show', { artifact: 'Box' })).message.pinged.users).toEqual([]);
+  });
+
   test('identifies nobody where the GM has said so', async () => {
     const shot = await (await atBox({ weapon: 'Axe', 'discharge-identifies': false })).rollAt('E', '1 1 10');
     expect(text(shot)).toContain('12 damage');

@@ -205,6 +205,7 @@ describe('a change of GM that no GM made opens no secret', () => {
 });
 
 test.each([
+  ['an override', ({ gm }) => gm.command('gm identify', { artifact: 'Rod' })],
   ['a file', (table) => table.prepare({ ...ROD, truth: 'A new secret.' })],
   [
     'the panel',
@@ -246,4 +247,16 @@ test('taking the empty seat in order to add oneself works, and a claim that is r
   expectRefusal(await claimFor('gm undo'), /nothing left to undo.*seat is still empty/);
   await claimFor('gm add', { who: { user: USERS.gm.id } });
   expect(await isGm(table.gm)).toBe(true);
+});
+
+test('someone who is GM through a role keeps what they prepared when another GM edits it', async () => {
+  const table = await openTable();
+  const role = table.guild.roleIds[0];
+  await table.gm.command('gm claim');
+  await table.gm.command('gm add', { who: { role } });
+  await table.discord
+    .seat({ ...table.ana.place, roles: [role] })
+    .command('artifact create', { name: 'Rod', game: 'gurps' });
+  await table.prepare(ROD);
+  expectRefusal(await table.channel().ana.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
 });

@@ -244,8 +244,20 @@ test('a card from progress that was erased never rolls again', async () => {
   const table = await openTable();
   await table.prepare(BOX);
   const { message: old } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-  await table.channel().gm.command('artifact bring', { artifact: 'Box', 'keep-progress': false });
+  const dm = table.channel({ type: 1 }, null);
+  await dm.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': false });
+  expectRefusal(await dm.gm.command('aid roll', { artifact: 'Box', character: 'Ana' }), /Nobody called Ana/);
   await table.gm.command('artifact bring', { artifact: 'Box' });
   await table.ana.command('aid roll', { artifact: 'Box' });
   expectRefusal(await table.ana.click(old, 'Roll'), /Nothing was rolled/);
+});
+
+test('a quick artifact that is exported and imported again is still the one artifact', async () => {
+  const table = await openTable();
+  await table.gm.command('gm claim');
+  await table.ana.command('enigma try', { ...TRY, complexity: 2 });
+  const before = await exported(table.gm);
+  await table.upload(table.gm, 'artifact import', JSON.stringify({ artifacts: before }));
+  expect(await exported(table.gm)).toEqual(before);
+  expect(table.stored().artifacts).toHaveLength(1);
 });

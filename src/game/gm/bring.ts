@@ -5,7 +5,7 @@ import { confirm } from '../interruptions.ts';
 import { matching, onlyOne } from '../lookup.ts';
 import type { Turn } from '../turn.ts';
 import { checkNameIsFree, namesakes } from './preparation.ts';
-import { requirePreparer } from './rights.ts';
+import { asPreparer, requirePreparer } from './rights.ts';
 
 export const preparedElsewhere = ({ store, user, place }: Turn): Listing[] =>
   store.artifacts.preparedBy(user.id).filter(({ channelId }) => channelId !== place.channelId);
@@ -33,9 +33,15 @@ export function bring(turn: Turn, name: string, keepProgress: boolean | undefine
       'Bring it and erase its progress',
     );
   }
-  if (!sameSpace || keepProgress === false) store.erase.play(listing.id, place.spaceId);
+  if (!sameSpace || keepProgress === false) store.erase.play(listing.id);
   store.channels.add(place);
   const revealed = listing.revealed && namesakes(turn, listing.name).length === 0;
-  store.artifacts.save({ ...listing, spaceId: place.spaceId, channelId: place.channelId, revealed });
+  store.artifacts.save({
+    ...listing,
+    ...asPreparer(turn),
+    spaceId: place.spaceId,
+    channelId: place.channelId,
+    revealed,
+  });
   return load(turn, listing);
 }

@@ -7,7 +7,7 @@ import { nameKey } from '../../rules/names.ts';
 import { load } from '../artifacts.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import type { Turn } from '../turn.ts';
-import { checkNameIsFree, openForEditing, preparerAfterWriting } from './preparation.ts';
+import { checkNameIsFree, openForEditing } from './preparation.ts';
 
 export const formsOf = (game: Game): string[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
@@ -62,7 +62,6 @@ export function editFields(turn: Turn, artifactId: string, form: string, answers
     ...artifact,
     name,
     key: nameKey(name),
-    preparerId: preparerAfterWriting(turn, artifact),
   });
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   turn.store.artifacts.define(artifactId, definition);

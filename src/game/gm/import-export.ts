@@ -1,9 +1,10 @@
-import { type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { type Blueprint, isQuick, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, checkRoom, findAsGm, load } from '../artifacts.ts';
 import type { Turn } from '../turn.ts';
-import { namesakes, preparerAfterWriting } from './preparation.ts';
-import { requireGm, requirePreparer } from './rights.ts';
+import { namesakes } from './preparation.ts';
+import { adoptIfAbandoned, requireGm, requirePreparer } from './rights.ts';
 
 export interface Imported {
   name: string;
@@ -17,13 +18,15 @@ function importOne(turn: Turn, blueprint: Blueprint): Imported {
   const { name, game, definition } = blueprint;
   const sameName = namesakes(turn, name);
   const existing = sameName.find((each) => !isQuick(each));
+  const isUnchanged = (quick: Listing) => isDeepStrictEqual(toFileEntry(load(turn, quick)), toFileEntry(blueprint));
+  if (!existing && sameName.some(isUnchanged)) return { name, updated: true, revealed: true, clashes: false };
   // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
   const clashes = sameName.some(isQuick);
   const revealed = existing?.revealed || (blueprint.revealed && !clashes);
   if (!existing) {
-    addArtifact(turn, { ...blueprint, revealed }, turn.user.id);
+    addArtifact(turn, { ...blueprint, revealed }, 'prepared');
   } else if (existing.game === game) {
-    turn.store.artifacts.save({ ...existing, name, revealed, preparerId: preparerAfterWriting(turn, existing) });
+    turn.store.artifacts.save({ ...adoptIfAbandoned(turn, existing), name, revealed });
     turn.store.artifacts.define(existing.id, definition);
   } else {
     throw new Refusal(

@@ -6,7 +6,7 @@ import { type ArtifactTarget, addArtifact, checkRoom, findAsGm, load } from '../
 import { confirm } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
 import type { Turn } from '../turn.ts';
-import { gmsOf, requirePreparer } from './rights.ts';
+import { asPreparer, requirePreparer } from './rights.ts';
 
 export const namesakes = (turn: Turn, name: string): Listing[] =>
   turn.store.artifacts.named(turn.place.channelId, nameKey(name));
@@ -22,7 +22,7 @@ export function prepare(turn: Turn, blueprint: Blueprint): Artifact {
   requirePreparer(turn);
   checkNameIsFree(turn, blueprint.name);
   checkRoom(turn, 1);
-  return load(turn, addArtifact(turn, { ...blueprint, revealed: false }, turn.user.id));
+  return load(turn, addArtifact(turn, { ...blueprint, revealed: false }, 'prepared'));
 }
 
 export const createArtifact = (turn: Turn, name: string, game: Game): Artifact =>
@@ -34,13 +34,8 @@ export function openForEditing(turn: Turn, target: ArtifactTarget): Artifact {
   const artifact = findAsGm(turn, target, 'hidden');
   if (!isQuick(artifact)) return artifact;
   checkNameIsFree(turn, artifact.name, artifact);
-  turn.store.artifacts.save({ ...artifact, preparerId: turn.user.id });
+  turn.store.artifacts.save({ ...artifact, ...asPreparer(turn) });
   return load(turn, artifact);
-}
-
-/** A preparer can export an artifact or take it away, so one who is no longer GM here loses it to whoever writes in it. */
-export function preparerAfterWriting(turn: Turn, { preparerId }: Listing): string {
-  return preparerId !== null && gmsOf(turn).some(({ id }) => id === preparerId) ? preparerId : turn.user.id;
 }
 
 export function reveal(turn: Turn, target: ArtifactTarget): Artifact {

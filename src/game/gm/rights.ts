@@ -1,4 +1,4 @@
-import { isQuick } from '../../model/artifact.ts';
+import { isQuick, type Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
@@ -10,10 +10,27 @@ export function gmsOf({ store, place }: Pick<Turn, 'store' | 'place'>): Gm[] {
   return own.length > 0 || place.parentId === null ? own : store.channels.ownGms(place.parentId);
 }
 
-const includesUser = (gms: Gm[], { user }: Turn): boolean =>
-  gms.some(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
+const seatOf = (gms: Gm[], { user }: Turn): Gm | undefined =>
+  gms.find(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
 
-export const isGm = (turn: Turn): boolean => includesUser(gmsOf(turn), turn);
+export const isGm = (turn: Turn): boolean => seatOf(gmsOf(turn), turn) !== undefined;
+
+export const asPreparer = (turn: Turn): Pick<Listing, 'preparerId' | 'preparerSeat'> => ({
+  preparerId: turn.user.id,
+  preparerSeat: seatOf(gmsOf(turn), turn)?.id ?? null,
+});
+
+/**
+ * A preparer can export an artifact or take it away. So once they are no longer a GM here, it passes to the first GM
+ * who works on it, and their secrets stay their own.
+ */
+export function adoptIfAbandoned<A extends Listing>(turn: Turn, artifact: A): A {
+  const preparerSits = gmsOf(turn).some(({ id }) => id === artifact.preparerId || id === artifact.preparerSeat);
+  if (isQuick(artifact) || preparerSits) return artifact;
+  const adopted = { ...artifact, ...asPreparer(turn) };
+  turn.store.artifacts.save(adopted);
+  return adopted;
+}
 
 /** Prepared artifacts leave with their preparers, so that newcomers who were not invited find no secret. */
 function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
@@ -50,7 +67,7 @@ const notGm = () => new Refusal('Only a GM of this channel can do that. A GM can
 /** With no GM here, it offers the seat and carries on once the user takes it. */
 export function requireGm(turn: Turn): void {
   const gms = gmsOf(turn);
-  if (includesUser(gms, turn)) return;
+  if (seatOf(gms, turn)) return;
   if (gms.length > 0) throw notGm();
   if (!turn.consent.claimed) {
     throw new Question('That is for the GM, and this channel has none yet.', [

@@ -42,9 +42,10 @@ export function settleSkill({ scene, character }: Seat<'gurps'>, typed: string, 
     const input = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: true };
     throw new FormNeeded({ title: typed, inputs: [input] });
   }
-  const skill = { name: sameSkill(character.sheet.skills, typed)?.name ?? typed, level };
-  updateSheet(scene.turn, character, { skills: mergeSkills(character.sheet.skills, [skill]) });
-  return skill;
+  const skill = { name: typed, level };
+  const skills = mergeSkills(character.sheet.skills, [skill]);
+  updateSheet(scene.turn, character, { skills });
+  return sameSkill(skills, typed) ?? skill;
 }
 
 export function askForApproach({ scene, character }: Seat<'gurps'>): never {

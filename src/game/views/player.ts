@@ -156,15 +156,19 @@ export function progressView(turn: Turn, { artifactId, characterId }: Played): P
   };
 }
 
-export function tableView(turn: Turn, artifact: Artifact, mostCharacters = 12): TableView {
+const CHARACTERS_ON_A_CARD = 12;
+
+export function tableView(turn: Turn, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
   const { store } = turn;
   const latest = ({ trail }: Progress) => trail.at(-1) ?? 0;
   const present = store.progress
     .at(artifact.id)
     .filter(({ progress }) => progress.joined)
     .sort((a, b) => latest(b.progress) - latest(a.progress));
-  const asks = artifact.condition.solved ? store.notes.asks(artifact.id, 1) : [];
-  const askId = asks.find(({ characterId }) => characterId === null)?.id;
+  // The table's card carries the one thing that is news to everyone: what the artifact turned out to be.
+  const askId = store.notes
+    .asks(artifact.id, CHARACTERS_ON_A_CARD)
+    .find(({ topic }) => topic === 'truth' || topic === 'use')?.id;
   return {
     artifact: artifactView(artifact),
     characters: present.slice(0, mostCharacters).map(({ characterId, progress }) => ({
