@@ -33,6 +33,11 @@ const nearMiss = (listings: Listing[], typed: string): Listing | undefined => {
   return listings.find((each) => isOneTypoAway(each.key, key));
 };
 
+function didYouMean(turn: Turn, typed: string): string | undefined {
+  const near = nearMiss(artifactsHere(turn), typed);
+  return near && `Did you mean ${near.name}?`;
+}
+
 /** `prefer` settles which is meant when a hidden artifact and a visible one share a name. */
 export function findArtifact(turn: Turn, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
   if ('artifactId' in target) {
@@ -46,8 +51,7 @@ export function findArtifact(turn: Turn, target: ArtifactTarget, prefer?: 'revea
   const found = preferred ?? onlyOne(named, 'artifact here');
   if (found) return load(turn, found);
   if (isReference(target.artifact)) throw gone();
-  const near = nearMiss(artifactsHere(turn), target.artifact);
-  const hint = near ? `Did you mean ${near.name}?` : '/artifact list shows what is here.';
+  const hint = didYouMean(turn, target.artifact) ?? '/artifact list shows what is here.';
   throw new Refusal(`There is no artifact called ${target.artifact} here. ${hint}`);
 }
 
@@ -89,7 +93,10 @@ export function findOrImprovise(turn: Turn, target: ArtifactTarget, game: Game):
   if (existing) return load(turn, existing);
 
   const mayImprovise = turn.store.channels.allowsQuickPlay(turn.place) || isGm(turn);
-  if (!mayImprovise) return refuseImprovising(turn, name);
+  if (!mayImprovise) {
+    const hint = didYouMean(turn, name) ?? '/artifact list shows what you can play.';
+    throw new Refusal(`There is no artifact called ${name} here, and the GM has turned quick play off. ${hint}`);
+  }
   const sameGame = artifactsHere(turn).filter((each) => each.game === game);
   const near = turn.consent.confirmed ? undefined : nearMiss(sameGame, name);
   if (near) {
@@ -100,12 +107,6 @@ export function findOrImprovise(turn: Turn, target: ArtifactTarget, game: Game):
   }
   checkRoom(turn, 1);
   return load(turn, addArtifact(turn, { name, game, revealed: true, definition: {} }, 'quick'));
-}
-
-function refuseImprovising(turn: Turn, name: string): never {
-  const near = nearMiss(artifactsHere(turn), name);
-  const hint = near ? `Did you mean ${near.name}?` : '/artifact list shows what you can play.';
-  throw new Refusal(`There is no artifact called ${name} here, and the GM has turned quick play off. ${hint}`);
 }
 
 const COMMAND_FOR: Record<Game, string> = { gurps: '/enigma', exp: '/aid' };

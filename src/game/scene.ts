@@ -60,6 +60,10 @@ export class Scene<A extends Artifact = Artifact> {
     return this.everyone().filter((id) => id !== characterId && this.progressOf(id).joined);
   }
 
+  hasChangedOthersThan(characterId: string): boolean {
+    return [...this.#outdated].some((id) => id !== characterId);
+  }
+
   get rollsLeft(): number {
     return LIMITS.rollsOnArtifact - this.#rollsSoFar;
   }

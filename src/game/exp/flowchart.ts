@@ -79,11 +79,9 @@ function advance({ scene, character }: Seat<'exp'>, options: RollOptions): Playe
   const seat = { scene, character: { ...character, sheet: persona } };
   scene.update(character.id, { pace: options.pace });
 
-  const unenlightened = () => scene.othersThan(character.id).filter((id) => !scene.progressOf(id).insight).length;
-  const watchers = scene.artifact.definition.weapon === undefined ? 0 : unenlightened();
   if (options.keepRolling) run(seat, persona);
   else step(seat, persona, modifier);
-  const witnessed = watchers > 0 && unenlightened() < watchers;
+  const witnessed = scene.hasChangedOthersThan(character.id);
   return { ...finish(seat, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
 }
 

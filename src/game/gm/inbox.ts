@@ -2,7 +2,7 @@ import type { Listing } from '../../model/artifact.ts';
 import type { CardId } from '../../model/progress.ts';
 import { artifactsHere, checkGame, load } from '../artifacts.ts';
 import { type Forecast, forecastNext } from '../gurps/forecast.ts';
-import { firstUnruled } from '../gurps/rulings.ts';
+import { skillInQuestion } from '../gurps/rulings.ts';
 import { characterOnCard } from '../seat.ts';
 import type { Turn } from '../turn.ts';
 import { WANTED } from './narration.ts';
@@ -42,7 +42,7 @@ function rulings(turn: Turn, listing: Listing): LazyItem[] {
     return () => {
       const artifact = checkGame(load(turn, listing), 'gurps');
       const character = characterOnCard(turn, { characterId });
-      const skillIndex = Math.max(0, firstUnruled(artifact, request));
+      const skillIndex = skillInQuestion(artifact, request);
       return {
         type: 'ruling',
         ...about(listing),

@@ -16,6 +16,10 @@ import { skillFits } from './setup.ts';
 export const firstUnruled = (artifact: ArtifactOf<'gurps'>, { skills }: RollRequest): number =>
   skills.findIndex((skill) => skillFits(artifact, skill) === undefined);
 
+/** The place of the skill that the GM is asked about. If all have been settled meanwhile, it is the first. */
+export const skillInQuestion = (artifact: ArtifactOf<'gurps'>, request: RollRequest): number =>
+  Math.max(0, firstUnruled(artifact, request));
+
 /** Rolls at once if it can, and otherwise waits for the GM. */
 export function submit(seat: Seat<'gurps'>, request: RollRequest): void {
   if (firstUnruled(seat.scene.artifact, request) >= 0) seat.scene.update(seat.character.id, { request });

@@ -8,7 +8,7 @@ import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { artifactsHere, findArtifact } from '../artifacts.ts';
 import { insightOf, positionOf } from '../exp/persona.ts';
 import { gmsOf } from '../gm/rights.ts';
-import { firstUnruled } from '../gurps/rulings.ts';
+import { skillInQuestion } from '../gurps/rulings.ts';
 import { characterOnCard, type Played } from '../seat.ts';
 import type { Gm, Turn } from '../turn.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
@@ -111,7 +111,7 @@ export function statusOf(artifact: Artifact, progress: Progress): Status {
     const waiting = request && {
       forHunch: request.type === 'intuition',
       skills: request.skills,
-      skillIndex: Math.max(0, firstUnruled(artifact, request)),
+      skillIndex: skillInQuestion(artifact, request),
     };
     return { game: 'gurps', minutes, attempts, skill, distance, primary, mastered: truth, waiting };
   }
