@@ -249,7 +249,7 @@ test('taking the empty seat in order to add oneself works, and a claim that is r
   expect(await isGm(table.gm)).toBe(true);
 });
 
-test('someone who is GM through a role keeps what they prepared when another GM edits it', async () => {
+test('someone who is GM through a role keeps what they prepared when another GM edits it, while they hold the role', async () => {
   const table = await openTable();
   const role = table.guild.roleIds[0];
   await table.gm.command('gm claim');
@@ -258,5 +258,13 @@ test('someone who is GM through a role keeps what they prepared when another GM 
     .seat({ ...table.ana.place, roles: [role] })
     .command('artifact create', { name: 'Rod', game: 'gurps' });
   await table.prepare(ROD);
-  expectRefusal(await table.channel().ana.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
+
+  const { ana: withoutRole } = table.channel();
+  const { message: privacy } = await withoutRole.command('privacy');
+  expect(fileText(await withoutRole.click(privacy, 'Export'))).not.toContain(ROD.truth);
+  expectRefusal(await withoutRole.command('artifact bring', { artifact: 'Rod' }), /prepared no artifact/);
+
+  const withRole = table.discord.seat({ ...withoutRole.place, roles: [role] });
+  expect(fileText(await withRole.click(privacy, 'Export'))).toContain(ROD.truth);
+  expectRefusal(await withRole.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
 });

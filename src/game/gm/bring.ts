@@ -5,10 +5,10 @@ import { confirm } from '../interruptions.ts';
 import { matching, onlyOne } from '../lookup.ts';
 import type { Turn } from '../turn.ts';
 import { checkNameIsFree, namesakes } from './preparation.ts';
-import { asPreparer, requirePreparer } from './rights.ts';
+import { asPreparer, ownPrepared, requirePreparer } from './rights.ts';
 
-export const preparedElsewhere = ({ store, user, place }: Turn): Listing[] =>
-  store.artifacts.preparedBy(user.id).filter(({ channelId }) => channelId !== place.channelId);
+export const preparedElsewhere = (turn: Turn): Listing[] =>
+  ownPrepared(turn).filter(({ channelId }) => channelId !== turn.place.channelId);
 
 export function bring(turn: Turn, name: string, keepProgress: boolean | undefined): Artifact {
   const { store, place } = turn;

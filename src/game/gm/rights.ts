@@ -32,6 +32,15 @@ export function adoptIfAbandoned<A extends Listing>(turn: Turn, artifact: A): A 
   return adopted;
 }
 
+/**
+ * What the user prepared and may read or take from afar. Discord never says that someone has lost a role, so one who
+ * was GM by a role must be seen to hold it, for as long as other GMs could be writing in the artifact.
+ */
+export const ownPrepared = ({ store, user }: Turn): Listing[] =>
+  store.artifacts
+    .preparedBy(user.id)
+    .filter(({ channelId, preparerSeat: seat }) => channelId === null || [user.id, ...user.roles].includes(seat ?? ''));
+
 /** Prepared artifacts leave with their preparers, so that newcomers who were not invited find no secret. */
 function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
   for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {

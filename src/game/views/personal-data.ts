@@ -1,6 +1,7 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Blueprint } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
+import { ownPrepared } from '../gm/rights.ts';
 import type { Turn } from '../turn.ts';
 import { type EventView, eventViewer } from './events.ts';
 import { eventPages } from './history.ts';
@@ -37,7 +38,7 @@ async function* rollsOf(turn: Turn, characterIds: string[]): PersonalData['rolls
 export function personalDataOf(turn: Turn): PersonalData {
   const { store, user } = turn;
   const characterIds = store.characters.idsEverywhere(user.id);
-  const artifactIds = store.artifacts.preparedBy(user.id).map(({ id }) => id);
+  const artifactIds = ownPrepared(turn).map(({ id }) => id);
   return {
     gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
     characters: oneByOne(characterIds, store.characters.get),
