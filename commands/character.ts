@@ -2,6 +2,8 @@ import { characterCard, characterList } from '../src/cards/character.ts';
 import { notice } from '../src/cards/notices.ts';
 import { pageIn } from '../src/cards/pages.ts';
 import { action, type Command, control, option, required } from '../src/discord/definitions.ts';
+import { inBackground } from '../src/files/background.ts';
+import { download } from '../src/files/upload.ts';
 import {
   activate,
   activeCharacter,
@@ -19,8 +21,6 @@ import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
 import { parseSkill, type Skill, splitList } from '../src/rules/gurps/skills.ts';
-import { inBackground } from '../src/sheets/background.ts';
-import { download } from '../src/sheets/upload.ts';
 import { file, persona, personaIn } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
 

@@ -1,10 +1,10 @@
 import { type Option, option, required, type Values } from '../src/discord/definitions.ts';
+import { upload } from '../src/files/upload.ts';
 import { charactersAtHand } from '../src/game/characters.ts';
 import { intScore, type PersonaOptions } from '../src/game/exp/persona.ts';
 import type { Field, Game } from '../src/model/fields.ts';
 import { choice, integer, name } from '../src/model/kinds.ts';
 import { CLASSES } from '../src/rules/exp/classes.ts';
-import { upload } from '../src/sheets/upload.ts';
 import { suggestArtifacts, suggestCharacters } from './suggestions.ts';
 
 // Options that more than one command takes.

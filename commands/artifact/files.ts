@@ -2,14 +2,14 @@ import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/file
 import { importCard } from '../../src/cards/gm/panel.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
+import { inBackground } from '../../src/files/background.ts';
+import { download } from '../../src/files/upload.ts';
 import { artifactsToExport, importArtifacts } from '../../src/game/gm/import-export.ts';
 import { checkMayPrepare } from '../../src/game/gm/rights.ts';
 import { historyOf } from '../../src/game/views/history.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { inBackground } from '../../src/sheets/background.ts';
-import { download } from '../../src/sheets/upload.ts';
 import { anyArtifact, file } from '../options.ts';
 
 export const history = action(

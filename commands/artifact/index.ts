@@ -2,6 +2,7 @@ import { listCard } from '../../src/cards/artifact.ts';
 import { panelCard } from '../../src/cards/gm/panel.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, type Command, option, required, type Suggest } from '../../src/discord/definitions.ts';
+import { library } from '../../src/files/library.ts';
 import { findArtifact } from '../../src/game/artifacts.ts';
 import { bring, preparedElsewhere } from '../../src/game/gm/bring.ts';
 import { prepareFromLibrary } from '../../src/game/gm/library.ts';
@@ -9,7 +10,6 @@ import { createArtifact, deleteArtifact, reveal } from '../../src/game/gm/prepar
 import { listView } from '../../src/game/views/player.ts';
 import { GAMES } from '../../src/model/fields.ts';
 import { choice, flag, name } from '../../src/model/kinds.ts';
-import { library } from '../../src/sheets/library.ts';
 import { anyArtifact } from '../options.ts';
 import { tableFor } from '../replies.ts';
 import { rank, suggestArtifacts } from '../suggestions.ts';

@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { pictureName } from '../cards/exp/picture.ts';
+import { readArtifactFile } from '../files/artifact-file.ts';
+import { LIBRARY_FILE } from '../files/library.ts';
 import { packageFile } from '../package-files.ts';
-import { readArtifactFile } from '../sheets/artifact-file.ts';
-import { LIBRARY_FILE } from '../sheets/library.ts';
 import { chartSvg, EVERY_HIGHLIGHT } from './chart.ts';
 
 // Makes ahead of time what would otherwise cost the running bot a renderer, a font and a parser.

@@ -26,7 +26,7 @@ export type Answer = Message[] | FormAnswer | Later;
 /** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
 function currentCard(turn: Turn, played: Played): Message {
   const view = progressView(turn, played);
-  if (view.unseen && !turn.store.deliveries.isUnderWay(view.card))
+  if (turn.store.deliveries.statusOf(view.card) === 'lost')
     return progressCard(view, {
       text: 'This result did not reach the channel, so here it is. Nothing new was rolled.',
     });

@@ -25,6 +25,7 @@ export class Scene<A extends Artifact = Artifact> {
   #tray: Tray | undefined;
   readonly #standings = new Map<string, Standing>();
   readonly #outdated = new Set<string>();
+  readonly #rolled = new Set<string>();
   readonly #restore: Restore = { progress: {}, visible: false, cards: [] };
 
   constructor(
@@ -78,7 +79,7 @@ export class Scene<A extends Artifact = Artifact> {
     this.#rollsSoFar++;
     this.#tray ??= openTray(this.turn);
     this.update(characterId, { request: null });
-    this.standingOf(characterId).unseen = true;
+    this.#rolled.add(characterId);
     return { dice: this.#tray.diceFor(characterId), entered: this.#tray.hasEntered(characterId) || undefined };
   }
 
@@ -141,6 +142,7 @@ export class Scene<A extends Artifact = Artifact> {
     for (const characterId of Object.keys(restore.progress)) {
       const standing = this.standingOf(characterId);
       store.progress.save({ ...standing, revision: standing.revision + Number(this.#outdated.has(characterId)) });
+      if (this.#rolled.has(characterId)) store.deliveries.expect(standing);
     }
     store.actions.add({
       artifactId: id,

@@ -59,7 +59,7 @@ export function takeSeat<G extends Game>(turn: Turn, game: G, target: Target): S
     character = findOrImproviseCharacter(turn, 'artifact' in target ? target.character : undefined);
     // A current card proves that its roll was seen. Without one, a roll that never arrived is shown first.
     const standing = scene.standingOf(character.id);
-    if (standing.unseen) throw new Outdated(standing);
+    if (turn.store.deliveries.statusOf(standing) !== 'seen') throw new Outdated(standing);
   }
   activate(turn, character);
   return { scene, character };

@@ -7,14 +7,17 @@ const DISCORDS_DEADLINE = 3000;
 const keyOf = ({ artifactId, characterId, revision }: CardId): string => `${artifactId} ${characterId} ${revision}`;
 
 /**
- * Records which cards Discord has accepted. Losing one of these to a crash only shows a card once more, so they do not
- * wait for the disk, and under load they are written in batches.
+ * The one owner of "has this roll's card been seen?". Losing word of a delivery to a crash only shows a card once more,
+ * so it does not wait for the disk, and under load it is written in batches.
  */
 export function deliveryStore(db: Database) {
   const update = db.prepare<CardId>(
     `UPDATE progress SET unseen = 0
      WHERE artifact_id = @artifactId AND character_id = @characterId AND revision = @revision AND unseen`,
   );
+  const ROW = 'artifact_id = @artifactId AND character_id = @characterId';
+  const setUnseen = db.prepare<CardId & { unseen: number }>(`UPDATE progress SET unseen = @unseen WHERE ${ROW}`);
+  const selectUnseen = db.prepare<CardId, number>(`SELECT unseen FROM progress WHERE ${ROW}`).pluck();
   const unwritten = new Map<string, CardId>();
   const underWay = new Map<string, number>();
   const writeAll = db.transaction(() => {
@@ -38,6 +41,10 @@ export function deliveryStore(db: Database) {
   }
 
   return {
+    /** In the transaction that saves a roll. */
+    expect: (card: CardId): void => void setUnseen.run({ ...card, unseen: 1 }),
+    /** In the transaction that takes one back. */
+    cancel: (card: CardId): void => void setUnseen.run({ ...card, unseen: 0 }),
     async track(card: CardId, sending: Promise<void>): Promise<void> {
       const key = keyOf(card);
       underWay.set(key, Date.now());
@@ -45,9 +52,10 @@ export function deliveryStore(db: Database) {
       unwritten.set(key, card);
       if (!nextBatch) write();
     },
-    /** Discord may yet accept it. */
-    isUnderWay: (card: CardId): boolean => Date.now() - (underWay.get(keyOf(card)) ?? 0) < DISCORDS_DEADLINE,
-    isUnwritten: (card: CardId): boolean => unwritten.has(keyOf(card)),
+    statusOf(card: CardId): 'seen' | 'under-way' | 'lost' {
+      if (!selectUnseen.get(card) || unwritten.has(keyOf(card))) return 'seen';
+      return Date.now() - (underWay.get(keyOf(card)) ?? 0) < DISCORDS_DEADLINE ? 'under-way' : 'lost';
+    },
     close(): void {
       clearTimeout(nextBatch);
       write();
@@ -55,5 +63,3 @@ export function deliveryStore(db: Database) {
     },
   };
 }
-
-export type Deliveries = ReturnType<typeof deliveryStore>;

@@ -1,21 +1,18 @@
 import type { Database } from 'better-sqlite3';
 import { type CardId, NO_PROGRESS, type Progress } from '../model/progress.ts';
-import type { Deliveries } from './deliveries.ts';
 import { fromJson, toJson } from './json.ts';
 
 export interface Standing extends CardId {
-  unseen: boolean;
   progress: Progress;
 }
 
-type Row = CardId & { unseen: number; state: string };
+type Row = CardId & { state: string };
 
-const COLUMNS = 'artifact_id AS artifactId, character_id AS characterId, revision, unseen, state';
+const COLUMNS = 'artifact_id AS artifactId, character_id AS characterId, revision, state';
 
-export function progressStore(db: Database, deliveries: Deliveries) {
-  const toStanding = ({ state, unseen, ...card }: Row): Standing => ({
+export function progressStore(db: Database) {
+  const toStanding = ({ state, ...card }: Row): Standing => ({
     ...card,
-    unseen: unseen === 1 && !deliveries.isUnwritten(card),
     progress: fromJson(state, NO_PROGRESS),
   });
   const select = db.prepare<[string, string], Row>(
@@ -27,20 +24,18 @@ export function progressStore(db: Database, deliveries: Deliveries) {
     .pluck();
   const upsert = db.prepare<Row>(
     `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
-     VALUES (@artifactId, @characterId, @revision, @unseen, @state)
-     ON CONFLICT DO UPDATE SET revision = @revision, unseen = @unseen, state = @state`,
+     VALUES (@artifactId, @characterId, @revision, 0, @state)
+     ON CONFLICT DO UPDATE SET revision = @revision, state = @state`,
   );
 
   return {
     /** A character who has done nothing here stands at revision 0. */
     get: (artifactId: string, characterId: string): Standing =>
-      toStanding(
-        select.get(artifactId, characterId) ?? { artifactId, characterId, revision: 0, unseen: 0, state: '{}' },
-      ),
+      toStanding(select.get(artifactId, characterId) ?? { artifactId, characterId, revision: 0, state: '{}' }),
     at: (artifactId: string): Standing[] => selectAtArtifact.all(artifactId).map(toStanding),
     artifactIdsOf: (characterId: string): string[] => selectArtifactIds.all(characterId),
-    save({ progress, unseen, ...card }: Standing): void {
-      upsert.run({ ...card, unseen: Number(unseen), state: toJson(progress, NO_PROGRESS) });
+    save({ progress, ...card }: Standing): void {
+      upsert.run({ ...card, state: toJson(progress, NO_PROGRESS) });
     },
   };
 }

@@ -28,7 +28,7 @@ export function openStore(path: string, { waitsForLocks = false } = {}) {
     events: eventStore(db),
     interactions: interactionStore(db),
     notes: noteStore(db),
-    progress: progressStore(db, deliveries),
+    progress: progressStore(db),
 
     /** All of `work` or none of it, on disk by the time that it returns. */
     transaction,

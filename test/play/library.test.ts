@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
-import { library } from '../../src/sheets/library.ts';
 import { expectRefusal, labels, openTable, text } from '../support/table.ts';
 
 const MAY_BE_LEFT_OUT = ['language', 'class', 'weapon', 'discharge-identifies', 'indestructible', 'research'];

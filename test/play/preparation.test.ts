@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { snowflake } from '../../src/practice/loopback/index.ts';
-import { library } from '../../src/sheets/library.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { expectRefusal, fileText, inputsOf, labels, openTable, text } from '../support/table.ts';
 

@@ -36,7 +36,8 @@ export function undo(turn: Turn, target?: ArtifactTarget, expectedAction?: numbe
     const standing = store.progress.get(artifactId, characterId);
     const restored = { ...standing, progress: { ...NO_PROGRESS, ...before } };
     const outdated = cards.includes(characterId);
-    store.progress.save(outdated ? { ...restored, revision: standing.revision + 1, unseen: false } : restored);
+    store.progress.save(outdated ? { ...restored, revision: standing.revision + 1 } : restored);
+    if (outdated) store.deliveries.cancel(standing);
   }
   store.notes.undo({ artifactId, action: action.number });
   store.events.markUndone(artifactId, action.firstEvent, action.lastEvent);

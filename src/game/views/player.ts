@@ -66,7 +66,6 @@ export interface ProgressView {
   askId?: string;
   /** Who to mention, if anything waits for them. */
   gms: Gm[];
-  unseen: boolean;
 }
 
 export interface TableView {
@@ -139,7 +138,7 @@ export function trailOf(turn: Turn, artifactId: string, { trail }: Progress, aud
 export function progressView(turn: Turn, { artifactId, characterId }: Played): ProgressView {
   const artifact = findArtifact(turn, { artifactId });
   const { name, userId } = characterOnCard(turn, { characterId });
-  const { progress, revision, unseen } = turn.store.progress.get(artifactId, characterId);
+  const { progress, revision } = turn.store.progress.get(artifactId, characterId);
   const trail = trailOf(turn, artifactId, progress, audienceAt(artifact));
   const asked = trail.at(-1)?.shown.askId;
   const askId = asked && turn.store.notes.open(asked)?.id;
@@ -152,7 +151,6 @@ export function progressView(turn: Turn, { artifactId, characterId }: Played): P
     facts: factsKnown(turn, artifact, characterId, progress),
     askId,
     gms: askId || progress.request ? gmsOf(turn) : [],
-    unseen,
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCharacterSheet } from '../../src/sheets/character/index.ts';
+import { readCharacterSheet } from '../../src/files/character/index.ts';
 import { gcaSheet, gcaTrait } from '../support/sheets.ts';
 
 const read = (text) => readCharacterSheet(Buffer.from(text));

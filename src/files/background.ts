@@ -8,7 +8,7 @@ const HEAP_MIB = 256;
 const PATIENCE = 30_000;
 
 async function inWorker(job: keyof Jobs, input: unknown): Promise<unknown> {
-  const worker = new Worker(packageFile('dist', 'src', 'sheets', 'worker.js'), {
+  const worker = new Worker(packageFile('dist', 'src', 'files', 'worker.js'), {
     workerData: { job, input },
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
   });

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readCharacterSheet } from '../../src/sheets/character/index.ts';
+import { readCharacterSheet } from '../../src/files/character/index.ts';
 
 // Other people's sheets, which are kept outside the repository.
 const folder = new URL('../../../shared/data/characters/', import.meta.url);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCharacterSheet } from '../../src/files/character/index.ts';
+import { decodeText } from '../../src/files/text.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { readCharacterSheet } from '../../src/sheets/character/index.ts';
-import { decodeText } from '../../src/sheets/text.ts';
 import { gcaSheet, gcsSheet } from '../support/sheets.ts';
 
 const facts = {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-file.ts';
+import { decodeText } from '../../src/files/text.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { name } from '../../src/model/kinds.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { nameKey } from '../../src/rules/names.ts';
-import { readArtifactFile, writeArtifactFile } from '../../src/sheets/artifact-file.ts';
-import { decodeText } from '../../src/sheets/text.ts';
 
 const CLEAN = `artifacts:
   - name: Chrome rod

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCharacterSheet } from '../../src/sheets/character/index.ts';
+import { readCharacterSheet } from '../../src/files/character/index.ts';
 import { gcsSheet } from '../support/sheets.ts';
 
 const read = (fields) => readCharacterSheet(Buffer.from(JSON.stringify({ ...JSON.parse(gcsSheet()), ...fields })));
