@@ -1,7 +1,6 @@
 import { characterCard, characterList } from '../src/cards/character.ts';
 import { notice } from '../src/cards/notices.ts';
-import { pageIn } from '../src/cards/pages.ts';
-import { action, type Command, control, option, required } from '../src/discord/definitions.ts';
+import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
 import { download } from '../src/files/upload.ts';
 import {
@@ -12,6 +11,7 @@ import {
   defaultName,
   deleteCharacter,
   findCharacter,
+  findOwnCharacter,
   mergeSkills,
   ownCharacters,
   updateSheet,
@@ -59,50 +59,52 @@ export const characterCommand: Command = {
         ),
         ...persona,
       },
-      (turn, values) => {
+      (context, values) => {
         const { iq, tl, intuition, gadgeteer, languages, skills } = values;
-        const character = claimCharacter(turn, values.name);
+        const character = claimCharacter(context, values.name);
         const changes = {
           ...{ iq, tl, intuition, gadgeteer, dangerSense: values['danger-sense'], ...personaIn(values) },
           languages: languages?.filter((language) => language.toLowerCase() !== 'none'),
           skills: skills && mergeSkills(character.sheet.skills, skills),
         };
-        return characterCard(updateSheet(turn, character, changes), 'Saved, and active in this channel');
+        return characterCard(updateSheet(context, character, changes), 'Saved, and active in this channel');
       },
     ),
 
     import: action('Read a GCS or GCA 5 character sheet', { file: file('A .gcs or .gca5 file') }, (_, values) => ({
       async later() {
         const { name: named, ...sheet } = await inBackground('readCharacter', await download(values.file));
-        return (turn) => {
-          const character = claimCharacter(turn, name.read(named) ?? defaultName(turn));
-          return characterCard(updateSheet(turn, character, sheet), 'Imported, and active in this channel');
+        return (context) => {
+          const character = claimCharacter(context, name.read(named) ?? defaultName(context));
+          return characterCard(updateSheet(context, character, sheet), 'Imported, and active in this channel');
         };
       },
     })),
 
-    use: action('Choose who you play in this channel', { name: own }, (turn, values) => {
-      const character = findCharacter(turn, values.name, ownCharacters);
-      activate(turn, character);
+    use: action('Choose who you play in this channel', { name: own }, (context, values) => {
+      const character = findOwnCharacter(context, values.name);
+      activate(context, character);
       return notice(`You now play ${character.name} in this channel.`);
     }),
 
     show: action(
       'See a character’s numbers and skills',
       { name: option(name, 'Default: your active character', suggestCharacters(charactersAtHand)) },
-      (turn, values) => characterCard(findCharacter(turn, values.name), 'Character'),
+      (context, values) => characterCard(findCharacter(context, values.name), 'Character'),
     ),
 
-    list: action('List your characters', {}, (turn) => characterList(ownCharacters(turn), activeCharacter(turn)?.id)),
+    list: action('List your characters', {}, (context) =>
+      characterList(ownCharacters(context), activeCharacter(context)?.id),
+    ),
 
-    delete: action('Delete one of your characters', { name: own }, (turn, values) =>
-      notice(`${deleteCharacter(turn, values.name).name} is deleted.`),
+    delete: action('Delete one of your characters', { name: own }, (context, values) =>
+      notice(`${deleteCharacter(context, values.name).name} is deleted.`),
     ),
   },
 };
 
 export const characterControls = {
-  sheet: control((turn, [id = '', page]) =>
-    characterCard(findCharacter(turn, referenceTo({ id })), 'Character', pageIn(page)),
+  sheet: control((context, { characterId: id, page }) =>
+    characterCard(findCharacter(context, referenceTo({ id })), 'Character', page),
   ),
-};
+} satisfies Partial<Controls>;

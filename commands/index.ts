@@ -1,4 +1,5 @@
 import type { Catalog } from '../src/discord/definitions.ts';
+import { help, privacy, privacyControls } from './about.ts';
 import { aidControls } from './aid/controls.ts';
 import { aid } from './aid/index.ts';
 import { artifactControls } from './artifact/controls.ts';
@@ -8,8 +9,7 @@ import { enigmaControls } from './enigma/controls.ts';
 import { enigma } from './enigma/index.ts';
 import { gmControls } from './gm/controls.ts';
 import { gm } from './gm/index.ts';
-import { help } from './help.ts';
-import { privacy, privacyControls } from './privacy.ts';
+import { announcingGms, explain } from './replies.ts';
 
 export const catalog: Catalog = {
   commands: [enigma, aid, artifactCommand, characterCommand, gm, help, privacy],
@@ -21,4 +21,6 @@ export const catalog: Catalog = {
     ...gmControls,
     ...privacyControls,
   },
+  around: announcingGms,
+  explain,
 };

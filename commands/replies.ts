@@ -1,15 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
 import { tableCard } from '../src/cards/artifact.ts';
+import { buttons } from '../src/cards/controls.ts';
+import { cardsOf } from '../src/cards/games.ts';
 import type { Message } from '../src/cards/message.ts';
+import { gmAnnouncement, notice } from '../src/cards/notices.ts';
 import { progressCard } from '../src/cards/progress.ts';
-import type { Played } from '../src/game/seat.ts';
-import type { Turn } from '../src/game/turn.ts';
+import type { Reply } from '../src/discord/definitions.ts';
+import type { Played } from '../src/game/actor.ts';
+import { load } from '../src/game/artifacts.ts';
+import type { Context } from '../src/game/context.ts';
+import type { Overridden } from '../src/game/gm/intervention.ts';
+import { gmsOf } from '../src/game/gm/rights.ts';
+import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
+import { Refusal } from '../src/refusal.ts';
 
-export const cardFor = (turn: Turn, played: Played, options?: Parameters<typeof progressCard>[1]): Message =>
-  progressCard(progressView(turn, played), options);
+export const cardFor = (context: Context, played: Played, options?: Parameters<typeof progressCard>[1]): Message =>
+  progressCard(progressView(context, played), options);
 
-export const tableFor = (turn: Turn, artifact: Artifact, text?: string): Message =>
-  tableCard(tableView(turn, artifact), text);
+export const tableFor = (context: Context, artifact: Artifact, text?: string): Message =>
+  tableCard(tableView(context, artifact), text);
 
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
+
+/**
+ * The fresh card for an override that players can see. It follows the GM's private answer, because a public answer
+ * would show everyone the command's options.
+ */
+export function newsOf(context: Context, { artifactId, news }: Overridden): Message[] {
+  const artifact = load(context, { id: artifactId });
+  if (!news || !artifact.revealed) return [];
+  const { text, characterId } = news;
+  return [characterId ? cardFor(context, { artifactId, characterId }, { text }) : tableFor(context, artifact, text)];
+}
+
+/** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
+function currentCard(context: Context, played: Played): Message {
+  const view = progressView(context, played);
+  if (context.store.deliveries.statusOf(view.card) === 'lost') {
+    return progressCard(view, {
+      text: 'This result did not reach the channel, so here it is. Nothing new was rolled.',
+    });
+  }
+  return {
+    ...progressCard(view),
+    content: 'Nothing was rolled. Here is the current card.',
+    mentions: [],
+    private: true,
+  };
+}
+
+export function explain(context: Context, interruption: unknown): Message | undefined {
+  if (interruption instanceof Outdated) return currentCard(context, interruption.card);
+  if (interruption instanceof NotYourCard) {
+    const { artifact, message } = interruption;
+    return notice(message, buttons(cardsOf(artifact).myTurn(artifact.id, true)));
+  }
+  if (!(interruption instanceof Refusal && context.consent.claimed && gmsOf(context).length === 0)) return undefined;
+  return notice(
+    `${interruption.message} Nothing has changed, so this channel still has no GM; /gm claim makes you one.`,
+  );
+}
+
+/** Every change of GMs is announced in the same way, whatever made it. */
+export function announcingGms(context: Context, run: () => Reply): Reply {
+  const before = gmsOf(context);
+  const announced = (messages: Message | Message[]): Message[] => {
+    const gms = gmsOf(context);
+    return [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
+  };
+  const reply = run();
+  if (!('later' in reply)) return announced(reply);
+  return {
+    ...reply,
+    async later() {
+      const finish = await reply.later();
+      return (next) => announced(finish(next));
+    },
+  };
+}

@@ -1,8 +1,8 @@
 import { clip } from '../src/cards/text.ts';
 import { NOTE_MARK, type Suggest, type Suggestion } from '../src/discord/definitions.ts';
 import { artifactsHere } from '../src/game/artifacts.ts';
+import type { Context } from '../src/game/context.ts';
 import { referenceTo } from '../src/game/lookup.ts';
-import type { Turn } from '../src/game/turn.ts';
 import type { Listing } from '../src/model/artifact.ts';
 import type { CharacterListing } from '../src/model/character.ts';
 import { DISCORD_LIMITS } from '../src/model/limits.ts';
@@ -35,18 +35,18 @@ export function rank(candidates: Candidate[], typed: string): Suggestion[] {
 
 export const suggestArtifacts =
   (fits: (artifact: Listing) => boolean = () => true): Suggest =>
-  (turn, typed) =>
+  (context, typed) =>
     rank(
-      artifactsHere(turn)
+      artifactsHere(context)
         .filter(fits)
         .map((each) => ({ ...each, note: each.revealed ? undefined : 'hidden' })),
       typed,
     );
 
 export const suggestCharacters =
-  (among: (turn: Turn) => CharacterListing[]): Suggest =>
-  (turn, typed) =>
+  (among: (context: Context) => CharacterListing[]): Suggest =>
+  (context, typed) =>
     rank(
-      among(turn).map((each) => ({ ...each, note: each.userId === turn.user.id ? undefined : 'a player’s' })),
+      among(context).map((each) => ({ ...each, note: each.userId === context.user.id ? undefined : 'a player’s' })),
       typed,
     );

@@ -4,7 +4,7 @@ import { createClient, inviteLink, logConnection, logIn } from './discord/client
 import { createDispatcher } from './discord/dispatcher.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
-import { type Chance, trueChance } from './game/chance.ts';
+import { type Chance, trueChance } from './game/context.ts';
 import type { Logger } from './log.ts';
 import { Refusal } from './refusal.ts';
 import { openStore } from './store/store.ts';

@@ -1,14 +1,14 @@
-import { cardIn } from '../../src/cards/controls.ts';
+import type { Arguments } from '../../src/cards/controls.ts';
 import { handoverCard, isPlainStep } from '../../src/cards/exp/card.ts';
 import type { Message } from '../../src/cards/message.ts';
 import { progressCard } from '../../src/cards/progress.ts';
-import { control, option, required } from '../../src/discord/definitions.ts';
+import { type Controls, control, option, required } from '../../src/discord/definitions.ts';
+import type { Played } from '../../src/game/actor.ts';
 import { findArtifact } from '../../src/game/artifacts.ts';
+import type { Context } from '../../src/game/context.ts';
 import { joinChart, rollOnChart, setPace } from '../../src/game/exp/flowchart.ts';
 import { askToTakeOver, vouch } from '../../src/game/exp/handover.ts';
 import { rollTheatrical, switchOff } from '../../src/game/exp/int-rolls.ts';
-import type { Played } from '../../src/game/seat.ts';
-import type { Turn } from '../../src/game/turn.ts';
 import { progressView } from '../../src/game/views/player.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { PACES } from '../../src/rules/exp/adjustments.ts';
@@ -18,49 +18,51 @@ import { cardFor, inPlace, tableFor } from '../replies.ts';
 const FRESH_FOR = 15 * 60 * 1000;
 
 /** A step redraws its card, unless that would bury an endpoint or happen far up the channel. */
-export function stepReply(turn: Turn, played: Played, wasPlainStep = false): Message[] {
-  const view = progressView(turn, played);
-  const isFresh = turn.now - (turn.cardPostedAt ?? 0) <= FRESH_FOR;
+export function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
+  const view = progressView(context, played);
+  const isFresh = context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
   const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
   // When a weapon's discharge has taught the others something, the artifact's card follows to say what.
-  return played.witnessed ? [card, tableFor(turn, findArtifact(turn, played), 'Everyone at it saw that.')] : [card];
+  return played.witnessed
+    ? [card, tableFor(context, findArtifact(context, played), 'Everyone at it saw that.')]
+    : [card];
 }
 
 const rollControl = (keepRolling: boolean) =>
-  control((turn, args, answers) => {
-    const played = rollOnChart(turn, cardIn(args), { persona: personaIn(answers), keepRolling });
-    return stepReply(turn, played, args[3] === 'step');
+  control((context, args: Arguments<'roll'>, answers) => {
+    const played = rollOnChart(context, args, { persona: personaIn(answers), keepRolling });
+    return stepReply(context, played, args.mayRedraw);
   }, persona);
 
 export const aidControls = {
   roll: rollControl(false),
   run: rollControl(true),
 
-  pace: control((turn, args, values) => inPlace(cardFor(turn, setPace(turn, cardIn(args), values.choice))), {
+  pace: control((context, args, values) => inPlace(cardFor(context, setPace(context, args, values.choice))), {
     choice: required(option(choice(PACES), 'The new pace')),
   }),
 
   'join-exp': control(
-    (turn, [artifactId = ''], answers) => stepReply(turn, joinChart(turn, artifactId, personaIn(answers))),
+    (context, { artifactId }, answers) => stepReply(context, joinChart(context, artifactId, personaIn(answers))),
     persona,
   ),
 
   theatrical: control(
-    (turn, [artifactId = ''], answers) => cardFor(turn, rollTheatrical(turn, { artifactId }, personaIn(answers))),
+    (context, { artifactId }, answers) => cardFor(context, rollTheatrical(context, { artifactId }, personaIn(answers))),
     persona,
   ),
 
-  off: control((turn, args, answers) => cardFor(turn, switchOff(turn, cardIn(args), personaIn(answers))), persona),
+  off: control((context, args, answers) => cardFor(context, switchOff(context, args, personaIn(answers))), persona),
 
   'off-mine': control(
-    (turn, [artifactId = ''], answers) => cardFor(turn, switchOff(turn, { artifactId }, personaIn(answers))),
+    (context, { artifactId }, answers) => cardFor(context, switchOff(context, { artifactId }, personaIn(answers))),
     persona,
   ),
 
-  'take-over': control((turn, args) => {
-    const outcome = askToTakeOver(turn, cardIn(args));
-    return 'newcomer' in outcome ? handoverCard(outcome) : cardFor(turn, outcome);
+  'take-over': control((context, args) => {
+    const outcome = askToTakeOver(context, args);
+    return 'newcomer' in outcome ? handoverCard(outcome) : cardFor(context, outcome);
   }),
 
-  vouch: control((turn, args) => cardFor(turn, vouch(turn, cardIn(args), args[3] ?? ''), { pingPlayer: true })),
-};
+  vouch: control((context, args) => cardFor(context, vouch(context, args, args.newcomerId), { pingPlayer: true })),
+} satisfies Partial<Controls>;

@@ -1,10 +1,9 @@
-import { chartOddsCard } from '../../src/cards/exp/odds.ts';
-import { weaponCard } from '../../src/cards/exp/weapon.ts';
+import { chartOddsCard, weaponCard } from '../../src/cards/exp/odds.ts';
 import { action, type Command, option, required, type Suggest } from '../../src/discord/definitions.ts';
+import { rollWeapons } from '../../src/game/exp/endpoints.ts';
 import { rollOnChart } from '../../src/game/exp/flowchart.ts';
 import { forecastAt, forecastFor } from '../../src/game/exp/forecast.ts';
 import { rollTheatrical } from '../../src/game/exp/int-rolls.ts';
-import { rollWeapons } from '../../src/game/exp/weapon.ts';
 import { FIELDS } from '../../src/model/fields.ts';
 import { choice, name } from '../../src/model/kinds.ts';
 import { PACES } from '../../src/rules/exp/adjustments.ts';
@@ -40,13 +39,13 @@ export const aid: Command = {
         tl: quick(FIELDS.exp.tl),
         labels: quick(FIELDS.exp.labels),
       },
-      (turn, values) => stepReply(turn, rollOnChart(turn, values, { ...values, persona: personaIn(values) })),
+      (context, values) => stepReply(context, rollOnChart(context, values, { ...values, persona: personaIn(values) })),
     ),
 
     theatrical: action(
       'Identify it with a single INT roll',
       { artifact, character, int, level, difficulty: quick(FIELDS.exp.difficulty) },
-      (turn, values) => cardFor(turn, rollTheatrical(turn, values, personaIn(values), values.difficulty)),
+      (context, values) => cardFor(context, rollTheatrical(context, values, personaIn(values), values.difficulty)),
     ),
 
     odds: action(
@@ -60,11 +59,11 @@ export const aid: Command = {
         artifact: artifactOf('exp', 'Start from where a persona stands at this artifact'),
         character,
       },
-      (turn, values) => {
+      (context, values) => {
         const { artifact, character, pace, tl, labels } = values;
         const whatIf = { ...personaIn(values), pace, tl, labels };
-        if (artifact === undefined) return chartOddsCard(forecastFor(turn, character, whatIf));
-        const { forecast, heading, secret } = forecastAt(turn, { artifact, character }, whatIf);
+        if (artifact === undefined) return chartOddsCard(forecastFor(context, character, whatIf));
+        const { forecast, heading, secret } = forecastAt(context, { artifact, character }, whatIf);
         return chartOddsCard(forecast, heading, secret);
       },
     ),
@@ -72,7 +71,7 @@ export const aid: Command = {
     weapon: action(
       'Look up a Type A weapon and roll its damage',
       { name: required(option(name, 'A weapon, or something that stands in for one', suggestWeapons)) },
-      (turn, values) => weaponCard(rollWeapons(turn, values.name)),
+      (context, values) => weaponCard(rollWeapons(context, values.name)),
     ),
   },
 };

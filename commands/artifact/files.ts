@@ -15,8 +15,8 @@ import { anyArtifact, file } from '../options.ts';
 export const history = action(
   'Get a file of all that has happened at an artifact',
   { artifact: required(anyArtifact), format: option(choice(['markdown', 'json']), 'Default markdown') },
-  (turn, { artifact, format }) => {
-    const record = historyOf(turn, artifact);
+  (context, { artifact, format }) => {
+    const record = historyOf(context, artifact);
     const { name } = record.table.artifact;
     const text = record.whole
       ? `Everything about ${name}, secrets included. Keep it to yourself.`
@@ -33,8 +33,8 @@ export const history = action(
 export const importFile = action(
   'GM: prepare the artifacts in a YAML or JSON file',
   { file: file('An artifact file') },
-  (turn, values) => {
-    checkMayPrepare(turn);
+  (context, values) => {
+    checkMayPrepare(context);
     return {
       async later() {
         const bytes = await download(values.file);
@@ -50,8 +50,8 @@ export const importFile = action(
 export const exportFile = action(
   'GM: get artifacts as a file that can be imported again',
   { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
-  (turn, { artifact }) => {
-    const blueprints = artifactsToExport(turn, artifact);
+  (context, { artifact }) => {
+    const blueprints = artifactsToExport(context, artifact);
     return {
       async later() {
         const title = (artifact && blueprints[0]?.name) ?? 'artifacts';

@@ -5,8 +5,7 @@ import { action, type Command, option, required, type Suggest } from '../../src/
 import { library } from '../../src/files/library.ts';
 import { findArtifact } from '../../src/game/artifacts.ts';
 import { bring, preparedElsewhere } from '../../src/game/gm/bring.ts';
-import { prepareFromLibrary } from '../../src/game/gm/library.ts';
-import { createArtifact, deleteArtifact, reveal } from '../../src/game/gm/preparation.ts';
+import { createArtifact, deleteArtifact, prepareFromLibrary, reveal } from '../../src/game/gm/preparation.ts';
 import { listView } from '../../src/game/views/player.ts';
 import { GAMES } from '../../src/model/fields.ts';
 import { choice, flag, name } from '../../src/model/kinds.ts';
@@ -27,10 +26,10 @@ const suggestFromLibrary: Suggest = (_, typed, others) => {
   );
 };
 
-const suggestOwn: Suggest = (turn, typed) => {
-  const whereIs = (spaceId: string) => (spaceId === turn.place.spaceId ? 'this server' : 'another server or a DM');
+const suggestOwn: Suggest = (context, typed) => {
+  const whereIs = (spaceId: string) => (spaceId === context.place.spaceId ? 'this server' : 'another server or a DM');
   return rank(
-    preparedElsewhere(turn).map((each) => ({ ...each, note: whereIs(each.spaceId) })),
+    preparedElsewhere(context).map((each) => ({ ...each, note: whereIs(each.spaceId) })),
     typed,
   );
 };
@@ -39,10 +38,10 @@ export const artifactCommand: Command = {
   name: 'artifact',
   description: 'See the artifacts here, or prepare one as GM',
   subcommands: {
-    list: action('List the artifacts here', {}, (turn) => listCard(listView(turn), 0)),
+    list: action('List the artifacts here', {}, (context) => listCard(listView(context), 0)),
 
-    show: action('Post an artifact’s card, with who knows what', { artifact }, (turn, values) =>
-      tableFor(turn, findArtifact(turn, values, 'revealed')),
+    show: action('Post an artifact’s card, with who knows what', { artifact }, (context, values) =>
+      tableFor(context, findArtifact(context, values, 'revealed')),
     ),
 
     history,
@@ -50,27 +49,27 @@ export const artifactCommand: Command = {
     create: action(
       'GM: prepare an artifact in secret',
       { name: required(option(name, 'What the players will call it')), game: required(game) },
-      (turn, values) => panelCard(createArtifact(turn, values.name, values.game)),
+      (context, values) => panelCard(createArtifact(context, values.name, values.game)),
     ),
 
     library: action(
       'GM: prepare a ready-made artifact',
       { name: option(name, 'Which one. Default: one at random.', suggestFromLibrary), game },
-      (turn, values) =>
+      (context, values) =>
         panelCard(
-          prepareFromLibrary(turn, library(), values.name, values.game),
+          prepareFromLibrary(context, library(), values.name, values.game),
           'Anyone can read Curio’s library, so change its name and details if your players might look.',
         ),
     ),
 
-    edit: action('GM: change an artifact, or make a quick one secret', { artifact }, (turn, values) =>
-      editingPanel(turn, values),
+    edit: action('GM: change an artifact, or make a quick one secret', { artifact }, (context, values) =>
+      editingPanel(context, values),
     ),
 
     reveal: action(
       'GM: show a hidden artifact to the players',
       { artifact: { ...artifact, suggest: suggestArtifacts(({ revealed }) => !revealed) } },
-      (turn, values) => tableFor(turn, reveal(turn, values)),
+      (context, values) => tableFor(context, reveal(context, values)),
     ),
 
     bring: action(
@@ -79,11 +78,11 @@ export const artifactCommand: Command = {
         artifact: { ...artifact, suggest: suggestOwn },
         'keep-progress': option(flag, 'Progress can follow within one server. Default true.'),
       },
-      (turn, values) => {
-        const brought = bring(turn, values.artifact, values['keep-progress']);
+      (context, values) => {
+        const brought = bring(context, values.artifact, values['keep-progress']);
         return [
           panelCard(brought, 'It is in this channel now.'),
-          ...(brought.revealed ? [tableFor(turn, brought)] : []),
+          ...(brought.revealed ? [tableFor(context, brought)] : []),
         ];
       },
     ),
@@ -91,8 +90,8 @@ export const artifactCommand: Command = {
     import: importFile,
     export: exportFile,
 
-    delete: action('GM: delete an artifact and its history', { artifact }, (turn, values) =>
-      notice(`${deleteArtifact(turn, values).name} is deleted.`),
+    delete: action('GM: delete an artifact and its history', { artifact }, (context, values) =>
+      notice(`${deleteArtifact(context, values).name} is deleted.`),
     ),
   },
 };

@@ -1,9 +1,8 @@
-import { cardIn } from '../../src/cards/controls.ts';
 import type { Message } from '../../src/cards/message.ts';
-import { control, type Values } from '../../src/discord/definitions.ts';
+import { type Controls, control, type Values } from '../../src/discord/definitions.ts';
+import type { Context } from '../../src/game/context.ts';
 import { changeApproach, joinExperiment, type TryOptions, tryDevice } from '../../src/game/gurps/experiment.ts';
 import { type Ruled, ruleOnRequest, withdraw } from '../../src/game/gurps/rulings.ts';
-import type { Turn } from '../../src/game/turn.ts';
 import { cardFor, inPlace } from '../replies.ts';
 import { distance, level, skill } from './options.ts';
 
@@ -15,11 +14,11 @@ const approachIn = (answers: Values<typeof approachForm>): TryOptions => ({
 });
 
 /** Each is a new message, since an edit pings nobody and the player has been waiting. */
-export const resultsOf = (turn: Turn, { artifactId, rolled, turnedAway }: Ruled): Message[] => [
-  ...rolled.map((characterId) => cardFor(turn, { artifactId, characterId }, { pingPlayer: true })),
+export const resultsOf = (context: Context, { artifactId, rolled, turnedAway }: Ruled): Message[] => [
+  ...rolled.map((characterId) => cardFor(context, { artifactId, characterId }, { pingPlayer: true })),
   ...turnedAway.map((characterId) =>
     cardFor(
-      turn,
+      context,
       { artifactId, characterId },
       { pingPlayer: true, text: 'The GM has ruled, but it takes no rolls now.' },
     ),
@@ -28,28 +27,26 @@ export const resultsOf = (turn: Turn, { artifactId, rolled, turnedAway }: Ruled)
 
 export const enigmaControls = {
   again: control(
-    (turn, args, answers) => cardFor(turn, tryDevice(turn, cardIn(args), approachIn(answers))),
+    (context, args, answers) => cardFor(context, tryDevice(context, args, approachIn(answers))),
     approachForm,
   ),
 
   approach: control(
-    (turn, args, answers) => cardFor(turn, changeApproach(turn, cardIn(args), approachIn(answers))),
+    (context, args, answers) => cardFor(context, changeApproach(context, args, approachIn(answers))),
     approachForm,
   ),
 
   'join-gurps': control(
-    (turn, [artifactId = ''], answers) => cardFor(turn, joinExperiment(turn, artifactId, approachIn(answers))),
+    (context, { artifactId }, answers) => cardFor(context, joinExperiment(context, artifactId, approachIn(answers))),
     approachForm,
   ),
 
-  rule: control((turn, args) => {
-    const card = cardIn(args);
-    const [skillIndex, fits] = args.slice(3);
-    const ruled = ruleOnRequest(turn, card, Number(skillIndex), fits === 'yes');
+  rule: control((context, { skillIndex, fits, ...card }) => {
+    const ruled = ruleOnRequest(context, card, skillIndex, fits);
     // A hunch may wait on more skills, and its card moves on to the next.
     const stillWaits = ![...ruled.rolled, ...ruled.turnedAway].includes(card.characterId);
-    return [...(stillWaits ? [inPlace(cardFor(turn, card))] : []), ...resultsOf(turn, ruled)];
+    return [...(stillWaits ? [inPlace(cardFor(context, card))] : []), ...resultsOf(context, ruled)];
   }),
 
-  withdraw: control((turn, args) => inPlace(cardFor(turn, withdraw(turn, cardIn(args)), { text: 'Withdrawn.' }))),
-};
+  withdraw: control((context, args) => inPlace(cardFor(context, withdraw(context, args), { text: 'Withdrawn.' }))),
+} satisfies Partial<Controls>;

@@ -1,17 +1,15 @@
-import { anachronismCard } from '../../src/cards/gurps/anachronism.ts';
-import { attemptOddsCard } from '../../src/cards/gurps/odds.ts';
+import { anachronismCard, attemptOddsCard } from '../../src/cards/gurps/odds.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
 import { tryDevice } from '../../src/game/gurps/experiment.ts';
 import { forecastAt, forecastFor } from '../../src/game/gurps/forecast.ts';
 import { analyse, followIntuition, searchForManual } from '../../src/game/gurps/shortcuts.ts';
 import { FIELDS, gurpsTl } from '../../src/model/fields.ts';
 import { flag, list, name, number } from '../../src/model/kinds.ts';
-import { anachronismFactor } from '../../src/rules/gurps/anachronism.ts';
+import { anachronismFactor } from '../../src/rules/gurps/gadgeteer.ts';
 import { splitList } from '../../src/rules/gurps/skills.ts';
 import { artifactOf, character, modifier, quick } from '../options.ts';
 import { cardFor } from '../replies.ts';
-import { distance, level, skill } from './options.ts';
-import { suggestSkillList } from './skills.ts';
+import { distance, level, skill, suggestSkillList } from './options.ts';
 
 const artifact = required(artifactOf('gurps'));
 const amount = number(0, 1e12);
@@ -33,7 +31,7 @@ export const enigma: Command = {
         complexity: quick(FIELDS.gurps.complexity),
         labels: quick(FIELDS.gurps.labels),
       },
-      (turn, values) => cardFor(turn, tryDevice(turn, values, values)),
+      (context, values) => cardFor(context, tryDevice(context, values, values)),
     ),
 
     intuition: action(
@@ -43,13 +41,13 @@ export const enigma: Command = {
         skills: required(option(list(name, splitList), 'Two to six skills, separated by commas', suggestSkillList)),
         character,
       },
-      (turn, values) => cardFor(turn, followIntuition(turn, values, values.skills)),
+      (context, values) => cardFor(context, followIntuition(context, values, values.skills)),
     ),
 
     research: action(
       'Look for a manual',
       { artifact, level: { ...level, description: 'Your Research level, before the -5 for this search' }, character },
-      (turn, values) => cardFor(turn, searchForManual(turn, values, values.level)),
+      (context, values) => cardFor(context, searchForManual(context, values, values.level)),
     ),
 
     gadgeteer: action(
@@ -61,7 +59,7 @@ export const enigma: Command = {
         character,
         modifier,
       },
-      (turn, values) => cardFor(turn, analyse(turn, values, values)),
+      (context, values) => cardFor(context, analyse(context, values, values)),
     ),
 
     odds: action(
@@ -74,9 +72,9 @@ export const enigma: Command = {
         skill,
         character,
       },
-      (turn, { artifact, ...values }) => {
-        if (artifact === undefined) return attemptOddsCard(forecastFor(turn, values));
-        const { forecast, heading, secret } = forecastAt(turn, { artifact, ...values });
+      (context, { artifact, ...values }) => {
+        if (artifact === undefined) return attemptOddsCard(forecastFor(context, values));
+        const { forecast, heading, secret } = forecastAt(context, { artifact, ...values });
         return attemptOddsCard(forecast, heading, secret);
       },
     ),

@@ -1,22 +1,23 @@
-import { button, buttons } from '../../src/cards/controls.ts';
+import { button, buttons, controlId } from '../../src/cards/controls.ts';
 import { INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/inbox.ts';
 import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
 import type { Message } from '../../src/cards/message.ts';
 import { notice } from '../../src/cards/notices.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
+import type { Context, Gm } from '../../src/game/context.ts';
 import { readInbox } from '../../src/game/gm/inbox.ts';
-import { forceRow, identifyByRolePlay, lock, type Overridden, reset, setState } from '../../src/game/gm/overrides.ts';
+import type { Overridden } from '../../src/game/gm/intervention.ts';
+import { identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
 import { changeSettings, enterDice, passTime } from '../../src/game/gm/table.ts';
 import { undo } from '../../src/game/gm/undo.ts';
-import { overrule } from '../../src/game/gurps/rulings.ts';
-import type { Gm, Turn } from '../../src/game/turn.ts';
+import { forceRow, overrule } from '../../src/game/gurps/rulings.ts';
 import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
 import { resultsOf } from '../enigma/controls.ts';
 import { skill } from '../enigma/options.ts';
 import { anyArtifact, characterOption } from '../options.ts';
+import { newsOf } from '../replies.ts';
 import { suggestArtifacts } from '../suggestions.ts';
-import { newsOf } from './news.ts';
 import { faces, row, state } from './options.ts';
 
 const userOrRole: Kind<Gm & { unpingable: boolean }> = {
@@ -33,37 +34,40 @@ const artifact = required(anyArtifact);
 const device = { ...artifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') };
 const oneOrAll = characterOption('Just this character. Default: everyone.');
 
-const reportOf = (turn: Turn, done: Overridden): Message[] => [
-  notice(done.summary, buttons(button('GM view', ['gm-view', done.artifactId, done.news?.characterId ?? '']))),
-  ...newsOf(turn, done),
+const reportOf = (context: Context, done: Overridden): Message[] => [
+  notice(
+    done.summary,
+    buttons(button('GM view', controlId('gm-view', { ...done, characterId: done.news?.characterId }))),
+  ),
+  ...newsOf(context, done),
 ];
 
 export const gm: Command = {
   name: 'gm',
   description: 'Run the table, and override anything',
   subcommands: {
-    // The router announces every change of GMs, so these three answer only when there is more to say.
-    claim: action('Become this channel’s GM', {}, (turn) => {
-      claim(turn);
+    // Every change of GMs is announced, so these three answer only when there is more to say.
+    claim: action('Become this channel’s GM', {}, (context) => {
+      claim(context);
       return [];
     }),
-    add: action('Make a user or a role a GM here too', { who }, (turn, values) => {
-      addGm(turn, values.who);
+    add: action('Make a user or a role a GM here too', { who }, (context, values) => {
+      addGm(context, values.who);
       return values.who.unpingable ? [unpingableRole()] : [];
     }),
-    remove: action('Stop a user or a role being a GM here', { who }, (turn, values) => {
-      const threads = removeGm(turn, values.who);
+    remove: action('Stop a user or a role being a GM here', { who }, (context, values) => {
+      const threads = removeGm(context, values.who);
       return threads.length > 0 ? [stillGmIn(threads)] : [];
     }),
 
     settings: action(
       'See or change this channel’s settings',
       { 'quick-play': option(flag, 'Whether players may start quick artifacts here') },
-      (turn, values) => settingsCard(changeSettings(turn, values['quick-play'])),
+      (context, values) => settingsCard(changeSettings(context, values['quick-play'])),
     ),
 
-    inbox: action('See what waits for a ruling or for narration', {}, (turn) =>
-      inboxCard(readInbox(turn, 0, INBOX_PAGE_SIZE)),
+    inbox: action('See what waits for a ruling or for narration', {}, (context) =>
+      inboxCard(readInbox(context, 0, INBOX_PAGE_SIZE)),
     ),
 
     rule: action(
@@ -73,42 +77,43 @@ export const gm: Command = {
         skill: required({ ...skill, description: 'The skill' }),
         fits: required(option(flag, 'Whether it suits the device')),
       },
-      (turn, values) => [
+      (context, values) => [
         notice(`${values.skill} ${values.fits ? 'fits' : 'does not fit'}. Players will not be told.`),
-        ...resultsOf(turn, overrule(turn, values, values.skill, values.fits)),
+        ...resultsOf(context, overrule(context, values, values.skill, values.fits)),
       ],
     ),
 
     dice: action(
       'Enter real dice, or fudge the next ones',
       { faces, character: characterOption('Keep them for this character’s rolls') },
-      (turn, { faces = [], character }) => notice(diceEntered(faces, enterDice(turn, faces, character))),
+      (context, { faces = [], character }) => notice(diceEntered(faces, enterDice(context, faces, character))),
     ),
 
     force: action(
       'GURPS: fix the row of a character’s next attempt',
       { artifact: device, character: required(characterOption('Whose attempt')), row: required(row) },
-      (turn, values) => reportOf(turn, forceRow(turn, values, values.row)),
+      (context, values) => reportOf(context, forceRow(context, values, values.row)),
     ),
 
     set: action(
       'Change a stored number',
       { artifact, character: characterOption('Whose progress'), ...state },
-      (turn, values) => reportOf(turn, setState(turn, values, values)),
+      (context, { artifact, character, ...values }) =>
+        reportOf(context, setState(context, { artifact, character }, values)),
     ),
 
-    identify: action('Declare an artifact solved by role-play', { artifact, character: oneOrAll }, (turn, values) =>
-      reportOf(turn, identifyByRolePlay(turn, values)),
+    identify: action('Declare an artifact solved by role-play', { artifact, character: oneOrAll }, (context, values) =>
+      reportOf(context, identifyByRolePlay(context, values)),
     ),
 
     lock: action(
       'Stop or allow rolls on an artifact',
       { artifact, locked: option(flag, 'Default true') },
-      (turn, values) => reportOf(turn, lock(turn, values, values.locked ?? true)),
+      (context, values) => reportOf(context, lock(context, values, values.locked ?? true)),
     ),
 
-    reset: action('Start an investigation over', { artifact, character: oneOrAll }, (turn, values) =>
-      reportOf(turn, reset(turn, values)),
+    reset: action('Start an investigation over', { artifact, character: oneOrAll }, (context, values) =>
+      reportOf(context, reset(context, values)),
     ),
 
     time: action(
@@ -118,13 +123,13 @@ export const gm: Command = {
           option(number(0, 1_000_000), 'After more than 24 without a roll, an EXP persona is back at Start'),
         ),
       },
-      (turn, { hours }) => timeCard(hours, passTime(turn, hours)),
+      (context, { hours }) => timeCard(hours, passTime(context, hours)),
     ),
 
     undo: action(
       'Take back the latest click or command',
       { artifact: { ...anyArtifact, description: 'Default: the one that was played last' } },
-      (turn, { artifact }) => reportOf(turn, undo(turn, artifact === undefined ? undefined : { artifact })),
+      (context, { artifact }) => reportOf(context, undo(context, artifact === undefined ? undefined : { artifact })),
     ),
   },
 };

@@ -1,21 +1,14 @@
 import type { ArtifactView, ListedArtifact, TableView } from '../game/views/player.ts';
-import { button, buttons } from './controls.ts';
+import { MODELS } from '../model/state.ts';
+import { button, buttons, controlId } from './controls.ts';
 import { embed } from './embed.ts';
-import { knownSoFar } from './facts.ts';
+import { cardsOf } from './games.ts';
 import type { Message } from './message.ts';
-import { myTurnButton, notice } from './notices.ts';
+import { notice } from './notices.ts';
 import { paginate } from './pages.ts';
-import { calling, narrateButton, summaryOf } from './progress.ts';
-import { bold, count, duration, joinLines, joinParts, plain, rounded, signed } from './text.ts';
-
-export const GAME_NAMES = { gurps: 'GURPS', exp: 'EXP' };
-
-const WRITING: Record<string, string> = {
-  labels: 'It has labels',
-  some: 'It has a few labels',
-  good: 'It is well labelled',
-  manual: 'It comes with a manual',
-};
+import { calling, narrateButton } from './progress.ts';
+import { knownSoFar } from './story.ts';
+import { bold, count, duration, joinLines, joinParts, plain } from './text.ts';
 
 const states = ({ hidden, destroyed, locked, solved }: ListedArtifact) => [
   hidden && 'Hidden',
@@ -24,29 +17,20 @@ const states = ({ hidden, destroyed, locked, solved }: ListedArtifact) => [
   solved && 'Identified',
 ];
 
-export function traitsOf(artifact: ArtifactView): string {
-  const { game, labels, manualFound, running, quick } = artifact;
-  return joinParts(
-    GAME_NAMES[game],
-    ...states(artifact),
-    running && 'It is running',
-    manualFound ? 'A manual has been found' : WRITING[labels],
-    !!quick?.complexity && `Complexity ${signed(quick.complexity)}`,
-    quick?.tl !== undefined && `Tech level ${quick.tl}`,
-    quick?.performance !== undefined && quick.performance !== 100 && `Performance ${rounded(quick.performance, 2)}%`,
-  );
-}
+export const traitsOf = (artifact: ArtifactView): string =>
+  joinParts(MODELS[artifact.game].title, ...states(artifact), ...cardsOf(artifact).traits(artifact.traits));
 
 /** The artifact's own card: what it looks like, and who knows what. */
 export function tableCard({ artifact, characters, more, sharedFacts, askId, gms }: TableView, text = ''): Message {
-  const { id, hidden, destroyed, solved, game } = artifact;
-  const open = !hidden && !destroyed && !(solved && game === 'exp');
+  const { id, hidden, destroyed, solved } = artifact;
+  const { summary, tableButtons } = cardsOf(artifact);
+  const playButtons = hidden || destroyed ? [] : tableButtons(artifact);
   const isShared = (words: string) => sharedFacts.length > 0 && knownSoFar(sharedFacts).lines.includes(words);
   const people = characters.flatMap(({ name, status, facts }) => [
-    `${bold(name)}: ${summaryOf(status)} (${duration(status.minutes)})`,
+    `${bold(name)}: ${summary(status)} (${duration(status.minutes)})`,
     ...(facts.length > 0 ? knownSoFar(facts).lines : []).filter((line) => !isShared(line)).map((line) => `- ${line}`),
   ]);
-  const nobody = open ? ['Nobody yet. Press **My turn** to start.'] : [];
+  const nobody = playButtons.length > 0 ? ['Nobody yet. Press **My turn** to start.'] : [];
 
   return {
     // Only news calls the GMs; a player who asks to see the card does not.
@@ -66,11 +50,10 @@ export function tableCard({ artifact, characters, more, sharedFacts, askId, gms 
       footer: traitsOf(artifact),
     }),
     rows: buttons(
-      open && myTurnButton(artifact, true),
-      open && artifact.running && button('Switch it off', ['off-mine', id], 'danger'),
-      hidden && button('Reveal', ['reveal', id], 'yes'),
+      ...playButtons,
+      hidden && button('Reveal', controlId('reveal', { artifactId: id, onPanel: false }), 'yes'),
       narrateButton(id, askId),
-      button('GM view', ['gm-view', id]),
+      button('GM view', controlId('gm-view', { artifactId: id, characterId: undefined })),
     ),
     private: hidden,
   };
@@ -80,8 +63,8 @@ export function listCard(artifacts: ListedArtifact[], page: number): Message {
   if (artifacts.length === 0) {
     return notice('There are no artifacts here yet. Start one with /enigma try or /aid roll, or see /help.');
   }
-  const lines = artifacts.map((each) => joinParts(bold(each.name), GAME_NAMES[each.game], ...states(each)));
-  const { text, label, rows } = paginate(lines, page, ['artifacts']);
+  const lines = artifacts.map((each) => joinParts(bold(each.name), MODELS[each.game].title, ...states(each)));
+  const { text, label, rows } = paginate(lines, page, (page) => controlId('artifacts', { page }));
   const footer = joinParts(label, '/artifact show posts an artifact’s card');
   const title = `${count(artifacts.length, 'artifact')} here`;
   return { embed: embed({ title, tone: 'odd', body: text, footer }), rows, private: true, inPlace: true };

@@ -1,41 +1,30 @@
 import type { Character, CharacterListing } from '../model/character.ts';
+import { GAMES } from '../model/fields.ts';
+import { MODELS } from '../model/state.ts';
+import { controlId } from './controls.ts';
 import { embed } from './embed.ts';
+import { cardsOf } from './games.ts';
 import type { Message } from './message.ts';
 import { notice } from './notices.ts';
 import { paginate } from './pages.ts';
-import { bold, capitalised, count, joinLines, joinParts, plain, signed } from './text.ts';
-
-const GADGETEER = { no: '', yes: 'Gadgeteer', quick: 'Quick Gadgeteer' };
+import { bold, count, joinLines, joinParts, plain } from './text.ts';
 
 export function characterCard({ id, name, sheet }: Character, heading: string, page = 0): Message {
-  const { iq, tl, dangerSense, intuition, gadgeteer, languages, skills, int, personaClass, level, skillBonus } = sheet;
-  const gurps = joinParts(
-    `IQ ${iq}`,
-    tl !== null && `TL ${tl}`,
-    dangerSense && 'Danger Sense',
-    intuition && 'Intuition',
-    GADGETEER[gadgeteer],
-    count(skills.length, 'skill'),
-  );
-  const exp = joinParts(
-    int === null ? 'No INT yet' : `INT ${int}`,
-    personaClass !== 'other' && capitalised(personaClass),
-    level > 0 && `Level ${level}`,
-    skillBonus !== 0 && `Skill bonus ${signed(skillBonus)}`,
-  );
+  const { languages, skills } = sheet;
+  const games = GAMES.map((game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`);
   const lines = [
     ...languages.map((language) => `Reads ${plain(language)}`),
     ...skills
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .map((skill) => `${plain(skill.name)} **${skill.level}**`),
   ];
-  const { text, label, rows } = paginate(lines, page, ['sheet', id]);
+  const { text, label, rows } = paginate(lines, page, (page) => controlId('sheet', { characterId: id, page }));
   return {
     embed: embed({
       heading,
       title: plain(name),
       tone: 'neutral',
-      body: joinLines(`**GURPS:** ${gurps}`, `**EXP:** ${exp}`, '', text),
+      body: joinLines(...games, '', text),
       footer: joinParts(label, '/character set changes any of this'),
     }),
     rows,

@@ -1,72 +1,100 @@
 import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import type { FormId } from '../model/fields.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
-import type { CardId } from '../model/progress.ts';
 import type { Row } from './message.ts';
 import { clip } from './text.ts';
 
-/** Every button and menu. Cards stay in channels for years, so a name here keeps its meaning for good. */
-export type ControlName =
-  | 'again'
-  | 'approach'
-  | 'join-gurps'
-  | 'rule'
-  | 'withdraw'
-  | 'roll'
-  | 'run'
-  | 'pace'
-  | 'join-exp'
-  | 'theatrical'
-  | 'take-over'
-  | 'vouch'
-  | 'off'
-  | 'off-mine'
-  | 'gm-view'
-  | 'gm-focus'
-  | 'narrate'
-  | 'inbox'
-  | 'undo'
-  | 'lock'
-  | 'identify'
-  | 'reset'
-  | 'force'
-  | 'set'
-  | 'dice'
-  | 'edit'
-  | 'fields'
-  | 'reveal'
-  | 'hide'
-  | 'delete'
-  | 'artifacts'
-  | 'sheet'
-  | 'my-data'
-  | 'forget-me'
-  | 'forget-server';
+/** How one argument is written in an id, and read back from whatever arrives. */
+interface Argument<T> {
+  read(written: string): T;
+  write(value: T): string;
+}
+
+const id: Argument<string> = { read: String, write: String };
+const optionalId: Argument<string | undefined> = {
+  read: (written) => written || undefined,
+  write: (value) => value ?? '',
+};
+const index: Argument<number> = { read: (written) => Math.max(0, Math.trunc(Number(written)) || 0), write: String };
+const revision: Argument<number> = { read: Number, write: String };
+const form: Argument<FormId> = { read: (written) => written.toLowerCase() as FormId, write: String };
+const either = (yes: string, no: string): Argument<boolean> => ({
+  read: (written) => written === yes,
+  write: (value) => (value ? yes : no),
+});
+
+const artifact = { artifactId: id };
+const card = { ...artifact, characterId: id, revision };
+/** GM view's subject: one character, or the whole table. */
+const focus = { ...artifact, characterId: optionalId };
+const step = { ...card, mayRedraw: either('step', 'news') };
+
+/** Every button and menu. Cards stay in channels for years, so a name and its arguments' order hold for good. */
+const CONTROLS = {
+  again: card,
+  approach: card,
+  'join-gurps': artifact,
+  rule: { ...card, skillIndex: index, fits: either('yes', 'no') },
+  withdraw: card,
+  roll: step,
+  run: step,
+  pace: card,
+  'join-exp': artifact,
+  theatrical: artifact,
+  'take-over': card,
+  vouch: { ...card, newcomerId: id },
+  off: card,
+  'off-mine': artifact,
+  'gm-view': focus,
+  'gm-focus': artifact,
+  narrate: { ...artifact, askId: id },
+  inbox: { page: index },
+  undo: { ...focus, action: index },
+  lock: { ...focus, locked: either('yes', 'no') },
+  identify: focus,
+  reset: focus,
+  force: focus,
+  set: focus,
+  dice: focus,
+  edit: artifact,
+  fields: { ...artifact, form },
+  reveal: { ...artifact, onPanel: either('panel', '') },
+  hide: artifact,
+  delete: artifact,
+  artifacts: { page: index },
+  sheet: { characterId: id, page: index },
+  'my-data': {},
+  'forget-me': {},
+  'forget-server': {},
+  answer: { draftId: id, choice: index },
+  form: { draftId: id },
+  submit: { draftId: id },
+};
+
+export type ControlName = keyof typeof CONTROLS;
 
 /** The router's own, which carry on from a draft: with a chosen answer, a form to open, or a form's answers. */
 export type DraftControl = 'answer' | 'form' | 'submit';
 
-export type Control = [name: ControlName | DraftControl, ...args: (string | number)[]];
+type ValuesOf<Spec> = { [Key in keyof Spec]: Spec[Key] extends Argument<infer T> ? T : never };
+export type Arguments<Name extends ControlName> = ValuesOf<(typeof CONTROLS)[Name]>;
 
-export const controlId = (control: Control): string => control.join(':');
+export type ControlId = `${ControlName}${string}`;
+
+const argumentsOf = (name: ControlName) => Object.entries<Argument<unknown>>(CONTROLS[name]);
+
+export function controlId<Name extends ControlName>(name: Name, values: Arguments<Name>): ControlId {
+  const written = argumentsOf(name).map(([key, { write }]) => `:${write(values[key as keyof typeof values])}`);
+  return `${name}${written.join('')}`;
+}
 
 export function readControlId(id: string): { name: string; args: string[] } {
   const [name = '', ...args] = id.split(':');
   return { name, args };
 }
 
-export const onCard = (name: ControlName, card: CardId, ...rest: (string | number)[]): Control => [
-  name,
-  card.artifactId,
-  card.characterId,
-  card.revision,
-  ...rest,
-];
-
-export const cardIn = ([artifactId = '', characterId = '', revision]: string[]): CardId => ({
-  artifactId,
-  characterId,
-  revision: Number(revision),
-});
+export const readArguments = <Name extends ControlName>(name: Name, written: string[]) =>
+  Object.fromEntries(argumentsOf(name).map(([key, { read }], at) => [key, read(written[at] ?? '')])) as Arguments<Name>;
 
 const STYLES = {
   main: ButtonStyle.Primary,
@@ -75,11 +103,15 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-export const button = (label: string, control: Control, style: keyof typeof STYLES = 'plain'): APIButtonComponent => ({
+export const button = (
+  label: string,
+  control: ControlId,
+  style: keyof typeof STYLES = 'plain',
+): APIButtonComponent => ({
   type: ComponentType.Button,
   style: STYLES[style],
   label: clip(label, 80),
-  custom_id: controlId(control),
+  custom_id: control,
 });
 
 /** False or undefined where the button does not apply. */
@@ -95,12 +127,12 @@ export function buttons(...candidates: MaybeButton[]): Row[] {
   return rows;
 }
 
-export const menu = (placeholder: string, control: Control, options: APISelectMenuOption[]): Row => ({
+export const menu = (placeholder: string, control: ControlId, options: APISelectMenuOption[]): Row => ({
   type: ComponentType.ActionRow,
   components: [
     {
       type: ComponentType.StringSelect,
-      custom_id: controlId(control),
+      custom_id: control,
       placeholder,
       options: options
         .slice(0, DISCORD_LIMITS.choices)

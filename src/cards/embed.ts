@@ -1,5 +1,5 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
-import { clip } from './text.ts';
+import { clip, type MaybeText } from './text.ts';
 
 const COLOURS = {
   neutral: 0x8a93a6,
@@ -13,7 +13,7 @@ export type Tone = keyof typeof COLOURS;
 
 export interface Section {
   name: string;
-  lines: string[];
+  lines: MaybeText[];
 }
 
 export interface Card {
@@ -40,7 +40,7 @@ function toFields(sections: Section[], room: number): { fields: APIEmbedField[];
   let leftOut = 0;
   for (const section of sections) {
     let field: APIEmbedField | undefined;
-    for (const line of section.lines.map((each) => clip(each, LONGEST.field))) {
+    for (const line of section.lines.flatMap((each) => (each ? clip(each, LONGEST.field) : []))) {
       const name = field ? UNNAMED : section.name;
       if (line.length + name.length + 1 > room || fields.length === MOST_FIELDS) {
         leftOut++;

@@ -4,10 +4,10 @@ import type { PersonalData } from '../game/views/personal-data.ts';
 import { toFileEntry } from '../model/artifact.ts';
 import { traitsOf } from './artifact.ts';
 import { storyOf, storyText } from './events.ts';
-import { knownSoFar } from './facts.ts';
+import { cardsOf } from './games.ts';
 import { fieldLine, filledFields } from './gm/panel.ts';
 import type { Attachment } from './message.ts';
-import { summaryOf } from './progress.ts';
+import { knownSoFar } from './story.ts';
 import { joinLines, joinParts, plain } from './text.ts';
 
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
@@ -29,7 +29,7 @@ export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, p
 
 function flatten({ type, character, other, undone, shown, secret }: EventView): object {
   const { askId: _, otherId, ...rest } = shown;
-  const second = otherId === undefined ? {} : { [type === 'enigma-attempt' ? 'bystander' : 'other']: other };
+  const second = otherId === undefined ? {} : { ['victim' in shown ? 'bystander' : 'other']: other };
   return { type, character, ...rest, ...second, ...secret, undone };
 }
 
@@ -49,13 +49,9 @@ async function jsonList<T>(pages: AsyncIterable<T[]>, shape: (item: T) => object
 }
 
 export async function historyAsJson(history: History): Promise<Attachment> {
-  const { name, game, description, labels, destroyed, locked, quick } = history.table.artifact;
-  const { whole } = history;
-  const secrets = whole && {
-    ...toFileEntry(whole),
-    performance: game === 'exp' ? whole.condition.performance : undefined,
-  };
-  const artifact = { name, game, description, labels, destroyed, locked, ...quick, ...secrets };
+  const { name, game, description, destroyed, locked, traits } = history.table.artifact;
+  const secrets = history.whole && { ...toFileEntry(history.whole), ...history.whole.condition };
+  const artifact = { name, game, description, destroyed, locked, ...traits, ...secrets };
   const events = await jsonList(history.pages, flatten);
   return textFile(`${name} history`, 'json', [
     `{"artifact": ${JSON.stringify(artifact)},\n"events": `,
@@ -90,7 +86,7 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
         filledFields(whole).map((field) => fieldLine(whole, field, true).replaceAll('\n', '\n  ')),
       ),
     ...characters.map(({ name, status, facts }) =>
-      section(`${plain(name)}: ${summaryOf(status)}`, knownSoFar(facts).lines),
+      section(`${plain(name)}: ${cardsOf(artifact).summary(status)}`, knownSoFar(facts).lines),
     ),
     '## What happened\n',
   ];

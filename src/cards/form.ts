@@ -36,7 +36,7 @@ function toComponent(input: Input): APIComponentInLabel {
 }
 
 export const modal = ({ title, note, inputs }: Form, draftId: string): APIModalInteractionResponseCallbackData => ({
-  custom_id: controlId(['submit', draftId]),
+  custom_id: controlId('submit', { draftId }),
   title: clip(title, 45),
   components: [
     ...(note ? [{ type: ComponentType.TextDisplay as const, content: plain(note) }] : []),

@@ -1,4 +1,4 @@
-import { button, buttons } from './controls.ts';
+import { button, buttons, controlId } from './controls.ts';
 import { embed } from './embed.ts';
 import type { Message } from './message.ts';
 
@@ -55,9 +55,9 @@ export const privacyCard = (mayForgetServer: boolean): Message => ({
     ].join('\n'),
   }),
   rows: buttons(
-    button('Export my data', ['my-data'], 'main'),
-    button('Delete my data', ['forget-me'], 'danger'),
-    mayForgetServer && button("Delete this server's data", ['forget-server'], 'danger'),
+    button('Export my data', controlId('my-data', {}), 'main'),
+    button('Delete my data', controlId('forget-me', {}), 'danger'),
+    mayForgetServer && button("Delete this server's data", controlId('forget-server', {}), 'danger'),
   ),
   private: true,
 });

@@ -1,6 +1,6 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
-import type { Gm } from '../game/turn.ts';
-import type { CardId } from '../model/progress.ts';
+import type { Gm } from '../game/context.ts';
+import type { CardId } from '../model/state.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

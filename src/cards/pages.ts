@@ -1,19 +1,16 @@
-import { button, buttons, type Control } from './controls.ts';
+import { button, buttons, type ControlId } from './controls.ts';
 import type { Row } from './message.ts';
 
 const PAGE_LENGTH = 2500;
 const PAGE_LINES = 60;
 
-export const pageIn = (arg: string | undefined): number => Math.max(0, Math.trunc(Number(arg)) || 0);
+type PageControl = (page: number) => ControlId;
 
-export const pageButtons = (control: Control, page: number, pages: number): Row[] =>
-  buttons(
-    page > 0 && button('Previous', [...control, page - 1]),
-    page < pages - 1 && button('Next', [...control, page + 1]),
-  );
+export const pageButtons = (control: PageControl, page: number, pages: number): Row[] =>
+  buttons(page > 0 && button('Previous', control(page - 1)), page < pages - 1 && button('Next', control(page + 1)));
 
 /** One page of a long list, with the buttons that turn it. */
-export function paginate(lines: string[], wanted: number, control: Control) {
+export function paginate(lines: string[], wanted: number, control: PageControl) {
   const pages: string[][] = [];
   let length = Infinity;
   for (const line of lines) {

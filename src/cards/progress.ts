@@ -1,21 +1,17 @@
+import type { Gm } from '../game/context.ts';
 import type { Narration } from '../game/gm/narration.ts';
-import type { Gm } from '../game/turn.ts';
-import type { ProgressView, Status } from '../game/views/player.ts';
-import { button, buttons } from './controls.ts';
+import type { ProgressView } from '../game/views/player.ts';
+import { button, buttons, controlId } from './controls.ts';
 import { embed } from './embed.ts';
 import { storyOf, storyText } from './events.ts';
-import { expLayout, expSummary } from './exp/card.ts';
-import { knownSoFar } from './facts.ts';
-import { gurpsLayout, gurpsSummary } from './gurps/card.ts';
+import { cardsOf } from './games.ts';
 import { type Message, mentionAll } from './message.ts';
 import type { Story } from './story.ts';
+import { knownSoFar } from './story.ts';
 import { bold, duration, joinLines, joinParts, quote } from './text.ts';
 
-export const summaryOf = (status: Status): string =>
-  status.game === 'gurps' ? gurpsSummary(status) : expSummary(status);
-
 export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate') =>
-  askId !== undefined && button(label, ['narrate', artifactId, askId], 'yes');
+  askId !== undefined && button(label, controlId('narrate', { artifactId, askId }), 'yes');
 
 export const calling = (who: Gm[], text = ''): Pick<Message, 'content' | 'mentions'> => ({
   content: joinLines(text, mentionAll(who)),
@@ -30,8 +26,9 @@ const notStarted = (name: string): Story => ({
 
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
-  const { artifact, card, character, status, askId, gms } = view;
-  const layout = status.game === 'gurps' ? gurpsLayout(view, status) : expLayout(view, status);
+  const { artifact, card, character, status, askId } = view;
+  const layout = cardsOf(artifact).layout(view);
+  const gms = askId || layout.callsGm ? view.gms : [];
   const latest = layout.instead ? undefined : view.trail.at(-1);
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
   const narrates = latest && askId;
@@ -50,7 +47,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       picture: layout.picture?.name,
       footer: joinParts(
         ...(layout.standing ?? []),
-        (status.minutes > 0 || status.game === 'gurps') && `${duration(status.minutes)} spent`,
+        status.minutes > 0 && `${duration(status.minutes)} spent`,
         artifact.destroyed ? 'Destroyed' : artifact.locked && 'Locked by the GM',
       ),
     }),
@@ -59,7 +56,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       ...buttons(
         ...layout.buttons,
         narrateButton(artifact.id, narrates),
-        button('GM view', ['gm-view', artifact.id, card.characterId]),
+        button('GM view', controlId('gm-view', card)),
       ),
       ...(layout.menu ? [layout.menu] : []),
     ],

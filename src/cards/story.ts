@@ -1,6 +1,7 @@
 import type { EventView } from '../game/views/events.ts';
+import type { Fact } from '../game/views/facts.ts';
 import type { Tone } from './embed.ts';
-import { bold } from './text.ts';
+import { bold, type MaybeText, plain } from './text.ts';
 
 /** One event, told the same way on a card, in GM view and in a history file. */
 export interface Story {
@@ -8,9 +9,33 @@ export interface Story {
   tone: Tone;
   text?: string;
   /** The dice and modifiers behind it. */
-  workings?: (string | false | null | undefined)[];
+  workings?: MaybeText[];
 }
 
 export const who = (name: string | null): string => (name === null ? 'Someone' : bold(name));
 
 export const enteredMark = ({ shown }: EventView): string => (shown.entered ? ' *(entered by the GM)*' : '');
+
+const LABELS: Record<Fact['kind'], string> = {
+  truth: 'What it is',
+  use: 'General use',
+  primary: 'Main function',
+  secondary: 'Other function',
+  serendipity: 'Lucky use',
+  'power-switch': 'Power switch',
+  control: 'Hidden control',
+  theory: 'Theory',
+  narration: 'From the GM',
+};
+
+function factLine({ kind, words, atPenalty }: Fact): string {
+  if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${plain(words)}`;
+  const usable = `usable ${atPenalty ? 'at −4' : 'with no penalty'}`;
+  if (kind === 'secondary') return `**Other functions:** ${usable}`;
+  return `**${LABELS[kind]}:** ${kind === 'primary' ? usable : kind === 'power-switch' ? 'found' : 'for the GM to tell'}`;
+}
+
+export const knownSoFar = (facts: Fact[]) => ({
+  name: 'Known so far',
+  lines: facts.length > 0 ? [...new Set(facts.map(factLine))] : ['Nothing yet.'],
+});

@@ -16,13 +16,15 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/(\\+|\p{Cs})$/u, '')}…`;
 }
 
-export const joinLines = (...lines: (string | false | null | undefined)[]): string =>
+export type MaybeText = string | false | null | undefined;
+
+export const joinLines = (...lines: MaybeText[]): string =>
   lines
     .filter((line) => typeof line === 'string')
     .join('\n')
     .trim();
 
-export const joinParts = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' · ');
+export const joinParts = (...parts: MaybeText[]): string => parts.filter(Boolean).join(' · ');
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replaceAll('-', ' ');
 

@@ -1,6 +1,6 @@
-import type { ControlName } from '../cards/controls.ts';
+import type { Arguments, ControlName, DraftControl } from '../cards/controls.ts';
 import type { Message } from '../cards/message.ts';
-import type { Turn } from '../game/turn.ts';
+import type { Context } from '../game/context.ts';
 import { type Kind, readValue, type ValueOf } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -11,7 +11,7 @@ export interface Suggestion {
   value: string;
 }
 
-export type Suggest = (turn: Turn, typed: string, others: RawValues) => Suggestion[];
+export type Suggest = (context: Context, typed: string, others: RawValues) => Suggestion[];
 
 export interface Option<T = unknown> {
   kind: Kind<T>;
@@ -30,20 +30,21 @@ export type Values<O extends Options> = {
 
 /** Slow work, done outside any transaction. What it resolves to runs in a new one, and its reply is private. */
 export interface Later {
-  later: () => Promise<(turn: Turn) => Message>;
+  later: () => Promise<(context: Context) => Message | Message[]>;
 }
 
 /** The first message answers the interaction, and the rest follow it. */
 export type Reply = Message | Message[] | Later;
 
-export interface Handler {
+export interface Action {
+  description: string;
   options: Options;
-  run(turn: Turn, values: RawValues, args: string[]): Reply;
+  run(context: Context, values: RawValues): Reply;
 }
 
-export interface Action extends Handler {
-  description: string;
-}
+export type Control<A> = (context: Context, args: A, values: RawValues) => Reply;
+
+export type Controls = { [Name in Exclude<ControlName, DraftControl>]: Control<Arguments<Name>> };
 
 export type Command = { name: string } & (
   | { action: Action }
@@ -52,7 +53,11 @@ export type Command = { name: string } & (
 
 export interface Catalog {
   commands: Command[];
-  controls: Record<ControlName, Handler>;
+  controls: Controls;
+  /** Wraps every handler. */
+  around(context: Context, run: () => Reply): Reply;
+  /** The answer to an interruption that is neither a question nor a form. Undefined leaves it to the router. */
+  explain(context: Context, interruption: unknown): Message | undefined;
 }
 
 /** Sets a suggestion's note apart from its name. Discord sends the whole label when a user retypes a command. */
@@ -85,14 +90,17 @@ function readOptions<O extends Options>(options: O, raw: RawValues): Values<O> {
 export const action = <O extends Options>(
   description: string,
   options: O,
-  run: (turn: Turn, values: Values<O>) => Reply,
-): Action => ({ description, options, run: (turn, raw) => run(turn, readOptions(options, raw)) });
+  run: (context: Context, values: Values<O>) => Reply,
+): Action => ({ description, options, run: (context, raw) => run(context, readOptions(options, raw)) });
 
 /** A button or a menu. `args` come from its id, and `values` from the menu's `choice` or from a form that it opened. */
-export const control = <O extends Options = Record<never, never>>(
-  run: (turn: Turn, args: string[], values: Values<O>) => Reply,
-  options = {} as O,
-): Handler => ({ options, run: (turn, raw, args) => run(turn, args, readOptions(options, raw)) });
+export const control =
+  <A, O extends Options = Record<never, never>>(
+    run: (context: Context, args: A, values: Values<O>) => Reply,
+    options = {} as O,
+  ): Control<A> =>
+  (context, args, raw) =>
+    run(context, args, readOptions(options, raw));
 
 export const actionsOf = (command: Command): [route: string, action: Action][] =>
   'action' in command

@@ -95,7 +95,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   /** One at a time in each channel, so that cards arrive in order and a roll knows whether the last one was seen. */
-  async function takeTurn(request: Request, responder: Responder, previous?: Promise<unknown>): Promise<void> {
+  async function answerInOrder(request: Request, responder: Responder, previous?: Promise<unknown>): Promise<void> {
     if (previous) await settlesWithin(previous, WAIT_FOR_CHANNEL);
     await deliver(request, responder, await patiently(request, () => router.answer(request)));
   }
@@ -119,9 +119,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
         return;
       }
       const { channelId } = request.place;
-      const turn = track(request, responder, takeTurn(request, responder, lastInChannel.get(channelId)));
-      lastInChannel.set(channelId, turn);
-      turn.then(() => lastInChannel.get(channelId) === turn && lastInChannel.delete(channelId));
+      const answered = track(request, responder, answerInOrder(request, responder, lastInChannel.get(channelId)));
+      lastInChannel.set(channelId, answered);
+      answered.then(() => lastInChannel.get(channelId) === answered && lastInChannel.delete(channelId));
     },
 
     async drain(): Promise<void> {

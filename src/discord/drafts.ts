@@ -1,8 +1,9 @@
+import { readArguments } from '../cards/controls.ts';
 import { isLongInput, modal } from '../cards/form.ts';
 import type { Message } from '../cards/message.ts';
 import { formOffer, questionNotice } from '../cards/notices.ts';
+import type { Consent, Context } from '../game/context.ts';
 import type { Choice, Form, Question } from '../game/interruptions.ts';
-import type { Consent, Turn } from '../game/turn.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call } from './request.ts';
 
@@ -18,26 +19,26 @@ export interface Draft {
 
 export type FormAnswer = { modal: ReturnType<typeof modal> };
 
-function save({ store, chance, place, user, now }: Turn, draft: Draft): string {
+function save({ store, chance, place, user, now }: Context, draft: Draft): string {
   const id = chance.id();
   store.interactions.saveDraft(id, place, user.id, now, draft);
   return id;
 }
 
-function find({ store, place, user }: Turn, id: string): Draft {
+function find({ store, place, user }: Context, id: string): Draft {
   const draft = store.interactions.draft<Draft>(id, place, user.id);
   if (!draft) throw new Refusal('That has already been answered, or is too old. Use the command or the card again.');
   return draft;
 }
 
 /** Turns an answer back into the call that it interrupted. Any other call is passed through. */
-export function resume(turn: Turn, incoming: Call): Draft {
+export function resume(context: Context, incoming: Call): Draft {
   if (incoming.isCommand || (incoming.route !== 'answer' && incoming.route !== 'submit')) {
     return { call: incoming, consent: {}, draftIds: [] };
   }
-  const [draftId = '', index] = incoming.args;
-  const { call, consent, draftIds, choices, form } = find(turn, draftId);
-  const answer = form ? { values: incoming.values, consent: { submitted: true } } : choices?.[Number(index)];
+  const { draftId, choice } = readArguments('answer', incoming.args);
+  const { call, consent, draftIds, choices, form } = find(context, draftId);
+  const answer = form ? { values: incoming.values, consent: { submitted: true } } : choices?.[choice];
   return {
     draftIds: [...draftIds, draftId],
     form,
@@ -46,30 +47,31 @@ export function resume(turn: Turn, incoming: Call): Draft {
   };
 }
 
-export const ask = (turn: Turn, { call, consent, draftIds }: Draft, question: Question): Message =>
-  questionNotice(question, save(turn, { call, consent, draftIds, choices: question.choices }));
+export const ask = (context: Context, { call, consent, draftIds }: Draft, question: Question): Message =>
+  questionNotice(question, save(context, { call, consent, draftIds, choices: question.choices }));
 
 export function openForm(
-  turn: Turn,
+  context: Context,
   { call, consent, draftIds, form: justSubmitted }: Draft,
   form: Form,
 ): FormAnswer | Message {
-  const draftId = save(turn, { call, consent, draftIds, form });
+  const draftId = save(context, { call, consent, draftIds, form });
   // Discord lets no form answer a form, so a button has to come between them.
   return justSubmitted
     ? formOffer(`Still needed: ${form.inputs[0]?.label}.`, 'Continue', draftId)
     : { modal: modal(form, draftId) };
 }
 
-export function reopenForm(turn: Turn, draftId = ''): FormAnswer {
-  const { form } = find(turn, draftId);
+export function reopenForm(context: Context, { args }: Call): FormAnswer {
+  const { draftId } = readArguments('form', args);
+  const { form } = find(context, draftId);
   if (!form) throw new Refusal('That form is gone. Use the command or the card again.');
   return { modal: modal(form, draftId) };
 }
 
 /** Hands a refused form back with what was typed in it, where that would be a pain to type again. */
 export function offerToCorrect(
-  turn: Turn,
+  context: Context,
   { call, consent, draftIds, form }: Draft,
   refusal: Refusal,
 ): Message | undefined {
@@ -78,6 +80,6 @@ export function offerToCorrect(
   return formOffer(
     refusal.message,
     'Back to the form',
-    save(turn, { call, consent, draftIds, form: { ...form, inputs } }),
+    save(context, { call, consent, draftIds, form: { ...form, inputs } }),
   );
 }

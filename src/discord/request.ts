@@ -12,7 +12,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
-import type { Place, User } from '../game/turn.ts';
+import type { Place, User } from '../game/context.ts';
 import type { RawValues } from './definitions.ts';
 
 /** What was asked for: a command's path, such as `enigma try`, or a control's name and arguments. */

@@ -5,49 +5,59 @@ import { given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
 import { type Skill, skillKey } from '../rules/gurps/skills.ts';
 import { nameKey } from '../rules/names.ts';
+import type { Context } from './context.ts';
 import { isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
 import { matching, onlyOne, referenceTo } from './lookup.ts';
-import type { Turn } from './turn.ts';
 
-export const ownCharacters = ({ store, user, place }: Turn): CharacterListing[] =>
+export const ownCharacters = ({ store, user, place }: Context): CharacterListing[] =>
   store.characters.ownedBy(user.id, place.spaceId);
 
 /** The user's own, and for a GM everyone's who plays in this channel. */
-export function charactersAtHand(turn: Turn): CharacterListing[] {
-  const others = isGm(turn) ? turn.store.characters.playingIn(turn.place) : [];
-  return [...ownCharacters(turn), ...others.filter(({ userId }) => userId !== turn.user.id)];
+export function charactersAtHand(context: Context): CharacterListing[] {
+  const others = isGm(context) ? context.store.characters.playingIn(context.place) : [];
+  return [...ownCharacters(context), ...others.filter(({ userId }) => userId !== context.user.id)];
 }
 
-export function activeCharacter(turn: Turn): Character | undefined {
-  const id = turn.store.characters.activeId(turn.place.channelId, turn.user.id) ?? ownCharacters(turn)[0]?.id;
-  return id === undefined ? undefined : turn.store.characters.get(id);
+export function activeCharacter(context: Context): Character | undefined {
+  const id =
+    context.store.characters.activeId(context.place.channelId, context.user.id) ?? ownCharacters(context)[0]?.id;
+  return id === undefined ? undefined : context.store.characters.get(id);
 }
 
-export function findCharacter(turn: Turn, name: string | undefined, among = charactersAtHand): Character {
-  const found = name === undefined ? activeCharacter(turn) : onlyOne(matching(among(turn), name), 'character here');
-  const character = found && turn.store.characters.get(found.id);
+function findAmong(context: Context, among: CharacterListing[], name: string): Character | undefined {
+  const found = onlyOne(matching(among, name), 'character here');
+  return found && context.store.characters.get(found.id);
+}
+
+export function findOwnCharacter(context: Context, name: string | undefined): Character {
+  const character = name === undefined ? activeCharacter(context) : findAmong(context, ownCharacters(context), name);
   if (character) return character;
-  if (name !== undefined && among === charactersAtHand && isGm(turn)) {
-    throw new Refusal(
-      `Nobody called ${name} plays here, and you have no such character. Pick one from the list as you type.`,
-    );
-  }
   const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
   throw new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
 }
 
-/** A GM who rolls for a player's character changes nobody's active one. */
-export function activate(turn: Turn, character: CharacterListing): void {
-  if (character.userId === turn.user.id) turn.store.characters.activate(turn.place.channelId, character);
+/** For a GM, that includes the players'. */
+export function findCharacter(context: Context, name: string | undefined): Character {
+  if (name === undefined || !isGm(context)) return findOwnCharacter(context, name);
+  const character = findAmong(context, charactersAtHand(context), name);
+  if (character) return character;
+  throw new Refusal(
+    `Nobody called ${name} plays here, and you have no such character. Pick one from the list as you type.`,
+  );
 }
 
-export function updateSheet(turn: Turn, character: Character, changes: Partial<Sheet>): Character {
+/** A GM who rolls for a player's character changes nobody's active one. */
+export function activate(context: Context, character: CharacterListing): void {
+  if (character.userId === context.user.id) context.store.characters.activate(context.place.channelId, character);
+}
+
+export function updateSheet(context: Context, character: Character, changes: Partial<Sheet>): Character {
   const updated = { ...character, sheet: { ...character.sheet, ...given(changes) } };
   if (updated.sheet.skills.length > LIMITS.skillsOnCharacter) {
     throw new Refusal(`A character can have ${LIMITS.skillsOnCharacter} skills. Set one to 0 to remove it.`);
   }
-  if (Object.keys(given(changes)).length > 0) turn.store.characters.save(updated);
+  if (Object.keys(given(changes)).length > 0) context.store.characters.save(updated);
   return updated;
 }
 
@@ -79,16 +89,16 @@ export function mergeSkills(skills: Skill[], changes: Skill[]): Skill[] {
 }
 
 /** The user's character of that name, made if there is none, and now their active one. */
-export function claimCharacter(turn: Turn, name: string): Character {
-  const own = ownCharacters(turn);
+export function claimCharacter(context: Context, name: string): Character {
+  const own = ownCharacters(context);
   const [existing] = matching(own, name);
   if (!existing && own.length >= LIMITS.charactersInSpace) {
     throw new Refusal(`You can have ${LIMITS.charactersInSpace} characters here. Make room with /character delete.`);
   }
-  const id = existing?.id ?? turn.chance.id();
+  const id = existing?.id ?? context.chance.id();
   if (!existing) {
-    const { user, place } = turn;
-    turn.store.characters.save({
+    const { user, place } = context;
+    context.store.characters.save({
       id,
       spaceId: place.spaceId,
       userId: user.id,
@@ -97,27 +107,27 @@ export function claimCharacter(turn: Turn, name: string): Character {
       sheet: BLANK_SHEET,
     });
   }
-  const character = turn.store.characters.get(id) as Character;
-  activate(turn, character);
+  const character = context.store.characters.get(id) as Character;
+  activate(context, character);
   return character;
 }
 
-export const defaultName = (turn: Turn): string => nameKind.read(turn.user.name) ?? 'Player';
+export const defaultName = (context: Context): string => nameKind.read(context.user.name) ?? 'Player';
 
 /** Quick play: a user with no character gets one named after them. */
-export function findOrImproviseCharacter(turn: Turn, name?: string): Character {
-  if (name !== undefined) return findCharacter(turn, name);
-  return activeCharacter(turn) ?? claimCharacter(turn, defaultName(turn));
+export function findOrImproviseCharacter(context: Context, name?: string): Character {
+  if (name !== undefined) return findCharacter(context, name);
+  return activeCharacter(context) ?? claimCharacter(context, defaultName(context));
 }
 
-export function deleteCharacter(turn: Turn, name: string | undefined): Character {
-  const character = findCharacter(turn, name, ownCharacters);
+export function deleteCharacter(context: Context, name: string | undefined): Character {
+  const character = findOwnCharacter(context, name);
   confirm(
-    turn.consent,
+    context.consent,
     `Delete ${character.name} and their progress at every artifact? Their rolls stay in history, without the name.`,
     'Delete',
     { name: referenceTo(character) },
   );
-  turn.store.characters.delete(character.id);
+  context.store.characters.delete(character.id);
   return character;
 }

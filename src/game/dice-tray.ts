@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
-import type { Turn } from './turn.ts';
+import type { Context } from './context.ts';
 
 export function seededDice(seed: string): Dice {
   const random = seedrandom(seed);
@@ -12,7 +12,7 @@ export function seededDice(seed: string): Dice {
 }
 
 /** One action's dice: any faces that a GM entered, then random ones from a fresh seed. */
-export function openTray({ store, place, chance }: Turn) {
+export function openTray({ store, place, chance }: Context) {
   const seed = chance.seed();
   const random = seededDice(seed);
   const entered = store.channels.enteredDice(place.channelId);

@@ -1,9 +1,9 @@
-import type { Game } from '../model/fields.ts';
+import type { Listing } from '../model/artifact.ts';
 import type { Schema } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
-import type { Consent } from './turn.ts';
+import type { Consent } from './context.ts';
 
-// Throwing any of these rolls the turn back. A question or a form runs the same command again with its answer.
+// Throwing any of these rolls the transaction back. A question or a form runs the same command again with its answer.
 
 export interface Choice {
   label: string;
@@ -55,7 +55,7 @@ export class Outdated extends Error {
 export class NotYourCard extends Refusal {
   constructor(
     characterName: string,
-    readonly artifact: { id: string; game: Game },
+    readonly artifact: Listing,
   ) {
     super(`That is ${characterName}’s card, so only their player or a GM can use it. Press My turn to join in.`);
   }

@@ -1,15 +1,15 @@
-import { type Artifact, type Condition, PRISTINE } from '../model/artifact.ts';
+import type { Artifact } from '../model/artifact.ts';
 import type { Extras, NewEvent, Topic } from '../model/events.ts';
+import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
-import { given } from '../model/patch.ts';
-import { NO_PROGRESS, type Progress } from '../model/progress.ts';
+import { given, pack } from '../model/patch.ts';
+import { type Condition, noProgress, type Progress, pristine } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { Restore } from '../store/actions.ts';
-import { pack } from '../store/json.ts';
 import type { Standing } from '../store/progress.ts';
+import type { Context } from './context.ts';
 import { openTray, type Tray } from './dice-tray.ts';
-import type { Turn } from './turn.ts';
 
 const TRAIL_LENGTH = 6;
 
@@ -17,41 +17,41 @@ const TRAIL_LENGTH = 6;
  * One action at one artifact. Every change of play goes through a scene, which logs it, notes what an undo must
  * put back, and outdates the cards that it affects.
  */
-export class Scene<A extends Artifact = Artifact> {
+export class Scene<G extends Game = Game> {
   readonly action: number;
   readonly #firstEvent: number;
   #nextEvent: number;
   #rollsSoFar: number;
   #tray: Tray | undefined;
-  readonly #standings = new Map<string, Standing>();
+  readonly #standings = new Map<string, Standing<G>>();
   readonly #outdated = new Set<string>();
   readonly #rolled = new Set<string>();
   readonly #restore: Restore = { progress: {}, visible: false, cards: [] };
 
   constructor(
-    readonly turn: Turn,
-    readonly artifact: A,
+    readonly context: Context,
+    readonly artifact: Artifact<G>,
   ) {
-    const last = turn.store.actions.last(artifact.id);
+    const last = context.store.actions.last(artifact.id);
     this.action = (last?.number ?? 0) + 1;
     this.#firstEvent = (last?.lastEvent ?? 0) + 1;
     this.#nextEvent = this.#firstEvent;
     this.#rollsSoFar = last?.rollsSoFar ?? 0;
   }
 
-  standingOf(characterId: string): Standing {
-    const standing = this.#standings.get(characterId) ?? this.turn.store.progress.get(this.artifact.id, characterId);
+  standingOf(characterId: string): Standing<G> {
+    const standing = this.#standings.get(characterId) ?? this.context.store.progress.get(this.artifact, characterId);
     this.#standings.set(characterId, standing);
     return standing;
   }
 
-  progressOf(characterId: string): Progress {
+  progressOf(characterId: string): Progress<G> {
     return this.standingOf(characterId).progress;
   }
 
   /** Every character with a record here, whether or not players know of it. */
   everyone(): string[] {
-    for (const standing of this.turn.store.progress.at(this.artifact.id)) {
+    for (const standing of this.context.store.progress.at(this.artifact)) {
       if (!this.#standings.has(standing.characterId)) this.#standings.set(standing.characterId, standing);
     }
     return [...this.#standings.keys()];
@@ -77,71 +77,71 @@ export class Scene<A extends Artifact = Artifact> {
       );
     }
     this.#rollsSoFar++;
-    this.#tray ??= openTray(this.turn);
-    this.update(characterId, { request: null });
+    this.#tray ??= openTray(this.context);
+    this.changeProgress(characterId, {});
     this.#rolled.add(characterId);
     return { dice: this.#tray.diceFor(characterId), entered: this.#tray.hasEntered(characterId) || undefined };
   }
 
   /** A change that leaves the character's card valid, so its buttons give nothing away. */
-  updateQuietly(characterId: string, changes: Partial<Progress>): void {
+  changeProgressQuietly(characterId: string, changes: Partial<Progress<G>>): void {
     const standing = this.standingOf(characterId);
-    this.#restore.progress[characterId] ??= pack(standing.progress, NO_PROGRESS);
+    this.#restore.progress[characterId] ??= pack(standing.progress, noProgress(this.artifact.game));
     standing.progress = Object.assign({ ...standing.progress }, given(changes));
   }
 
-  update(characterId: string, changes: Partial<Progress>): void {
-    this.updateQuietly(characterId, { joined: true, ...changes });
+  changeProgress(characterId: string, changes: Partial<Progress<G>>): void {
+    this.changeProgressQuietly(characterId, { joined: true, ...changes });
     this.#outdated.add(characterId);
-    this.show(characterId);
+    this.markVisible(characterId);
   }
 
-  alter(changes: Partial<Condition>): void {
-    this.#restore.condition ??= pack(this.artifact.condition, PRISTINE);
+  changeCondition(changes: Partial<Condition<G>>): void {
+    this.#restore.condition ??= pack(this.artifact.condition, pristine(this.artifact.game));
     this.artifact.condition = { ...this.artifact.condition, ...changes };
   }
 
-  redefine(definition: A['definition']): void {
+  changeDefinition(definition: Definition<G>): void {
     this.#restore.definition ??= this.artifact.definition;
     this.artifact.definition = definition;
   }
 
   /** Marks the action as one that players can see, so that undoing it is announced too. */
-  show(characterId: string | null): void {
+  markVisible(characterId: string | null): void {
     this.#restore.visible = true;
     if (characterId && !this.#restore.cards.includes(characterId)) this.#restore.cards.push(characterId);
   }
 
-  /** Adds to the history alone. */
-  record(characterId: string | null, event: NewEvent): number {
-    if (event.shown) this.show(characterId);
-    this.turn.store.events.add(this.artifact.id, this.#nextEvent, characterId, event);
+  addToHistory(characterId: string | null, event: NewEvent): number {
+    if (event.shown) this.markVisible(characterId);
+    this.context.store.events.add(this.artifact.id, this.#nextEvent, characterId, event);
     return this.#nextEvent++;
   }
 
   /** Adds to the history, and becomes the news on the character's card. */
-  report(characterId: string, event: NewEvent, changes: Partial<Progress> = {}): void {
-    const trail = [...this.progressOf(characterId).trail, this.record(characterId, event)].slice(-TRAIL_LENGTH);
-    this.update(characterId, { ...changes, trail });
+  putOnCard(characterId: string, event: NewEvent, changes: Partial<Progress<G>> = {}): void {
+    const trail = [...this.progressOf(characterId).trail, this.addToHistory(characterId, event)].slice(-TRAIL_LENGTH);
+    this.changeProgress(characterId, { ...changes, trail });
   }
 
   /** The words join what the character knows. Without any, the GM is asked for them. */
-  tell(characterId: string | null, topic: Topic, words?: string): Extras {
-    const id = this.turn.chance.id();
+  addNote(characterId: string | null, topic: Topic, words?: string): Extras {
+    const id = this.context.chance.id();
     const note = { id, artifactId: this.artifact.id, characterId, topic, words: words ?? null };
-    this.turn.store.notes.add(note, this.action);
+    this.context.store.notes.add(note, this.action);
     return words === undefined ? { askId: id } : { words };
   }
 
   commit(title: string): void {
-    const { store, interactionId, now } = this.turn;
+    const { store, interactionId, now } = this.context;
     const { id, condition, definition } = this.artifact;
     const restore = this.#restore;
-    if (restore.condition) store.artifacts.setCondition(id, condition);
+    if (restore.condition) store.artifacts.setCondition(this.artifact, condition);
     if (restore.definition) store.artifacts.define(id, definition);
     for (const characterId of Object.keys(restore.progress)) {
       const standing = this.standingOf(characterId);
-      store.progress.save({ ...standing, revision: standing.revision + Number(this.#outdated.has(characterId)) });
+      standing.revision += Number(this.#outdated.has(characterId));
+      store.progress.save(this.artifact, standing);
       if (this.#rolled.has(characterId)) store.deliveries.expect(standing);
     }
     store.actions.add({
@@ -158,5 +158,3 @@ export class Scene<A extends Artifact = Artifact> {
     });
   }
 }
-
-export type GurpsScene = Scene<Extract<Artifact, { game: 'gurps' }>>;

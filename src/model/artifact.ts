@@ -1,44 +1,10 @@
-import type { Extent } from '../rules/exp/damage.ts';
 import type { Definition, Game } from './fields.ts';
-
-export interface Ruling {
-  skill: string;
-  fits: boolean;
-}
-
-/** What play has done to an artifact, for everyone at it. */
-export interface Condition {
-  destroyed: boolean;
-  locked: boolean;
-  /** Identified by role-play, for the whole table. */
-  solved: boolean;
-  rulings: Ruling[];
-  manualFound: boolean;
-  running: boolean;
-  timesStarted: number;
-  performance: number;
-  harms: Partial<Record<Extent, number>>;
-  /** The damage table gave 100, and the GM has yet to set the performance. */
-  awaitsReferee: boolean;
-}
-
-export const PRISTINE: Condition = {
-  destroyed: false,
-  locked: false,
-  solved: false,
-  rulings: [],
-  manualFound: false,
-  running: false,
-  timesStarted: 0,
-  performance: 100,
-  harms: {},
-  awaitsReferee: false,
-};
+import type { Condition } from './state.ts';
 
 /** Enough to list an artifact or to find it by name. */
-export interface Listing {
+export interface Listing<G extends Game = Game> {
   id: string;
-  game: Game;
+  game: G;
   name: string;
   key: string;
   spaceId: string;
@@ -50,14 +16,11 @@ export interface Listing {
   revealed: boolean;
 }
 
-export interface ArtifactOf<G extends Game> extends Listing {
-  game: G;
+export interface Artifact<G extends Game = Game> extends Listing<G> {
   clock: number;
-  condition: Condition;
+  condition: Condition<G>;
   definition: Definition<G>;
 }
-
-export type Artifact = ArtifactOf<'gurps'> | ArtifactOf<'exp'>;
 
 /** An artifact as a file holds it. */
 export interface Blueprint {

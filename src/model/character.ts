@@ -1,34 +1,10 @@
-import type { PersonaClass } from '../rules/exp/classes.ts';
-import type { Gadgeteer } from '../rules/gurps/gadgeteer.ts';
-import type { Skill } from '../rules/gurps/skills.ts';
+import { GAMES, type Game } from './fields.ts';
+import { type AllOf, MODELS } from './state.ts';
 
-export interface Sheet {
-  iq: number;
-  tl: number | null;
-  dangerSense: boolean;
-  intuition: boolean;
-  gadgeteer: Gadgeteer;
-  languages: string[];
-  skills: Skill[];
-  int: number | null;
-  personaClass: PersonaClass;
-  level: number;
-  skillBonus: number;
-}
+/** One character can play every game. */
+export type Sheet = AllOf<(typeof MODELS)[Game]['sheet']>;
 
-export const BLANK_SHEET: Sheet = {
-  iq: 10,
-  tl: null,
-  dangerSense: false,
-  intuition: false,
-  gadgeteer: 'no',
-  languages: [],
-  skills: [],
-  int: null,
-  personaClass: 'other',
-  level: 0,
-  skillBonus: 0,
-};
+export const BLANK_SHEET: Sheet = Object.assign({}, ...GAMES.map((game) => MODELS[game].sheet));
 
 export interface CharacterListing {
   id: string;

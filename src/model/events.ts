@@ -1,61 +1,11 @@
-import type { Modifier } from '../rules/dice.ts';
-import type { Circle, Destination, Position } from '../rules/exp/chart.ts';
-import type { Harm } from '../rules/exp/damage.ts';
-import type { IntRoll } from '../rules/exp/theatrical.ts';
-import type { Findings, Outcome, Row } from '../rules/gurps/rows.ts';
-import type { SuccessRoll } from '../rules/gurps/success.ts';
+import type { Findings } from '../rules/gurps/rows.ts';
+import type { ExpEvents } from './exp.ts';
+import type { GurpsEvents } from './gurps.ts';
 
-type Nothing = Record<never, never>;
+export type Nothing = Record<never, never>;
 
 /** Every event is stored in two halves. On a prepared artifact, players only ever get the first. */
-interface Halves {
-  'enigma-attempt': {
-    shown: {
-      attempt: number;
-      skill: string;
-      roll: SuccessRoll;
-      modifiers: Modifier[];
-      outcome: Outcome | 'wrong-skill';
-      victim?: Row['victim'];
-      damage: number;
-      minutes: number;
-    };
-    secret: {
-      appropriate: boolean;
-      row: number | null;
-      total: number | null;
-      tableDice: number[][];
-      secretModifiers: Modifier[];
-      damageDice: number[];
-    };
-  };
-  'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
-  'enigma-research': { shown: { roll: SuccessRoll; found: boolean }; secret: Nothing };
-  'enigma-gadgeteer': {
-    shown: { skill: string; level: number; success: boolean; minutes: number };
-    secret: { roll: SuccessRoll; secretModifiers: Modifier[] };
-  };
-  'aid-roll': {
-    shown: {
-      from: Circle;
-      to: Destination;
-      sides: number;
-      face: number;
-      modifiers: Modifier[];
-      minutes: number;
-      /** Its place in a run of rolls. */
-      ofRun?: number;
-      lapsed?: boolean;
-      /** Only when a weapon discharged. */
-      damage?: number;
-    };
-    secret: { total: number; secretModifiers: Modifier[]; harm?: Harm; damageDice?: number[] };
-  };
-  'aid-theatrical': { shown: { success: boolean }; secret: { roll: IntRoll } };
-  'aid-switch-off': { shown: { success: boolean; roll?: IntRoll }; secret: Nothing };
-  'aid-take-over': { shown: { circle: Position }; secret: Nothing };
-  'aid-step-aside': { shown: Nothing; secret: Nothing };
-  'aid-witness': { shown: Nothing; secret: Nothing };
+interface Halves extends GurpsEvents, ExpEvents {
   narration: { shown: Nothing; secret: Nothing };
   override: { shown: { change: string }; secret: Nothing };
   'gm-note': { shown: never; secret: { change: string } };

@@ -73,61 +73,74 @@ const circleTexts: Kind<Partial<Record<Circle, string>>> = {
   blame: (raw) => faultInCircles(circlePairs(raw) ?? []),
 };
 
+/** The editing panel's forms, by the ids that their buttons carry. */
+export const FORM_TITLES = {
+  story: 'Story',
+  discoveries: 'Discoveries',
+  difficulty: 'Difficulty',
+  build: 'Build',
+  dangers: 'Dangers',
+};
+export type FormId = keyof typeof FORM_TITLES;
+
 export interface Field<T = unknown> {
   kind: Kind<T>;
   /** The form of the editing panel that holds it. A form takes five fields. */
-  form: string;
+  form: FormId;
+  /** A list or a map of whole sentences, which play hands out one at a time. */
+  doledOut?: boolean;
   label: string;
   hint: string;
 }
 
-const field = <T>(form: string, label: string, kind: Kind<T>, hint: string): Field<T> => ({ form, label, kind, hint });
+const field = <T>(form: FormId, label: string, kind: Kind<T>, hint: string): Field<T> => ({ form, label, kind, hint });
 
-const description = field('Story', 'Description', text, 'What the players see. Never secret.');
+const doledOut = <T>(entries: Field<T>): Field<T> => ({ ...entries, doledOut: true });
+
+const description = field('story', 'Description', text, 'What the players see. Never secret.');
 
 /** Files, the editing panel, the quick options and the schema for editors all come from this table. */
 export const FIELDS = {
   gurps: {
     description,
-    truth: field('Story', 'Truth', text, 'What it really is. Earned by working out all of it.'),
-    primary: field('Story', 'Primary function', text, 'The main thing that it does.'),
-    effect: field('Story', 'Effect on a person', text, 'What a misfire does to someone. Without it, 3d damage.'),
-    clues: field('Discoveries', 'Clues', list(line), 'True hints at its purpose.'),
-    'false-theories': field('Discoveries', 'False theories', list(line), 'Wrong, and just as believable as the clues.'),
-    controls: field('Discoveries', 'Hidden controls', list(line), 'What each looks like, not what it does.'),
-    secondary: field('Discoveries', 'Secondary functions', list(line), 'Other things that it can do.'),
-    serendipity: field('Discoveries', 'Lucky use', text, 'A use that its makers never intended.'),
+    truth: field('story', 'Truth', text, 'What it really is. Earned by working out all of it.'),
+    primary: field('story', 'Primary function', text, 'The main thing that it does.'),
+    effect: field('story', 'Effect on a person', text, 'What a misfire does to someone. Without it, 3d damage.'),
+    clues: doledOut(field('discoveries', 'Clues', list(line), 'True hints at its purpose.')),
+    'false-theories': doledOut(
+      field('discoveries', 'False theories', list(line), 'Wrong, and just as believable as the clues.'),
+    ),
+    controls: doledOut(field('discoveries', 'Hidden controls', list(line), 'What each looks like, not what it does.')),
+    secondary: doledOut(field('discoveries', 'Secondary functions', list(line), 'Other things that it can do.')),
+    serendipity: field('discoveries', 'Lucky use', text, 'A use that its makers never intended.'),
     'only-skills': field(
-      'Difficulty',
+      'difficulty',
       'Only these skills fit',
       list(name, splitList),
       'Best first. Leave it out to rule on each skill in play.',
     ),
-    complexity: field('Difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
-    labels: field('Difficulty', 'Writing on it', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
-    language: field('Difficulty', 'Language of the labels', name, 'Without it, everyone can read them.'),
-    research: field('Difficulty', 'A manual can be found', flag, 'Whether Research can turn one up. Default no.'),
-    invention: field('Build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
-    tl: field('Build', 'Tech level', gurpsTl, 'A gadgeteer is at -5 for each level that it is ahead.'),
-    indestructible: field('Build', 'Indestructible', flag, 'It survives the worst result; those nearby do not.'),
+    complexity: field('difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
+    labels: field('difficulty', 'Writing on it', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
+    language: field('difficulty', 'Language of the labels', name, 'Without it, everyone can read them.'),
+    research: field('difficulty', 'A manual can be found', flag, 'Whether Research can turn one up. Default no.'),
+    invention: field('build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
+    tl: field('build', 'Tech level', gurpsTl, 'A gadgeteer is at -5 for each level that it is ahead.'),
+    indestructible: field('build', 'Indestructible', flag, 'It survives the worst result; those nearby do not.'),
   },
   exp: {
     description,
-    use: field('Story', 'General use', text, 'All that other classes learn: “A medical device.”'),
-    truth: field('Story', 'Truth', text, 'What it is for and how it works.'),
-    activation: field('Story', 'When it activates', text, 'What an accidental activation does.'),
-    tl: field('Difficulty', 'Tech level', integer(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
-    labels: field('Difficulty', 'Labels', choice(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
-    class: field('Difficulty', 'Class', choice(CLASSES), 'Only this class and mechanics learn the truth.'),
-    difficulty: field('Difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
-    durability: field('Dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
-    weapon: field('Dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
-    'discharge-identifies': field('Dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
-    circles: field(
-      'Dangers',
-      'A line for each circle',
-      circleTexts,
-      'What players see at any of A to F: “D: A lid lifts.”',
+    use: field('story', 'General use', text, 'All that other classes learn: “A medical device.”'),
+    truth: field('story', 'Truth', text, 'What it is for and how it works.'),
+    activation: field('story', 'When it activates', text, 'What an accidental activation does.'),
+    tl: field('difficulty', 'Tech level', integer(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
+    labels: field('difficulty', 'Labels', choice(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
+    class: field('difficulty', 'Class', choice(CLASSES), 'Only this class and mechanics learn the truth.'),
+    difficulty: field('difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
+    durability: field('dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
+    weapon: field('dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
+    'discharge-identifies': field('dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
+    circles: doledOut(
+      field('dangers', 'A line for each circle', circleTexts, 'What players see at any of A to F: “D: A lid lifts.”'),
     ),
   },
 } satisfies Record<Game, Record<string, Field>>;

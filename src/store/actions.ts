@@ -1,7 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { Condition } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
-import type { Progress } from '../model/progress.ts';
+import type { Condition, Progress } from '../model/state.ts';
 
 /** What an undo puts back, each record as far as it differs from a blank one. */
 export interface Restore {

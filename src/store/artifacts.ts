@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import { type Artifact, type Condition, type Listing, PRISTINE } from '../model/artifact.ts';
-import type { Definition } from '../model/fields.ts';
-import { fromJson, toJson } from './json.ts';
+import type { Artifact, Listing } from '../model/artifact.ts';
+import type { Definition, Game } from '../model/fields.ts';
+import { fromJson, toJson } from '../model/patch.ts';
+import { type Condition, pristine } from '../model/state.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
   preparer_id AS preparerId, preparer_seat AS preparerSeat, revealed`;
@@ -41,17 +42,19 @@ export function artifactStore(db: Database) {
     get(id: string): Artifact | undefined {
       const row = select.get(id);
       if (!row) return undefined;
-      const condition = fromJson(row.condition, PRISTINE);
+      const condition = fromJson(row.condition, pristine(row.game));
       return { ...row, revealed: row.revealed === 1, condition, definition: JSON.parse(row.definition) };
     },
-    conditionOf: (id: string): Condition => fromJson(selectCondition.get(id) ?? '{}', PRISTINE),
+    conditionOf: <G extends Game>({ id, game }: Listing<G>): Condition<G> =>
+      fromJson(selectCondition.get(id) ?? '{}', pristine(game)),
     inChannel: (channelId: string): Listing[] => selectInChannel.all(channelId).map(toListing),
     named: (channelId: string, key: string): Listing[] => selectNamed.all(channelId, key).map(toListing),
     preparedBy: (userId: string): Listing[] => selectPrepared.all(userId).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
     save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),
-    setCondition: (id: string, condition: Condition): void => void updateCondition.run(toJson(condition, PRISTINE), id),
+    setCondition: ({ id, game }: Listing, condition: Condition): void =>
+      void updateCondition.run(toJson(condition, pristine(game)), id),
     passTime: (channelId: string, minutes: number): void => void updateClocks.run(minutes, channelId),
     delete: (id: string): void => void remove.run(id),
   };

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { BLANK_SHEET, type Character, type CharacterListing } from '../model/character.ts';
+import { fromJson, toJson } from '../model/patch.ts';
 import type { Place } from './channels.ts';
-import { fromJson, toJson } from './json.ts';
 
 const LISTING = 'id, space_id AS spaceId, user_id AS userId, name, name_key AS key';
 

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { CardId } from '../model/progress.ts';
+import type { CardId } from '../model/state.ts';
 import type { Place } from './channels.ts';
 
 const DAY = 24 * 60 * 60 * 1000;

@@ -1,24 +1,25 @@
 import type { Database } from 'better-sqlite3';
-import { type CardId, NO_PROGRESS, type Progress } from '../model/progress.ts';
-import { fromJson, toJson } from './json.ts';
+import type { Listing } from '../model/artifact.ts';
+import type { Game } from '../model/fields.ts';
+import { fromJson, toJson } from '../model/patch.ts';
+import { type CardId, noProgress, type Progress } from '../model/state.ts';
 
-export interface Standing extends CardId {
-  progress: Progress;
+export interface Standing<G extends Game = Game> extends CardId {
+  progress: Progress<G>;
 }
 
 type Row = CardId & { state: string };
 
-const COLUMNS = 'artifact_id AS artifactId, character_id AS characterId, revision, state';
+const SELECT = 'SELECT artifact_id AS artifactId, character_id AS characterId, revision, state FROM progress';
+
+const toStanding = <G extends Game>(game: G, { state, ...card }: Row): Standing<G> => ({
+  ...card,
+  progress: fromJson(state, noProgress(game)),
+});
 
 export function progressStore(db: Database) {
-  const toStanding = ({ state, ...card }: Row): Standing => ({
-    ...card,
-    progress: fromJson(state, NO_PROGRESS),
-  });
-  const select = db.prepare<[string, string], Row>(
-    `SELECT ${COLUMNS} FROM progress WHERE artifact_id = ? AND character_id = ?`,
-  );
-  const selectAtArtifact = db.prepare<[string], Row>(`SELECT ${COLUMNS} FROM progress WHERE artifact_id = ?`);
+  const select = db.prepare<[string, string], Row>(`${SELECT} WHERE artifact_id = ? AND character_id = ?`);
+  const selectAtArtifact = db.prepare<[string], Row>(`${SELECT} WHERE artifact_id = ? AND state <> '{}'`);
   const selectArtifactIds = db
     .prepare<[string], string>('SELECT artifact_id FROM progress WHERE character_id = ?')
     .pluck();
@@ -30,12 +31,13 @@ export function progressStore(db: Database) {
 
   return {
     /** A character who has done nothing here stands at revision 0. */
-    get: (artifactId: string, characterId: string): Standing =>
-      toStanding(select.get(artifactId, characterId) ?? { artifactId, characterId, revision: 0, state: '{}' }),
-    at: (artifactId: string): Standing[] => selectAtArtifact.all(artifactId).map(toStanding),
+    get: <G extends Game>({ id, game }: Listing<G>, characterId: string): Standing<G> =>
+      toStanding(game, select.get(id, characterId) ?? { artifactId: id, characterId, revision: 0, state: '{}' }),
+    /** Everyone whose record is not blank. */
+    at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
+      selectAtArtifact.all(id).map((row) => toStanding(game, row)),
     artifactIdsOf: (characterId: string): string[] => selectArtifactIds.all(characterId),
-    save({ progress, ...card }: Standing): void {
-      upsert.run({ ...card, state: toJson(progress, NO_PROGRESS) });
-    },
+    save: <G extends Game>({ game }: Listing<G>, { progress, ...card }: Standing<G>): void =>
+      void upsert.run({ ...card, state: toJson(progress, noProgress(game)) }),
   };
 }

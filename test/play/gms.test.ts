@@ -244,7 +244,7 @@ test('taking the empty seat in order to add oneself works, and a claim that is r
   const table = await openTable();
   const claimFor = async (path, values?) =>
     table.gm.click((await table.gm.command(path, values)).message, "I'm the GM");
-  expectRefusal(await claimFor('gm undo'), /nothing left to undo.*seat is still empty/);
+  expectRefusal(await claimFor('gm undo'), /nothing left to undo.*still has no GM/);
   await claimFor('gm add', { who: { user: USERS.gm.id } });
   expect(await isGm(table.gm)).toBe(true);
 });

@@ -50,7 +50,7 @@ describe('an override', () => {
     ['gm identify', { artifact: 'Rod', character: 'Ana' }, /Ana · Rod.*A laser scalpel/s],
     ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
-    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /Nothing yet.*0 attempts · 0 min/s],
+    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /Nothing yet.*0 attempts$/s],
     ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
     ['gm undo', {}, /took back a roll.*At Start/s],
   ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {
@@ -78,7 +78,7 @@ describe('an override', () => {
   test.each([
     ['gm set', { artifact: 'Rod', circle: 'B' }, /has no circle/],
     ['gm set', { artifact: 'Rod' }, /Nothing was changed/],
-    ['gm force', { artifact: 'Box', character: 'Ana', row: 3 }, /has no row/],
+    ['gm force', { artifact: 'Box', character: 'Ana', row: 3 }, /played under EXP/],
     ['gm rule', { artifact: 'Rod', skill: 'Guns', fits: false }, /only skills that fit/],
   ])('/%s %o is refused', async (path, values, cause) => {
     expectRefusal(await (await underWay()).gm.command(path, values), cause);

@@ -9,7 +9,7 @@ const INTERACTIONS_IN_A_GAME = 1000;
 
 // The table itself fails the test on any body that Discord would refuse, and on any error in the bot's log.
 test('10,000 random interactions are all answered, with no crash and nothing that Discord would refuse', async () => {
-  let sent = 0;
+  const callbackTypes = new Set();
   await fc.assert(
     fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
       const table = await openTable({ seed });
@@ -39,9 +39,10 @@ test('10,000 random interactions are all answered, with no crash and nothing tha
         oddness: 0.12,
       });
 
-      for (const goal = sent + INTERACTIONS_IN_A_GAME; sent < goal; ) {
+      for (let sent = 0; sent < INTERACTIONS_IN_A_GAME; ) {
         for (const exchange of await monkey.act(monkey.pick(seats))) {
           expect(exchange.type).toBeDefined();
+          callbackTypes.add(exchange.type);
           sent++;
         }
       }
@@ -51,5 +52,6 @@ test('10,000 random interactions are all answered, with no crash and nothing tha
     }),
     { seed: 1, numRuns: GAMES, endOnFailure: true },
   );
-  expect(sent).toBeGreaterThanOrEqual(10_000);
+  // Messages, redraws, suggestions and forms were all reached.
+  expect([...callbackTypes]).toEqual(expect.arrayContaining([4, 7, 8, 9]));
 }, 600_000);

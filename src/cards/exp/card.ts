@@ -1,18 +1,21 @@
 import type { HandoverRequest } from '../../game/exp/handover.ts';
+import type { Status } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
-import type { ProgressView, Status } from '../../game/views/player.ts';
+import type { ProgressView } from '../../game/views/player.ts';
 import { activationBonus, PACE_EFFECTS, PACES, type Pace } from '../../rules/exp/adjustments.ts';
 import { isCircle } from '../../rules/exp/chart.ts';
-import { button, buttons, menu, onCard } from '../controls.ts';
+import { button, buttons, controlId, menu } from '../controls.ts';
 import { embed } from '../embed.ts';
-import type { Layout } from '../layout.ts';
+import type { Layout } from '../games.ts';
 import { type Message, mention } from '../message.ts';
-import { myTurnButton } from '../notices.ts';
 import { bold, capitalised, quote, signed } from '../text.ts';
 import { chartPicture, type Highlight } from './picture.ts';
 import { placeName } from './stories.ts';
 
-type ExpStatus = Extract<Status, { game: 'exp' }>;
+type ExpStatus = Status<'exp'>;
+
+export const myTurn = (artifactId: string, main = false) =>
+  button('My turn', controlId('join-exp', { artifactId }), main ? 'main' : 'plain');
 
 const FRACTIONS: Record<number, string> = { 0.5: '½', 0.25: '¼' };
 
@@ -56,15 +59,15 @@ function trailText(trail: EventView[]): string | undefined {
   return `👣 ${path}${(last.ofRun ?? 0) > 1 ? `, in a run of ${last.ofRun} rolls` : ''}`;
 }
 
-export function expLayout({ artifact, card, trail }: ProgressView, status: ExpStatus): Layout {
+export function expLayout({ artifact, card, trail, status }: ProgressView<'exp'>): Layout {
   const { identified, pace, activations, colour, maySwitchOff } = status;
   const open = !artifact.destroyed && !artifact.solved;
   const onChart = open && !identified;
   if (trail.at(-1)?.type === 'aid-theatrical' && status.minutes === 0 && status.position === 'start') {
-    return { standing: ['Theatrical system'], buttons: [open && button('My turn', ['theatrical', artifact.id])] };
+    return { standing: ['Theatrical system'], buttons: [open && button('My turn', controlId('theatrical', card))] };
   }
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
-  const cardKind = isPlainStep(trail.at(-1)) ? 'step' : 'news';
+  const step = { ...card, mayRedraw: isPlainStep(trail.at(-1)) };
   const paces = PACE_OPTIONS.map((option) => ({ ...option, default: option.value === pace }));
   return {
     scenery: colour && quote(colour),
@@ -73,16 +76,16 @@ export function expLayout({ artifact, card, trail }: ProgressView, status: ExpSt
     standing: [
       capitalised(identified ? 'identified' : expSummary(status)),
       onChart && activations > 0 && `${signed(activationBonus(activations))} from activations`,
-      artifact.running && 'It is running',
+      artifact.traits.running && 'It is running',
     ],
     buttons: [
-      onChart && button('Roll', onCard('roll', card, cardKind), 'main'),
-      onChart && button('Keep rolling', onCard('run', card, cardKind)),
-      maySwitchOff && button('Switch it off', onCard('off', card), 'danger'),
-      onChart && button('Take over', onCard('take-over', card)),
-      open && myTurnButton(artifact),
+      onChart && button('Roll', controlId('roll', step), 'main'),
+      onChart && button('Keep rolling', controlId('run', step)),
+      maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
+      onChart && button('Take over', controlId('take-over', card)),
+      open && myTurn(artifact.id),
     ],
-    menu: onChart ? menu('Pace', onCard('pace', card), paces) : undefined,
+    menu: onChart ? menu('Pace', controlId('pace', card), paces) : undefined,
   };
 }
 
@@ -97,6 +100,6 @@ export function handoverCard({ card, artifactName, leaver, newcomer }: HandoverR
       tone: 'gm',
       body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? The current player or a GM can confirm it.`,
     }),
-    rows: buttons(button('Confirm', onCard('vouch', card, newcomer.id), 'yes')),
+    rows: buttons(button('Confirm', controlId('vouch', { ...card, newcomerId: newcomer.id }), 'yes')),
   };
 }

@@ -1,20 +1,29 @@
 import type { ChartForecast } from '../../game/exp/forecast.ts';
 import { personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
+import { ENDPOINTS } from '../../rules/exp/chart.ts';
 import { chartDie } from '../../rules/exp/classes.ts';
 import type { ChartOdds } from '../../rules/exp/odds.ts';
-import { embed } from '../embed.ts';
+import type { Weapon } from '../../rules/exp/weapons.ts';
+import { embed, type Section } from '../embed.ts';
 import type { Message } from '../message.ts';
 import { capitalised, duration, joinLines, joinParts, modifierList, percent, rounded } from '../text.ts';
 import { placeName } from './stories.ts';
 
-export const nextRollLine = ({ nextRoll }: ChartForecast): string =>
+const nextRollLine = ({ nextRoll }: ChartForecast): string =>
   joinParts(...nextRoll.map(([to, chance]) => `${placeName(to)} **${percent(chance)}**`));
 
-export const endpointLine = ({ identified, activated, damaged }: ChartOdds): string =>
-  `Identified **${percent(identified)}** · Activated **${percent(activated)}** · Damaged **${percent(damaged)}**`;
-
-export function effortLine({ rolls, minutes }: ChartOdds): string {
-  return `${rounded(rolls)} rolls and ${duration(Math.round(minutes))}, on average`;
+export function forecastSections(forecast: ChartForecast): Section[] {
+  const { paces, situation, from } = forecast;
+  const outlook = paces
+    .filter(({ pace }) => pace === situation.pace)
+    .flatMap(({ odds }) => [
+      joinParts(...ENDPOINTS.map((endpoint) => `${placeName(endpoint)} **${percent(odds[endpoint])}**`)),
+      `${rounded(odds.rolls)} rolls and ${duration(Math.round(odds.minutes))}, on average`,
+    ]);
+  return [
+    { name: `Next roll, at ${from}`, lines: [nextRollLine(forecast)] },
+    { name: 'What comes first', lines: outlook },
+  ];
 }
 
 const PACE_WIDTH = 12;
@@ -66,3 +75,21 @@ export function chartOddsCard(forecast: ChartForecast, heading?: string, secret 
     private: secret,
   };
 }
+
+export const weaponCard = (rolled: { weapon: Weapon; faces: number[]; damage: number }[]): Message => ({
+  embed: embed({
+    title: rolled.length > 1 ? `⚔️ ${rolled.length} Type A weapons match` : '⚔️ A Type A weapon',
+    tone: 'wary',
+    sections: rolled.map(({ weapon, faces, damage }) => ({
+      name: weapon.name,
+      lines: [
+        `🎲 ${weapon.damage}: rolled ${faces.join(', ')}, for **${damage} damage**`,
+        joinParts(
+          weapon.kg !== null && `${weapon.kg} kg`,
+          weapon.cost !== null && `${weapon.cost} eps`,
+          weapon.standIns.length > 0 && `Stand-ins: ${weapon.standIns.join(', ')}`,
+        ),
+      ],
+    })),
+  }),
+});

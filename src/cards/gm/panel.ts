@@ -1,10 +1,9 @@
 import { asTyped, formsOf } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/import-export.ts';
 import type { Artifact } from '../../model/artifact.ts';
-import { type Field, fieldsOf } from '../../model/fields.ts';
-import { LIMITS } from '../../model/limits.ts';
-import { GAME_NAMES } from '../artifact.ts';
-import { button, buttons } from '../controls.ts';
+import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
+import { MODELS } from '../../model/state.ts';
+import { button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
 import type { Message } from '../message.ts';
 import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
@@ -14,12 +13,12 @@ const PREVIEW_ENTRIES = 1;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
-export function fieldLine(artifact: Artifact, [id, { label, kind }]: [string, Field], whole = false): string {
+export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);
   if (value === undefined) return `${label}: –`;
   const { enum: choices, minimum = 0, items } = kind.schema;
   const typed = choices ? capitalised(asTyped(value)) : minimum < 0 ? signed(Number(value)) : asTyped(value);
-  const entries = typeof value === 'object' && items?.maxLength !== LIMITS.name ? typed.split('\n') : undefined;
+  const entries = doledOut ? typed.split('\n') : undefined;
   if (!entries)
     return `**${label}:** ${plain(clip(typed.replaceAll('\n', items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
 
@@ -33,7 +32,7 @@ export const filledFields = (artifact: Artifact): [string, Field][] =>
 
 /** The private panel on which a GM prepares an artifact. */
 export function panelCard(artifact: Artifact, note?: string): Message {
-  const { id, game, revealed } = artifact;
+  const { id: artifactId, game, revealed } = artifact;
   const forms = formsOf(game);
   const advice = revealed
     ? 'Players can see its name and description, and what they earn.'
@@ -46,19 +45,21 @@ export function panelCard(artifact: Artifact, note?: string): Message {
       tone: 'gm',
       body: advice,
       sections: forms.map((form) => ({
-        name: form,
+        name: FORM_TITLES[form],
         lines: fieldsOf(game)
           .filter(([, field]) => field.form === form)
           .map((field) => fieldLine(artifact, field)),
       })),
       restIsIn: 'the forms below',
-      footer: joinParts(GAME_NAMES[game], revealed ? 'Revealed' : 'Hidden'),
+      footer: joinParts(MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
     }),
     rows: [
-      ...buttons(...forms.map((form) => button(form, ['fields', id, form]))),
+      ...buttons(...forms.map((form) => button(FORM_TITLES[form], controlId('fields', { artifactId, form })))),
       ...buttons(
-        revealed ? button('Hide', ['hide', id]) : button('Reveal', ['reveal', id, 'panel'], 'yes'),
-        button('Delete', ['delete', id], 'danger'),
+        revealed
+          ? button('Hide', controlId('hide', { artifactId }))
+          : button('Reveal', controlId('reveal', { artifactId, onPanel: true }), 'yes'),
+        button('Delete', controlId('delete', { artifactId }), 'danger'),
       ),
     ],
     private: true,

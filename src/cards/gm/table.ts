@@ -1,9 +1,9 @@
+import type { Gm } from '../../game/context.ts';
 import type { Lapse } from '../../game/gm/table.ts';
-import type { Gm } from '../../game/turn.ts';
 import { embed } from '../embed.ts';
 import { type Message, mentionAll } from '../message.ts';
 import { notice } from '../notices.ts';
-import { bold, clip, duration, joinLines } from '../text.ts';
+import { bold, duration, joinLines } from '../text.ts';
 
 export const settingsCard = ({ gms, quickPlay }: { gms: Gm[]; quickPlay: boolean }): Message => ({
   embed: embed({
@@ -42,9 +42,6 @@ export const unpingableRole = (): Message =>
   );
 
 export const stillGmIn = (threadIds: string[]): Message => ({
-  content: clip(
-    `These threads have GMs of their own, so use \`/gm remove\` there too: ${threadIds.map((id) => `<#${id}>`).join(' ')}`,
-    2000,
-  ),
+  content: `These threads have GMs of their own, so use \`/gm remove\` there too: ${threadIds.map((id) => `<#${id}>`).join(' ')}`,
   private: true,
 });

@@ -1,9 +1,9 @@
-import type { Forecast } from '../../game/gurps/forecast.ts';
+import type { AttemptForecast } from '../../game/gurps/forecast.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';
-import { embed } from '../embed.ts';
+import { embed, type Section } from '../embed.ts';
 import type { Message } from '../message.ts';
-import { joinLines, percent, plain, signed } from '../text.ts';
+import { clip, joinLines, percent, plain, signed } from '../text.ts';
 
 /** Outcomes in broad bands. Printing the rows one by one would reproduce the book's table. */
 const BANDS: [string, Outcome[]][] = [
@@ -33,7 +33,7 @@ function chart(odds: AttemptOdds): string {
   return joinLines('```', ...lines, '```');
 }
 
-export function stakeLines(odds: AttemptOdds, indestructible: boolean): string[] {
+function stakeLines(odds: AttemptOdds, indestructible: boolean): string[] {
   const { injury, catastrophe, primaryUsable } = stakesOf(odds);
   return [
     `Someone is injured, one way or another: **${percent(injury)}**`,
@@ -42,10 +42,20 @@ export function stakeLines(odds: AttemptOdds, indestructible: boolean): string[]
   ];
 }
 
-export const caseName = (appropriate: boolean): string => (appropriate ? 'If it fits' : 'If it doesn’t fit');
+const caseName = (appropriate: boolean): string => (appropriate ? 'If it fits' : 'If it doesn’t fit');
+
+export const forecastSections = ({ skill, level, cases, indestructible }: AttemptForecast): Section[] =>
+  cases.map(({ appropriate, odds }) => ({
+    name: clip(
+      `Next attempt, with ${plain(skill)} ${level}${cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
+      256,
+    ),
+    lines: stakeLines(odds, indestructible),
+  }));
 
 /** For a ruling that is yet to be made. */
-export function warnings({ cases, indestructible }: Forecast): string[] {
+export function warnings(forecast: AttemptForecast | null): string[] {
+  const { cases = [], indestructible } = forecast ?? {};
   return cases.flatMap(({ appropriate, odds }) => {
     const { catastrophe } = stakesOf(odds);
     if (cases.length < 2 || catastrophe < WORTH_A_WARNING) return [];
@@ -54,7 +64,7 @@ export function warnings({ cases, indestructible }: Forecast): string[] {
   });
 }
 
-export function attemptOddsCard(forecast: Forecast, heading?: string, secret = false): Message {
+export function attemptOddsCard(forecast: AttemptForecast, heading?: string, secret = false): Message {
   const { skill, level, otherModifiers, cases, indestructible } = forecast;
   return {
     embed: embed({
@@ -75,3 +85,26 @@ export function attemptOddsCard(forecast: Forecast, heading?: string, secret = f
     private: secret,
   };
 }
+
+interface Anachronism {
+  deviceTl: number;
+  campaignTl: number;
+  factor: number;
+  cost?: number;
+  weight?: number;
+}
+
+const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 3 });
+
+export const anachronismCard = ({ deviceTl, campaignTl, factor, cost, weight }: Anachronism): Message => ({
+  embed: embed({
+    heading: `A TL${deviceTl} device in a TL${campaignTl} world`,
+    title: `⏳ Cost and weight ×${figure(factor)}`,
+    tone: 'odd',
+    body: joinLines(
+      factor === 1 ? 'It is not ahead of its time.' : 'Both double for each tech level that it is ahead.',
+      cost !== undefined && `Cost: $${figure(cost)} → **$${figure(cost * factor)}**`,
+      weight !== undefined && `Weight: ${figure(weight)} → **${figure(weight * factor)}**`,
+    ),
+  }),
+});

@@ -1,64 +1,67 @@
 import type { Extras, Secret, Shown } from '../../model/events.ts';
-import { type Dice, rollDamage } from '../../rules/dice.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Dice, type DiceFormula, parseDice, rollDamage } from '../../rules/dice.ts';
 import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
 import type { Endpoint } from '../../rules/exp/chart.ts';
 import { insightFor } from '../../rules/exp/classes.ts';
 import { defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
-import { weaponDamage } from '../../rules/exp/weapons.ts';
-import { characterOnCard, type Seat } from '../seat.ts';
+import { findWeapons, weaponDamage } from '../../rules/exp/weapons.ts';
+import { type Actor, characterOnCard } from '../actor.ts';
+import type { Context } from '../context.ts';
+import { seededDice } from '../dice-tray.ts';
 
 interface Aftermath {
   shown?: Extras & Pick<Shown<'aid-roll'>, 'damage'>;
   secret?: Pick<Secret<'aid-roll'>, 'harm' | 'damageDice'>;
 }
 
-export function identify({ scene, character }: Seat<'exp'>): Extras {
+export function identify({ scene, character }: Actor<'exp'>): Extras {
   const { definition, condition } = scene.artifact;
   const insight = insightFor(character.sheet.personaClass, definition);
-  scene.update(character.id, { insight });
-  if (condition.running) scene.alter({ running: false });
+  scene.changeProgress(character.id, { insight });
+  if (condition.running) scene.changeCondition({ running: false });
   const topic = insight === 'everything' ? 'truth' : 'use';
-  return definition[topic] === undefined ? scene.tell(character.id, topic) : {};
+  return definition[topic] === undefined ? scene.addNote(character.id, topic) : {};
 }
 
-function identifyByDischarge({ scene, character }: Seat<'exp'>): Extras {
+function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
   for (const characterId of scene.othersThan(character.id)) {
     if (scene.progressOf(characterId).insight) continue;
-    const witness = characterOnCard(scene.turn, { characterId });
+    const witness = characterOnCard(scene.context, { characterId });
     const shown = { otherId: character.id, ...identify({ scene, character: witness }) };
-    scene.report(characterId, { type: 'aid-witness', shown, secret: {} });
+    scene.putOnCard(characterId, { type: 'aid-witness', shown, secret: {} });
   }
   return told;
 }
 
-function activate(seat: Seat<'exp'>, dice: Dice): Aftermath {
-  const { scene, character } = seat;
+function activate(actor: Actor<'exp'>, dice: Dice): Aftermath {
+  const { scene, character } = actor;
   const { definition, condition } = scene.artifact;
-  scene.update(character.id, { activations: scene.progressOf(character.id).activations + 1 });
+  scene.changeProgress(character.id, { activations: scene.progressOf(character.id).activations + 1 });
 
   const words = definition.activation;
   const formula = definition.weapon === undefined ? undefined : weaponDamage(definition.weapon);
   if (!formula) {
-    scene.alter({ running: true, timesStarted: condition.timesStarted + 1 });
-    return { shown: words === undefined ? scene.tell(character.id, 'activation') : { words } };
+    scene.changeCondition({ running: true, timesStarted: condition.timesStarted + 1 });
+    return { shown: words === undefined ? scene.addNote(character.id, 'activation') : { words } };
   }
   const { faces, damage } = rollDamage(formula, dice);
-  const told = definition['discharge-identifies'] === false ? {} : identifyByDischarge(seat);
+  const told = definition['discharge-identifies'] === false ? {} : identifyByDischarge(actor);
   return { shown: { words, damage, ...told }, secret: { damageDice: faces } };
 }
 
 /** Players see the same thing whatever the extent, short of destruction; even a 100 goes quietly to the GM's inbox. */
-function damage({ scene, character }: Seat<'exp'>, dice: Dice): Aftermath {
+function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
   const { definition, condition } = scene.artifact;
   const landings = scene.progressOf(character.id).landings + 1;
-  scene.update(character.id, { landings });
+  scene.changeProgress(character.id, { landings });
 
   const durability = definition.durability ?? defaultDurability(definition.tl ?? DEFAULT_TL);
   const harm = rollHarm(durability, landings, condition.performance, dice);
   if (!harm) return {};
   const destroyed = harm.extent === 'destroyed';
-  scene.alter({
+  scene.changeCondition({
     destroyed,
     performance: harm.performance,
     harms: { ...condition.harms, [harm.extent]: (condition.harms[harm.extent] ?? 0) + 1 },
@@ -68,8 +71,17 @@ function damage({ scene, character }: Seat<'exp'>, dice: Dice): Aftermath {
   return { shown: destroyed ? { destroyed } : {}, secret: { harm } };
 }
 
-export const REACH: Record<Endpoint, (seat: Seat<'exp'>, dice: Dice) => Aftermath> = {
-  identified: (seat) => ({ shown: identify(seat) }),
+export const REACH: Record<Endpoint, (actor: Actor<'exp'>, dice: Dice) => Aftermath> = {
+  identified: (actor) => ({ shown: identify(actor) }),
   activated: activate,
   damaged: damage,
 };
+
+/** A stand-in may match two weapons, and both are rolled. */
+export function rollWeapons(context: Context, name: string) {
+  const weapons = findWeapons(name);
+  if (weapons.length === 0)
+    throw new Refusal(`No Type A weapon or stand-in is called ${name}. Pick one from the list as you type.`);
+  const dice = seededDice(context.chance.seed());
+  return weapons.map((weapon) => ({ weapon, ...rollDamage(parseDice(weapon.damage) as DiceFormula, dice) }));
+}

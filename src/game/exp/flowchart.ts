@@ -1,19 +1,11 @@
-import type { CardId } from '../../model/progress.ts';
+import type { CardId } from '../../model/state.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
 import { endsRun, LONGEST_RUN, rollStep } from '../../rules/exp/step.ts';
+import { type Actor, findActor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
+import type { Context } from '../context.ts';
 import { Outdated } from '../interruptions.ts';
-import {
-  applyQuickOptions,
-  checkModifier,
-  finish,
-  type Played,
-  type Seat,
-  seatToRoll,
-  type Target,
-  takeSeat,
-} from '../seat.ts';
-import type { Turn } from '../turn.ts';
+import { applyQuickOptions, checkModifier } from '../roll-options.ts';
 import { REACH } from './endpoints.ts';
 import {
   checkUnidentified,
@@ -33,16 +25,16 @@ export interface RollOptions {
   keepRolling?: boolean;
 }
 
-function step(seat: Seat<'exp'>, persona: Persona, modifier: number, ofRun?: number): Destination {
-  const { scene, character } = seat;
+function step(actor: Actor<'exp'>, persona: Persona, modifier: number, ofRun?: number): Destination {
+  const { scene, character } = actor;
   const before = scene.progressOf(character.id);
   const position = positionOf(scene.artifact, before);
   const situation = situationOf(scene.artifact, persona, before, modifier);
 
   const { dice, entered } = scene.roll(character.id);
   const { total, ...roll } = rollStep(circleAt(position), situation, dice);
-  const aftermath = isCircle(roll.to) ? {} : REACH[roll.to](seat, dice);
-  scene.report(
+  const aftermath = isCircle(roll.to) ? {} : REACH[roll.to](actor, dice);
+  scene.putOnCard(
     character.id,
     {
       type: 'aid-roll',
@@ -65,42 +57,42 @@ function step(seat: Seat<'exp'>, persona: Persona, modifier: number, ofRun?: num
   return roll.to;
 }
 
-function run(seat: Seat<'exp'>, persona: Persona): void {
+function run(actor: Actor<'exp'>, persona: Persona): void {
   for (let rolls = 1; rolls <= LONGEST_RUN; rolls++) {
-    if (endsRun(step(seat, persona, 0, rolls)) || seat.scene.rollsLeft === 0) return;
+    if (endsRun(step(actor, persona, 0, rolls)) || actor.scene.rollsLeft === 0) return;
   }
 }
 
-function advance({ scene, character }: Seat<'exp'>, options: RollOptions): Played {
+function advance({ scene, character }: Actor<'exp'>, options: RollOptions): Played {
   checkUnidentified({ scene, character });
   applyQuickOptions(scene, { tl: options.tl, labels: options.labels });
   const modifier = checkModifier(scene, options.modifier);
   const persona = settlePersona({ scene, character }, options.persona);
-  const seat = { scene, character: { ...character, sheet: persona } };
-  scene.update(character.id, { pace: options.pace });
+  const actor = { scene, character: { ...character, sheet: persona } };
+  scene.changeProgress(character.id, { pace: options.pace });
 
-  if (options.keepRolling) run(seat, persona);
-  else step(seat, persona, modifier);
+  if (options.keepRolling) run(actor, persona);
+  else step(actor, persona, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);
-  return { ...finish(seat, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
+  return { ...finish(actor, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
 }
 
-export const rollOnChart = (turn: Turn, target: Target, options: RollOptions): Played =>
-  advance(seatToRoll(turn, 'exp', target), options);
+export const rollOnChart = (context: Context, target: Target, options: RollOptions): Played =>
+  advance(readyToRoll(context, 'exp', target), options);
 
 /** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
-export function joinChart(turn: Turn, artifactId: string, persona: PersonaOptions): Played {
-  const seat = seatToRoll(turn, 'exp', { artifactId });
-  const standing = seat.scene.standingOf(seat.character.id);
+export function joinChart(context: Context, artifactId: string, persona: PersonaOptions): Played {
+  const actor = readyToRoll(context, 'exp', { artifactId });
+  const standing = actor.scene.standingOf(actor.character.id);
   const { minutes, position, insight } = standing.progress;
   if (minutes > 0 || position !== 'start' || insight) throw new Outdated(standing);
-  return advance(seat, { persona });
+  return advance(actor, { persona });
 }
 
-export function setPace(turn: Turn, card: CardId, pace: Pace): Played {
-  const seat = takeSeat(turn, 'exp', card);
+export function setPace(context: Context, card: CardId, pace: Pace): Played {
+  const actor = findActor(context, 'exp', card);
   // The card stays valid, so that Roll works even if it is pressed before the menu has redrawn.
-  seat.scene.updateQuietly(card.characterId, { pace });
-  seat.scene.show(card.characterId);
-  return finish(seat, 'a change of pace');
+  actor.scene.changeProgressQuietly(card.characterId, { pace });
+  actor.scene.markVisible(card.characterId);
+  return finish(actor, 'a change of pace');
 }

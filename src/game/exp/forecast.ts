@@ -1,15 +1,15 @@
-import { type ArtifactOf, isQuick } from '../../model/artifact.ts';
+import { type Artifact, isQuick } from '../../model/artifact.ts';
 import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
-import type { Progress } from '../../model/progress.ts';
+import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, PACES, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { findForOdds } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
+import type { Context } from '../context.ts';
 import { Scene } from '../scene.ts';
-import type { Turn } from '../turn.ts';
 import { checkUnidentified, insightOf, positionOf, situationOf } from './persona.ts';
 
 export interface ChartForecast {
@@ -29,9 +29,9 @@ const forecast = (from: Circle, situation: Situation): ChartForecast => ({
 });
 
 export function forecastNext(
-  artifact: ArtifactOf<'exp'>,
+  artifact: Artifact<'exp'>,
   sheet: Sheet,
-  progress: Progress,
+  progress: Progress<'exp'>,
   whatIf: WhatIf = {},
 ): ChartForecast | null {
   const int = whatIf.int ?? sheet.int;
@@ -40,10 +40,10 @@ export function forecastNext(
   return forecast(circleAt(positionOf(artifact, progress)), situation);
 }
 
-export function forecastAt(turn: Turn, names: { artifact: string; character?: string }, whatIf: WhatIf) {
-  const artifact = findForOdds(turn, names.artifact, 'exp');
-  const character = findCharacter(turn, names.character);
-  const scene = new Scene(turn, artifact);
+export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf) {
+  const artifact = findForOdds(context, names.artifact, 'exp');
+  const character = findCharacter(context, names.character);
+  const scene = new Scene(context, artifact);
   checkUnidentified({ scene, character });
   const found = forecastNext(artifact, character.sheet, scene.progressOf(character.id), whatIf);
   if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
@@ -53,8 +53,8 @@ export function forecastAt(turn: Turn, names: { artifact: string; character?: st
 const AVERAGE_INT = 10;
 
 /** From Start, for the named persona or an average one, wherever nothing else is given. */
-export function forecastFor(turn: Turn, characterName: string | undefined, whatIf: WhatIf): ChartForecast {
-  const { int, personaClass, skillBonus } = characterName ? findCharacter(turn, characterName).sheet : BLANK_SHEET;
+export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): ChartForecast {
+  const { int, personaClass, skillBonus } = characterName ? findCharacter(context, characterName).sheet : BLANK_SHEET;
   const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
   return forecast(circleAt('start'), { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) });
 }

@@ -1,11 +1,11 @@
 import type { Character } from '../../model/character.ts';
-import type { CardId } from '../../model/progress.ts';
+import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Position } from '../../rules/exp/chart.ts';
+import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../actor.ts';
 import { activate, findOrImproviseCharacter } from '../characters.ts';
+import type { Context } from '../context.ts';
 import { isGm } from '../gm/rights.ts';
-import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../seat.ts';
-import type { Turn } from '../turn.ts';
 import { checkUnidentified, positionOf } from './persona.ts';
 
 export interface HandoverRequest {
@@ -15,11 +15,11 @@ export interface HandoverRequest {
   newcomer: { name: string; id: string; position: Position };
 }
 
-const mayVouch = (turn: Turn, leaver: Character): boolean => leaver.userId === turn.user.id || isGm(turn);
+const mayVouch = (context: Context, leaver: Character): boolean => leaver.userId === context.user.id || isGm(context);
 
-function checkHandover(turn: Turn, card: CardId, findNewcomer: () => Character) {
-  const scene = openScene(turn, 'exp', card);
-  const leaver = characterOnCard(turn, card);
+function checkHandover(context: Context, card: CardId, findNewcomer: () => Character) {
+  const scene = openScene(context, 'exp', card);
+  const leaver = characterOnCard(context, card);
   checkCurrent(scene, card);
   checkOpen(scene.artifact);
   const newcomer = findNewcomer();
@@ -37,12 +37,12 @@ function handOver({ scene, leaver, newcomer }: ReturnType<typeof checkHandover>)
   const left = scene.progressOf(leaver.id);
   const circle = positionOf(scene.artifact, left);
   const activations = Math.max(left.activations, scene.progressOf(newcomer.id).activations);
-  scene.report(
+  scene.putOnCard(
     leaver.id,
     { type: 'aid-step-aside', shown: { otherId: newcomer.id }, secret: {} },
     { position: 'start' },
   );
-  scene.report(
+  scene.putOnCard(
     newcomer.id,
     { type: 'aid-take-over', shown: { circle, otherId: leaver.id }, secret: {} },
     { position: circle, activations, rolledAt: scene.artifact.clock },
@@ -51,11 +51,11 @@ function handOver({ scene, leaver, newcomer }: ReturnType<typeof checkHandover>)
 }
 
 /** Done at once when the user could vouch for it themselves; otherwise it is put to someone who can. */
-export function askToTakeOver(turn: Turn, card: CardId): Played | HandoverRequest {
-  const handover = checkHandover(turn, card, () => findOrImproviseCharacter(turn));
+export function askToTakeOver(context: Context, card: CardId): Played | HandoverRequest {
+  const handover = checkHandover(context, card, () => findOrImproviseCharacter(context));
   const { scene, leaver, newcomer } = handover;
-  activate(turn, newcomer);
-  if (mayVouch(turn, leaver)) return handOver(handover);
+  activate(context, newcomer);
+  if (mayVouch(context, leaver)) return handOver(handover);
   const placed = (character: Character) => ({
     ...character,
     position: positionOf(scene.artifact, scene.progressOf(character.id)),
@@ -63,9 +63,9 @@ export function askToTakeOver(turn: Turn, card: CardId): Played | HandoverReques
   return { card, artifactName: scene.artifact.name, leaver: placed(leaver), newcomer: placed(newcomer) };
 }
 
-export function vouch(turn: Turn, card: CardId, newcomerId: string): Played {
-  const handover = checkHandover(turn, card, () => characterOnCard(turn, { characterId: newcomerId }));
-  if (!mayVouch(turn, handover.leaver)) {
+export function vouch(context: Context, card: CardId, newcomerId: string): Played {
+  const handover = checkHandover(context, card, () => characterOnCard(context, { characterId: newcomerId }));
+  if (!mayVouch(context, handover.leaver)) {
     throw new Refusal(`Only ${handover.leaver.name}’s player or a GM can confirm that. Ask one of them to press it.`);
   }
   return handOver(handover);

@@ -1,16 +1,16 @@
-import type { ArtifactOf } from '../../model/artifact.ts';
+import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import { choice, integer } from '../../model/kinds.ts';
-import type { Progress } from '../../model/progress.ts';
+import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
+import type { Actor } from '../actor.ts';
 import { updateSheet } from '../characters.ts';
 import { FormNeeded } from '../interruptions.ts';
-import type { Seat } from '../seat.ts';
 
-type Device = ArtifactOf<'exp'>;
+type Device = Artifact<'exp'>;
 
 export type Persona = Sheet & { int: number };
 export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'level' | 'skillBonus'>>;
@@ -18,8 +18,8 @@ export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'lev
 export const intScore = integer(1, HIGHEST_INT);
 
 /** What is given is remembered; a missing INT is asked for. */
-export function settlePersona({ scene, character }: Seat<'exp'>, options: PersonaOptions): Persona {
-  const { sheet } = updateSheet(scene.turn, character, options);
+export function settlePersona({ scene, character }: Actor<'exp'>, options: PersonaOptions): Persona {
+  const { sheet } = updateSheet(scene.context, character, options);
   if (sheet.int !== null) return { ...sheet, int: sheet.int };
   throw new FormNeeded({
     title: character.name,
@@ -36,20 +36,20 @@ export function settlePersona({ scene, character }: Seat<'exp'>, options: Person
   });
 }
 
-export const positionOf = (artifact: Device, progress: Progress): Position =>
+export const positionOf = (artifact: Device, progress: Progress<'exp'>): Position =>
   resumeAt(progress.position, artifact.clock - progress.rolledAt);
 
-export const insightOf = (artifact: Device, progress: Progress): Insight | null =>
+export const insightOf = (artifact: Device, progress: Progress<'exp'>): Insight | null =>
   artifact.condition.solved ? 'everything' : progress.insight;
 
-export function checkUnidentified({ scene, character }: Seat<'exp'>): void {
+export function checkUnidentified({ scene, character }: Actor<'exp'>): void {
   if (!insightOf(scene.artifact, scene.progressOf(character.id))) return;
   throw new Refusal(
     `${character.name} has already identified ${scene.artifact.name}, and rolls no more. /artifact show has what is known.`,
   );
 }
 
-export function situationOf(artifact: Device, persona: Persona, progress: Progress, modifier = 0): Situation {
+export function situationOf(artifact: Device, persona: Persona, progress: Progress<'exp'>, modifier = 0): Situation {
   const { int, personaClass, skillBonus } = persona;
   const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
   return {

@@ -1,15 +1,15 @@
 import type { Artifact } from '../../model/artifact.ts';
-import { type Field, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
+import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { load } from '../artifacts.ts';
+import type { Context } from '../context.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
-import type { Turn } from '../turn.ts';
 import { checkNameIsFree, openForEditing } from './preparation.ts';
 
-export const formsOf = (game: Game): string[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
+export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
 /** A field's value as a GM would type it. */
 export function asTyped(value: unknown): string {
@@ -22,7 +22,7 @@ export function asTyped(value: unknown): string {
   return String(value ?? '');
 }
 
-function askForFields(artifact: Artifact, form: string, fields: [string, Field][]): never {
+function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][]): never {
   const values: Record<string, unknown> = artifact.definition;
   const inputs: Input[] = fields.map(([id, { label, hint, kind }]) => ({
     id,
@@ -38,7 +38,7 @@ function askForFields(artifact: Artifact, form: string, fields: [string, Field][
   const tooLong = inputs.filter(({ value = '' }) => value.length > DISCORD_LIMITS.inputLength);
   const labels = tooLong.map(({ label }) => label).join(', ');
   throw new FormNeeded({
-    title: `${form}: ${artifact.name}`,
+    title: `${FORM_TITLES[form]}: ${artifact.name}`,
     note: labels
       ? `Too long for a form: ${labels}. Change that with /artifact export and /artifact import.`
       : undefined,
@@ -47,23 +47,28 @@ function askForFields(artifact: Artifact, form: string, fields: [string, Field][
 }
 
 /** Opens one of the panel's forms, then saves its answers. An emptied input clears its field. */
-export function editFields(turn: Turn, artifactId: string, form: string, answers: Record<string, unknown>): Artifact {
-  const artifact = openForEditing(turn, { artifactId });
+export function editFields(
+  context: Context,
+  artifactId: string,
+  form: FormId,
+  answers: Record<string, unknown>,
+): Artifact {
+  const artifact = openForEditing(context, { artifactId });
   const fields = fieldsOf(artifact.game).filter(([, field]) => field.form === form);
   if (fields.length === 0) throw new Refusal('That panel is out of date. Open it again with /artifact edit.');
-  if (!turn.consent.submitted) askForFields(artifact, form, fields);
+  if (!context.consent.submitted) askForFields(artifact, form, fields);
 
   const changes = fields
     .filter(([id]) => id in answers)
     .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
   const name = readValue(nameKind, answers.name, 'Name') ?? artifact.name;
-  checkNameIsFree(turn, name, artifact);
-  turn.store.artifacts.save({
+  checkNameIsFree(context, name, artifact);
+  context.store.artifacts.save({
     ...artifact,
     name,
     key: nameKey(name),
   });
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
-  turn.store.artifacts.define(artifactId, definition);
-  return load(turn, artifact);
+  context.store.artifacts.define(artifactId, definition);
+  return load(context, artifact);
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Blueprint, isQuick, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, checkRoom, findAsGm, load } from '../artifacts.ts';
-import type { Turn } from '../turn.ts';
+import type { Context } from '../context.ts';
 import { namesakes } from './preparation.ts';
 import { adoptIfAbandoned, requireGm, requirePreparer } from './rights.ts';
 
@@ -14,20 +14,20 @@ export interface Imported {
   clashes: boolean;
 }
 
-function importOne(turn: Turn, blueprint: Blueprint): Imported {
+function importOne(context: Context, blueprint: Blueprint): Imported {
   const { name, game, definition } = blueprint;
-  const sameName = namesakes(turn, name);
+  const sameName = namesakes(context, name);
   const existing = sameName.find((each) => !isQuick(each));
-  const isUnchanged = (quick: Listing) => isDeepStrictEqual(toFileEntry(load(turn, quick)), toFileEntry(blueprint));
+  const isUnchanged = (quick: Listing) => isDeepStrictEqual(toFileEntry(load(context, quick)), toFileEntry(blueprint));
   if (!existing && sameName.some(isUnchanged)) return { name, updated: true, revealed: true, clashes: false };
   // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
   const clashes = sameName.some(isQuick);
   const revealed = existing?.revealed || (blueprint.revealed && !clashes);
   if (!existing) {
-    addArtifact(turn, { ...blueprint, revealed }, 'prepared');
+    addArtifact(context, { ...blueprint, revealed }, 'prepared');
   } else if (existing.game === game) {
-    turn.store.artifacts.save({ ...adoptIfAbandoned(turn, existing), name, revealed });
-    turn.store.artifacts.define(existing.id, definition);
+    context.store.artifacts.save({ ...adoptIfAbandoned(context, existing), name, revealed });
+    context.store.artifacts.define(existing.id, definition);
   } else {
     throw new Refusal(
       `Nothing was imported. ${name}: game must be ${existing.game}, like the artifact of that name here.`,
@@ -37,19 +37,19 @@ function importOne(turn: Turn, blueprint: Blueprint): Imported {
 }
 
 /** An artifact that is already here takes the file's fields and keeps its progress. */
-export function importArtifacts(turn: Turn, blueprints: Blueprint[]): Imported[] {
-  requirePreparer(turn);
-  const imported = blueprints.map((blueprint) => importOne(turn, blueprint));
-  if (imported.some(({ updated }) => !updated)) checkRoom(turn, 0);
+export function importArtifacts(context: Context, blueprints: Blueprint[]): Imported[] {
+  requirePreparer(context);
+  const imported = blueprints.map((blueprint) => importOne(context, blueprint));
+  if (imported.some(({ updated }) => !updated)) checkRoom(context, 0);
   return imported;
 }
 
-export function artifactsToExport(turn: Turn, name: string | undefined): Blueprint[] {
-  if (name !== undefined) return [findAsGm(turn, { artifact: name }, 'hidden')];
-  requireGm(turn);
-  const all = artifactsHere(turn);
+export function artifactsToExport(context: Context, name: string | undefined): Blueprint[] {
+  if (name !== undefined) return [findAsGm(context, { artifact: name }, 'hidden')];
+  requireGm(context);
+  const all = artifactsHere(context);
   if (all.length === 0) throw new Refusal('There is nothing here to export. Start with /artifact create.');
   // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
   const isShadowed = (one: Listing) => isQuick(one) && all.some((other) => other.key === one.key && !isQuick(other));
-  return all.filter((listing) => !isShadowed(listing)).map((listing) => load(turn, listing));
+  return all.filter((listing) => !isShadowed(listing)).map((listing) => load(context, listing));
 }

@@ -1,26 +1,15 @@
 import type { Listing } from '../../model/artifact.ts';
-import type { CardId } from '../../model/progress.ts';
-import { artifactsHere, checkGame, load } from '../artifacts.ts';
-import { type Forecast, forecastNext } from '../gurps/forecast.ts';
-import { skillInQuestion } from '../gurps/rulings.ts';
-import { characterOnCard } from '../seat.ts';
-import type { Turn } from '../turn.ts';
+import { artifactsHere } from '../artifacts.ts';
+import type { Context } from '../context.ts';
+import { playOf, type Waiting } from '../games.ts';
 import { WANTED } from './narration.ts';
 import { requireGm } from './rights.ts';
 
 const MOST_ASKS_FOR_ONE_ARTIFACT = 50;
 
-export type InboxItem = { artifactId: string; artifactName: string } & (
-  | {
-      type: 'ruling';
-      characterName: string;
-      card: CardId;
-      skill: string;
-      skillIndex: number;
-      forecast: Forecast | null;
-    }
-  | { type: 'narration'; characterName?: string; askId: string; wanted: string }
-  | { type: 'referees-choice' }
+export type InboxItem = { artifact: Listing } & (
+  | { waiting: Waiting }
+  | { characterName?: string; askId: string; wanted: string }
 );
 
 export interface Inbox {
@@ -33,49 +22,24 @@ export interface Inbox {
 /** An item is worked out only if it lands on the page that is shown. */
 type LazyItem = () => InboxItem;
 
-const about = ({ id, name }: Listing) => ({ artifactId: id, artifactName: name });
+const decisions = (context: Context, artifact: Listing): LazyItem[] =>
+  playOf(artifact)
+    .waiting(context, artifact)
+    .map((waiting) => () => ({ artifact, waiting: waiting() }));
 
-function rulings(turn: Turn, listing: Listing): LazyItem[] {
-  return turn.store.progress.at(listing.id).flatMap(({ progress, characterId, revision }) => {
-    const { request } = progress;
-    if (!request) return [];
-    return () => {
-      const artifact = checkGame(load(turn, listing), 'gurps');
-      const character = characterOnCard(turn, { characterId });
-      const skillIndex = skillInQuestion(artifact, request);
-      return {
-        type: 'ruling',
-        ...about(listing),
-        characterName: character.name,
-        card: { artifactId: listing.id, characterId, revision },
-        skill: request.skills[skillIndex] ?? '',
-        skillIndex,
-        forecast: forecastNext(artifact, character, progress),
-      };
-    };
-  });
-}
-
-function narrations({ store }: Turn, listing: Listing): LazyItem[] {
-  return store.notes.asks(listing.id, MOST_ASKS_FOR_ONE_ARTIFACT).map(({ id, topic, characterId }) => () => ({
-    type: 'narration',
-    ...about(listing),
+const narrations = ({ store }: Context, artifact: Listing): LazyItem[] =>
+  store.notes.asks(artifact.id, MOST_ASKS_FOR_ONE_ARTIFACT).map(({ id, topic, characterId }) => () => ({
+    artifact,
     characterName: characterId ? store.characters.listing(characterId)?.name : undefined,
     askId: id,
     wanted: WANTED[topic],
   }));
-}
 
-function refereesChoices({ store }: Turn, listing: Listing): LazyItem[] {
-  const waits = listing.game === 'exp' && store.artifacts.conditionOf(listing.id).awaitsReferee;
-  return waits ? [() => ({ type: 'referees-choice', ...about(listing) })] : [];
-}
-
-/** Rulings come first, since a player is waiting for each. */
-export function readInbox(turn: Turn, wantedPage: number, pageSize: number): Inbox {
-  requireGm(turn);
-  const artifacts = artifactsHere(turn);
-  const all = [rulings, refereesChoices, narrations].flatMap((find) => artifacts.flatMap((each) => find(turn, each)));
+/** Decisions come first, since play may wait for them. */
+export function readInbox(context: Context, wantedPage: number, pageSize: number): Inbox {
+  requireGm(context);
+  const artifacts = artifactsHere(context);
+  const all = [decisions, narrations].flatMap((find) => artifacts.flatMap((each) => find(context, each)));
   const pages = Math.max(1, Math.ceil(all.length / pageSize));
   const page = Math.min(wantedPage, pages - 1);
   const items = all.slice(page * pageSize, (page + 1) * pageSize).map((item) => item());

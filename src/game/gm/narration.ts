@@ -2,9 +2,9 @@ import type { Topic } from '../../model/events.ts';
 import { text } from '../../model/kinds.ts';
 import { Refusal } from '../../refusal.ts';
 import { findAsGm } from '../artifacts.ts';
+import type { Context } from '../context.ts';
 import { FormNeeded } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
-import type { Turn } from '../turn.ts';
 
 /** What the GM is asked for. Never shown to players: it tells a clue from a false theory. */
 export const WANTED: Record<Topic, string> = {
@@ -42,22 +42,22 @@ function askForWords(topic: Topic, { artifactName, listener = 'The table' }: Nar
   });
 }
 
-export function narrate(turn: Turn, artifactId: string, askId: string, words: string | undefined): Narration {
-  const scene = new Scene(turn, findAsGm(turn, { artifactId }));
+export function narrate(context: Context, artifactId: string, askId: string, words: string | undefined): Narration {
+  const scene = new Scene(context, findAsGm(context, { artifactId }));
   const { name: artifactName, revealed } = scene.artifact;
-  const ask = turn.store.notes.open(askId);
+  const ask = context.store.notes.open(askId);
   if (ask?.artifactId !== artifactId || ask.words !== null) {
     throw new Refusal('That has already been narrated or taken back. /gm inbox shows what still waits.');
   }
   if (!revealed) throw new Refusal(`${artifactName} is hidden. Use /artifact reveal first.`);
   const { characterId, topic } = ask;
-  const narration = { artifactName, listener: turn.store.characters.listing(characterId ?? '')?.name };
-  if (!turn.consent.submitted) askForWords(topic, narration);
+  const narration = { artifactName, listener: context.store.characters.listing(characterId ?? '')?.name };
+  if (!context.consent.submitted) askForWords(topic, narration);
 
-  turn.store.notes.close(askId, scene.action);
+  context.store.notes.close(askId, scene.action);
   if (words !== undefined) {
-    scene.tell(characterId, topic, words);
-    scene.record(characterId, { type: 'narration', shown: { words }, secret: {} });
+    scene.addNote(characterId, topic, words);
+    scene.addToHistory(characterId, { type: 'narration', shown: { words }, secret: {} });
   }
   scene.commit('a narration');
   return narration;

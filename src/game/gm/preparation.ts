@@ -1,73 +1,91 @@
-import { type Artifact, type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
+import type { Artifact, Blueprint } from '../../model/artifact.ts';
+import { isQuick, type Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { type ArtifactTarget, addArtifact, checkRoom, findAsGm, load } from '../artifacts.ts';
+import { type ArtifactTarget, addArtifact, artifactsNamed, checkRoom, findAsGm, load } from '../artifacts.ts';
+import type { Context } from '../context.ts';
+import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
-import type { Turn } from '../turn.ts';
 import { asPreparer, requirePreparer } from './rights.ts';
 
-export const namesakes = (turn: Turn, name: string): Listing[] =>
-  turn.store.artifacts.named(turn.place.channelId, nameKey(name));
+export const namesakes = (context: Context, name: string): Listing[] =>
+  context.store.artifacts.named(context.place.channelId, nameKey(name));
 
 /** A hidden artifact may share its name with a quick one, since players must be free to use the name. */
-export function checkNameIsFree(turn: Turn, name: string, self?: Listing): void {
-  const clash = namesakes(turn, name).find((other) => other.id !== self?.id && (!isQuick(other) || self?.revealed));
+export function checkNameIsFree(context: Context, name: string, self?: Listing): void {
+  const clash = namesakes(context, name).find((other) => other.id !== self?.id && (!isQuick(other) || self?.revealed));
   if (clash)
     throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
 }
 
-export function prepare(turn: Turn, blueprint: Blueprint): Artifact {
-  requirePreparer(turn);
-  checkNameIsFree(turn, blueprint.name);
-  checkRoom(turn, 1);
-  return load(turn, addArtifact(turn, { ...blueprint, revealed: false }, 'prepared'));
+export function prepare(context: Context, blueprint: Blueprint): Artifact {
+  requirePreparer(context);
+  checkNameIsFree(context, blueprint.name);
+  checkRoom(context, 1);
+  return load(context, addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
 }
 
-export const createArtifact = (turn: Turn, name: string, game: Game): Artifact =>
-  prepare(turn, { name, game, revealed: false, definition: {} });
+export const createArtifact = (context: Context, name: string, game: Game): Artifact =>
+  prepare(context, { name, game, revealed: false, definition: {} });
 
 /** Editing a quick artifact makes it a prepared one. */
-export function openForEditing(turn: Turn, target: ArtifactTarget): Artifact {
-  requirePreparer(turn);
-  const artifact = findAsGm(turn, target, 'hidden');
+export function openForEditing(context: Context, target: ArtifactTarget): Artifact {
+  requirePreparer(context);
+  const artifact = findAsGm(context, target, 'hidden');
   if (!isQuick(artifact)) return artifact;
-  checkNameIsFree(turn, artifact.name, artifact);
-  turn.store.artifacts.save({ ...artifact, ...asPreparer(turn) });
-  return load(turn, artifact);
+  checkNameIsFree(context, artifact.name, artifact);
+  context.store.artifacts.save({ ...artifact, ...asPreparer(context) });
+  return load(context, artifact);
 }
 
-export function reveal(turn: Turn, target: ArtifactTarget): Artifact {
-  const artifact = findAsGm(turn, target, 'hidden');
+export function reveal(context: Context, target: ArtifactTarget): Artifact {
+  const artifact = findAsGm(context, target, 'hidden');
   if (artifact.revealed) throw new Refusal(`${artifact.name} is already revealed. /artifact show posts its card.`);
-  const clash = namesakes(turn, artifact.name).find(({ revealed }) => revealed);
+  const clash = namesakes(context, artifact.name).find(({ revealed }) => revealed);
   if (clash) {
     confirm(
-      turn.consent,
+      context.consent,
       `The players have started a quick artifact that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
     );
-    turn.store.artifacts.delete(clash.id);
+    context.store.artifacts.delete(clash.id);
   }
-  turn.store.artifacts.save({ ...artifact, revealed: true });
-  return load(turn, artifact);
+  context.store.artifacts.save({ ...artifact, revealed: true });
+  return load(context, artifact);
 }
 
-export function hide(turn: Turn, target: ArtifactTarget): Artifact {
-  const artifact = openForEditing(turn, target);
-  turn.store.artifacts.save({ ...artifact, revealed: false });
-  return load(turn, artifact);
+export function hide(context: Context, target: ArtifactTarget): Artifact {
+  const artifact = openForEditing(context, target);
+  context.store.artifacts.save({ ...artifact, revealed: false });
+  return load(context, artifact);
 }
 
-export function deleteArtifact(turn: Turn, target: ArtifactTarget): Artifact {
-  const artifact = findAsGm(turn, target);
+export function deleteArtifact(context: Context, target: ArtifactTarget): Artifact {
+  const artifact = findAsGm(context, target);
   confirm(
-    turn.consent,
+    context.consent,
     `Delete ${artifact.name}, with all its progress and history? This cannot be undone; /artifact export keeps a copy of its text.`,
     'Delete',
     { artifact: referenceTo(artifact) },
   );
-  turn.store.artifacts.delete(artifact.id);
+  context.store.artifacts.delete(artifact.id);
   return artifact;
+}
+
+/** With no name, one at random that is not here yet. */
+export function prepareFromLibrary(context: Context, library: Blueprint[], name?: string, game?: Game): Artifact {
+  requirePreparer(context);
+  const shelf = library.filter((each) => game === undefined || each.game === game);
+  if (name !== undefined) {
+    const named = shelf.find((each) => nameKey(each.name) === nameKey(name));
+    const forGame = game ? ` for ${game.toUpperCase()}` : '';
+    if (!named) throw new Refusal(`The library has no ${name}${forGame}. Pick one from the list as you type.`);
+    return prepare(context, named);
+  }
+  const unused = shelf.filter((each) => artifactsNamed(context, each.name).length === 0);
+  const picked = seededDice(context.chance.seed()).pick(unused);
+  if (!picked) throw new Refusal('Every one of those is already here. Write your own with /artifact create.');
+  return prepare(context, picked);
 }

@@ -2,33 +2,33 @@ import { isQuick, type Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
+import type { Context, Gm, Place } from '../context.ts';
 import { confirm, Question } from '../interruptions.ts';
-import type { Gm, Place, Turn } from '../turn.ts';
 
-export function gmsOf({ store, place }: Pick<Turn, 'store' | 'place'>): Gm[] {
+export function gmsOf({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] {
   const own = store.channels.ownGms(place.channelId);
   return own.length > 0 || place.parentId === null ? own : store.channels.ownGms(place.parentId);
 }
 
-const seatOf = (gms: Gm[], { user }: Turn): Gm | undefined =>
+const entryOf = (gms: Gm[], { user }: Context): Gm | undefined =>
   gms.find(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
 
-export const isGm = (turn: Turn): boolean => seatOf(gmsOf(turn), turn) !== undefined;
+export const isGm = (context: Context): boolean => entryOf(gmsOf(context), context) !== undefined;
 
-export const asPreparer = (turn: Turn): Pick<Listing, 'preparerId' | 'preparerSeat'> => ({
-  preparerId: turn.user.id,
-  preparerSeat: seatOf(gmsOf(turn), turn)?.id ?? null,
+export const asPreparer = (context: Context): Pick<Listing, 'preparerId' | 'preparerSeat'> => ({
+  preparerId: context.user.id,
+  preparerSeat: entryOf(gmsOf(context), context)?.id ?? null,
 });
 
 /**
  * A preparer can export an artifact or take it away. So once they are no longer a GM here, it passes to the first GM
  * who works on it, and their secrets stay their own.
  */
-export function adoptIfAbandoned<A extends Listing>(turn: Turn, artifact: A): A {
-  const preparerSits = gmsOf(turn).some(({ id }) => id === artifact.preparerId || id === artifact.preparerSeat);
+export function adoptIfAbandoned<A extends Listing>(context: Context, artifact: A): A {
+  const preparerSits = gmsOf(context).some(({ id }) => id === artifact.preparerId || id === artifact.preparerSeat);
   if (isQuick(artifact) || preparerSits) return artifact;
-  const adopted = { ...artifact, ...asPreparer(turn) };
-  turn.store.artifacts.save(adopted);
+  const adopted = { ...artifact, ...asPreparer(context) };
+  context.store.artifacts.save(adopted);
   return adopted;
 }
 
@@ -36,7 +36,7 @@ export function adoptIfAbandoned<A extends Listing>(turn: Turn, artifact: A): A 
  * What the user prepared and may read or take from afar. Discord never says that someone has lost a role, so one who
  * was GM by a role must be seen to hold it, for as long as other GMs could be writing in the artifact.
  */
-export const ownPrepared = ({ store, user }: Turn): Listing[] =>
+export const ownPrepared = ({ store, user }: Context): Listing[] =>
   store.artifacts
     .preparedBy(user.id)
     .filter(({ channelId, preparerSeat: seat }) => channelId === null || [user.id, ...user.roles].includes(seat ?? ''));
@@ -52,93 +52,93 @@ function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): vo
   }
 }
 
-function install(store: Store, place: Place, gms: Gm[]): Gm[] {
+function install(store: Store, place: Place, gms: Gm[]): void {
   store.channels.add(place);
   store.channels.setGms(place.channelId, gms);
   const sitting = gmsOf({ store, place });
   // A thread that loses its last GM falls to its parent's, whom nobody invited.
   if (gms.length === 0 && sitting.length > 0) sendArtifactsAway(store, place.channelId, sitting);
-  return sitting;
 }
 
-function appoint(turn: Turn, gms: Gm[]): void {
-  turn.newGms = install(turn.store, turn.place, gms);
+function appoint(context: Context, gms: Gm[]): void {
+  install(context.store, context.place, gms);
 }
 
-function seize(turn: Turn): void {
-  const gms: Gm[] = [{ kind: 'user', id: turn.user.id }];
-  sendArtifactsAway(turn.store, turn.place.channelId, gms);
-  appoint(turn, gms);
+function seize(context: Context): void {
+  const gms: Gm[] = [{ kind: 'user', id: context.user.id }];
+  sendArtifactsAway(context.store, context.place.channelId, gms);
+  appoint(context, gms);
 }
 
 const notGm = () => new Refusal('Only a GM of this channel can do that. A GM can make you one with /gm add.');
 
 /** With no GM here, it offers the seat and carries on once the user takes it. */
-export function requireGm(turn: Turn): void {
-  const gms = gmsOf(turn);
-  if (seatOf(gms, turn)) return;
+export function requireGm(context: Context): void {
+  const gms = gmsOf(context);
+  if (entryOf(gms, context)) return;
   if (gms.length > 0) throw notGm();
-  if (!turn.consent.claimed) {
+  if (!context.consent.claimed) {
     throw new Question('That is for the GM, and this channel has none yet.', [
       { label: "I'm the GM", consent: { claimed: true } },
     ]);
   }
-  seize(turn);
+  seize(context);
 }
 
 /** Refuses early what `requirePreparer` would refuse, without claiming anything. */
-export function checkMayPrepare(turn: Turn): void {
-  if (gmsOf(turn).length > 0) requireGm(turn);
+export function checkMayPrepare(context: Context): void {
+  if (gmsOf(context).length > 0) requireGm(context);
 }
 
 /** Preparing an artifact claims a channel that has no GM, without asking. */
-export function requirePreparer(turn: Turn): void {
-  if (gmsOf(turn).length === 0) seize(turn);
-  else requireGm(turn);
+export function requirePreparer(context: Context): void {
+  if (gmsOf(context).length === 0) seize(context);
+  else requireGm(context);
 }
 
-export function claim(turn: Turn): void {
-  if (isGm(turn)) throw new Refusal('You are already a GM here. Add others with /gm add.');
-  if (gmsOf(turn).length > 0) {
-    if (!turn.user.managesServer) {
+export function claim(context: Context): void {
+  if (isGm(context)) throw new Refusal('You are already a GM here. Add others with /gm add.');
+  if (gmsOf(context).length > 0) {
+    if (!context.user.managesServer) {
       throw new Refusal(
         'This channel already has a GM. Ask them to /gm add you; if they are gone, someone with Manage Server can take over with /gm claim.',
       );
     }
     confirm(
-      turn.consent,
+      context.consent,
       'This channel already has a GM. Taking over removes every GM, and any artifacts that they prepared leave with them.',
       'Take over the channel',
     );
   }
-  seize(turn);
+  seize(context);
 }
 
-export function addGm(turn: Turn, gm: Gm): void {
-  requireGm(turn);
-  const gms = gmsOf(turn);
-  if (gm.id === turn.place.spaceId) throw new Refusal('With everyone as GM, nothing is secret. Pick a user or a role.');
+export function addGm(context: Context, gm: Gm): void {
+  requireGm(context);
+  const gms = gmsOf(context);
+  if (gm.id === context.place.spaceId)
+    throw new Refusal('With everyone as GM, nothing is secret. Pick a user or a role.');
   // Someone who has just taken the empty seat in order to add themselves has what they wanted.
-  if (turn.newGms && gm.id === turn.user.id) return;
+  if (context.consent.claimed && gm.id === context.user.id) return;
   if (gms.some(({ id }) => id === gm.id)) throw new Refusal(`That ${gm.kind} is already a GM here.`);
   if (gms.length >= LIMITS.gmsInChannel) {
     throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one, or add a role instead.`);
   }
-  appoint(turn, [...gms, { kind: gm.kind, id: gm.id }]);
+  appoint(context, [...gms, { kind: gm.kind, id: gm.id }]);
 }
 
 /** Returns the threads that have GMs of their own, and in which this one therefore stays. */
-export function removeGm(turn: Turn, gm: Gm): string[] {
-  requireGm(turn);
-  const gms = gmsOf(turn);
+export function removeGm(context: Context, gm: Gm): string[] {
+  requireGm(context);
+  const gms = gmsOf(context);
   const rest = gms.filter(({ id }) => id !== gm.id);
   if (rest.length === gms.length) throw new Refusal(`That ${gm.kind} is not a GM here. /gm settings shows who is.`);
-  if (rest.length === 0 && turn.store.channels.ownGms(turn.place.channelId).length === 0) {
+  if (rest.length === 0 && context.store.channels.ownGms(context.place.channelId).length === 0) {
     throw new Refusal('This thread has its parent channel’s GM. Remove them there, or add another GM here first.');
   }
-  appoint(turn, rest);
-  const elsewhere = turn.store.channels.runBy(gm.id);
-  return elsewhere.filter(({ parentId }) => parentId === turn.place.channelId).map(({ channelId }) => channelId);
+  appoint(context, rest);
+  const elsewhere = context.store.channels.runBy(gm.id);
+  return elsewhere.filter(({ parentId }) => parentId === context.place.channelId).map(({ channelId }) => channelId);
 }
 
 export function resignEverywhere(store: Store, userId: string): void {

@@ -1,27 +1,27 @@
-import { artifactsHere, load } from '../artifacts.ts';
+import { artifactsHere } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
-import { positionOf } from '../exp/persona.ts';
-import type { Gm, Turn } from '../turn.ts';
+import type { Context, Gm } from '../context.ts';
+import { playOf } from '../games.ts';
 import { gmsOf, requireGm } from './rights.ts';
 
 // What a GM sets for the whole channel.
 
-export function changeSettings(turn: Turn, quickPlay: boolean | undefined): { gms: Gm[]; quickPlay: boolean } {
-  requireGm(turn);
-  const { store, place } = turn;
+export function changeSettings(context: Context, quickPlay: boolean | undefined): { gms: Gm[]; quickPlay: boolean } {
+  requireGm(context);
+  const { store, place } = context;
   if (quickPlay !== undefined) {
     store.channels.add(place);
     store.channels.setQuickPlay(place.channelId, quickPlay);
   }
-  return { gms: gmsOf(turn), quickPlay: store.channels.allowsQuickPlay(place) };
+  return { gms: gmsOf(context), quickPlay: store.channels.allowsQuickPlay(place) };
 }
 
 /** Returns the name of the character that the faces are kept for, if any. */
-export function enterDice(turn: Turn, faces: number[], characterName: string | undefined): string | undefined {
-  requireGm(turn);
-  const character = characterName === undefined ? undefined : findCharacter(turn, characterName);
-  turn.store.channels.add(turn.place);
-  turn.store.channels.setEnteredDice(turn.place.channelId, { faces, characterId: character?.id });
+export function enterDice(context: Context, faces: number[], characterName: string | undefined): string | undefined {
+  requireGm(context);
+  const character = characterName === undefined ? undefined : findCharacter(context, characterName);
+  context.store.channels.add(context.place);
+  context.store.channels.setEnteredDice(context.place.channelId, { faces, characterId: character?.id });
   return character?.name;
 }
 
@@ -31,24 +31,17 @@ export interface Lapse {
 }
 
 /** Returns the personas that this sends back to Start, at artifacts that players can see. */
-export function passTime(turn: Turn, hours: number): Lapse[] {
-  requireGm(turn);
-  const { store, place } = turn;
+export function passTime(context: Context, hours: number): Lapse[] {
+  requireGm(context);
+  const { store, place } = context;
   const minutes = Math.round(hours * 60);
-  const lapses = artifactsHere(turn)
-    .filter(({ game, revealed }) => game === 'exp' && revealed)
-    .flatMap((listing) => {
-      const onChart = store.progress.at(listing.id).filter(({ progress: p }) => p.position !== 'start' && !p.insight);
-      const artifact = onChart.length > 0 ? load(turn, listing) : undefined;
-      if (artifact?.game !== 'exp' || artifact.condition.destroyed || artifact.condition.solved) return [];
-      const later = { ...artifact, clock: artifact.clock + minutes };
-      return onChart
-        .filter(({ progress }) => positionOf(artifact, progress) !== positionOf(later, progress))
-        .map(({ characterId }) => ({
-          character: store.characters.listing(characterId)?.name ?? '',
-          artifact: artifact.name,
-        }));
-    });
+  const lapses = artifactsHere(context)
+    .filter(({ revealed }) => revealed)
+    .flatMap((listing) =>
+      playOf(listing)
+        .lapsing(context, listing, minutes)
+        .map((id) => ({ character: store.characters.listing(id)?.name ?? '', artifact: listing.name })),
+    );
   store.artifacts.passTime(place.channelId, minutes);
   return lapses;
 }

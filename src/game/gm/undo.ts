@@ -1,42 +1,42 @@
-import { isQuick, PRISTINE } from '../../model/artifact.ts';
-import { NO_PROGRESS } from '../../model/progress.ts';
+import { isQuick } from '../../model/artifact.ts';
+import { noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { LoggedAction } from '../../store/actions.ts';
 import { type ArtifactTarget, artifactsHere, findArtifact, load } from '../artifacts.ts';
-import type { Turn } from '../turn.ts';
-import type { Overridden } from './overrides.ts';
+import type { Context } from '../context.ts';
+import type { Overridden } from './intervention.ts';
 import { requireGm } from './rights.ts';
 
-function latestAction(turn: Turn, target?: ArtifactTarget): LoggedAction | undefined {
-  const artifacts = target ? [findArtifact(turn, target, 'revealed')] : artifactsHere(turn);
+function latestAction(context: Context, target?: ArtifactTarget): LoggedAction | undefined {
+  const artifacts = target ? [findArtifact(context, target, 'revealed')] : artifactsHere(context);
   return artifacts
-    .flatMap(({ id }) => turn.store.actions.undoable(id) ?? [])
+    .flatMap(({ id }) => context.store.actions.undoable(id) ?? [])
     .sort((a, b) => b.at - a.at || Number(BigInt(b.interactionId) - BigInt(a.interactionId)))[0];
 }
 
 /** A button names the action that it was drawn for, so that a double click takes back only that one. */
-export function undo(turn: Turn, target?: ArtifactTarget, expectedAction?: number): Overridden {
-  requireGm(turn);
-  const { store } = turn;
-  const action = latestAction(turn, target);
+export function undo(context: Context, target?: ArtifactTarget, expectedAction?: number): Overridden {
+  requireGm(context);
+  const { store } = context;
+  const action = latestAction(context, target);
   if (!action) throw new Refusal('There is nothing left to undo. Edits and /gm time cannot be taken back.');
   if (expectedAction !== undefined && action.number !== expectedAction) {
     throw new Refusal('Things have moved on since that button was drawn. Open GM view again, or use /gm undo.');
   }
 
   const { artifactId, restore } = action;
-  const artifact = load(turn, { id: artifactId });
-  if (restore.condition) store.artifacts.setCondition(artifactId, { ...PRISTINE, ...restore.condition });
+  const artifact = load(context, { id: artifactId });
+  if (restore.condition) store.artifacts.setCondition(artifact, { ...pristine(artifact.game), ...restore.condition });
   // Once a GM has prepared it, the definition is an edit, and edits stay.
   if (restore.definition && isQuick(artifact)) store.artifacts.define(artifactId, restore.definition);
 
   const stillExists = (characterId: string) => store.characters.listing(characterId) !== undefined;
   const cards = restore.cards.filter(stillExists);
   for (const [characterId, before] of Object.entries(restore.progress).filter(([id]) => stillExists(id))) {
-    const standing = store.progress.get(artifactId, characterId);
-    const restored = { ...standing, progress: { ...NO_PROGRESS, ...before } };
+    const standing = store.progress.get(artifact, characterId);
+    const restored = { ...standing, progress: { ...noProgress(artifact.game), ...before } };
     const outdated = cards.includes(characterId);
-    store.progress.save(outdated ? { ...restored, revision: standing.revision + 1 } : restored);
+    store.progress.save(artifact, outdated ? { ...restored, revision: standing.revision + 1 } : restored);
     if (outdated) store.deliveries.cancel(standing);
   }
   store.notes.undo({ artifactId, action: action.number });

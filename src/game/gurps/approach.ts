@@ -5,9 +5,9 @@ import { Refusal } from '../../refusal.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
 import { HIGHEST_LEVEL, matchSkills, type Skill } from '../../rules/gurps/skills.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
+import type { Actor } from '../actor.ts';
 import { mergeSkills, sameSkill, updateSheet } from '../characters.ts';
 import { FormNeeded, type Input, Question } from '../interruptions.ts';
-import type { Seat } from '../seat.ts';
 
 export const skillLevel = integer(1, HIGHEST_LEVEL);
 
@@ -34,7 +34,7 @@ export function knownSkill(character: Character, typed: string): Skill | undefin
 }
 
 /** A given level is remembered; a missing one is asked for. */
-export function settleSkill({ scene, character }: Seat<'gurps'>, typed: string, level: number | undefined): Skill {
+export function settleSkill({ scene, character }: Actor<'gurps'>, typed: string, level: number | undefined): Skill {
   if (level === undefined) {
     const known = knownSkill(character, typed);
     if (known) return known;
@@ -44,11 +44,11 @@ export function settleSkill({ scene, character }: Seat<'gurps'>, typed: string, 
   }
   const skill = { name: typed, level };
   const skills = mergeSkills(character.sheet.skills, [skill]);
-  updateSheet(scene.turn, character, { skills });
+  updateSheet(scene.context, character, { skills });
   return sameSkill(skills, typed) ?? skill;
 }
 
-export function askForApproach({ scene, character }: Seat<'gurps'>): never {
+export function askForApproach({ scene, character }: Actor<'gurps'>): never {
   const { skill: current, distance } = scene.progressOf(character.id);
   const listed = character.sheet.skills
     .filter((skill) => skill.name.length <= DISCORD_LIMITS.choiceLength)

@@ -1,29 +1,33 @@
-import type { Extras } from '../../model/events.ts';
-import type { RollRequest } from '../../model/progress.ts';
+import type { Extras, Topic } from '../../model/events.ts';
+import type { RollRequest } from '../../model/gurps.ts';
 import { type Dice, sum } from '../../rules/dice.ts';
 import { ATTEMPT_MINUTES, rollAttempt } from '../../rules/gurps/attempt.ts';
-import { type Row, rowAt } from '../../rules/gurps/rows.ts';
-import type { Seat } from '../seat.ts';
-import { discover } from './discoveries.ts';
+import { type Knowledge, learn } from '../../rules/gurps/knowledge.ts';
+import type { Findings, Row } from '../../rules/gurps/rows.ts';
+import { rowAt } from '../../rules/gurps/rows.ts';
+import { rollHunch } from '../../rules/gurps/shortcuts.ts';
+import type { Actor } from '../actor.ts';
+import { spendTry } from '../roll-options.ts';
+import type { Scene } from '../scene.ts';
 import { setUpAttempt, skillFits } from './setup.ts';
 
-function suffer({ scene, character }: Seat<'gurps'>, row: Row, dice: Dice): Extras {
+function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Extras {
   const { effect, indestructible } = scene.artifact.definition;
   const extras: Extras = row.outcome === 'misfire' ? { words: effect } : {};
   if (row.victim === 'bystander') {
     extras.otherId = dice.pick(scene.othersThan(character.id));
-    if (!extras.otherId) extras.askId = scene.tell(character.id, 'bystander').askId;
+    if (!extras.otherId) extras.askId = scene.addNote(character.id, 'bystander').askId;
   }
   if (row.outcome === 'catastrophe' && !indestructible) {
-    scene.alter({ destroyed: true });
+    scene.changeCondition({ destroyed: true });
     extras.destroyed = true;
   }
   return extras;
 }
 
 /** Rolls one attempt whose skill has been ruled on. */
-export function resolveAttempt(seat: Seat<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
-  const { scene, character } = seat;
+export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
+  const { scene, character } = actor;
   const [skill] = request.skills;
   const before = scene.progressOf(character.id);
   const appropriate = skillFits(scene.artifact, skill) === true;
@@ -32,11 +36,11 @@ export function resolveAttempt(seat: Seat<'gurps'>, request: Extract<RollRequest
   const { dice, entered } = scene.roll(character.id);
   const { skillRoll, table } = rollAttempt({ ...attempt, appropriate }, dice);
   const row = table && rowAt(table.row);
-  const extras = table && row && { ...suffer(seat, row, dice), ...discover(scene, character.id, table.row, row) };
+  const extras = table && row && { ...suffer(actor, row, dice), ...discover(scene, character.id, table.row, row) };
 
   const standingThrow = table?.throws.at(-1);
   const fromSkill = table ? [{ name: appropriate ? 'Margin' : 'Wrong skill', value: table.skillModifier }] : [];
-  scene.report(
+  scene.putOnCard(
     character.id,
     {
       type: 'enigma-attempt',
@@ -63,4 +67,54 @@ export function resolveAttempt(seat: Seat<'gurps'>, request: Extract<RollRequest
     },
     { skill, attempts: before.attempts + (table ? 1 : 0), minutes: before.minutes + ATTEMPT_MINUTES, forcedRow: null },
   );
+}
+
+function firstUnused(scene: Scene<'gurps'>, characterId: string, list: Findings): string | undefined {
+  const ownOnly = list === 'secondary';
+  if (ownOnly && scene.progressOf(characterId).knowledge.secondary === 'full') return undefined;
+  const told = scene.context.store.notes.told(scene.artifact.id, list);
+  const used = told.filter((note) => !ownOnly || note.characterId === characterId).map(({ words }) => words);
+  return scene.artifact.definition[list]?.find((entry) => !used.includes(entry));
+}
+
+function nextFinding(scene: Scene<'gurps'>, characterId: string, row: Row, list: Findings): string | undefined {
+  // If one list ran out before the other, players could tell a clue from a false theory by who tells it.
+  const bothHaveMore = () =>
+    firstUnused(scene, characterId, 'clues') !== undefined &&
+    firstUnused(scene, characterId, 'false-theories') !== undefined;
+  return row.outcome !== 'theory' || bothHaveMore() ? firstUnused(scene, characterId, list) : undefined;
+}
+
+/** The most telling thing that a lesson teaches and that the artifact has no text for. */
+function unwrittenTopic({ artifact }: Scene<'gurps'>, lesson: Partial<Knowledge>): Topic | undefined {
+  const taught = lesson.truth ? (['truth', 'serendipity'] as const) : (['primary', 'secondary'] as const);
+  return taught.find((topic) => lesson[topic] && artifact.definition[topic] === undefined);
+}
+
+/** Gives the character what a row teaches or finds, and marks the row as used. */
+export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: number, row: Row): Extras {
+  const { knowledge, usedRows } = scene.progressOf(characterId);
+  const topic = row.finds ?? unwrittenTopic(scene, row.teaches ?? {});
+  const told = topic && scene.addNote(characterId, topic, row.finds && nextFinding(scene, characterId, row, row.finds));
+  scene.changeProgress(characterId, {
+    knowledge: learn(knowledge, row.teaches),
+    usedRows: [...new Set([...usedRows, rowNumber])],
+  });
+  return told ?? {};
+}
+
+/** Rolls Intuition among skills that have all been ruled on. */
+export function resolveHunch(actor: Actor<'gurps'>, skills: string[]): void {
+  const { scene, character } = actor;
+  const { roll, skill } = rollHunch(
+    {
+      iq: character.sheet.iq,
+      fitting: skills.filter((each) => skillFits(scene.artifact, each)),
+      unfitting: skills.filter((each) => !skillFits(scene.artifact, each)),
+      bestSkill: scene.artifact.definition['only-skills']?.[0],
+    },
+    scene.roll(character.id).dice,
+  );
+  spendTry(actor, 'intuition');
+  scene.putOnCard(character.id, { type: 'enigma-intuition', shown: { skills, hunch: skill }, secret: { roll } });
 }

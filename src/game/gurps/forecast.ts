@@ -1,17 +1,17 @@
-import { type ArtifactOf, isQuick } from '../../model/artifact.ts';
+import { type Artifact, isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
-import type { Progress } from '../../model/progress.ts';
+import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
 import { findForOdds } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
-import type { Turn } from '../turn.ts';
+import type { Context } from '../context.ts';
 import { checkLevel, knownSkill } from './approach.ts';
 import { firstUnruled } from './rulings.ts';
 import { setUpAttempt, skillFits } from './setup.ts';
 
-export interface Forecast {
+export interface AttemptForecast {
   skill: string;
   level: number;
   otherModifiers: number;
@@ -27,12 +27,12 @@ interface WhatIf {
 }
 
 function forecast(
-  artifact: ArtifactOf<'gurps'>,
+  artifact: Artifact<'gurps'>,
   character: Character,
-  progress: Progress,
+  progress: Progress<'gurps'>,
   skill: string,
   { level, modifier = 0, appropriate = skillFits(artifact, skill) }: WhatIf & { level: number },
-): Forecast {
+): AttemptForecast {
   const { attempt } = setUpAttempt(artifact, character.sheet, progress, { level, modifier });
   return {
     skill,
@@ -47,7 +47,11 @@ function forecast(
 }
 
 /** For the attempt that waits for a ruling, or else for trying the same skill again. */
-export function forecastNext(artifact: ArtifactOf<'gurps'>, character: Character, progress: Progress): Forecast | null {
+export function forecastNext(
+  artifact: Artifact<'gurps'>,
+  character: Character,
+  progress: Progress<'gurps'>,
+): AttemptForecast | null {
   const { request, skill } = progress;
   if (request?.type === 'attempt') return forecast(artifact, character, progress, request.skills[0], request);
   // A ruling for a hunch also holds for the attempts that follow it.
@@ -56,10 +60,13 @@ export function forecastNext(artifact: ArtifactOf<'gurps'>, character: Character
   return known ? forecast(artifact, character, progress, known.name, known) : null;
 }
 
-export function forecastAt(turn: Turn, options: WhatIf & { artifact: string; skill?: string; character?: string }) {
-  const artifact = findForOdds(turn, options.artifact, 'gurps');
-  const character = findCharacter(turn, options.character);
-  const { progress } = turn.store.progress.get(artifact.id, character.id);
+export function forecastAt(
+  context: Context,
+  options: WhatIf & { artifact: string; skill?: string; character?: string },
+) {
+  const artifact = findForOdds(context, options.artifact, 'gurps');
+  const character = findCharacter(context, options.character);
+  const { progress } = context.store.progress.get(artifact, character.id);
   const typed = options.skill ?? progress.request?.skills[0] ?? progress.skill;
   if (!typed)
     throw new Refusal(`${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option.`);
@@ -76,9 +83,13 @@ export function forecastAt(turn: Turn, options: WhatIf & { artifact: string; ski
   };
 }
 
-export function forecastFor(turn: Turn, options: WhatIf & { skill?: string; character?: string }): Forecast {
+export function forecastFor(
+  context: Context,
+  options: WhatIf & { skill?: string; character?: string },
+): AttemptForecast {
   const { skill = 'Skill', appropriate = true, modifier = 0 } = options;
-  const onSheet = () => (options.skill ? knownSkill(findCharacter(turn, options.character), skill)?.level : undefined);
+  const onSheet = () =>
+    options.skill ? knownSkill(findCharacter(context, options.character), skill)?.level : undefined;
   const level = options.level ?? onSheet();
   if (level === undefined) throw new Refusal('Give a skill level, or name an artifact to use what Curio knows of it.');
   checkLevel(level, skill);

@@ -1,40 +1,49 @@
-import type { ArtifactOf } from '../../model/artifact.ts';
+import { type Artifact, isQuick } from '../../model/artifact.ts';
+import type { RollRequest } from '../../model/gurps.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { CardId, RollRequest } from '../../model/progress.ts';
+import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
+import { type Actor, characterOnCard, checkCurrent, findActor, finish, type Played, whyClosed } from '../actor.ts';
 import { type ArtifactTarget, checkGame, findAsGm } from '../artifacts.ts';
+import type { Context } from '../context.ts';
+import {
+  done,
+  type GmTarget,
+  noteSecretly,
+  type Overridden,
+  obviousCharacter,
+  openOverride,
+} from '../gm/intervention.ts';
 import { confirm, Outdated } from '../interruptions.ts';
-import { type GurpsScene, Scene } from '../scene.ts';
-import { characterOnCard, checkCurrent, finish, type Played, type Seat, takeSeat, whyClosed } from '../seat.ts';
-import type { Turn } from '../turn.ts';
-import { resolveAttempt } from './attempt.ts';
-import { resolveHunch } from './hunch.ts';
+import { Scene } from '../scene.ts';
+import { resolveAttempt, resolveHunch } from './attempt.ts';
 import { skillFits } from './setup.ts';
 
 /** The place in the request of the first skill that has no ruling, or −1. */
-export const firstUnruled = (artifact: ArtifactOf<'gurps'>, { skills }: RollRequest): number =>
+export const firstUnruled = (artifact: Artifact<'gurps'>, { skills }: RollRequest): number =>
   skills.findIndex((skill) => skillFits(artifact, skill) === undefined);
 
 /** The place of the skill that the GM is asked about. If all have been settled meanwhile, it is the first. */
-export const skillInQuestion = (artifact: ArtifactOf<'gurps'>, request: RollRequest): number =>
+export const skillInQuestion = (artifact: Artifact<'gurps'>, request: RollRequest): number =>
   Math.max(0, firstUnruled(artifact, request));
 
 /** Rolls at once if it can, and otherwise waits for the GM. */
-export function submit(seat: Seat<'gurps'>, request: RollRequest): void {
-  if (firstUnruled(seat.scene.artifact, request) >= 0) seat.scene.update(seat.character.id, { request });
-  else if (request.type === 'attempt') resolveAttempt(seat, request);
-  else resolveHunch(seat, request.skills);
+export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
+  const waits = firstUnruled(actor.scene.artifact, request) >= 0;
+  actor.scene.changeProgress(actor.character.id, { request: waits ? request : null });
+  if (waits) return;
+  if (request.type === 'attempt') resolveAttempt(actor, request);
+  else resolveHunch(actor, request.skills);
 }
 
-export function rememberRuling(scene: GurpsScene, skill: string, fits: boolean): void {
+export function rememberRuling(scene: Scene<'gurps'>, skill: string, fits: boolean): void {
   const others = scene.artifact.condition.rulings.filter((each) => skillKey(each.skill) !== skillKey(skill));
   if (others.length >= LIMITS.rulingsOnArtifact) {
     throw new Refusal(`An artifact remembers ${LIMITS.rulingsOnArtifact} rulings. A GM can clear them with /gm reset.`);
   }
-  scene.alter({ rulings: [...others, { skill, fits }] });
-  const change = `${skill} ${fits ? 'fits' : 'does not fit'}.`;
-  scene.record(null, { type: 'gm-note', shown: null, secret: { change } });
+  scene.changeCondition({ rulings: [...others, { skill, fits }] });
+  noteSecretly(scene, undefined, `${skill} ${fits ? 'fits' : 'does not fit'}.`);
 }
 
 export interface Ruled {
@@ -46,16 +55,16 @@ export interface Ruled {
 }
 
 /** One ruling serves everyone who waits on that skill. */
-function rollWhoeverIsReady(scene: GurpsScene, first?: string): Ruled {
+function rollWhoeverIsReady(scene: Scene<'gurps'>, first?: string): Ruled {
   const ruled: Ruled = { artifactId: scene.artifact.id, rolled: [], turnedAway: [] };
   for (const characterId of new Set([...(first ? [first] : []), ...scene.everyone()])) {
     const { request } = scene.progressOf(characterId);
     if (!request || firstUnruled(scene.artifact, request) >= 0) continue;
     if (whyClosed(scene.artifact)) {
-      scene.update(characterId, { request: null });
+      scene.changeProgress(characterId, { request: null });
       ruled.turnedAway.push(characterId);
     } else {
-      submit({ scene, character: characterOnCard(scene.turn, { characterId }) }, request);
+      submit({ scene, character: characterOnCard(scene.context, { characterId }) }, request);
       ruled.rolled.push(characterId);
     }
   }
@@ -63,11 +72,11 @@ function rollWhoeverIsReady(scene: GurpsScene, first?: string): Ruled {
   return ruled;
 }
 
-const sceneForGm = (turn: Turn, target: ArtifactTarget): GurpsScene =>
-  new Scene(turn, checkGame(findAsGm(turn, target, 'revealed'), 'gurps'));
+const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
+  new Scene(context, checkGame(findAsGm(context, target, 'revealed'), 'gurps'));
 
-export function ruleOnRequest(turn: Turn, card: CardId, skillIndex: number, fits: boolean): Ruled {
-  const scene = sceneForGm(turn, card);
+export function ruleOnRequest(context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled {
+  const scene = sceneForGm(context, card);
   checkCurrent(scene, card);
   const { request } = scene.progressOf(card.characterId);
   const skill = request?.skills[skillIndex];
@@ -79,18 +88,18 @@ export function ruleOnRequest(turn: Turn, card: CardId, skillIndex: number, fits
       ? 'By the list of the only skills that fit'
       : 'By an earlier ruling';
     confirm(
-      turn.consent,
+      context.consent,
       `${why}, ${skill} ${standing ? 'fits' : 'does not fit'}, and that stands.`,
       'Carry on with that',
     );
   }
-  if (firstUnruled(scene.artifact, request) >= 0) scene.update(card.characterId, {});
+  if (firstUnruled(scene.artifact, request) >= 0) scene.changeProgress(card.characterId, {});
   return rollWhoeverIsReady(scene, card.characterId);
 }
 
 /** Rules ahead of play, or changes an earlier ruling. */
-export function overrule(turn: Turn, target: ArtifactTarget, skill: string, fits: boolean): Ruled {
-  const scene = sceneForGm(turn, target);
+export function overrule(context: Context, target: ArtifactTarget, skill: string, fits: boolean): Ruled {
+  const scene = sceneForGm(context, target);
   if (scene.artifact.definition['only-skills']) {
     throw new Refusal(`${scene.artifact.name} has a list of the only skills that fit. Change it with /artifact edit.`);
   }
@@ -98,9 +107,20 @@ export function overrule(turn: Turn, target: ArtifactTarget, skill: string, fits
   return rollWhoeverIsReady(scene);
 }
 
-export function withdraw(turn: Turn, card: CardId): Played {
-  const seat = takeSeat(turn, 'gurps', card);
-  if (!seat.scene.progressOf(card.characterId).request) throw new Outdated(card);
-  seat.scene.update(card.characterId, { request: null });
-  return finish(seat, 'a withdrawal');
+export function withdraw(context: Context, card: CardId): Played {
+  const actor = findActor(context, 'gurps', card);
+  if (!actor.scene.progressOf(card.characterId).request) throw new Outdated(card);
+  actor.scene.changeProgress(card.characterId, { request: null });
+  return finish(actor, 'a withdrawal');
+}
+
+export function forceRow(context: Context, target: GmTarget, row: number): Overridden {
+  const { scene: opened, character = obviousCharacter(opened) } = openOverride(context, target);
+  const scene = new Scene(context, checkGame(opened.artifact, 'gurps'));
+  const secrecy = isQuick(scene.artifact)
+    ? 'A quick artifact has no secrets, so its card will say that you chose it.'
+    : 'Players will not be told.';
+  scene.changeProgressQuietly(character.id, { forcedRow: row });
+  noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
+  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }

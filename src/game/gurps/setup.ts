@@ -1,13 +1,13 @@
-import { type ArtifactOf, isQuick } from '../../model/artifact.ts';
+import { type Artifact, isQuick } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
-import type { Progress } from '../../model/progress.ts';
+import type { Progress } from '../../model/state.ts';
 import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
 import type { Attempt } from '../../rules/gurps/attempt.ts';
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { covers, skillKey } from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
 
-type Device = ArtifactOf<'gurps'>;
+type Device = Artifact<'gurps'>;
 
 /** Undefined until the GM has ruled. */
 export function skillFits(artifact: Device, skill: string): boolean | undefined {
@@ -36,7 +36,7 @@ export interface AttemptSetup {
 export function setUpAttempt(
   artifact: Device,
   sheet: Sheet,
-  progress: Progress,
+  progress: Progress<'gurps'>,
   { level, modifier }: { level: number; modifier: number },
 ): AttemptSetup {
   const { complexity = 0, effect } = artifact.definition;

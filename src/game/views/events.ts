@@ -1,5 +1,5 @@
 import type { EventType, Extras, Secret, Shown, StoredEvent } from '../../model/events.ts';
-import type { Turn } from '../turn.ts';
+import type { Context } from '../context.ts';
 
 export type EventView<Only extends EventType = EventType> = {
   [T in Only]: {
@@ -18,7 +18,7 @@ export type EventView<Only extends EventType = EventType> = {
 export type Audience = 'players' | 'open' | 'gm';
 
 /** The one filter between stored events and anyone who reads them. */
-export function eventViewer({ store }: Turn, audience: Audience): (event: StoredEvent) => EventView[] {
+export function eventViewer({ store }: Context, audience: Audience): (event: StoredEvent) => EventView[] {
   const names = new Map<string, string | null>();
   const nameOf = (id: string | null | undefined): string | null => {
     if (!id) return null;

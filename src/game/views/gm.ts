@@ -1,57 +1,56 @@
 import type { Artifact } from '../../model/artifact.ts';
-import type { CardId, Progress } from '../../model/progress.ts';
+import type { Game } from '../../model/fields.ts';
+import type { CardId, Progress } from '../../model/state.ts';
+import { characterOnCard } from '../actor.ts';
 import { findAsGm } from '../artifacts.ts';
-import { type ChartForecast, forecastNext as forecastChart } from '../exp/forecast.ts';
-import { type Forecast, forecastNext as forecastAttempt } from '../gurps/forecast.ts';
-import { characterOnCard } from '../seat.ts';
-import type { Turn } from '../turn.ts';
+import type { Context } from '../context.ts';
+import { type Forecast, playOf, type Status } from '../games.ts';
 import type { EventView } from './events.ts';
-import { type Status, statusOf, trailOf } from './player.ts';
+import { trailOf } from './player.ts';
 
-export interface GmView {
-  artifact: Artifact;
+export interface Focus<G extends Game = Game> {
+  name: string;
+  card: CardId;
+  progress: Progress<G>;
+  status: Status<G>;
+  latest?: EventView;
+  forecast: Forecast<G> | null;
+}
+
+export interface GmView<G extends Game = Game> {
+  artifact: Artifact<G>;
   /** Everyone at the artifact, to switch between. */
   characters: { id: string; name: string }[];
-  focus?: {
-    name: string;
-    card: CardId;
-    progress: Progress;
-    status: Status;
-    latest?: EventView;
-    attemptForecast: Forecast | null;
-    chartForecast: ChartForecast | null;
-  };
+  focus?: Focus<G>;
   enteredFaces: number[];
   undoable?: { number: number; title: string };
 }
 
-function focusOn(turn: Turn, artifact: Artifact, characterId: string): GmView['focus'] {
-  const character = characterOnCard(turn, { characterId });
-  const { progress, revision } = turn.store.progress.get(artifact.id, characterId);
-  const open = !artifact.condition.destroyed;
+function focusOn(context: Context, artifact: Artifact, characterId: string): Focus {
+  const character = characterOnCard(context, { characterId });
+  const { progress, ...card } = context.store.progress.get(artifact, characterId);
+  const play = playOf(artifact);
   return {
     name: character.name,
-    card: { artifactId: artifact.id, characterId, revision },
+    card,
     progress,
-    status: statusOf(artifact, progress),
-    latest: trailOf(turn, artifact.id, progress, 'gm').at(-1),
-    attemptForecast: open && artifact.game === 'gurps' ? forecastAttempt(artifact, character, progress) : null,
-    chartForecast: open && artifact.game === 'exp' ? forecastChart(artifact, character.sheet, progress) : null,
+    status: play.status(artifact, progress),
+    latest: trailOf(context, artifact.id, progress, 'gm').at(-1),
+    forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress),
   };
 }
 
-export function gmView(turn: Turn, artifactId: string, characterId?: string): GmView {
-  const { store, place } = turn;
-  const artifact = findAsGm(turn, { artifactId });
+export function gmView(context: Context, artifactId: string, characterId?: string): GmView {
+  const { store, place } = context;
+  const artifact = findAsGm(context, { artifactId });
   const characters = store.progress
-    .at(artifactId)
-    .filter(({ progress }) => progress.joined || progress.forcedRow !== null)
+    .at(artifact)
     .flatMap((standing) => store.characters.listing(standing.characterId) ?? []);
   const stillExists = characterId && store.characters.listing(characterId);
   return {
     artifact,
     characters,
-    focus: stillExists ? focusOn(turn, artifact, characterId) : undefined,
+    focus: stillExists ? focusOn(context, artifact, characterId) : undefined,
     enteredFaces: store.channels.enteredDice(place.channelId)?.faces ?? [],
     undoable: store.actions.undoable(artifactId),
   };

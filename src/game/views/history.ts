@@ -2,8 +2,8 @@ import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Artifact } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import { findArtifact } from '../artifacts.ts';
+import type { Context } from '../context.ts';
 import { isGm } from '../gm/rights.ts';
-import type { Turn } from '../turn.ts';
 import { type EventView, eventViewer } from './events.ts';
 import { audienceAt, type TableView, tableView } from './player.ts';
 
@@ -18,7 +18,7 @@ export interface History {
 }
 
 /** Reads a page at a time, so that a long history holds up no other table. */
-export async function* eventPages({ store }: Turn, artifactId: string): AsyncIterable<StoredEvent[]> {
+export async function* eventPages({ store }: Context, artifactId: string): AsyncIterable<StoredEvent[]> {
   const last = store.actions.last(artifactId)?.lastEvent ?? 0;
   for (let first = 1; first <= last; first += PAGE_SIZE) {
     if (first > 1) await letOthersPlay();
@@ -26,12 +26,12 @@ export async function* eventPages({ store }: Turn, artifactId: string): AsyncIte
   }
 }
 
-export function historyOf(turn: Turn, name: string): History {
-  const artifact = findArtifact(turn, { artifact: name }, 'revealed');
-  const forGm = isGm(turn);
-  const view = eventViewer(turn, forGm ? 'gm' : audienceAt(artifact));
+export function historyOf(context: Context, name: string): History {
+  const artifact = findArtifact(context, { artifact: name }, 'revealed');
+  const forGm = isGm(context);
+  const view = eventViewer(context, forGm ? 'gm' : audienceAt(artifact));
   async function* pages() {
-    for await (const events of eventPages(turn, artifact.id)) yield events.flatMap(view);
+    for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);
   }
-  return { table: tableView(turn, artifact, Infinity), whole: forGm ? artifact : undefined, pages: pages() };
+  return { table: tableView(context, artifact, Infinity), whole: forGm ? artifact : undefined, pages: pages() };
 }

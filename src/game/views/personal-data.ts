@@ -1,8 +1,8 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Blueprint } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
+import type { Context } from '../context.ts';
 import { ownPrepared } from '../gm/rights.ts';
-import type { Turn } from '../turn.ts';
 import { type EventView, eventViewer } from './events.ts';
 import { eventPages } from './history.ts';
 import { audienceAt } from './player.ts';
@@ -23,26 +23,26 @@ async function* oneByOne<T>(ids: string[], find: (id: string) => T | undefined):
   }
 }
 
-async function* rollsOf(turn: Turn, characterIds: string[]): PersonalData['rolls'] {
-  const artifactIds = new Set(characterIds.flatMap(turn.store.progress.artifactIdsOf));
-  for await (const [artifact] of oneByOne([...artifactIds], turn.store.artifacts.get)) {
+async function* rollsOf(context: Context, characterIds: string[]): PersonalData['rolls'] {
+  const artifactIds = new Set(characterIds.flatMap(context.store.progress.artifactIdsOf));
+  for await (const [artifact] of oneByOne([...artifactIds], context.store.artifacts.get)) {
     if (!artifact?.revealed) continue;
-    const view = eventViewer(turn, audienceAt(artifact));
-    for await (const page of eventPages(turn, artifact.id)) {
+    const view = eventViewer(context, audienceAt(artifact));
+    for await (const page of eventPages(context, artifact.id)) {
       const own = page.filter(({ characterId }) => characterIds.includes(characterId ?? ''));
       yield own.flatMap(view).map((event) => ({ artifact: artifact.name, event }));
     }
   }
 }
 
-export function personalDataOf(turn: Turn): PersonalData {
-  const { store, user } = turn;
+export function personalDataOf(context: Context): PersonalData {
+  const { store, user } = context;
   const characterIds = store.characters.idsEverywhere(user.id);
-  const artifactIds = ownPrepared(turn).map(({ id }) => id);
+  const artifactIds = ownPrepared(context).map(({ id }) => id);
   return {
     gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
     characters: oneByOne(characterIds, store.characters.get),
     preparedArtifacts: oneByOne(artifactIds, store.artifacts.get),
-    rolls: rollsOf(turn, characterIds),
+    rolls: rollsOf(context, characterIds),
   };
 }

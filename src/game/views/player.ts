@@ -1,64 +1,36 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
+import { type Artifact, isQuick, type Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
-import { type CardId, NO_PROGRESS, type Progress } from '../../model/progress.ts';
-import { DEFAULT_TL, type Pace } from '../../rules/exp/adjustments.ts';
-import type { Position } from '../../rules/exp/chart.ts';
-import type { Command } from '../../rules/gurps/knowledge.ts';
-import type { Distance } from '../../rules/gurps/modifiers.ts';
+import { type CardId, type Condition, noProgress, type Progress } from '../../model/state.ts';
+import { characterOnCard, type Played } from '../actor.ts';
 import { artifactsHere, findArtifact } from '../artifacts.ts';
-import { insightOf, positionOf } from '../exp/persona.ts';
+import type { Context, Gm } from '../context.ts';
+import { playOf, type Status, type Traits } from '../games.ts';
 import { gmsOf } from '../gm/rights.ts';
-import { skillInQuestion } from '../gurps/rulings.ts';
-import { characterOnCard, type Played } from '../seat.ts';
-import type { Gm, Turn } from '../turn.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
-import { type Fact, factsKnown, knowledgeOf } from './facts.ts';
+import { type Fact, factsKnown } from './facts.ts';
 
 // Players' cards are drawn from these types alone. A field that is not copied into one cannot leak.
 
-export interface ArtifactView {
+export interface ListedArtifact<G extends Game = Game> {
   id: string;
-  game: Game;
+  game: G;
   name: string;
-  description?: string;
-  labels: string;
   hidden: boolean;
   destroyed: boolean;
   locked: boolean;
   solved: boolean;
-  running: boolean;
-  manualFound: boolean;
-  /** Only for a quick artifact, which has no secrets. */
-  quick?: { complexity?: number; tl?: number; performance?: number };
 }
 
-export type Status = { minutes: number } & (
-  | {
-      game: 'gurps';
-      attempts: number;
-      skill: string | null;
-      distance: Distance;
-      primary: Command;
-      mastered: boolean;
-      waiting: { forHunch: boolean; skills: string[]; skillIndex: number } | null;
-    }
-  | {
-      game: 'exp';
-      position: Position;
-      pace: Pace;
-      activations: number;
-      identified: boolean;
-      maySwitchOff: boolean;
-      /** The artifact's line for the circle that the persona stands on. */
-      colour?: string;
-    }
-);
+export interface ArtifactView<G extends Game = Game> extends ListedArtifact<G> {
+  description?: string;
+  traits: Traits<G>;
+}
 
-export interface ProgressView {
-  artifact: ArtifactView;
+export interface ProgressView<G extends Game = Game> {
+  artifact: ArtifactView<G>;
   card: CardId;
   character: { name: string; userId: string };
-  status: Status;
+  status: Status<G>;
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
@@ -80,87 +52,48 @@ export interface TableView {
 
 export const audienceAt = (artifact: Artifact): Audience => (isQuick(artifact) ? 'open' : 'players');
 
-function artifactView(artifact: Artifact): ArtifactView {
-  const { id, game, name, definition, condition } = artifact;
-  const { destroyed, locked, solved, running, manualFound } = condition;
-  const { description, labels = 'none' } = definition;
-  const view = {
-    id,
-    game,
-    name,
-    description,
-    labels,
-    hidden: !artifact.revealed,
-    destroyed,
-    locked,
-    solved,
-    running,
-    manualFound,
-  };
-  if (!isQuick(artifact)) return view;
-  if (artifact.game === 'gurps') return { ...view, quick: { complexity: artifact.definition.complexity ?? 0 } };
-  return { ...view, quick: { tl: artifact.definition.tl ?? DEFAULT_TL, performance: condition.performance } };
+function listed({ id, game, name, revealed }: Listing, { destroyed, locked, solved }: Condition): ListedArtifact {
+  return { id, game, name, hidden: !revealed, destroyed, locked, solved };
 }
 
-export function statusOf(artifact: Artifact, progress: Progress): Status {
-  const { minutes } = progress;
-  if (artifact.game === 'gurps') {
-    const { attempts, skill, distance, request } = progress;
-    const { primary, truth } = knowledgeOf(artifact, progress);
-    const waiting = request && {
-      forHunch: request.type === 'intuition',
-      skills: request.skills,
-      skillIndex: skillInQuestion(artifact, request),
-    };
-    return { game: 'gurps', minutes, attempts, skill, distance, primary, mastered: truth, waiting };
-  }
-  const { running, timesStarted } = artifact.condition;
-  const position = positionOf(artifact, progress);
-  const identified = insightOf(artifact, progress) !== null;
-  return {
-    game: 'exp',
-    minutes,
-    position,
-    pace: progress.pace,
-    activations: progress.activations,
-    identified,
-    maySwitchOff: running && (identified || progress.switchTriedAt !== timesStarted),
-    colour: position === 'start' || identified ? undefined : artifact.definition.circles?.[position],
-  };
-}
+const artifactView = (artifact: Artifact): ArtifactView => ({
+  ...listed(artifact, artifact.condition),
+  description: artifact.definition.description,
+  traits: playOf(artifact).traits(artifact),
+});
 
-export function trailOf(turn: Turn, artifactId: string, { trail }: Progress, audience: Audience): EventView[] {
+export function trailOf(context: Context, artifactId: string, { trail }: Progress, audience: Audience): EventView[] {
   return trail
-    .flatMap((number) => turn.store.events.range(artifactId, number, number))
-    .flatMap(eventViewer(turn, audience));
+    .flatMap((number) => context.store.events.range(artifactId, number, number))
+    .flatMap(eventViewer(context, audience));
 }
 
-export function progressView(turn: Turn, { artifactId, characterId }: Played): ProgressView {
-  const artifact = findArtifact(turn, { artifactId });
-  const { name, userId } = characterOnCard(turn, { characterId });
-  const { progress, revision } = turn.store.progress.get(artifactId, characterId);
-  const trail = trailOf(turn, artifactId, progress, audienceAt(artifact));
+export function progressView(context: Context, { artifactId, characterId }: Played): ProgressView {
+  const artifact = findArtifact(context, { artifactId });
+  const { name, userId } = characterOnCard(context, { characterId });
+  const { progress, revision } = context.store.progress.get(artifact, characterId);
+  const trail = trailOf(context, artifactId, progress, audienceAt(artifact));
   const asked = trail.at(-1)?.shown.askId;
-  const askId = asked && turn.store.notes.open(asked)?.id;
+  const askId = asked && context.store.notes.open(asked)?.id;
   return {
     artifact: artifactView(artifact),
     card: { artifactId, characterId, revision },
     character: { name, userId },
-    status: statusOf(artifact, progress),
+    status: playOf(artifact).status(artifact, progress),
     trail,
-    facts: factsKnown(turn, artifact, characterId, progress),
+    facts: factsKnown(context, artifact, characterId, progress),
     askId,
-    gms: askId || progress.request ? gmsOf(turn) : [],
+    gms: gmsOf(context),
   };
 }
 
 const CHARACTERS_ON_A_CARD = 12;
 
-export function tableView(turn: Turn, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
-  const { store } = turn;
+export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
+  const { store } = context;
   const latest = ({ trail }: Progress) => trail.at(-1) ?? 0;
   const present = store.progress
-    .at(artifact.id)
+    .at(artifact)
     .filter(({ progress }) => progress.joined)
     .sort((a, b) => latest(b.progress) - latest(a.progress));
   // The table's card carries the one thing that is news to everyone: what the artifact turned out to be.
@@ -171,21 +104,15 @@ export function tableView(turn: Turn, artifact: Artifact, mostCharacters = CHARA
     artifact: artifactView(artifact),
     characters: present.slice(0, mostCharacters).map(({ characterId, progress }) => ({
       name: store.characters.listing(characterId)?.name ?? '',
-      status: statusOf(artifact, progress),
-      facts: factsKnown(turn, artifact, characterId, progress),
+      status: playOf(artifact).status(artifact, progress),
+      facts: factsKnown(context, artifact, characterId, progress),
     })),
     more: Math.max(0, present.length - mostCharacters),
-    sharedFacts: factsKnown(turn, artifact, null, NO_PROGRESS),
+    sharedFacts: factsKnown(context, artifact, null, noProgress(artifact.game)),
     askId,
-    gms: askId ? gmsOf(turn) : [],
+    gms: askId ? gmsOf(context) : [],
   };
 }
 
-export type ListedArtifact = Pick<ArtifactView, 'id' | 'game' | 'name' | 'hidden' | 'destroyed' | 'locked' | 'solved'>;
-
-export function listView(turn: Turn): ListedArtifact[] {
-  return artifactsHere(turn).map(({ id, game, name, revealed }) => {
-    const { destroyed, locked, solved } = turn.store.artifacts.conditionOf(id);
-    return { id, game, name, hidden: !revealed, destroyed, locked, solved };
-  });
-}
+export const listView = (context: Context): ListedArtifact[] =>
+  artifactsHere(context).map((listing) => listed(listing, context.store.artifacts.conditionOf(listing)));

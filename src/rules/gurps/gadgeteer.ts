@@ -19,3 +19,7 @@ export function rollAnalysis(level: number, quick: boolean, dice: Dice): { roll:
   const roll = rollAgainst(level, dice);
   return { roll, minutes: dice.roll(6) * (quick ? 1 : 10) };
 }
+
+/** What cost and weight are multiplied by. */
+export const anachronismFactor = (deviceTl: number, campaignTl: number): number =>
+  2 ** Math.max(0, deviceTl - campaignTl);

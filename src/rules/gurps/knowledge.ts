@@ -1,11 +1,11 @@
 /** From worst to best. `penalty` is usable at −4. */
-const COMMAND = ['none', 'penalty', 'full'] as const;
-export type Command = (typeof COMMAND)[number];
+const GRASP = ['none', 'penalty', 'full'] as const;
+export type Grasp = (typeof GRASP)[number];
 
 export interface Knowledge {
   powerSwitch: boolean;
-  primary: Command;
-  secondary: Command;
+  primary: Grasp;
+  secondary: Grasp;
   truth: boolean;
   serendipity: boolean;
 }
@@ -20,7 +20,7 @@ export const NO_KNOWLEDGE: Knowledge = {
 
 export const MASTERY = { primary: 'full', secondary: 'full', truth: true } as const satisfies Partial<Knowledge>;
 
-const better = (a: Command, b: Command): Command => (COMMAND.indexOf(b) > COMMAND.indexOf(a) ? b : a);
+const better = (a: Grasp, b: Grasp): Grasp => (GRASP.indexOf(b) > GRASP.indexOf(a) ? b : a);
 
 /** Knowledge adds up and never gets worse. */
 export function learn(known: Knowledge, lesson: Partial<Knowledge> = {}): Knowledge {

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { totalOf } from '../../../src/rules/dice.ts';
-import { analysisModifiers, GADGETEER_KINDS, INVENTIONS, rollAnalysis } from '../../../src/rules/gurps/gadgeteer.ts';
+import {
+  anachronismFactor,
+  analysisModifiers,
+  GADGETEER_KINDS,
+  INVENTIONS,
+  rollAnalysis,
+} from '../../../src/rules/gurps/gadgeteer.ts';
 import { scripted } from '../support.ts';
 
 test('offers three kinds of gadgeteer and four of invention', () => {
@@ -47,4 +53,14 @@ test('a level pushed below 3 looks like any other failure', () => {
     roll: { success: false, critical: false },
     minutes: 40,
   });
+});
+
+test.each([
+  [2, 3, 1],
+  [3, 3, 1],
+  [4, 3, 2],
+  [5, 3, 4],
+  [12, 0, 4096],
+])('a TL%i device in a TL%i world costs and weighs ×%i', (device, campaign, factor) => {
+  expect(anachronismFactor(device, campaign)).toBe(factor);
 });

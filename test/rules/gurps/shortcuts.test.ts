@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { FEWEST_CANDIDATES, MOST_CANDIDATES, rollHunch } from '../../../src/rules/gurps/intuition.ts';
+import {
+  FEWEST_CANDIDATES,
+  MOST_CANDIDATES,
+  manualSearchLevel,
+  rollHunch,
+} from '../../../src/rules/gurps/shortcuts.ts';
 import { scripted, threeDice } from '../support.ts';
 
 const NAMED = { iq: 10, fitting: ['Surgery', 'Guns (Pistol)', 'Physics'], unfitting: ['Cooking'], bestSkill: 'Guns' };
@@ -21,3 +26,7 @@ test.each([
   ['a success with nothing to point to gives no hunch', 4, { fitting: [] }, null],
   ['a critical failure with nothing to point to gives no hunch', 18, { unfitting: [] }, null],
 ])('%s', (_, total, changes, skill) => expect(hunch(total, changes).skill).toBe(skill));
+
+test('a manual is found at Research−5, whatever the IQ', () => expect(manualSearchLevel(18, 12)).toBe(7));
+
+test('without Research, a manual is found at IQ−10', () => expect(manualSearchLevel(14)).toBe(4));

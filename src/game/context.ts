@@ -1,6 +1,6 @@
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Gm, Place } from '../store/channels.ts';
 import type { Store } from '../store/store.ts';
-import type { Chance } from './chance.ts';
 
 export type { Gm, Place };
 
@@ -19,7 +19,7 @@ export interface Consent {
 }
 
 /** One user's one interaction. Everything done with it is in one transaction. */
-export interface Turn {
+export interface Context {
   readonly store: Store;
   readonly chance: Chance;
   readonly interactionId: string;
@@ -29,6 +29,15 @@ export interface Turn {
   readonly consent: Consent;
   /** When the message whose button was pressed was posted. */
   readonly cardPostedAt?: number;
-  /** Set by any change of GMs, so that every one of them is announced the same way. */
-  newGms?: Gm[];
 }
+
+/** Where all randomness comes from. Tests pass a fixed one. */
+export interface Chance {
+  id(): string;
+  seed(): string;
+}
+
+export const trueChance: Chance = {
+  id: () => randomBytes(9).toString('base64url'),
+  seed: () => randomUUID(),
+};

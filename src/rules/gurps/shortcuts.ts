@@ -21,3 +21,9 @@ export function rollHunch(
   const best = roll.critical && bestSkill ? fitting.find((skill) => covers(bestSkill, skill)) : undefined;
   return { roll, skill: best ?? dice.pick(fitting) ?? null };
 }
+
+const FINDING_A_MANUAL = -5;
+const RESEARCH_DEFAULT = -5;
+
+export const manualSearchLevel = (iq: number, research?: number): number =>
+  (research ?? iq + RESEARCH_DEFAULT) + FINDING_A_MANUAL;

@@ -1,0 +1,49 @@
+import { personalDataFile } from '../src/cards/files.ts';
+import { helpCard, privacyCard } from '../src/cards/help.ts';
+import { notice } from '../src/cards/notices.ts';
+import { action, type Command, type Controls, control, type Later } from '../src/discord/definitions.ts';
+import { confirm } from '../src/game/interruptions.ts';
+import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
+import { personalDataOf } from '../src/game/views/personal-data.ts';
+import { Refusal } from '../src/refusal.ts';
+
+export const help: Command = { name: 'help', action: action('How to use Curio, on one screen', {}, helpCard) };
+
+export const privacy: Command = {
+  name: 'privacy',
+  action: action('See what Curio stores, and export or delete it', {}, (context) =>
+    privacyCard(context.user.managesServer),
+  ),
+};
+
+const erasing = (erase: () => Promise<void>, text: string): Later => ({
+  later: () => erase().then(() => () => ({ ...notice(text), inPlace: true })),
+});
+
+export const privacyControls = {
+  'my-data': control((context) => ({
+    async later() {
+      const file = await personalDataFile(personalDataOf(context));
+      return () => ({ ...notice('Everything that Curio stores about you, in every server.'), file });
+    },
+  })),
+
+  'forget-me': control((context) => {
+    confirm(
+      context.consent,
+      'This deletes, in every server, your characters and their rolls, the artifacts that you prepared with everyone’s progress at them, and your seats as GM. It cannot be undone.',
+      'Delete my data',
+    );
+    return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');
+  }),
+
+  'forget-server': control((context) => {
+    if (!context.user.managesServer) throw new Refusal('Only someone with Manage Server can delete a server’s data.');
+    confirm(
+      context.consent,
+      'This deletes every artifact, character, roll and GM in this server, for everyone. It cannot be undone.',
+      "Delete this server's data",
+    );
+    return erasing(() => forgetSpace(context.store, context.place.spaceId), 'This server’s data is deleted.');
+  }),
+} satisfies Partial<Controls>;

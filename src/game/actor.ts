@@ -1,0 +1,83 @@
+import type { Artifact } from '../model/artifact.ts';
+import type { Character } from '../model/character.ts';
+import type { Game } from '../model/fields.ts';
+import type { CardId } from '../model/state.ts';
+import { Refusal } from '../refusal.ts';
+import { checkGame, findOrImprovise } from './artifacts.ts';
+import { activate, findOrImproviseCharacter } from './characters.ts';
+import type { Context } from './context.ts';
+import { isGm } from './gm/rights.ts';
+import { NotYourCard, Outdated } from './interruptions.ts';
+import { Scene } from './scene.ts';
+
+/** Who plays at what: names from a command, a button for the user's own character, or one character's card. */
+export type Target = { artifact: string; character?: string } | { artifactId: string } | CardId;
+
+/** A character in a scene. */
+export interface Actor<G extends Game = Game> {
+  scene: Scene<G>;
+  character: Character;
+}
+
+export interface Played {
+  artifactId: string;
+  characterId: string;
+  /** The roll also changed what other characters know. */
+  witnessed?: boolean;
+}
+
+export function characterOnCard(context: Context, card: { characterId: string }): Character {
+  const character = context.store.characters.get(card.characterId);
+  if (character?.spaceId === context.place.spaceId) return character;
+  throw new Refusal('That character has been deleted. Use /artifact show to join in with another.');
+}
+
+export function checkCurrent(scene: Scene, card: CardId): void {
+  if (scene.standingOf(card.characterId).revision !== card.revision) throw new Outdated(card);
+}
+
+export function openScene<G extends Game>(context: Context, game: G, target: Target): Scene<G> {
+  const artifact = checkGame(findOrImprovise(context, target, game), game);
+  if (!artifact.revealed) checkOpen(artifact);
+  return new Scene(context, artifact);
+}
+
+/** Finds the artifact and the character, and checks that this user may act for them now. */
+export function findActor<G extends Game>(context: Context, game: G, target: Target): Actor<G> {
+  const scene = openScene(context, game, target);
+  let character: Character;
+  if ('revision' in target) {
+    character = characterOnCard(context, target);
+    if (character.userId !== context.user.id && !isGm(context)) throw new NotYourCard(character.name, scene.artifact);
+    checkCurrent(scene, target);
+  } else {
+    character = findOrImproviseCharacter(context, 'artifact' in target ? target.character : undefined);
+    // A current card proves that its roll was seen. Without one, a roll that never arrived is shown first.
+    const standing = scene.standingOf(character.id);
+    if (context.store.deliveries.statusOf(standing) !== 'seen') throw new Outdated(standing);
+  }
+  activate(context, character);
+  return { scene, character };
+}
+
+export function whyClosed({ name, condition, revealed }: Artifact): string | undefined {
+  if (!revealed) return `${name} is still hidden. Use /artifact reveal first.`;
+  if (condition.destroyed) return `${name} is destroyed. A GM can bring it back with /gm undo or /gm reset.`;
+  return condition.locked ? `The GM has stopped all rolls on ${name} for now. Ask them when to carry on.` : undefined;
+}
+
+export function checkOpen(artifact: Artifact): void {
+  const reason = whyClosed(artifact);
+  if (reason) throw new Refusal(reason);
+}
+
+export function readyToRoll<G extends Game>(context: Context, game: G, target: Target): Actor<G> {
+  const actor = findActor(context, game, target);
+  checkOpen(actor.scene.artifact);
+  return actor;
+}
+
+export function finish({ scene, character }: Actor, title: string): Played {
+  scene.commit(title);
+  return { artifactId: scene.artifact.id, characterId: character.id };
+}

@@ -1,0 +1,119 @@
+import { isQuick } from '../../model/artifact.ts';
+import type { Character } from '../../model/character.ts';
+import type { Nothing } from '../../model/events.ts';
+import { given } from '../../model/patch.ts';
+import { Refusal } from '../../refusal.ts';
+import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
+import type { Position } from '../../rules/exp/chart.ts';
+import { load } from '../artifacts.ts';
+import type { GamePlay } from '../games.ts';
+import { announce, noteSecretly, type Outcome } from '../gm/intervention.ts';
+import type { Scene } from '../scene.ts';
+import type { Fact } from '../views/facts.ts';
+import { type ChartForecast, forecastNext } from './forecast.ts';
+import { insightOf, positionOf } from './persona.ts';
+
+export interface ExpViews {
+  /** The last two are only for a quick artifact, which has no secrets. */
+  traits: { labels: ExpLabels; running: boolean; tl?: number; performance?: number };
+  status: {
+    position: Position;
+    pace: Pace;
+    activations: number;
+    identified: boolean;
+    maySwitchOff: boolean;
+    /** The artifact's line for the circle that the persona stands on. */
+    colour?: string;
+  };
+  forecast: ChartForecast;
+  /** The referee's choice on the damage table. */
+  waiting: Nothing;
+  newState: { circle?: Position; activations?: number; performance?: number };
+}
+
+function setPerformance(scene: Scene<'exp'>, performance: number): Outcome {
+  const { condition } = scene.artifact;
+  const destroyed = performance === 0;
+  scene.changeCondition({ performance, destroyed, awaitsReferee: false, running: condition.running && !destroyed });
+  const summary = `Performance is now ${performance}%.`;
+  noteSecretly(scene, undefined, summary);
+  if (destroyed === condition.destroyed) return { summary };
+  return {
+    summary,
+    news: announce(scene, undefined, `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`),
+  };
+}
+
+function setProgress(
+  scene: Scene<'exp'>,
+  character: Character,
+  { circle, activations }: ExpViews['newState'],
+): Outcome {
+  const { clock, condition, name } = scene.artifact;
+  if (circle && condition.solved)
+    throw new Refusal(`${name} is identified for everyone. Use /gm undo or /gm reset first.`);
+  // A circle puts the persona back on the chart, even one who had identified it.
+  const placed = circle ? { position: circle, rolledAt: clock, insight: null } : {};
+  scene.changeProgress(character.id, { activations, ...placed });
+  const changes = Object.entries(given({ circle, activations }))
+    .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
+    .join(' and ');
+  return {
+    summary: `Set ${changes} for ${character.name}.`,
+    news: announce(scene, character, `The GM set ${changes}.`),
+  };
+}
+
+export const expPlay: GamePlay<'exp'> = {
+  traits(artifact) {
+    const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
+    const { running, performance } = artifact.condition;
+    return { labels, running, ...(isQuick(artifact) && { tl, performance }) };
+  },
+
+  status(artifact, progress) {
+    const { minutes, pace, activations, switchTriedAt } = progress;
+    const { running, timesStarted } = artifact.condition;
+    const position = positionOf(artifact, progress);
+    const identified = insightOf(artifact, progress) !== null;
+    const maySwitchOff = running && (identified || switchTriedAt !== timesStarted);
+    const colour = position === 'start' || identified ? undefined : artifact.definition.circles?.[position];
+    return { minutes, position, pace, activations, identified, maySwitchOff, colour };
+  },
+
+  facts(artifact, progress) {
+    const { use, truth } = artifact.definition;
+    const insight = insightOf(artifact, progress);
+    if (!insight) return [];
+    const general: Fact = { kind: 'use', words: use };
+    return insight === 'use' ? [general] : [...(use ? [general] : []), { kind: 'truth', words: truth }];
+  },
+
+  forecast: (artifact, { sheet }, progress) => forecastNext(artifact, sheet, progress),
+
+  waiting: ({ store }, listing) => (store.artifacts.conditionOf(listing).awaitsReferee ? [() => ({})] : []),
+
+  settable: { personal: ['circle', 'activations'], shared: ['performance'] },
+
+  set: (scene, { performance, ...personal }, whose) => [
+    ...(performance === undefined ? [] : [setPerformance(scene, performance)]),
+    ...(Object.keys(given(personal)).length > 0 ? [setProgress(scene, whose(), personal)] : []),
+  ],
+
+  identify(scene, characterId) {
+    if (characterId) scene.changeProgress(characterId, { insight: 'everything' });
+    if (scene.artifact.condition.running) scene.changeCondition({ running: false });
+  },
+
+  lapsing(context, listing, minutes) {
+    const onChart = context.store.progress
+      .at(listing)
+      .filter(({ progress: p }) => p.position !== 'start' && !p.insight);
+    const artifact = onChart.length > 0 && load(context, listing);
+    if (!artifact || artifact.condition.destroyed || artifact.condition.solved) return [];
+    const later = { ...artifact, clock: artifact.clock + minutes };
+    return onChart
+      .filter(({ progress }) => positionOf(artifact, progress) !== positionOf(later, progress))
+      .map(({ characterId }) => characterId);
+  },
+};

@@ -1,0 +1,44 @@
+import type { Artifact, Listing } from '../model/artifact.ts';
+import type { Character } from '../model/character.ts';
+import type { Game } from '../model/fields.ts';
+import type { AllOf, Progress } from '../model/state.ts';
+import type { Context } from './context.ts';
+import { type ExpViews, expPlay } from './exp/index.ts';
+import type { Outcome } from './gm/intervention.ts';
+import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
+import type { Scene } from './scene.ts';
+import type { Fact } from './views/facts.ts';
+
+interface Views {
+  gurps: GurpsViews;
+  exp: ExpViews;
+}
+
+export type Traits<G extends Game = Game> = Views[G]['traits'];
+export type Status<G extends Game = Game> = Views[G]['status'] & { minutes: number };
+export type Forecast<G extends Game = Game> = Views[G]['forecast'];
+export type Waiting<G extends Game = Game> = Views[G]['waiting'];
+export type NewState = AllOf<Views[Game]['newState']>;
+
+/** All that shared code needs of a game. */
+export interface GamePlay<G extends Game> {
+  /** What players may see of the artifact, and of a character at it. */
+  traits(artifact: Artifact<G>): Traits<G>;
+  status(artifact: Artifact<G>, progress: Progress<G>): Status<G>;
+  facts(artifact: Artifact<G>, progress: Progress<G>): Fact[];
+  /** The odds of the next roll, for the GM. */
+  forecast(artifact: Artifact<G>, character: Character, progress: Progress<G>): Forecast<G> | null;
+  /** What waits for the GM. An item is worked out only if it lands on the page that is shown. */
+  waiting(context: Context, listing: Listing<G>): (() => Waiting<G>)[];
+  /** What `/gm set` can change, for a character and for the artifact. */
+  settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
+  set(scene: Scene<G>, values: Views[G]['newState'], whose: () => Character): Outcome[];
+  /** For one character, or for all when the artifact has been marked as solved. */
+  identify(scene: Scene<G>, characterId: string | undefined): void;
+  /** The characters who would lose their place if this much game time passed. */
+  lapsing(context: Context, listing: Listing<G>, minutes: number): string[];
+}
+
+const PLAY: { [G in Game]: GamePlay<G> } = { gurps: gurpsPlay, exp: expPlay };
+
+export const playOf = <G extends Game>({ game }: { game: G }): GamePlay<G> => PLAY[game];

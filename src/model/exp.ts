@@ -1,0 +1,57 @@
+import type { Modifier } from '../rules/dice.ts';
+import type { Pace } from '../rules/exp/adjustments.ts';
+import type { Circle, Destination, Position } from '../rules/exp/chart.ts';
+import type { Insight, PersonaClass } from '../rules/exp/classes.ts';
+import type { Extent, Harm } from '../rules/exp/damage.ts';
+import type { IntRoll } from '../rules/exp/theatrical.ts';
+import type { Nothing } from './events.ts';
+
+/** What EXP stores, as blank records. */
+export const EXP = {
+  title: 'EXP',
+  command: '/aid',
+  sheet: { int: null as number | null, personaClass: 'other' as PersonaClass, level: 0, skillBonus: 0 },
+  condition: {
+    running: false,
+    timesStarted: 0,
+    performance: 100,
+    harms: {} as Partial<Record<Extent, number>>,
+    /** The damage table gave 100, and the GM has yet to set the performance. */
+    awaitsReferee: false,
+  },
+  progress: {
+    position: 'start' as Position,
+    pace: 'normal' as Pace,
+    /** The artifact's clock at the latest roll. */
+    rolledAt: 0,
+    activations: 0,
+    landings: 0,
+    /** The artifact's `timesStarted` when this persona last tried to switch it off. */
+    switchTriedAt: 0,
+    insight: null as Insight | null,
+  },
+};
+
+export interface ExpEvents {
+  'aid-roll': {
+    shown: {
+      from: Circle;
+      to: Destination;
+      sides: number;
+      face: number;
+      modifiers: Modifier[];
+      minutes: number;
+      /** Its place in a run of rolls. */
+      ofRun?: number;
+      lapsed?: boolean;
+      /** Only when a weapon discharged. */
+      damage?: number;
+    };
+    secret: { total: number; secretModifiers: Modifier[]; harm?: Harm; damageDice?: number[] };
+  };
+  'aid-theatrical': { shown: { success: boolean }; secret: { roll: IntRoll } };
+  'aid-switch-off': { shown: { success: boolean; roll?: IntRoll }; secret: Nothing };
+  'aid-take-over': { shown: { circle: Position }; secret: Nothing };
+  'aid-step-aside': { shown: Nothing; secret: Nothing };
+  'aid-witness': { shown: Nothing; secret: Nothing };
+}

@@ -1,0 +1,46 @@
+import { EXP } from './exp.ts';
+import type { Game } from './fields.ts';
+import { GURPS } from './gurps.ts';
+
+// Only what differs from these blanks is stored, so their values are part of the database's format.
+
+export const MODELS = { gurps: GURPS, exp: EXP } satisfies Record<Game, unknown>;
+
+/** Every game's part at once, from the union of them. */
+export type AllOf<Parts> = (Parts extends unknown ? (part: Parts) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+const ANY_CONDITION = {
+  destroyed: false,
+  locked: false,
+  /** Identified by role-play, for the whole table. */
+  solved: false,
+};
+
+const ANY_PROGRESS = {
+  /** False while only the GM knows of this record, as when a row is forced ahead of the first attempt. */
+  joined: false,
+  /** The numbers of the latest events, from which the card is drawn. */
+  trail: [] as number[],
+  minutes: 0,
+  /** Rolls that a character gets once for each artifact. */
+  tried: [] as string[],
+};
+
+/** What play has done to an artifact, for everyone at it. */
+export type Condition<G extends Game = Game> = typeof ANY_CONDITION & (typeof MODELS)[G]['condition'];
+
+/** One character at one artifact. */
+export type Progress<G extends Game = Game> = typeof ANY_PROGRESS & (typeof MODELS)[G]['progress'];
+
+export const pristine = <G extends Game>(game: G): Condition<G> => ({ ...ANY_CONDITION, ...MODELS[game].condition });
+
+export const noProgress = <G extends Game>(game: G): Progress<G> => ({ ...ANY_PROGRESS, ...MODELS[game].progress });
+
+/** Names one state of one character's card. Its buttons carry this, so that an outdated card can be told. */
+export interface CardId {
+  artifactId: string;
+  characterId: string;
+  revision: number;
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { BLANK_SHEET } from '../../src/model/character.ts';
+import { noProgress, pristine } from '../../src/model/state.ts';
+
+// A stored record holds only what differs from its blank, so changing a value here would change what users stored.
+
+const ANY_CONDITION = { destroyed: false, locked: false, solved: false };
+const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [] };
+
+test('a blank sheet keeps its values', () => {
+  expect(BLANK_SHEET).toEqual({
+    ...{ iq: 10, tl: null, dangerSense: false, intuition: false, gadgeteer: 'no', languages: [], skills: [] },
+    ...{ int: null, personaClass: 'other', level: 0, skillBonus: 0 },
+  });
+});
+
+test('GURPS’s blanks keep their values', () => {
+  expect(pristine('gurps')).toEqual({ ...ANY_CONDITION, rulings: [], manualFound: false });
+  expect(noProgress('gurps')).toEqual({
+    ...ANY_PROGRESS,
+    skill: null,
+    distance: 'hands',
+    attempts: 0,
+    usedRows: [],
+    forcedRow: null,
+    knowledge: { powerSwitch: false, primary: 'none', secondary: 'none', truth: false, serendipity: false },
+    request: null,
+  });
+});
+
+test('EXP’s blanks keep their values', () => {
+  expect(pristine('exp')).toEqual({
+    ...ANY_CONDITION,
+    running: false,
+    timesStarted: 0,
+    performance: 100,
+    harms: {},
+    awaitsReferee: false,
+  });
+  expect(noProgress('exp')).toEqual({
+    ...ANY_PROGRESS,
+    position: 'start',
+    pace: 'normal',
+    rolledAt: 0,
+    activations: 0,
+    landings: 0,
+    switchTriedAt: 0,
+    insight: null,
+  });
+});
