@@ -1,10 +1,10 @@
 import { personalDataFile } from '../src/cards/files.ts';
 import { helpCard, privacyCard } from '../src/cards/help.ts';
-import { notice } from '../src/cards/notices.ts';
+import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, type Later } from '../src/discord/definitions.ts';
 import { confirm } from '../src/game/interruptions.ts';
 import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
-import { personalDataOf } from '../src/game/views/personal-data.ts';
+import { personalDataOf } from '../src/game/views/history.ts';
 import { Refusal } from '../src/refusal.ts';
 
 export const help: Command = { name: 'help', action: action('How to use Curio, on one screen', {}, helpCard) };

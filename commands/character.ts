@@ -1,5 +1,5 @@
 import { characterCard, characterList } from '../src/cards/character.ts';
-import { notice } from '../src/cards/notices.ts';
+import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
 import { download } from '../src/files/upload.ts';
@@ -21,8 +21,7 @@ import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
 import { parseSkill, type Skill, splitList } from '../src/rules/gurps/skills.ts';
-import { file, persona, personaIn } from './options.ts';
-import { suggestCharacters } from './suggestions.ts';
+import { file, persona, personaIn, suggestCharacters } from './options.ts';
 
 const skillWithLevel: Kind<Skill> = {
   expected: 'a skill and its level, such as Guns 12',

@@ -1,11 +1,11 @@
 import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/files.ts';
 import { importCard } from '../../src/cards/gm/panel.ts';
-import { notice } from '../../src/cards/notices.ts';
+import { notice } from '../../src/cards/message.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
-import { artifactsToExport, importArtifacts } from '../../src/game/gm/import-export.ts';
 import { checkMayPrepare } from '../../src/game/gm/rights.ts';
+import { artifactsToExport, importArtifacts } from '../../src/game/gm/transfer.ts';
 import { historyOf } from '../../src/game/views/history.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';

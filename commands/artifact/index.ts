@@ -1,19 +1,57 @@
 import { listCard } from '../../src/cards/artifact.ts';
 import { panelCard } from '../../src/cards/gm/panel.ts';
-import { notice } from '../../src/cards/notices.ts';
-import { action, type Command, option, required, type Suggest } from '../../src/discord/definitions.ts';
+import { type Message, notice } from '../../src/cards/message.ts';
+import {
+  action,
+  type Command,
+  type Controls,
+  control,
+  option,
+  required,
+  type Suggest,
+} from '../../src/discord/definitions.ts';
 import { library } from '../../src/files/library.ts';
-import { findArtifact } from '../../src/game/artifacts.ts';
-import { bring, preparedElsewhere } from '../../src/game/gm/bring.ts';
-import { createArtifact, deleteArtifact, prepareFromLibrary, reveal } from '../../src/game/gm/preparation.ts';
-import { listView } from '../../src/game/views/player.ts';
+import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
+import type { Context } from '../../src/game/context.ts';
+import { editFields } from '../../src/game/gm/editing.ts';
+import {
+  createArtifact,
+  deleteArtifact,
+  hide,
+  openForEditing,
+  prepareFromLibrary,
+  reveal,
+} from '../../src/game/gm/preparation.ts';
+import { bring, preparedElsewhere } from '../../src/game/gm/transfer.ts';
+import { listView, tableView } from '../../src/game/views/player.ts';
 import { GAMES } from '../../src/model/fields.ts';
 import { choice, flag, name } from '../../src/model/kinds.ts';
-import { anyArtifact } from '../options.ts';
-import { tableFor } from '../replies.ts';
-import { rank, suggestArtifacts } from '../suggestions.ts';
-import { editingPanel } from './controls.ts';
+import { anyArtifact, rank, suggestArtifacts } from '../options.ts';
+import { inPlace, tableFor } from '../replies.ts';
 import { exportFile, history, importFile } from './files.ts';
+
+export function editingPanel(context: Context, target: ArtifactTarget): Message {
+  const artifact = openForEditing(context, target);
+  const earned =
+    tableView(context, artifact).characters.some(({ facts }) => facts.length > 0) || artifact.condition.solved;
+  const caution =
+    '⚠️ Players have already earned parts of this, and will see whatever you write for those. `/gm reset` starts them over.';
+  return panelCard(artifact, earned ? caution : undefined);
+}
+
+export const artifactControls = {
+  artifacts: control((context, { page }) => listCard(listView(context), page)),
+  edit: control((context, { artifactId }) => editingPanel(context, { artifactId })),
+  // Its answers are read by the artifact's own table of fields.
+  fields: (context, { artifactId, form }, answers) =>
+    panelCard(editFields(context, artifactId, form, answers), 'Saved.'),
+  reveal: control((context, { artifactId, onPanel }) => {
+    const artifact = reveal(context, { artifactId });
+    return [...(onPanel ? [inPlace(panelCard(artifact))] : []), tableFor(context, artifact)];
+  }),
+  hide: control((context, { artifactId }) => inPlace(panelCard(hide(context, { artifactId })))),
+  delete: control((context, { artifactId }) => notice(`${deleteArtifact(context, { artifactId }).name} is deleted.`)),
+} satisfies Partial<Controls>;
 
 const artifact = required(anyArtifact);
 const game = option(choice(GAMES), 'Whose rules it is played by');

@@ -1,28 +1,46 @@
 import type { Arguments } from '../../src/cards/controls.ts';
-import { INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/inbox.ts';
-import { diceEntered } from '../../src/cards/gm/table.ts';
+import { diceEntered, INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/table.ts';
 import { gmViewCard } from '../../src/cards/gm/view.ts';
-import type { Message } from '../../src/cards/message.ts';
-import { notice } from '../../src/cards/notices.ts';
+import { type Message, notice } from '../../src/cards/message.ts';
 import { narrationCard } from '../../src/cards/progress.ts';
 import { capitalised } from '../../src/cards/text.ts';
 import { type Controls, control, type Options, option, required, type Values } from '../../src/discord/definitions.ts';
 import { findAsGm } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { playOf } from '../../src/game/games.ts';
-import { readInbox } from '../../src/game/gm/inbox.ts';
+import { narrate, readInbox } from '../../src/game/gm/inbox.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
-import { narrate } from '../../src/game/gm/narration.ts';
-import { identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
-import { enterDice } from '../../src/game/gm/table.ts';
+import { enterDice, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
 import { undo } from '../../src/game/gm/undo.ts';
 import { forceRow } from '../../src/game/gurps/rulings.ts';
 import { confirm, FormNeeded } from '../../src/game/interruptions.ts';
 import { referenceTo } from '../../src/game/lookup.ts';
 import { gmView } from '../../src/game/views/gm.ts';
-import { name, text } from '../../src/model/kinds.ts';
+import { choice, integer, type Kind, line, name, number, text } from '../../src/model/kinds.ts';
+import { parseFaces } from '../../src/rules/dice.ts';
+import { CIRCLES } from '../../src/rules/exp/chart.ts';
+import { LAST_ROW } from '../../src/rules/gurps/rows.ts';
 import { inPlace, newsOf } from '../replies.ts';
-import { faces, row, state } from './options.ts';
+
+const dieFaces: Kind<number[]> = {
+  expected: 'numbers from 1 to 1000, as in “3 4 6, 2”, in at most 1,000 characters',
+  schema: { ...line.schema, maxLength: undefined },
+  read(raw) {
+    const typed = line.read(raw);
+    return typed === undefined ? undefined : parseFaces(typed);
+  },
+};
+
+export const faces = option(dieFaces, 'As in “3 4 6, 2”, in the order that the rules roll them. Leave out to clear.');
+
+export const row = option(integer(0, LAST_ROW), 'The row, from 0 to 20');
+
+export const state = {
+  attempts: option(integer(0, 10_000), 'GURPS: table rolls made so far, each worth -1'),
+  circle: option(choice(['start', ...CIRCLES] as const), 'EXP: where the persona stands'),
+  activations: option(integer(0, 10_000), 'EXP: accidental activations so far, each worth +2'),
+  performance: option(number(0, 1000), 'EXP: the artifact’s performance in percent. 0 destroys it.'),
+};
 
 /** Asks in a form for the options that the matching command takes. */
 function askFor(context: Context, title: string, options: Options): void {

@@ -1,24 +1,35 @@
 import { button, buttons, controlId } from '../../src/cards/controls.ts';
-import { INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/inbox.ts';
-import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
-import type { Message } from '../../src/cards/message.ts';
-import { notice } from '../../src/cards/notices.ts';
+import {
+  diceEntered,
+  INBOX_PAGE_SIZE,
+  inboxCard,
+  settingsCard,
+  stillGmIn,
+  timeCard,
+  unpingableRole,
+} from '../../src/cards/gm/table.ts';
+import { type Message, notice } from '../../src/cards/message.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
 import type { Context, Gm } from '../../src/game/context.ts';
 import { readInbox } from '../../src/game/gm/inbox.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
-import { identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
+import {
+  changeSettings,
+  enterDice,
+  identifyByRolePlay,
+  lock,
+  passTime,
+  reset,
+  setState,
+} from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
-import { changeSettings, enterDice, passTime } from '../../src/game/gm/table.ts';
 import { undo } from '../../src/game/gm/undo.ts';
 import { forceRow, overrule } from '../../src/game/gurps/rulings.ts';
 import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
-import { resultsOf } from '../enigma/controls.ts';
-import { skill } from '../enigma/options.ts';
-import { anyArtifact, characterOption } from '../options.ts';
+import { resultsOf, skill } from '../enigma.ts';
+import { anyArtifact, characterOption, suggestArtifacts } from '../options.ts';
 import { newsOf } from '../replies.ts';
-import { suggestArtifacts } from '../suggestions.ts';
-import { faces, row, state } from './options.ts';
+import { faces, row, state } from './controls.ts';
 
 const userOrRole: Kind<Gm & { unpingable: boolean }> = {
   expected: 'a user or a role',

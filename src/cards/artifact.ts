@@ -1,11 +1,9 @@
 import type { ArtifactView, ListedArtifact, TableView } from '../game/views/player.ts';
 import { MODELS } from '../model/state.ts';
-import { button, buttons, controlId } from './controls.ts';
+import { button, buttons, controlId, paginate } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
-import type { Message } from './message.ts';
-import { notice } from './notices.ts';
-import { paginate } from './pages.ts';
+import { type Message, notice } from './message.ts';
 import { calling, narrateButton } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { bold, count, duration, joinLines, joinParts, plain } from './text.ts';

@@ -1,12 +1,10 @@
 import type { Character, CharacterListing } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
-import { controlId } from './controls.ts';
+import { controlId, paginate } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
-import type { Message } from './message.ts';
-import { notice } from './notices.ts';
-import { paginate } from './pages.ts';
+import { type Message, notice } from './message.ts';
 import { bold, count, joinLines, joinParts, plain } from './text.ts';
 
 export function characterCard({ id, name, sheet }: Character, heading: string, page = 0): Message {

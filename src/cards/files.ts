@@ -1,12 +1,11 @@
 import type { EventView } from '../game/views/events.ts';
-import type { History } from '../game/views/history.ts';
-import type { PersonalData } from '../game/views/personal-data.ts';
+import type { History, PersonalData } from '../game/views/history.ts';
 import { toFileEntry } from '../model/artifact.ts';
 import { traitsOf } from './artifact.ts';
-import { storyOf, storyText } from './events.ts';
 import { cardsOf } from './games.ts';
 import { fieldLine, filledFields } from './gm/panel.ts';
 import type { Attachment } from './message.ts';
+import { storyOf, storyText } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { joinLines, joinParts, plain } from './text.ts';
 

@@ -1,14 +1,33 @@
 import type { Gm } from '../game/context.ts';
-import type { Narration } from '../game/gm/narration.ts';
+import type { Narration } from '../game/gm/inbox.ts';
+import type { EventView } from '../game/views/events.ts';
 import type { ProgressView } from '../game/views/player.ts';
+import type { EventType } from '../model/events.ts';
 import { button, buttons, controlId } from './controls.ts';
 import { embed } from './embed.ts';
-import { storyOf, storyText } from './events.ts';
+import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
+import { GURPS_STORIES } from './gurps/stories.ts';
 import { type Message, mentionAll } from './message.ts';
-import type { Story } from './story.ts';
-import { knownSoFar } from './story.ts';
-import { bold, duration, joinLines, joinParts, quote } from './text.ts';
+import { knownSoFar, type Story } from './story.ts';
+import { bold, duration, joinLines, joinParts, plain, quote } from './text.ts';
+
+const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
+  ...GURPS_STORIES,
+  ...EXP_STORIES,
+  narration: () => ({ title: '🎭 The GM narrates', tone: 'gm' }),
+  override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(shown.change) }),
+  'gm-note': ({ secret }) => ({ title: '🔒 Behind the screen', tone: 'gm', text: plain(secret?.change ?? '') }),
+};
+
+export const storyOf = <T extends EventType>(event: EventView<T>): Story => STORIES[event.type](event);
+
+/** What happened, the GM's words for it, anything to add, and then the dice. */
+export function storyText(event: EventView, story: Story, ...additions: (string | false | undefined)[]): string {
+  const { words } = event.shown;
+  const told = joinLines(story.text, words && quote(words), ...additions);
+  return joinLines(told, '', ...(story.workings ?? []));
+}
 
 export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate') =>
   askId !== undefined && button(label, controlId('narrate', { artifactId, askId }), 'yes');

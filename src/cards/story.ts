@@ -1,5 +1,5 @@
 import type { EventView } from '../game/views/events.ts';
-import type { Fact } from '../game/views/facts.ts';
+import type { Fact } from '../game/views/player.ts';
 import type { Tone } from './embed.ts';
 import { bold, type MaybeText, plain } from './text.ts';
 

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, DiscordAPIError, InteractionType, type REST } from 'discord.js';
-import type { Message } from '../cards/message.ts';
-import { notice } from '../cards/notices.ts';
+import { type Message, notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
 import { isDiskFault, isLocked } from '../store/database.ts';
 import type { Store } from '../store/store.ts';

@@ -1,7 +1,6 @@
 import { readArguments } from '../cards/controls.ts';
 import { isLongInput, modal } from '../cards/form.ts';
-import type { Message } from '../cards/message.ts';
-import { formOffer, questionNotice } from '../cards/notices.ts';
+import { formOffer, type Message, questionNotice } from '../cards/message.ts';
 import type { Consent, Context } from '../game/context.ts';
 import type { Choice, Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';

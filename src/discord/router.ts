@@ -1,6 +1,5 @@
 import { readArguments } from '../cards/controls.ts';
-import type { Message } from '../cards/message.ts';
-import { notice } from '../cards/notices.ts';
+import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
 import { FormNeeded, Outdated, Question } from '../game/interruptions.ts';

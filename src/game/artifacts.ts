@@ -131,10 +131,6 @@ export function checkGame<G extends Game>(artifact: Artifact, game: G): Artifact
 /** Odds come from an artifact's secrets, so on a prepared one they are the GM's. */
 export function findForOdds<G extends Game>(context: Context, artifact: string, game: G): Artifact<G> {
   const found = checkGame(findArtifact(context, { artifact }, 'revealed'), game);
-  if (!isQuick(found) && !isGm(context)) {
-    throw new Refusal(
-      `The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`,
-    );
-  }
-  return found;
+  if (isQuick(found) || isGm(context)) return found;
+  throw new Refusal(`The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`);
 }

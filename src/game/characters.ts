@@ -95,19 +95,10 @@ export function claimCharacter(context: Context, name: string): Character {
   if (!existing && own.length >= LIMITS.charactersInSpace) {
     throw new Refusal(`You can have ${LIMITS.charactersInSpace} characters here. Make room with /character delete.`);
   }
-  const id = existing?.id ?? context.chance.id();
-  if (!existing) {
-    const { user, place } = context;
-    context.store.characters.save({
-      id,
-      spaceId: place.spaceId,
-      userId: user.id,
-      name,
-      key: nameKey(name),
-      sheet: BLANK_SHEET,
-    });
-  }
-  const character = context.store.characters.get(id) as Character;
+  const { store, chance, user, place } = context;
+  const fresh = () => ({ id: chance.id(), spaceId: place.spaceId, userId: user.id, name, key: nameKey(name) });
+  const character = existing ? (store.characters.get(existing.id) as Character) : { ...fresh(), sheet: BLANK_SHEET };
+  if (!existing) store.characters.save(character);
   activate(context, character);
   return character;
 }

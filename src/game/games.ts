@@ -7,7 +7,7 @@ import { type ExpViews, expPlay } from './exp/index.ts';
 import type { Outcome } from './gm/intervention.ts';
 import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
 import type { Scene } from './scene.ts';
-import type { Fact } from './views/facts.ts';
+import type { Fact } from './views/player.ts';
 
 interface Views {
   gurps: GurpsViews;

@@ -65,10 +65,7 @@ export function chartOddsCard(forecast: ChartForecast, heading?: string, secret 
       ),
       sections: [
         { name: 'Which comes first: Identified, Activated or Damaged', lines: [chances] },
-        {
-          name: 'How long that takes, on average',
-          lines: [effort],
-        },
+        { name: 'How long that takes, on average', lines: [effort] },
       ],
       footer: 'Exact, not simulated',
     }),

@@ -35,7 +35,7 @@ function outcome({ shown, character }: EventView<'aid-roll'>): Story {
     : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
 }
 
-export function stepStory(event: EventView<'aid-roll'>): Story {
+function stepStory(event: EventView<'aid-roll'>): Story {
   const { shown, secret } = event;
   const modifiers = [...shown.modifiers, ...(secret?.secretModifiers ?? [])];
   const total = secret && totalOf(modifiers) !== 0 ? `, total **${numeral(secret.total)}**` : '';
@@ -55,14 +55,14 @@ export function stepStory(event: EventView<'aid-roll'>): Story {
 
 const intLine = ({ sides, face, target }: IntRoll): string => `🎲 d${sides}: **${face}**, needing ${target} or less`;
 
-export function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
+function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
   const workings = [secret && intLine(secret.roll)];
   return shown.success
     ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
     : { title: '🤔 Baffled', tone: 'neutral', text: `${who(character)} can make nothing of it.`, workings };
 }
 
-export function switchOffStory(event: EventView<'aid-switch-off'>): Story {
+function switchOffStory(event: EventView<'aid-switch-off'>): Story {
   const { success, roll } = event.shown;
   const actor = who(event.character);
   const workings = [roll && intLine(roll) + enteredMark(event)];
@@ -71,20 +71,29 @@ export function switchOffStory(event: EventView<'aid-switch-off'>): Story {
     : { title: '⚡ Still running', tone: 'wary', text: `${actor} cannot stop it. Someone else may try.`, workings };
 }
 
-export const takeOverStory = ({ shown, character, other }: EventView<'aid-take-over'>): Story => ({
+const takeOverStory = ({ shown, character, other }: EventView<'aid-take-over'>): Story => ({
   title: '🤝 Taking over',
   tone: 'odd',
   text: `${who(character)} carries on from ${placeName(shown.circle)}, and ${who(other)} is back at Start.`,
 });
 
-export const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Story => ({
+const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Story => ({
   title: '🤝 Handed over',
   tone: 'neutral',
   text: `${who(character)} makes way for ${who(other)}.`,
 });
 
-export const witnessStory = ({ character, other }: EventView<'aid-witness'>): Story => ({
+const witnessStory = ({ character, other }: EventView<'aid-witness'>): Story => ({
   title: '🏆 Identified',
   tone: 'good',
   text: `${who(character)} saw ${who(other)} set it off, and has no more doubts.`,
 });
+
+export const EXP_STORIES = {
+  'aid-roll': stepStory,
+  'aid-theatrical': theatricalStory,
+  'aid-switch-off': switchOffStory,
+  'aid-take-over': takeOverStory,
+  'aid-step-aside': stepAsideStory,
+  'aid-witness': witnessStory,
+};

@@ -1,5 +1,5 @@
 import { asTyped, formsOf } from '../../game/gm/editing.ts';
-import type { Imported } from '../../game/gm/import-export.ts';
+import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
 import { MODELS } from '../../model/state.ts';

@@ -2,9 +2,9 @@ import type { GmView } from '../../game/views/gm.ts';
 import { MODELS } from '../../model/state.ts';
 import { button, buttons, controlId, menu } from '../controls.ts';
 import { embed } from '../embed.ts';
-import { storyOf } from '../events.ts';
 import { cardsOf, type GmLayout } from '../games.ts';
 import type { Message, Row } from '../message.ts';
+import { storyOf } from '../progress.ts';
 import { bold, joinLines, joinParts, plain } from '../text.ts';
 import { fieldLine, filledFields } from './panel.ts';
 

@@ -1,6 +1,5 @@
 import type { EventView } from '../../game/views/events.ts';
-import type { Outcome } from '../../rules/gurps/rows.ts';
-import { rowAt } from '../../rules/gurps/rows.ts';
+import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
 import { enteredMark, type Story, who } from '../story.ts';
 import { bold, count, diceSum, duration, modifierList, numeral, plain } from '../text.ts';
@@ -113,7 +112,7 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['work
   ];
 }
 
-export function attemptStory(event: EventView<'enigma-attempt'>): Story {
+function attemptStory(event: EventView<'enigma-attempt'>): Story {
   const { shown, character, other } = event;
   const actor = who(character);
   const bystander = other === null ? 'A bystander' : bold(other);
@@ -127,7 +126,7 @@ export function attemptStory(event: EventView<'enigma-attempt'>): Story {
   return { ...OUTCOMES[shown.outcome](cast), workings };
 }
 
-export function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
+function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
   const workings = [`Weighing ${plain(shown.skills.join(', '))}`, secret && rollLine('Intuition', secret.roll)];
   if (shown.hunch === null)
     return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
@@ -139,7 +138,7 @@ export function intuitionStory({ shown, secret, character }: EventView<'enigma-i
   };
 }
 
-export function researchStory(event: EventView<'enigma-research'>): Story {
+function researchStory(event: EventView<'enigma-research'>): Story {
   const workings = [rollLine('Research at', event.shown.roll) + enteredMark(event)];
   const actor = who(event.character);
   return event.shown.found
@@ -147,7 +146,7 @@ export function researchStory(event: EventView<'enigma-research'>): Story {
     : { title: '📚 No manual', tone: 'neutral', text: `${actor} searches, and turns up nothing.`, workings };
 }
 
-export function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgeteer'>): Story {
+function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgeteer'>): Story {
   const actor = who(character);
   const workings = [
     `⏱️ ${duration(shown.minutes)} of analysis with ${plain(shown.skill)} ${shown.level}`,
@@ -157,3 +156,10 @@ export function gadgeteerStory({ shown, secret, character }: EventView<'enigma-g
   if (shown.success) return { ...OUTCOMES.mastery({ actor, victim: actor, harm: '' }), workings };
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
 }
+
+export const GURPS_STORIES = {
+  'enigma-attempt': attemptStory,
+  'enigma-intuition': intuitionStory,
+  'enigma-research': researchStory,
+  'enigma-gadgeteer': gadgeteerStory,
+};

@@ -9,7 +9,7 @@ import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, noteSecretly, type Outcome } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
-import type { Fact } from '../views/facts.ts';
+import type { Fact } from '../views/player.ts';
 import { type ChartForecast, forecastNext } from './forecast.ts';
 import { insightOf, positionOf } from './persona.ts';
 

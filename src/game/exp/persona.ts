@@ -50,16 +50,6 @@ export function checkUnidentified({ scene, character }: Actor<'exp'>): void {
 }
 
 export function situationOf(artifact: Device, persona: Persona, progress: Progress<'exp'>, modifier = 0): Situation {
-  const { int, personaClass, skillBonus } = persona;
   const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-  return {
-    int,
-    personaClass,
-    skillBonus,
-    activations: progress.activations,
-    pace: progress.pace,
-    labels,
-    tl,
-    modifier,
-  };
+  return { ...persona, activations: progress.activations, pace: progress.pace, labels, tl, modifier };
 }

@@ -63,11 +63,7 @@ export function editFields(
     .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
   const name = readValue(nameKind, answers.name, 'Name') ?? artifact.name;
   checkNameIsFree(context, name, artifact);
-  context.store.artifacts.save({
-    ...artifact,
-    name,
-    key: nameKey(name),
-  });
+  context.store.artifacts.save({ ...artifact, name, key: nameKey(name) });
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   context.store.artifacts.define(artifactId, definition);
   return load(context, artifact);

@@ -1,5 +1,4 @@
-import type { Artifact, Blueprint } from '../../model/artifact.ts';
-import { isQuick, type Listing } from '../../model/artifact.ts';
+import { type Artifact, type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';

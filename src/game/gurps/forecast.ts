@@ -3,13 +3,13 @@ import type { Character } from '../../model/character.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
-import { matchSkills } from '../../rules/gurps/skills.ts';
+import { matchSkills, type Skill } from '../../rules/gurps/skills.ts';
 import { findForOdds } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkLevel, knownSkill } from './approach.ts';
+import { setUpAttempt, skillFits } from './attempt.ts';
 import { firstUnruled } from './rulings.ts';
-import { setUpAttempt, skillFits } from './setup.ts';
 
 export interface AttemptForecast {
   skill: string;
@@ -30,9 +30,9 @@ function forecast(
   artifact: Artifact<'gurps'>,
   character: Character,
   progress: Progress<'gurps'>,
-  skill: string,
-  { level, modifier = 0, appropriate = skillFits(artifact, skill) }: WhatIf & { level: number },
-): AttemptForecast {
+  tried: WhatIf & Skill,
+) {
+  const { name: skill, level, modifier = 0, appropriate = skillFits(artifact, skill) } = tried;
   const { attempt } = setUpAttempt(artifact, character.sheet, progress, { level, modifier });
   return {
     skill,
@@ -53,11 +53,12 @@ export function forecastNext(
   progress: Progress<'gurps'>,
 ): AttemptForecast | null {
   const { request, skill } = progress;
-  if (request?.type === 'attempt') return forecast(artifact, character, progress, request.skills[0], request);
+  if (request?.type === 'attempt')
+    return forecast(artifact, character, progress, { ...request, name: request.skills[0] });
   // A ruling for a hunch also holds for the attempts that follow it.
   const next = request ? request.skills[firstUnruled(artifact, request)] : skill;
   const [known] = next ? matchSkills(character.sheet.skills, next) : [];
-  return known ? forecast(artifact, character, progress, known.name, known) : null;
+  return known ? forecast(artifact, character, progress, known) : null;
 }
 
 export function forecastAt(
@@ -79,7 +80,7 @@ export function forecastAt(
   return {
     heading: `${character.name} · ${artifact.name}`,
     secret: !isQuick(artifact),
-    forecast: forecast(artifact, character, counted, skill.name, { ...options, level: skill.level }),
+    forecast: forecast(artifact, character, counted, { ...options, ...skill }),
   };
 }
 

@@ -6,7 +6,7 @@ import { characterOnCard } from '../actor.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
 import { announce } from '../gm/intervention.ts';
-import type { Fact } from '../views/facts.ts';
+import type { Fact } from '../views/player.ts';
 import { type AttemptForecast, forecastNext } from './forecast.ts';
 import { skillInQuestion } from './rulings.ts';
 

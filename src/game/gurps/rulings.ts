@@ -17,8 +17,7 @@ import {
 } from '../gm/intervention.ts';
 import { confirm, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
-import { resolveAttempt, resolveHunch } from './attempt.ts';
-import { skillFits } from './setup.ts';
+import { resolveAttempt, resolveHunch, skillFits } from './attempt.ts';
 
 /** The place in the request of the first skill that has no ruling, or −1. */
 export const firstUnruled = (artifact: Artifact<'gurps'>, { skills }: RollRequest): number =>

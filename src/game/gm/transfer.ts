@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Blueprint, isQuick, type Listing, toFileEntry } from '../../model/artifact.ts';
+import { type Artifact, type Blueprint, isQuick, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
-import { addArtifact, artifactsHere, checkRoom, findAsGm, load } from '../artifacts.ts';
+import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findAsGm, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import { namesakes } from './preparation.ts';
-import { adoptIfAbandoned, requireGm, requirePreparer } from './rights.ts';
+import { confirm } from '../interruptions.ts';
+import { matching, onlyOne } from '../lookup.ts';
+import { checkNameIsFree, namesakes } from './preparation.ts';
+import { adoptIfAbandoned, asPreparer, ownPrepared, requireGm, requirePreparer } from './rights.ts';
 
 export interface Imported {
   name: string;
@@ -52,4 +54,37 @@ export function artifactsToExport(context: Context, name: string | undefined): B
   // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
   const isShadowed = (one: Listing) => isQuick(one) && all.some((other) => other.key === one.key && !isQuick(other));
   return all.filter((listing) => !isShadowed(listing)).map((listing) => load(context, listing));
+}
+
+export const preparedElsewhere = (context: Context): Listing[] =>
+  ownPrepared(context).filter(({ channelId }) => channelId !== context.place.channelId);
+
+export function bring(context: Context, name: string, keepProgress: boolean | undefined): Artifact {
+  const { store, place } = context;
+  requirePreparer(context);
+  const listing = onlyOne(matching(preparedElsewhere(context), name), 'of your artifacts');
+  if (!listing) {
+    const isHere = artifactsNamed(context, name).length > 0;
+    throw new Refusal(
+      isHere
+        ? `${name} is already here.`
+        : `You have prepared no artifact called ${name} elsewhere. Pick one from the list as you type.`,
+    );
+  }
+  checkNameIsFree(context, listing.name);
+  checkRoom(context, 1);
+
+  const sameSpace = listing.spaceId === place.spaceId;
+  if (!sameSpace && keepProgress !== false && store.actions.last(listing.id)) {
+    confirm(
+      context.consent,
+      `Progress cannot follow ${listing.name} from another server or a DM, because characters stay where they were made.`,
+      'Bring it and erase its progress',
+    );
+  }
+  if (!sameSpace || keepProgress === false) store.erase.play(listing.id);
+  store.channels.add(place);
+  const revealed = listing.revealed && namesakes(context, listing.name).length === 0;
+  store.artifacts.save({ ...listing, ...asPreparer(context), ...place, revealed });
+  return load(context, listing);
 }

@@ -1,18 +1,57 @@
 import { isQuick } from '../../model/artifact.ts';
+import type { Definition } from '../../model/fields.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
 import { analysisModifiers, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
+import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rules/gurps/shortcuts.ts';
 import { matchSkills, skillKey } from '../../rules/gurps/skills.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
-import { confirm } from '../interruptions.ts';
-import { checkModifier, checkUntried, spendTry } from '../roll-options.ts';
-import { checkLevel, knownSkill, settleSkill } from './approach.ts';
+import { confirm, Outdated } from '../interruptions.ts';
+import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
+import { askForApproach, checkLevel, knownSkill, settleSkill } from './approach.ts';
 import { discover } from './attempt.ts';
-import { submit } from './rulings.ts';
+import { rememberRuling, submit } from './rulings.ts';
+
+export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
+  SkillOptions & { distance?: Distance; appropriate?: boolean };
+
+type SkillOptions = { skill?: string; level?: number; modifier?: number };
+
+function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
+  const { scene, character } = actor;
+  const { appropriate, complexity, labels, distance } = options;
+  refuseOnPrepared(scene.artifact, { appropriate });
+  applyQuickOptions(scene, { complexity, labels });
+  const modifier = checkModifier(scene, options.modifier);
+
+  const typed = options.skill ?? scene.progressOf(character.id).skill ?? askForApproach(actor);
+  const { name, level } = settleSkill(actor, typed, options.level);
+  checkLevel(level, name);
+  if (appropriate !== undefined) rememberRuling(scene, name, appropriate);
+  scene.changeProgress(character.id, { distance });
+  submit(actor, { type: 'attempt', skills: [name], level, modifier });
+  return finish(actor, 'an attempt');
+}
+
+export const tryDevice = (context: Context, target: Target, options: TryOptions = {}): Played =>
+  attempt(readyToRoll(context, 'gurps', target), options);
+
+export function changeApproach(context: Context, target: Target, options: TryOptions): Played {
+  const actor = readyToRoll(context, 'gurps', target);
+  return context.consent.submitted ? attempt(actor, options) : askForApproach(actor);
+}
+
+/** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
+export function joinExperiment(context: Context, artifactId: string, options: TryOptions): Played {
+  const actor = readyToRoll(context, 'gurps', { artifactId });
+  const standing = actor.scene.standingOf(actor.character.id);
+  if (standing.progress.skill !== null || standing.progress.request) throw new Outdated(standing);
+  return attempt(actor, options);
+}
 
 // The three rolls that a character may make once each, beside the attempts.
 
@@ -70,11 +109,7 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   return finish(actor, 'a search for a manual');
 }
 
-export function analyse(
-  context: Context,
-  target: Target,
-  options: { skill?: string; level?: number; modifier?: number },
-): Played {
+export function analyse(context: Context, target: Target, options: SkillOptions): Played {
   const actor = readyForShortcut(context, target);
   const { scene, character } = actor;
   const { gadgeteer, tl } = character.sheet;

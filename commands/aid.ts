@@ -1,0 +1,135 @@
+import type { Arguments } from '../src/cards/controls.ts';
+import { handoverCard, isPlainStep } from '../src/cards/exp/index.ts';
+import { chartOddsCard, weaponCard } from '../src/cards/exp/odds.ts';
+import type { Message } from '../src/cards/message.ts';
+import { progressCard } from '../src/cards/progress.ts';
+import {
+  action,
+  type Command,
+  type Controls,
+  control,
+  option,
+  required,
+  type Suggest,
+} from '../src/discord/definitions.ts';
+import type { Played } from '../src/game/actor.ts';
+import { findArtifact } from '../src/game/artifacts.ts';
+import type { Context } from '../src/game/context.ts';
+import { rollWeapons } from '../src/game/exp/endpoints.ts';
+import { forecastAt, forecastFor } from '../src/game/exp/forecast.ts';
+import { askToTakeOver, vouch } from '../src/game/exp/handover.ts';
+import { joinChart, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
+import { progressView } from '../src/game/views/player.ts';
+import { FIELDS } from '../src/model/fields.ts';
+import { choice, name } from '../src/model/kinds.ts';
+import { PACES } from '../src/rules/exp/adjustments.ts';
+import { WEAPONS } from '../src/rules/exp/weapons.ts';
+import { artifactOf, character, modifier, persona, personaIn, quick, rank } from './options.ts';
+import { cardFor, inPlace, tableFor } from './replies.ts';
+
+const FRESH_FOR = 15 * 60 * 1000;
+
+/** A step redraws its card, unless that would bury an endpoint or happen far up the channel. */
+export function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
+  const view = progressView(context, played);
+  const isFresh = context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
+  const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
+  // When a weapon's discharge has taught the others something, the artifact's card follows to say what.
+  return played.witnessed
+    ? [card, tableFor(context, findArtifact(context, played), 'Everyone at it saw that.')]
+    : [card];
+}
+
+const rollControl = (keepRolling: boolean) =>
+  control((context, args: Arguments<'roll'>, answers) => {
+    const played = rollOnChart(context, args, { persona: personaIn(answers), keepRolling });
+    return stepReply(context, played, args.mayRedraw);
+  }, persona);
+
+export const aidControls = {
+  roll: rollControl(false),
+  run: rollControl(true),
+
+  pace: control((context, args, values) => inPlace(cardFor(context, setPace(context, args, values.choice))), {
+    choice: required(option(choice(PACES), 'The new pace')),
+  }),
+
+  'join-exp': control(
+    (context, { artifactId }, answers) => stepReply(context, joinChart(context, artifactId, personaIn(answers))),
+    persona,
+  ),
+
+  theatrical: control(
+    (context, { artifactId }, answers) => cardFor(context, rollTheatrical(context, { artifactId }, personaIn(answers))),
+    persona,
+  ),
+
+  off: control((context, args, answers) => cardFor(context, switchOff(context, args, personaIn(answers))), persona),
+
+  'off-mine': control(
+    (context, { artifactId }, answers) => cardFor(context, switchOff(context, { artifactId }, personaIn(answers))),
+    persona,
+  ),
+
+  'take-over': control((context, args) => {
+    const outcome = askToTakeOver(context, args);
+    return 'newcomer' in outcome ? handoverCard(outcome) : cardFor(context, outcome);
+  }),
+
+  vouch: control((context, args) => cardFor(context, vouch(context, args, args.newcomerId), { pingPlayer: true })),
+} satisfies Partial<Controls>;
+
+const artifact = required(artifactOf('exp'));
+const pace = option(choice(PACES), 'Care helps at circles E and F, and takes longer');
+const quickChart = { tl: quick(FIELDS.exp.tl), labels: quick(FIELDS.exp.labels) };
+const { int, level, ...classAndSkill } = persona;
+
+const suggestWeapons: Suggest = (_, typed) => {
+  const standIns = [...new Set(WEAPONS.flatMap((weapon) => weapon.standIns))];
+  const weapons = WEAPONS.map((weapon) => ({ name: weapon.name, note: weapon.damage }));
+  return rank([...weapons, ...standIns.map((standIn) => ({ name: standIn, note: 'a stand-in' }))], typed);
+};
+
+export const aid: Command = {
+  name: 'aid',
+  description: 'EXP: identify an artifact',
+  subcommands: {
+    roll: action(
+      'Start or resume the flowchart, and take one step',
+      { artifact, character, int, ...classAndSkill, pace, modifier, ...quickChart },
+      (context, values) => stepReply(context, rollOnChart(context, values, { ...values, persona: personaIn(values) })),
+    ),
+
+    theatrical: action(
+      'Identify it with a single INT roll',
+      { artifact, character, int, level, difficulty: quick(FIELDS.exp.difficulty) },
+      (context, values) => cardFor(context, rollTheatrical(context, values, personaIn(values), values.difficulty)),
+    ),
+
+    odds: action(
+      'See the exact odds and the expected time at each pace',
+      {
+        int,
+        ...classAndSkill,
+        pace,
+        tl: option(FIELDS.exp.tl.kind, 'The artifact’s tech level. Default 10.'),
+        labels: option(FIELDS.exp.labels.kind, FIELDS.exp.labels.hint),
+        artifact: artifactOf('exp', 'Start from where a persona stands at this artifact'),
+        character,
+      },
+      (context, values) => {
+        const { artifact, character, pace, tl, labels } = values;
+        const whatIf = { ...personaIn(values), pace, tl, labels };
+        if (artifact === undefined) return chartOddsCard(forecastFor(context, character, whatIf));
+        const { forecast, heading, secret } = forecastAt(context, { artifact, character }, whatIf);
+        return chartOddsCard(forecast, heading, secret);
+      },
+    ),
+
+    weapon: action(
+      'Look up a Type A weapon and roll its damage',
+      { name: required(option(name, 'A weapon, or something that stands in for one', suggestWeapons)) },
+      (context, values) => weaponCard(rollWeapons(context, values.name)),
+    ),
+  },
+};
