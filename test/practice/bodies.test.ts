@@ -10,7 +10,6 @@ const many = (count, make) => Array.from({ length: count }, (_, index) => make(`
 const embed = (fields) => ({ embeds: [fields] });
 const rows = (...components) => ({ components: components.map((component) => row(component)) });
 const display = (content) => ({ type: 10, content });
-const options = (count) => many(count, (value) => ({ label: value, value }));
 
 // Without the OpenAPI file, so that these show the loopback's own rules.
 let bot;
@@ -47,12 +46,10 @@ describe('messages', () => {
     ['buttons in a row', 5, (n) => ({ components: [row(...many(n, button))] })],
     ['a custom id', 100, (n) => rows(button(text(n)))],
     ["a button's label", 80, (n) => rows(button('a', { label: text(n) }))],
-    ["a link's url", 512, (n) => rows(button(undefined, { style: 5, url: `https://a.test/${text(n - 15)}` }))],
     ['options', 25, (n) => rows(select(many(n, String)))],
     ["an option's value", 100, (n) => rows(select([text(n)]))],
     ['a placeholder', 150, (n) => rows(select(['a'], { placeholder: text(n) }))],
     ['max_values of two options', 2, (n) => rows(select(['a', 'b'], { max_values: n }))],
-    ['V2 components', 40, (n) => ({ flags: V2, components: many(n, display) })],
   ])('the limit on %s is %i', async (_, limit, make) => {
     expect([await outcome(4, make(limit)), await outcome(4, make(limit + 1))]).toEqual([4, 50035]);
   });
@@ -70,18 +67,18 @@ describe('messages', () => {
     ['an empty row', { components: [row()] }, 50035],
     ['a button outside a row', { components: [button('a')] }, 50035],
     ['a button with no id', rows(button(undefined)), 50035],
-    ['a link button with an id', rows(button('a', { style: 5, url: 'https://a.test' })), 50035],
+    ['a link button, which Curio never sends', rows(button(undefined, { style: 5, url: 'https://a.test' })), 50035],
     ['an emoji that is none', rows(button('a', { emoji: { name: '→' } })), 50035],
-    ['content beside Components V2', { flags: V2, content: 'a', components: [display('b')] }, 50035],
+    ['Components V2, which Curio never sends', { flags: V2, components: [display('b')] }, 50035],
     ['a flag that only Discord sets', { content: 'a', flags: 1 }, 50035],
     ['embeds that are not a list', { embeds: 3 }, 50035],
   ])('a message with %s is refused', async (_, data, code) => {
     expect(await outcome(4, data)).toBe(code);
   });
 
-  test('embeds that share a url collapse to one', async () => {
-    const { embeds } = await bot.post({ embeds: many(2, (title) => ({ title, url: 'https://a.test' })) });
-    expect(embeds).toHaveLength(1);
+  test.each(['image', 'thumbnail'])('an embed’s %s may be a web address, and nothing else', async (place) => {
+    const showing = (url) => outcome(4, embed({ [place]: { url } }));
+    expect([await showing('https://a.test/orb.png'), await showing('orb.png')]).toEqual([4, 50035]);
   });
 
   test.each([
@@ -116,9 +113,6 @@ describe('modals', () => {
     ['a value', 4000, (n) => oneInput({ value: text(n) })],
     ['a value under max_length', 80, (n) => oneInput({ value: text(n), max_length: 80 })],
     ['a placeholder', 100, (n) => oneInput({ placeholder: text(n) })],
-    ['uploads', 10, (n) => modal(label({ type: 19, custom_id: 'a', max_values: n }))],
-    ['radio buttons', 10, (n) => modal(label({ type: 21, custom_id: 'a', options: options(n) }))],
-    ['checkboxes', 10, (n) => modal(label({ type: 22, custom_id: 'a', options: options(n) }))],
   ])('the limit on %s is %i', async (_, limit, make) => {
     expect([await outcome(9, make(limit)), await outcome(9, make(limit + 1))]).toEqual([9, 50035]);
   });
@@ -130,7 +124,7 @@ describe('modals', () => {
     ['an input with no label', modal(textInput('a'))],
     ['a disabled select', modal(label(select(['a'], { disabled: true })))],
     ['min_values 0 on a required select', modal(label(select(['a'], { min_values: 0 })))],
-    ['a single radio button', modal(label({ type: 21, custom_id: 'a', options: options(1) }))],
+    ['a checkbox, which Curio never sends', modal(label({ type: 23, custom_id: 'a' }))],
   ])('a modal with %s is refused', async (_, data) => {
     expect(await outcome(9, data)).toBe(50035);
   });
@@ -159,8 +153,8 @@ describe('command definitions', () => {
     ['no description', [{ name: 'c' }], 'description of c is required'],
     ['a description of 101', [command('c', { description: text(101) })], 'description of c must be'],
     ['a repeated command', [command('c'), command('c')], 'unique'],
-    ['101 commands', many(101, command), 'number of slash commands'],
-    ['16 user commands', many(16, (name) => ({ name, type: 2 })), 'number of user commands'],
+    ['101 commands', many(101, command), 'number of commands'],
+    ['a context menu', [command('c', { type: 2 })], 'not a slash command'],
     ['a repeated option', withOptions(option('a'), option('a')), 'unique'],
     ['26 options', withOptions(...many(26, option)), 'number of options'],
     ['26 choices', withOptions(option('a', { choices: choices(26) })), 'number of choices'],

@@ -3,11 +3,6 @@ import { type Choice, type Command, type CommandOption, isBranch, OptionKind } f
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const SLASH = 1;
-const MOST_OF_EACH_TYPE = [
-  { type: SLASH, what: 'slash', max: 100 },
-  { type: 2, what: 'user', max: 15 },
-  { type: 3, what: 'message', max: 15 },
-];
 const KINDS_WITH_CHOICES: number[] = [OptionKind.string, OptionKind.integer, OptionKind.number];
 
 export function* choiceProblems(choices: Choice[], optionKind: number): Problems {
@@ -35,7 +30,7 @@ function* valueOptionProblems(option: CommandOption): Problems {
   yield* within(`the max_length of ${name}`, option.max_length ?? 6000, Math.max(1, option.min_length ?? 0), 6000);
 }
 
-function* optionListProblems({ name, options = [] }: Command | CommandOption, parentKind?: number): Problems {
+function* optionListProblems({ name, options = [] }: Command | CommandOption, isSubcommand = false): Problems {
   yield* within(`the number of options of ${name}`, options.length, 0, 25);
   yield* distinct(
     `the option names of ${name}`,
@@ -47,11 +42,9 @@ function* optionListProblems({ name, options = [] }: Command | CommandOption, pa
     if (option.required && index > 0 && !options[index - 1]?.required) {
       yield `required ${option.name} follows an optional option`;
     }
-    if (parentKind === OptionKind.group && option.type !== OptionKind.subcommand) {
-      yield `group ${name} can hold only subcommands`;
-    }
-    if (parentKind === OptionKind.subcommand && isBranch(option)) yield `${option.name} is nested too deeply`;
-    yield* isBranch(option) ? optionListProblems(option, option.type) : valueOptionProblems(option);
+    if (isSubcommand && isBranch(option)) yield `${option.name} is nested too deeply`;
+    if (option.type === OptionKind.group) yield `${option.name} is a group`;
+    yield* isBranch(option) ? optionListProblems(option, true) : valueOptionProblems(option);
   }
 }
 
@@ -62,24 +55,20 @@ function totalText(node: Command | CommandOption): number {
 }
 
 function* commandProblems(command: Command): Problems {
-  if ((command.type ?? SLASH) === SLASH) {
-    yield* namingProblems(command);
-    yield* optionListProblems(command);
-    yield* within(`the total text of ${command.name}`, totalText(command), 0, 8000);
-  } else {
-    yield* requiredText("a context menu command's name", command.name, 32);
-    if (command.description || command.options?.length) yield `${command.name} takes no description or options`;
-  }
+  if ((command.type ?? SLASH) !== SLASH) yield `${command.name} is not a slash command`;
+  yield* namingProblems(command);
+  yield* optionListProblems(command);
+  yield* within(`the total text of ${command.name}`, totalText(command), 0, 8000);
   if (!/^\d+$/.test(command.default_member_permissions ?? '0')) yield 'default_member_permissions must be a bit set';
   for (const context of command.contexts ?? []) yield* within('a context', context, 0, 2);
   for (const type of command.integration_types ?? []) yield* within('an integration type', type, 0, 1);
 }
 
 export function* commandListProblems(commands: Command[]): Problems {
-  for (const { type, what, max } of MOST_OF_EACH_TYPE) {
-    const names = commands.filter((command) => (command.type ?? SLASH) === type).map(({ name }) => name);
-    yield* within(`the number of ${what} commands`, names.length, 0, max);
-    yield* distinct(`${what} command names`, names);
-  }
+  yield* within('the number of commands', commands.length, 0, 100);
+  yield* distinct(
+    'command names',
+    commands.map(({ name }) => name),
+  );
   for (const command of commands) yield* commandProblems(command);
 }

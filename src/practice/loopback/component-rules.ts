@@ -1,15 +1,8 @@
 import { characters, distinct, optionalText, type Problems, requiredText, within } from './checks.ts';
 import { type Component, type Emoji, flatten, type Modal, Part } from './protocol.ts';
 
-const LINK_STYLE = 5;
-const SELECTS: number[] = [
-  Part.stringSelect,
-  Part.userSelect,
-  Part.roleSelect,
-  Part.mentionableSelect,
-  Part.channelSelect,
-];
-const MODAL_INPUTS = [...SELECTS, Part.textInput, Part.fileUpload, Part.radioGroup, Part.checkboxGroup, Part.checkbox];
+// Any kind of component that Curio does not send is refused.
+const MODAL_INPUTS: number[] = [Part.stringSelect, Part.textInput];
 
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does.
 const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
@@ -20,21 +13,19 @@ function* emojiProblems(emoji: Emoji | undefined): Problems {
 }
 
 function* buttonProblems(button: Component): Problems {
-  yield* within("a button's style", button.style ?? 0, 1, LINK_STYLE);
+  yield* within("a button's style", button.style ?? 0, 1, 4);
   yield* optionalText("a button's label", button.label, 80);
   yield* emojiProblems(button.emoji);
   if (!button.label && !button.emoji) yield 'a button needs a label or an emoji';
-  if (button.style === LINK_STYLE) {
-    yield* requiredText("a link button's url", button.url, 512);
-    if (button.custom_id) yield 'a link button takes no custom_id';
-  } else {
-    yield* requiredText("a button's custom_id", button.custom_id, 100);
-    if (button.url) yield 'only a link button takes a url';
-  }
+  yield* requiredText("a button's custom_id", button.custom_id, 100);
+  if (button.url) yield 'a button takes no url';
 }
 
-function* optionProblems({ options = [] }: Component, min: number, max: number): Problems {
-  yield* within('the number of options', options.length, min, max);
+function* selectProblems(select: Component): Problems {
+  const { min_values = 1, max_values = 1, options = [] } = select;
+  yield* requiredText("a select's custom_id", select.custom_id, 100);
+  yield* optionalText("a select's placeholder", select.placeholder, 150);
+  yield* within('the number of options', options.length, 1, 25);
   yield* distinct(
     'option values',
     options.map(({ value }) => value),
@@ -45,20 +36,14 @@ function* optionProblems({ options = [] }: Component, min: number, max: number):
     yield* optionalText("an option's description", option.description, 100);
     yield* emojiProblems(option.emoji);
   }
-}
-
-function* selectProblems(select: Component): Problems {
-  const { min_values = 1, max_values = 1, options = [] } = select;
-  const listed = select.type === Part.stringSelect;
-  yield* optionalText("a select's placeholder", select.placeholder, 150);
-  if (listed) yield* optionProblems(select, 1, 25);
-  yield* within('max_values', max_values, 1, listed ? options.length : 25);
+  yield* within('max_values', max_values, 1, options.length);
   yield* within('min_values', min_values, 0, max_values);
   yield* within('the number of default options', options.filter((option) => option.default).length, 0, max_values);
 }
 
 function* textInputProblems(input: Component): Problems {
   const { min_length = 0, max_length = 4000 } = input;
+  yield* requiredText("a text input's custom_id", input.custom_id, 100);
   yield* within("a text input's style", input.style ?? 0, 1, 2);
   yield* within('max_length', max_length, 1, 4000);
   yield* within('min_length', min_length, 0, max_length);
@@ -66,20 +51,14 @@ function* textInputProblems(input: Component): Problems {
   if (input.value) yield* within("the length of a text input's value", characters(input.value), min_length, max_length);
 }
 
-function* inputProblems(input: Component): Problems {
-  yield* requiredText("an input's custom_id", input.custom_id, 100);
-  if (SELECTS.includes(input.type)) yield* selectProblems(input);
-  if (input.type === Part.textInput) yield* textInputProblems(input);
-  if (input.type === Part.fileUpload) yield* within("an upload's max_values", input.max_values ?? 1, 1, 10);
-  if (input.type === Part.radioGroup) yield* optionProblems(input, 2, 10);
-  if (input.type === Part.checkboxGroup) yield* optionProblems(input, 1, 10);
-}
-
-function* rowProblems({ components = [] }: Component): Problems {
+function* rowProblems({ type, components = [] }: Component): Problems {
+  if (type !== Part.row) yield 'top-level components must be rows';
   yield* within('the number of components in a row', components.length, 1, 5);
-  for (const { type } of components) {
-    if (SELECTS.includes(type) && components.length > 1) yield 'a select needs a row to itself';
-    if (!SELECTS.includes(type) && type !== Part.button) yield `a message's row cannot hold type ${type}`;
+  for (const part of components) {
+    if (part.type === Part.button) yield* buttonProblems(part);
+    else if (part.type !== Part.stringSelect) yield `a message's row cannot hold type ${part.type}`;
+    else if (components.length > 1) yield 'a select needs a row to itself';
+    else yield* selectProblems(part);
   }
 }
 
@@ -89,21 +68,10 @@ const distinctIds = (parts: Component[]): Problems =>
     parts.map((part) => part.custom_id),
   );
 
-export function* messageComponentProblems(components: Component[], isV2: boolean): Problems {
-  const parts = flatten(components);
-  if (isV2) {
-    yield* within('the number of components', parts.length, 0, 40);
-  } else {
-    yield* within('the number of rows', components.length, 0, 5);
-    if (components.some(({ type }) => type !== Part.row)) yield 'top-level components must be rows';
-  }
-  yield* distinctIds(parts);
-  for (const part of parts) {
-    if (part.type === Part.row) yield* rowProblems(part);
-    if (part.type === Part.button) yield* buttonProblems(part);
-    if (part.type === Part.textDisplay) yield* requiredText('a text display', part.content, 4000);
-    if (SELECTS.includes(part.type)) yield* inputProblems(part);
-  }
+export function* messageComponentProblems(rows: Component[]): Problems {
+  yield* within('the number of rows', rows.length, 0, 5);
+  yield* distinctIds(flatten(rows));
+  for (const row of rows) yield* rowProblems(row);
 }
 
 function* modalPartProblems(part: Component): Problems {
@@ -114,10 +82,6 @@ function* modalPartProblems(part: Component): Problems {
     yield* optionalText("a label's description", part.description, 100);
     if (!MODAL_INPUTS.includes(part.component?.type ?? 0)) yield 'a label must wrap one input';
     if (part.component?.label) yield 'an input inside a label takes no label of its own';
-  } else if (part.type === Part.row) {
-    const [input, ...others] = part.components ?? [];
-    if (input?.type !== Part.textInput || others.length > 0) yield "a modal's row must hold one text input";
-    yield* requiredText('a label', input?.label, 45);
   } else {
     yield `a modal cannot hold type ${part.type}`;
   }
@@ -131,7 +95,7 @@ export function* modalProblems({ title, custom_id, components = [] }: Modal): Pr
   const inputs = flatten(components).filter(({ type }) => MODAL_INPUTS.includes(type));
   yield* distinctIds(inputs);
   for (const input of inputs) {
-    yield* inputProblems(input);
+    yield* input.type === Part.textInput ? textInputProblems(input) : selectProblems(input);
     if (input.disabled) yield 'nothing in a modal may be disabled';
     if (input.min_values === 0 && input.required !== false) yield 'min_values 0 needs required: false';
   }

@@ -1,13 +1,12 @@
 import type { APIAllowedMentions, APIEmbed } from 'discord.js';
 import { characters, distinct, optionalText, type Problems, requiredText, within } from './checks.ts';
 import { messageComponentProblems } from './component-rules.ts';
-import { type Component, Flag } from './protocol.ts';
+import type { Component } from './protocol.ts';
 
 const OWN_FILE = 'attachment://';
 
 /** A message as it would stand after a request, since an edit is judged together with what it leaves alone. */
 interface Draft {
-  flags: number;
   content: string;
   embeds: APIEmbed[];
   components: Component[];
@@ -43,14 +42,12 @@ function* embedProblems(embed: APIEmbed, files: Draft['files']): Problems {
   if (embedText(embed) === '' && !pictures.some(Boolean)) yield 'an embed cannot be empty';
 }
 
-export function* messageProblems({ flags, content, embeds, components, files }: Draft): Problems {
-  const isV2 = (flags & Flag.componentsV2) !== 0;
-  if (isV2 && (content !== '' || embeds.length > 0)) yield 'Components V2 allows no content or embeds';
+export function* messageProblems({ content, embeds, components, files }: Draft): Problems {
   yield* optionalText('content', content, 2000);
   yield* within('the number of embeds', embeds.length, 0, 10);
   yield* within('the total text of the embeds', characters(embeds.map(embedText).join('')), 0, 6000);
   for (const embed of embeds) yield* embedProblems(embed, files);
-  yield* messageComponentProblems(components, isV2);
+  yield* messageComponentProblems(components);
   yield* within('the number of files', files.length, 0, 10);
   for (const { description } of files) yield* optionalText("a file's description", description, 1024);
 }

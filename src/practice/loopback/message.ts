@@ -36,11 +36,9 @@ export interface MessageBody {
   attachments?: { id: string | number; filename?: string; description?: string }[] | null;
   allowed_mentions?: APIAllowedMentions | null;
   flags?: number | null;
-  poll?: object;
 }
 
-const SETTABLE_FLAGS = Flag.suppressEmbeds | Flag.ephemeral | Flag.silent | Flag.componentsV2;
-const PERMANENT_FLAGS = Flag.ephemeral | Flag.componentsV2;
+const SETTABLE_FLAGS = Flag.suppressEmbeds | Flag.ephemeral | Flag.silent;
 
 // Kept beside the files, so that two messages with the same files compare equal.
 const fileIds = new WeakMap<MessageFile, string>();
@@ -99,7 +97,7 @@ export function edited(before: Message, body: MessageBody, uploads: Upload[]): M
   if (sentFlags & ~SETTABLE_FLAGS) refuseAny([`flags ${sentFlags} cannot be set`]);
   const draft = {
     ...before,
-    flags: (before.flags & PERMANENT_FLAGS) | (sentFlags & ~Flag.ephemeral),
+    flags: (before.flags & Flag.ephemeral) | (sentFlags & ~Flag.ephemeral),
     content: patched(body.content, before.content, ''),
     embeds: patched(body.embeds, before.embeds, []),
     components: patched(body.components, before.components, []),
@@ -107,14 +105,10 @@ export function edited(before: Message, body: MessageBody, uploads: Upload[]): M
   };
   refuseAny([...messageProblems(draft), ...mentionProblems(body.allowed_mentions ?? {})]);
   const { content, embeds, components, files } = draft;
-  if (!content.trim() && embeds.length + components.length + files.length === 0 && !body.poll) {
+  if (!content.trim() && embeds.length + components.length + files.length === 0) {
     throw new ApiError('emptyMessage');
   }
-  return {
-    ...draft,
-    embeds: embeds.filter(({ url }, index) => !url || embeds.findIndex((other) => other.url === url) === index),
-    pinged: pingedBy(content, body.allowed_mentions),
-  };
+  return { ...draft, pinged: pingedBy(content, body.allowed_mentions) };
 }
 
 /** The message as the API shows it to the bot. */

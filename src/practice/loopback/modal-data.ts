@@ -5,7 +5,6 @@ export type ModalValues = Record<string, string | string[]>;
 
 function filledIn(input: Component, given: string | string[] | undefined) {
   if (input.type === Part.textInput) return { value: String(given ?? input.value ?? '') };
-  if (input.type !== Part.stringSelect) throw new Error(`A seat cannot fill in a component of type ${input.type}.`);
   const defaults = (input.options ?? []).filter((option) => option.default).map(({ value }) => value);
   return { values: [given ?? defaults].flat() };
 }
@@ -17,10 +16,9 @@ export function modalData(modal: Modal, values: ModalValues) {
   if (stray) throw new Error(`The form "${modal.title}" has no input ${stray}.`);
 
   const submitted = (part: Component): object => {
-    const { type, custom_id, component, components } = part;
+    const { type, custom_id, component } = part;
     const head = { type, id: parts.indexOf(part) + 1 };
     if (component) return { ...head, component: submitted(component) };
-    if (components) return { ...head, components: components.map(submitted) };
     return custom_id ? { ...head, custom_id, ...filledIn(part, values[custom_id]) } : head;
   };
   return { custom_id: modal.custom_id, components: modal.components.map(submitted) };

@@ -9,7 +9,6 @@ export const Flag = {
   ephemeral: 1 << 6,
   loading: 1 << 7,
   silent: 1 << 12,
-  componentsV2: 1 << 15,
 } as const;
 
 export const Part = {
@@ -17,16 +16,8 @@ export const Part = {
   button: 2,
   stringSelect: 3,
   textInput: 4,
-  userSelect: 5,
-  roleSelect: 6,
-  mentionableSelect: 7,
-  channelSelect: 8,
   textDisplay: 10,
   label: 18,
-  fileUpload: 19,
-  radioGroup: 21,
-  checkboxGroup: 22,
-  checkbox: 23,
 } as const;
 
 export const OptionKind = {
@@ -70,7 +61,6 @@ export interface Component {
   options?: SelectOption[];
   components?: Component[];
   component?: Component;
-  accessory?: Component;
 }
 
 export interface Emoji {
@@ -125,10 +115,7 @@ export interface Command {
 
 /** Every component in a tree, parents first. */
 export const flatten = (components: readonly Component[]): Component[] =>
-  components.flatMap((part) => {
-    const wrapped = part.component ?? part.accessory;
-    return [part, ...flatten(part.components ?? []), ...(wrapped ? [wrapped] : [])];
-  });
+  components.flatMap((part) => [part, ...flatten(part.component ? [part.component] : (part.components ?? []))]);
 
 export const isBranch = ({ type }: CommandOption): boolean =>
   type === OptionKind.subcommand || type === OptionKind.group;
