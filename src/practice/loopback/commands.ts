@@ -1,7 +1,80 @@
 import { isDeepStrictEqual } from 'node:util';
 import { APPLICATION_ID } from './application.ts';
-import type { Command, CommandOption } from './protocol.ts';
+import { type Choice, type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
+import { characters, distinct, type Problems, requiredText, within } from './refusals.ts';
 import { snowflake } from './snowflake.ts';
+
+const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
+const SLASH = 1;
+const KINDS_WITH_CHOICES: number[] = [OptionKind.string, OptionKind.integer, OptionKind.number];
+
+export function* choiceProblems(choices: Choice[], optionKind: number): Problems {
+  yield* within('the number of choices', choices.length, 0, 25);
+  for (const { name, value } of choices) {
+    yield* requiredText("a choice's name", name, 100);
+    if (optionKind === OptionKind.string) yield* requiredText("a choice's value", value, 100);
+    else if (typeof value !== 'number') yield `the value of ${name} must be a number`;
+  }
+}
+
+function* namingProblems({ name, description }: Command | CommandOption): Problems {
+  if (!NAME.test(name ?? '') || name !== name.toLowerCase()) yield `"${name}" is not a valid name`;
+  yield* requiredText(`the description of ${name}`, description, 100);
+}
+
+function* valueOptionProblems(option: CommandOption): Problems {
+  const { name, type, choices = [], autocomplete } = option;
+  yield* within(`the type of ${name}`, type, OptionKind.string, OptionKind.attachment);
+  yield* choiceProblems(choices, type);
+  if (option.options?.length) yield `${name} cannot have options`;
+  if (autocomplete && choices.length > 0) yield `${name} cannot have both choices and autocomplete`;
+  if ((autocomplete || choices.length > 0) && !KINDS_WITH_CHOICES.includes(type)) yield `${name} cannot offer choices`;
+  if ((option.min_value ?? -Infinity) > (option.max_value ?? Infinity)) yield `${name} has min_value above max_value`;
+  yield* within(`the max_length of ${name}`, option.max_length ?? 6000, Math.max(1, option.min_length ?? 0), 6000);
+}
+
+function* optionListProblems({ name, options = [] }: Command | CommandOption, isSubcommand = false): Problems {
+  yield* within(`the number of options of ${name}`, options.length, 0, 25);
+  yield* distinct(
+    `the option names of ${name}`,
+    options.map((option) => option.name),
+  );
+  if (options.some(isBranch) && !options.every(isBranch)) yield `${name} mixes subcommands with options`;
+  for (const [index, option] of options.entries()) {
+    yield* namingProblems(option);
+    if (option.required && index > 0 && !options[index - 1]?.required) {
+      yield `required ${option.name} follows an optional option`;
+    }
+    if (isSubcommand && isBranch(option)) yield `${option.name} is nested too deeply`;
+    if (option.type === OptionKind.group) yield `${option.name} is a group`;
+    yield* isBranch(option) ? optionListProblems(option, true) : valueOptionProblems(option);
+  }
+}
+
+function totalText(node: Command | CommandOption): number {
+  const choices = 'choices' in node ? (node.choices ?? []) : [];
+  const own = [node.name, node.description, ...choices.flatMap(({ name, value }) => [name, value])].join('');
+  return (node.options ?? []).reduce((sum, option) => sum + totalText(option), characters(own));
+}
+
+function* commandProblems(command: Command): Problems {
+  if ((command.type ?? SLASH) !== SLASH) yield `${command.name} is not a slash command`;
+  yield* namingProblems(command);
+  yield* optionListProblems(command);
+  yield* within(`the total text of ${command.name}`, totalText(command), 0, 8000);
+  if (!/^\d+$/.test(command.default_member_permissions ?? '0')) yield 'default_member_permissions must be a bit set';
+  for (const context of command.contexts ?? []) yield* within('a context', context, 0, 2);
+  for (const type of command.integration_types ?? []) yield* within('an integration type', type, 0, 1);
+}
+
+export function* commandListProblems(commands: Command[]): Problems {
+  yield* within('the number of commands', commands.length, 0, 100);
+  yield* distinct(
+    'command names',
+    commands.map(({ name }) => name),
+  );
+  for (const command of commands) yield* commandProblems(command);
+}
 
 const isDefault = (value: unknown): boolean =>
   value === null || value === false || (Array.isArray(value) && value.length === 0);

@@ -1,5 +1,5 @@
-import { characters, distinct, optionalText, type Problems, requiredText, within } from './checks.ts';
 import { type Component, type Emoji, flatten, type Modal, Part } from './protocol.ts';
+import { characters, distinct, optionalText, type Problems, requiredText, within } from './refusals.ts';
 
 // Any kind of component that Curio does not send is refused.
 const MODAL_INPUTS: number[] = [Part.stringSelect, Part.textInput];

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { ApiError } from './api-error.ts';
 import { FILE_SIZE_LIMIT, REQUEST_SIZE_LIMIT } from './protocol.ts';
+import { ApiError } from './refusals.ts';
 
 export interface Upload {
   /** The form field, such as `files[0]`. */

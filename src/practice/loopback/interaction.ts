@@ -1,12 +1,10 @@
 import type { APIModalInteractionResponseCallbackData } from 'discord.js';
-import { ApiError } from './api-error.ts';
-import { refuseAny } from './checks.ts';
-import { choiceProblems } from './command-rules.ts';
+import { choiceProblems } from './commands.ts';
 import { modalProblems } from './component-rules.ts';
 import { Exchange } from './exchange.ts';
 import type { Upload } from './http.ts';
+import type { MessageLog } from './message.ts';
 import { blankMessage, edited, type Message, type MessageBody } from './message.ts';
-import type { MessageLog } from './message-log.ts';
 import {
   CALLBACK_DEADLINE_MS,
   Callback,
@@ -17,6 +15,7 @@ import {
   OptionKind,
   TOKEN_LIFE_MS,
 } from './protocol.ts';
+import { ApiError, refuseAny } from './refusals.ts';
 
 const USER_INSTALL_FOLLOW_UPS = 5;
 

@@ -1,7 +1,7 @@
 import type { APIAllowedMentions, APIEmbed } from 'discord.js';
-import { characters, distinct, optionalText, type Problems, requiredText, within } from './checks.ts';
 import { messageComponentProblems } from './component-rules.ts';
 import type { Component } from './protocol.ts';
+import { characters, distinct, optionalText, type Problems, requiredText, within } from './refusals.ts';
 
 const OWN_FILE = 'attachment://';
 

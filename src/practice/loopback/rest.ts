@@ -1,16 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApiError } from './api-error.ts';
 import { APPLICATION, APPLICATION_ID, BOT_USER } from './application.ts';
 import type { Attachments } from './attachments.ts';
-import { type BodyCheck, refuseAny } from './checks.ts';
-import { commandListProblems } from './command-rules.ts';
-import { register } from './commands.ts';
+import { commandListProblems, register } from './commands.ts';
 import type { Gateway } from './gateway.ts';
 import { type Body, readBody, sendJson } from './http.ts';
 import type { CallbackBody, Interaction } from './interaction.ts';
+import type { MessageLog } from './message.ts';
 import { blankMessage, edited, type Message, type MessageBody, messagePayload } from './message.ts';
-import type { MessageLog } from './message-log.ts';
 import type { Command } from './protocol.ts';
+import { ApiError, type BodyCheck, refuseAny } from './refusals.ts';
 import type { Switchboard } from './switchboard.ts';
 
 export type Fault = 429 | 500 | 'expired' | 'drop';

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { User } from './application.ts';
-import { commandData, type OptionValues } from './command-data.ts';
 import type { Exchange } from './exchange.ts';
+import { commandData, type ModalValues, modalData, type OptionValues } from './input.ts';
 import type { Delivery } from './interaction.ts';
 import { type Message, messagePayload } from './message.ts';
-import { type ModalValues, modalData } from './modal-data.ts';
 import { isUserInstall, type Place, placePayload } from './place.ts';
 import { type Command, flatten, InteractionKind, type Modal, Part } from './protocol.ts';
 import { snowflake } from './snowflake.ts';

@@ -1,7 +1,7 @@
 import type { Exchange } from './exchange.ts';
 import type { Gateway } from './gateway.ts';
 import { type Delivery, Interaction } from './interaction.ts';
-import type { MessageLog } from './message-log.ts';
+import type { MessageLog } from './message.ts';
 import { CALLBACK_DEADLINE_MS } from './protocol.ts';
 
 /** A loopback that forgets still keeps this many answered interactions, since their follow-ups may be on the way. */

@@ -2,7 +2,16 @@ import { APPLICATION_ID, BOT_USER, type User, userPayload } from './application.
 import type { Attachment } from './attachments.ts';
 import { memberPayload, rolePayload } from './guild.ts';
 import { contextOf, isUserInstall, type Place, permissionsOf } from './place.ts';
-import { type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
+import {
+  type Command,
+  type CommandOption,
+  type Component,
+  flatten,
+  isBranch,
+  type Modal,
+  OptionKind,
+  Part,
+} from './protocol.ts';
 
 export type OptionValue = string | number | boolean | Attachment | { user: string } | { role: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
@@ -102,4 +111,28 @@ export function commandData(invocation: Invocation) {
       ...(Object.keys(resolved).length > 0 && { resolved }),
     },
   };
+}
+
+/** By the inputs' custom ids. A select takes an option's value, or several. */
+export type ModalValues = Record<string, string | string[]>;
+
+function filledIn(input: Component, given: string | string[] | undefined) {
+  if (input.type === Part.textInput) return { value: String(given ?? input.value ?? '') };
+  const defaults = (input.options ?? []).filter((option) => option.default).map(({ value }) => value);
+  return { values: [given ?? defaults].flat() };
+}
+
+/** The `data` of a modal's submission, which mirrors the modal's own nesting. */
+export function modalData(modal: Modal, values: ModalValues) {
+  const parts = flatten(modal.components);
+  const stray = Object.keys(values).find((id) => !parts.some(({ custom_id }) => custom_id === id));
+  if (stray) throw new Error(`The form "${modal.title}" has no input ${stray}.`);
+
+  const submitted = (part: Component): object => {
+    const { type, custom_id, component } = part;
+    const head = { type, id: parts.indexOf(part) + 1 };
+    if (component) return { ...head, component: submitted(component) };
+    return custom_id ? { ...head, custom_id, ...filledIn(part, values[custom_id]) } : head;
+  };
+  return { custom_id: modal.custom_id, components: modal.components.map(submitted) };
 }
