@@ -23,6 +23,9 @@ export function progressStore(db: Database) {
   const selectArtifactIds = db
     .prepare<[string], string>('SELECT artifact_id FROM progress WHERE character_id = ?')
     .pluck();
+  const selectCompany = db.prepare<[string, string]>(
+    `SELECT 1 FROM progress WHERE artifact_id = ? AND character_id <> ? AND state ->> 'joined'`,
+  );
   const upsert = db.prepare<Row>(
     `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
      VALUES (@artifactId, @characterId, @revision, 0, @state)
@@ -36,6 +39,7 @@ export function progressStore(db: Database) {
     /** Everyone whose record is not blank. */
     at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
       selectAtArtifact.all(id).map((row) => toStanding(game, row)),
+    hasCompany: (artifactId: string, characterId: string): boolean => !!selectCompany.get(artifactId, characterId),
     artifactIdsOf: (characterId: string): string[] => selectArtifactIds.all(characterId),
     save: <G extends Game>({ game }: Listing<G>, { progress, ...card }: Standing<G>): void =>
       void upsert.run({ ...card, state: toJson(progress, noProgress(game)) }),

@@ -73,6 +73,8 @@ export interface ProgressView<G extends Game = Game> {
   card: CardId;
   character: { name: string; userId: string };
   status: Status<G>;
+  /** Another character is at the artifact. */
+  hasCompany: boolean;
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
@@ -122,6 +124,7 @@ export function progressView(context: Context, { artifactId, characterId }: Play
     card: { artifactId, characterId, revision },
     character: { name, userId },
     status: playOf(artifact).status(artifact, progress),
+    hasCompany: context.store.progress.hasCompany(artifactId, characterId),
     trail,
     facts: factsKnown(context, artifact, characterId, progress),
     askId,
