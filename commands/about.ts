@@ -4,7 +4,7 @@ import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, type Later } from '../src/discord/definitions.ts';
 import { confirm } from '../src/game/interruptions.ts';
 import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
-import { personalDataOf } from '../src/game/views/history.ts';
+import { personalDataOf } from '../src/game/views/personal-data.ts';
 import { Refusal } from '../src/refusal.ts';
 
 export const help: Command = { name: 'help', action: action('How to use Curio, on one screen', {}, helpCard) };
@@ -24,14 +24,17 @@ export const privacyControls = {
   'my-data': control((context) => ({
     async later() {
       const file = await personalDataFile(personalDataOf(context));
-      return () => ({ ...notice('Everything that Curio stores about you, in every server.'), file });
+      return () => ({
+        ...notice('What Curio stores about you, in every server. Anything that is left out is marked “withheld”.'),
+        file,
+      });
     },
   })),
 
   'forget-me': control((context) => {
     confirm(
       context.consent,
-      'This deletes, in every server, your characters and their rolls, the artifacts that you prepared with everyone’s progress at them, and your seats as GM. It cannot be undone.',
+      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that, and names the artifacts that stay with other GMs. It cannot be undone.',
       'Delete my data',
     );
     return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');

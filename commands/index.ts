@@ -1,4 +1,5 @@
 import type { Catalog } from '../src/discord/definitions.ts';
+import { notingLastingActs } from '../src/game/gm/undo.ts';
 import { help, privacy, privacyControls } from './about.ts';
 import { aid, aidControls } from './aid.ts';
 import { artifactCommand, artifactControls } from './artifact/index.ts';
@@ -18,6 +19,6 @@ export const catalog: Catalog = {
     ...gmControls,
     ...privacyControls,
   },
-  around: announcingGms,
+  around: (context, run) => announcingGms(context, () => notingLastingActs(context, run)),
   explain,
 };

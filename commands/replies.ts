@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tableCard } from '../src/cards/artifact.ts';
-import { buttons } from '../src/cards/controls.ts';
+import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
+import { panelCard } from '../src/cards/gm/panel.ts';
 import { gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
+import { plain } from '../src/cards/text.ts';
 import type { Reply } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
 import { load } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { gmsOf } from '../src/game/gm/rights.ts';
+import type { Reversed } from '../src/game/gm/undo.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
@@ -21,16 +24,21 @@ export const cardFor = (context: Context, played: Played, options?: Parameters<t
 export const tableFor = (context: Context, artifact: Artifact, text?: string): Message =>
   tableCard(tableView(context, artifact), text);
 
+export const panelFor = (context: Context, artifact: Artifact, note?: string): Message =>
+  panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note);
+
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
 
 /**
  * The fresh card for an override that players can see. It follows the GM's private answer, because a public answer
  * would show everyone the command's options.
  */
-export function newsOf(context: Context, { artifactId, news }: Overridden): Message[] {
+export function newsOf(context: Context, { artifactId, news }: Partial<Overridden>): Message[] {
+  if (!news || !artifactId) return [];
   const artifact = load(context, { id: artifactId });
-  if (!news || !artifact.revealed) return [];
-  const { text, characterId } = news;
+  if (!artifact.revealed) return [];
+  const { characterId } = news;
+  const text = plain(news.text);
   return [characterId ? cardFor(context, { artifactId, characterId }, { text }) : tableFor(context, artifact, text)];
 }
 
@@ -74,8 +82,22 @@ export function announcingGms(context: Context, run: () => Reply): Reply {
   return {
     ...reply,
     async later() {
-      const finish = await reply.later();
+      // The first half is already saved, so even a refusal must not swallow the announcement.
+      const finish = await reply.later().catch((error: unknown) => {
+        if (error instanceof Refusal) return () => notice(error.message);
+        throw error;
+      });
       return (next) => announced(finish(next));
     },
   };
 }
+
+/** The GM's private answer to an override, an undo or a redo, and then any news of it. */
+export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[]): Message[] {
+  const { artifactId, summary, news } = done;
+  const view = !!artifactId && button('GM view', controlId('gm-view', { artifactId, characterId: news?.characterId }));
+  return [notice(summary, buttons(...more, view)), ...newsOf(context, done)];
+}
+
+export const undoReport = (context: Context, done: Reversed & { step: number }): Message[] =>
+  reportOf(context, done, button('Redo', controlId('redo', { artifactId: done.artifactId, undoStep: done.step })));

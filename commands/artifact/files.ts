@@ -41,7 +41,10 @@ export const importFile = action(
         const blueprints = await inBackground('readArtifacts', bytes).catch((error: unknown) => {
           throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
         });
-        return (next) => importCard(importArtifacts(next, blueprints));
+        return (next) => {
+          const { imported, step } = importArtifacts(next, blueprints);
+          return importCard(imported, step);
+        };
       },
     };
   },

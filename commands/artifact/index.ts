@@ -1,5 +1,5 @@
 import { listCard } from '../../src/cards/artifact.ts';
-import { panelCard } from '../../src/cards/gm/panel.ts';
+import { changesText, importCard } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import {
   action,
@@ -13,7 +13,7 @@ import {
 import { library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import { editFields } from '../../src/game/gm/editing.ts';
+import { editFields, putBack } from '../../src/game/gm/editing.ts';
 import {
   createArtifact,
   deleteArtifact,
@@ -27,7 +27,7 @@ import { listView, tableView } from '../../src/game/views/player.ts';
 import { GAMES } from '../../src/model/fields.ts';
 import { choice, flag, name } from '../../src/model/kinds.ts';
 import { anyArtifact, rank, suggestArtifacts } from '../options.ts';
-import { inPlace, tableFor } from '../replies.ts';
+import { inPlace, panelFor, tableFor } from '../replies.ts';
 import { exportFile, history, importFile } from './files.ts';
 
 export function editingPanel(context: Context, target: ArtifactTarget): Message {
@@ -36,20 +36,29 @@ export function editingPanel(context: Context, target: ArtifactTarget): Message 
     tableView(context, artifact).characters.some(({ facts }) => facts.length > 0) || artifact.condition.solved;
   const caution =
     '⚠️ Players have already earned parts of this, and will see whatever you write for those. `/gm reset` starts them over.';
-  return panelCard(artifact, earned ? caution : undefined);
+  return panelFor(context, artifact, earned ? caution : undefined);
 }
 
 export const artifactControls = {
   artifacts: control((context, { page }) => listCard(listView(context), page)),
   edit: control((context, { artifactId }) => editingPanel(context, { artifactId })),
   // Its answers are read by the artifact's own table of fields.
-  fields: (context, { artifactId, form }, answers) =>
-    panelCard(editFields(context, artifactId, form, answers), 'Saved.'),
+  fields(context, { artifactId, form }, answers) {
+    const rewritten = editFields(context, artifactId, form, answers);
+    return panelFor(context, rewritten.artifact, changesText(rewritten));
+  },
+  // A new message, so that a double click does not land on the button that would put this back in its turn.
+  'put-back': control((context, { editStep }) => {
+    const restored = putBack(context, editStep);
+    const [only, another] = restored;
+    if (only && !another) return panelFor(context, only.artifact, `Put back. ${changesText(only)}`);
+    return importCard(restored, context.store.actions.latestStep(), 'Put back');
+  }),
   reveal: control((context, { artifactId, onPanel }) => {
     const artifact = reveal(context, { artifactId });
-    return [...(onPanel ? [inPlace(panelCard(artifact))] : []), tableFor(context, artifact)];
+    return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), tableFor(context, artifact)];
   }),
-  hide: control((context, { artifactId }) => inPlace(panelCard(hide(context, { artifactId })))),
+  hide: control((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
   delete: control((context, { artifactId }) => notice(`${deleteArtifact(context, { artifactId }).name} is deleted.`)),
 } satisfies Partial<Controls>;
 
@@ -87,14 +96,15 @@ export const artifactCommand: Command = {
     create: action(
       'GM: prepare an artifact in secret',
       { name: required(option(name, 'What the players will call it')), game: required(game) },
-      (context, values) => panelCard(createArtifact(context, values.name, values.game)),
+      (context, values) => panelFor(context, createArtifact(context, values.name, values.game)),
     ),
 
     library: action(
       'GM: prepare a ready-made artifact',
       { name: option(name, 'Which one. Default: one at random.', suggestFromLibrary), game },
       (context, values) =>
-        panelCard(
+        panelFor(
+          context,
           prepareFromLibrary(context, library(), values.name, values.game),
           'Anyone can read Curio’s library, so change its name and details if your players might look.',
         ),
@@ -119,7 +129,7 @@ export const artifactCommand: Command = {
       (context, values) => {
         const brought = bring(context, values.artifact, values['keep-progress']);
         return [
-          panelCard(brought, 'It is in this channel now.'),
+          panelFor(context, brought, 'It is in this channel now.'),
           ...(brought.revealed ? [tableFor(context, brought)] : []),
         ];
       },

@@ -11,7 +11,7 @@ import { playOf } from '../../src/game/games.ts';
 import { narrate, readInbox } from '../../src/game/gm/inbox.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
 import { enterDice, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
-import { undo } from '../../src/game/gm/undo.ts';
+import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow } from '../../src/game/gurps/rulings.ts';
 import { confirm, FormNeeded } from '../../src/game/interruptions.ts';
 import { referenceTo } from '../../src/game/lookup.ts';
@@ -20,7 +20,7 @@ import { choice, integer, type Kind, line, name, number, text } from '../../src/
 import { parseFaces } from '../../src/rules/dice.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
 import { LAST_ROW } from '../../src/rules/gurps/rows.ts';
-import { inPlace, newsOf } from '../replies.ts';
+import { inPlace, newsOf, reportOf, undoReport } from '../replies.ts';
 
 const dieFaces: Kind<number[]> = {
   expected: 'numbers from 1 to 1000, as in “3 4 6, 2”, in at most 1,000 characters',
@@ -92,7 +92,12 @@ export const gmControls = {
     { words: option(text, 'What the GM says') },
   ),
 
-  undo: viewControl((context, focus) => undo(context, focus, focus.action)),
+  // Not a redraw: a double click would land on the button for the action before.
+  undo: control((context, focus) => undoReport(context, undo(context, focus, focus.action))),
+  redo: control((context, { artifactId, undoStep }) => {
+    const [answer, ...news] = reportOf(context, redo(context, artifactId ? { artifactId } : undefined, undoStep));
+    return [inPlace(answer as Message), ...news];
+  }),
   lock: viewControl((context, focus) => lock(context, focus, focus.locked)),
   reset: viewControl(reset),
 

@@ -1,4 +1,3 @@
-import { button, buttons, controlId } from '../../src/cards/controls.ts';
 import {
   diceEntered,
   INBOX_PAGE_SIZE,
@@ -8,11 +7,10 @@ import {
   timeCard,
   unpingableRole,
 } from '../../src/cards/gm/table.ts';
-import { type Message, notice } from '../../src/cards/message.ts';
+import { notice } from '../../src/cards/message.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
-import type { Context, Gm } from '../../src/game/context.ts';
+import type { Gm } from '../../src/game/context.ts';
 import { readInbox } from '../../src/game/gm/inbox.ts';
-import type { Overridden } from '../../src/game/gm/intervention.ts';
 import {
   changeSettings,
   enterDice,
@@ -23,12 +21,12 @@ import {
   setState,
 } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
-import { undo } from '../../src/game/gm/undo.ts';
+import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow, overrule } from '../../src/game/gurps/rulings.ts';
 import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
 import { resultsOf, skill } from '../enigma.ts';
 import { anyArtifact, characterOption, suggestArtifacts } from '../options.ts';
-import { newsOf } from '../replies.ts';
+import { reportOf, undoReport } from '../replies.ts';
 import { faces, row, state } from './controls.ts';
 
 const userOrRole: Kind<Gm & { unpingable: boolean }> = {
@@ -43,15 +41,8 @@ const userOrRole: Kind<Gm & { unpingable: boolean }> = {
 const who = required({ ...option(userOrRole, 'A user or a role'), resolved: 'mentionable' });
 const artifact = required(anyArtifact);
 const device = { ...artifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') };
+const latest = { ...anyArtifact, description: 'Default: whatever was last in this channel' };
 const oneOrAll = characterOption('Just this character. Default: everyone.');
-
-const reportOf = (context: Context, done: Overridden): Message[] => [
-  notice(
-    done.summary,
-    buttons(button('GM view', controlId('gm-view', { ...done, characterId: done.news?.characterId }))),
-  ),
-  ...newsOf(context, done),
-];
 
 export const gm: Command = {
   name: 'gm',
@@ -137,10 +128,12 @@ export const gm: Command = {
       (context, { hours }) => timeCard(hours, passTime(context, hours)),
     ),
 
-    undo: action(
-      'Take back the latest click or command',
-      { artifact: { ...anyArtifact, description: 'Default: the one that was played last' } },
-      (context, { artifact }) => reportOf(context, undo(context, artifact === undefined ? undefined : { artifact })),
+    undo: action('Take back the latest click or command', { artifact: latest }, (context, { artifact }) =>
+      undoReport(context, undo(context, artifact === undefined ? undefined : { artifact })),
+    ),
+
+    redo: action('Restore what undo took back, dice and all', { artifact: latest }, (context, { artifact }) =>
+      reportOf(context, redo(context, artifact === undefined ? undefined : { artifact })),
     ),
   },
 };

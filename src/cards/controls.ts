@@ -50,6 +50,7 @@ const CONTROLS = {
   narrate: { ...artifact, askId: id },
   inbox: { page: index },
   undo: { ...focus, action: index },
+  redo: { artifactId: optionalId, undoStep: index },
   lock: { ...focus, locked: either('yes', 'no') },
   identify: focus,
   reset: focus,
@@ -59,6 +60,7 @@ const CONTROLS = {
   edit: artifact,
   fields: { ...artifact, form },
   reveal: { ...artifact, onPanel: either('panel', '') },
+  'put-back': { editStep: index },
   hide: artifact,
   delete: artifact,
   artifacts: { page: index },
@@ -67,14 +69,15 @@ const CONTROLS = {
   'forget-me': {},
   'forget-server': {},
   answer: { draftId: id, choice: index },
+  cancel: { draftId: id },
   form: { draftId: id },
   submit: { draftId: id },
 };
 
 export type ControlName = keyof typeof CONTROLS;
 
-/** The router's own, which carry on from a draft: with a chosen answer, a form to open, or a form's answers. */
-export type DraftControl = 'answer' | 'form' | 'submit';
+/** The router's own, which carry on from a draft: with a chosen answer or none, a form to open, or a form's answers. */
+export type DraftControl = 'answer' | 'cancel' | 'form' | 'submit';
 
 type ValuesOf<Spec> = { [Key in keyof Spec]: Spec[Key] extends Argument<infer T> ? T : never };
 export type Arguments<Name extends ControlName> = ValuesOf<(typeof CONTROLS)[Name]>;

@@ -1,5 +1,6 @@
 import type { EventView } from '../game/views/events.ts';
-import type { History, PersonalData } from '../game/views/history.ts';
+import type { History } from '../game/views/history.ts';
+import type { PersonalData } from '../game/views/personal-data.ts';
 import { toFileEntry } from '../model/artifact.ts';
 import { traitsOf } from './artifact.ts';
 import { cardsOf } from './games.ts';
@@ -93,15 +94,15 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
   return textFile(`${artifact.name} history`, 'md', [opening.filter(Boolean).join('\n\n'), ...events]);
 }
 
-export async function personalDataFile(data: PersonalData): Promise<Attachment> {
-  const parts = [
-    `{"gmOfChannels": ${JSON.stringify(data.gmOfChannels)},\n"characters": `,
-    await jsonList(data.characters, ({ name, spaceId, sheet }) => ({ name, serverOrDm: spaceId, ...sheet })),
-    ',\n"preparedArtifacts": ',
-    await jsonList(data.preparedArtifacts, toFileEntry),
-    ',\n"rolls": ',
-    await jsonList(data.rolls, ({ artifact, event }) => ({ artifact, ...flatten(event) })),
-    '}\n',
-  ];
-  return textFile('curio data', 'json', parts.flat());
+export async function personalDataFile({ about, records, events }: PersonalData): Promise<Attachment> {
+  const parts: Part[] = [JSON.stringify(about).slice(0, -1)];
+  for (const [name, pages] of Object.entries(records))
+    parts.push(`,\n"${name}": `, ...(await jsonList(pages, (each) => each)));
+  for (const [name, pages] of Object.entries(events)) {
+    parts.push(
+      `,\n"${name}": `,
+      ...(await jsonList(pages, ({ artifact, event }) => ({ artifact, at: new Date(event.at), ...flatten(event) }))),
+    );
+  }
+  return textFile('curio data', 'json', [...parts, '}\n']);
 }

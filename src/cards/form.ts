@@ -9,7 +9,7 @@ import { DISCORD_LIMITS } from '../model/limits.ts';
 import { controlId } from './controls.ts';
 import { capitalised, clip, plain } from './text.ts';
 
-export const isLongInput = ({ schema }: Input): boolean =>
+const isLongInput = ({ schema }: Input): boolean =>
   schema.type === 'array' || schema.type === 'object' || (schema.maxLength ?? 0) > 100;
 
 function toComponent(input: Input): APIComponentInLabel {

@@ -1,6 +1,7 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord.js';
 import type { Gm } from '../game/context.ts';
 import type { Question } from '../game/interruptions.ts';
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { CardId } from '../model/state.ts';
 import { button, buttons, controlId } from './controls.ts';
 import { plain } from './text.ts';
@@ -36,10 +37,12 @@ export const mentionAll = (who: Gm[]): string => who.map(mention).join(', ');
 export const notice = (text: string, rows?: Row[]): Message => ({ content: plain(text), rows, private: true });
 
 export function questionNotice({ message, choices }: Question, draftId: string): Message {
-  const answers = choices.map(({ label, dangerous }, choice) =>
-    button(label, controlId('answer', { draftId, choice }), dangerous ? 'danger' : choice === 0 ? 'main' : 'plain'),
-  );
-  return notice(message, buttons(...answers));
+  const answers = choices
+    .slice(0, DISCORD_LIMITS.choices - 1)
+    .map(({ label, dangerous }, choice) =>
+      button(label, controlId('answer', { draftId, choice }), dangerous ? 'danger' : choice === 0 ? 'main' : 'plain'),
+    );
+  return notice(message, buttons(...answers, button('Cancel', controlId('cancel', { draftId }))));
 }
 
 export const formOffer = (text: string, label: string, draftId: string): Message =>
@@ -49,6 +52,6 @@ export const formOffer = (text: string, label: string, draftId: string): Message
 export const gmAnnouncement = (gms: Gm[]): Message => ({
   content:
     gms.length === 0
-      ? '🎭 This channel has no GM now. Anyone can take the seat with `/gm claim`.'
+      ? '🎭 This channel has no GM now. Anyone can become one with `/gm claim`.'
       : `🎭 ${gms.length === 1 ? 'The GM here is' : 'The GMs here are'} now ${mentionAll(gms)}.`,
 });

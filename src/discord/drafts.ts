@@ -1,6 +1,6 @@
 import { readArguments } from '../cards/controls.ts';
-import { isLongInput, modal } from '../cards/form.ts';
-import { formOffer, type Message, questionNotice } from '../cards/message.ts';
+import { modal } from '../cards/form.ts';
+import { formOffer, type Message, notice, questionNotice } from '../cards/message.ts';
 import type { Consent, Context } from '../game/context.ts';
 import type { Choice, Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';
@@ -30,6 +30,23 @@ function find({ store, place, user }: Context, id: string): Draft {
   return draft;
 }
 
+/** Discord's clients change line ends, and may trim. */
+const asSent = (value: unknown): string =>
+  String(value ?? '')
+    .replace(/\r\n?/g, '\n')
+    .trim();
+
+function submission({ inputs }: Form, values: Call['values']): Pick<Choice, 'values' | 'consent'> {
+  const untouched = inputs.filter(({ id, value, original = value }) => asSent(values[id]) === asSent(original));
+  return { values, consent: { submitted: true, untouched: untouched.map(({ id }) => id) } };
+}
+
+export function cancel(context: Context, { args }: Call): Message {
+  const { draftId } = readArguments('cancel', args);
+  for (const id of [...find(context, draftId).draftIds, draftId]) context.store.interactions.deleteDraft(id);
+  return { ...notice('Cancelled. Nothing has changed.'), inPlace: true };
+}
+
 /** Turns an answer back into the call that it interrupted. Any other call is passed through. */
 export function resume(context: Context, incoming: Call): Draft {
   if (incoming.isCommand || (incoming.route !== 'answer' && incoming.route !== 'submit')) {
@@ -37,7 +54,7 @@ export function resume(context: Context, incoming: Call): Draft {
   }
   const { draftId, choice } = readArguments('answer', incoming.args);
   const { call, consent, draftIds, choices, form } = find(context, draftId);
-  const answer = form ? { values: incoming.values, consent: { submitted: true } } : choices?.[choice];
+  const answer = form ? submission(form, incoming.values) : choices?.[choice];
   return {
     draftIds: [...draftIds, draftId],
     form,
@@ -68,14 +85,18 @@ export function reopenForm(context: Context, { args }: Call): FormAnswer {
   return { modal: modal(form, draftId) };
 }
 
-/** Hands a refused form back with what was typed in it, where that would be a pain to type again. */
+/** Hands a refused form back with what was typed in it. */
 export function offerToCorrect(
   context: Context,
   { call, consent, draftIds, form }: Draft,
   refusal: Refusal,
 ): Message | undefined {
-  if (!form?.inputs.some(isLongInput)) return undefined;
-  const inputs = form.inputs.map((input) => ({ ...input, value: String(call.values[input.id] ?? '') }));
+  if (!form) return undefined;
+  const inputs = form.inputs.map((input) => ({
+    ...input,
+    original: input.original ?? input.value ?? '',
+    value: String(call.values[input.id] ?? ''),
+  }));
   return formOffer(
     refusal.message,
     'Back to the form',

@@ -15,7 +15,7 @@ import {
   type Reply,
   type Suggestion,
 } from './definitions.ts';
-import { ask, type Draft, type FormAnswer, offerToCorrect, openForm, reopenForm, resume } from './drafts.ts';
+import { ask, cancel, type Draft, type FormAnswer, offerToCorrect, openForm, reopenForm, resume } from './drafts.ts';
 import type { Call, Request } from './request.ts';
 
 export type Answer = Message[] | FormAnswer | Later;
@@ -40,9 +40,11 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     cardPostedAt: source?.postedAt,
   });
 
-  function handle(context: Context, { isCommand, route, args, values }: Call): Reply {
+  function handle(context: Context, call: Call): Reply {
+    const { isCommand, route, args, values } = call;
     const action = isCommand && actions.get(route);
     if (action) return action.run(context, values);
+    if (!isCommand && route === 'cancel') return cancel(context, call);
     if (isCommand || !Object.hasOwn(catalog.controls, route)) {
       throw new Refusal('Curio does not know that one. /help lists what it can do.');
     }

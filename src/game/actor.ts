@@ -78,6 +78,6 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
 }
 
 export function finish({ scene, character }: Actor, title: string): Played {
-  scene.commit(title);
+  scene.commit(title, character.id);
   return { artifactId: scene.artifact.id, characterId: character.id };
 }

@@ -5,7 +5,8 @@ import { MODELS } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { isOneTypoAway, nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
-import { adoptIfAbandoned, asPreparer, isGm, requireGm } from './gm/rights.ts';
+import { saveAsWritten } from './gm/ownership.ts';
+import { isGm, requireGm } from './gm/rights.ts';
 import { Question } from './interruptions.ts';
 import { isReference, matching, onlyOne, referenceTo } from './lookup.ts';
 
@@ -61,7 +62,7 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
 
 export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
   requireGm(context);
-  return adoptIfAbandoned(context, findArtifact(context, target, prefer));
+  return findArtifact(context, target, prefer);
 }
 
 /** Players count only what they can see, or a refusal would tell them of a hidden artifact. */
@@ -76,23 +77,24 @@ export function checkRoom(context: Context, arriving: number): void {
 export function addArtifact(
   context: Context,
   { name, game, revealed, definition }: Blueprint,
-  kind: 'quick' | 'prepared',
+  kind: Listing['kind'],
 ): Listing {
   const { store, place } = context;
   const { spaceId, channelId } = place;
-  const preparer = kind === 'prepared' ? asPreparer(context) : { preparerId: null, preparerSeat: null };
+  const unwritten = { kind, keeperId: null, writtenBy: 'nobody' } as const;
   const listing = {
     id: context.chance.id(),
     name,
     key: nameKey(name),
     game,
     revealed,
-    ...preparer,
     spaceId,
     channelId,
+    ...unwritten,
   };
   store.channels.add(place);
-  store.artifacts.save(listing);
+  if (kind === 'prepared') saveAsWritten(context, listing);
+  else store.artifacts.save(listing);
   store.artifacts.define(listing.id, definition);
   return listing;
 }

@@ -119,6 +119,6 @@ export function deleteCharacter(context: Context, name: string | undefined): Cha
     'Delete',
     { name: referenceTo(character) },
   );
-  context.store.characters.delete(character.id);
+  context.store.erase.character(character.id);
   return character;
 }

@@ -15,7 +15,11 @@ export interface User {
 export interface Consent {
   claimed?: boolean;
   confirmed?: boolean;
+  /** Each holds only for the very thing that was asked. */
+  agreed?: string[];
   submitted?: boolean;
+  /** The form's inputs that came back as they were first shown. */
+  untouched?: string[];
 }
 
 /** One user's one interaction. Everything done with it is in one transaction. */

@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
+import type { EnteredDice } from '../store/dice.ts';
 import type { Context } from './context.ts';
 
 export function seededDice(seed: string): Dice {
@@ -15,17 +16,20 @@ export function seededDice(seed: string): Dice {
 export function openTray({ store, place, chance }: Context) {
   const seed = chance.seed();
   const random = seededDice(seed);
-  const entered = store.channels.enteredDice(place.channelId);
+  const queues = store.dice.latest(place.channelId);
+  const drawnOn = new Set<EnteredDice>();
   const faces: number[] = [];
-  const queueFor = (characterId: string) =>
-    entered && (entered.characterId ?? characterId) === characterId ? entered.faces : [];
+  const waitingFor = (id: string | null) => queues.find((queue) => queue.characterId === id && queue.faces.length > 0);
+  const queueFor = (characterId: string) => waitingFor(characterId) ?? waitingFor(null);
 
   return {
-    hasEntered: (characterId: string): boolean => queueFor(characterId).length > 0,
+    hasEntered: (characterId: string): boolean => queueFor(characterId) !== undefined,
     diceFor: (characterId: string): Dice => ({
       pick: random.pick,
       roll(sides) {
-        const face = queueFor(characterId).shift() ?? random.roll(sides);
+        const queue = queueFor(characterId);
+        if (queue) drawnOn.add(queue);
+        const face = queue?.faces.shift() ?? random.roll(sides);
         // Naming the face or the die would give away a fudge, or a secret die.
         if (face > sides) {
           throw new Refusal(
@@ -37,7 +41,7 @@ export function openTray({ store, place, chance }: Context) {
       },
     }),
     close(): { seed: string; faces: number[] } {
-      if (entered) store.channels.setEnteredDice(place.channelId, entered);
+      for (const queue of drawnOn) store.dice.leave(place.channelId, queue);
       return { seed, faces };
     },
   };

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Listing } from '../model/artifact.ts';
 import type { Schema } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
@@ -28,6 +29,8 @@ export interface Input {
   hint?: string;
   schema: Schema;
   value?: string;
+  /** What it first showed, in a form that is being corrected. */
+  original?: string;
   required?: boolean;
   /** Labels for a menu's values, where the values alone would not do. */
   labels?: Record<string, string>;
@@ -61,7 +64,15 @@ export class NotYourCard extends Refusal {
   }
 }
 
-export function confirm(consent: Consent, prompt: string, label: string, values?: Choice['values']): void {
-  if (!consent.confirmed)
-    throw new Question(prompt, [{ label, values, consent: { confirmed: true }, dangerous: true }]);
+/** Asks again if things have changed since: if the prompt, or else `about`, is no longer what was agreed to. */
+export function confirm(
+  { confirmed, agreed }: Consent,
+  prompt: string,
+  label: string,
+  values?: Choice['values'],
+  about = prompt,
+): void {
+  const digest = hash('sha256', about, 'base64url');
+  if (agreed ? agreed.includes(digest) : confirmed) return;
+  throw new Question(prompt, [{ label, values, consent: { agreed: [...(agreed ?? []), digest] }, dangerous: true }]);
 }

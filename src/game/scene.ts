@@ -2,14 +2,14 @@ import type { Artifact } from '../model/artifact.ts';
 import type { Extras, NewEvent, Topic } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
-import { given, pack } from '../model/patch.ts';
-import { type Condition, noProgress, type Progress, pristine } from '../model/state.ts';
+import { given, type Patch, patchBetween } from '../model/patch.ts';
+import type { Condition, Progress } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
-import type { Restore } from '../store/actions.ts';
 import type { Standing } from '../store/progress.ts';
 import type { Context } from './context.ts';
 import { openTray, type Tray } from './dice-tray.ts';
+import { noteRuling } from './gm/ownership.ts';
 
 const TRAIL_LENGTH = 6;
 
@@ -26,7 +26,11 @@ export class Scene<G extends Game = Game> {
   readonly #standings = new Map<string, Standing<G>>();
   readonly #outdated = new Set<string>();
   readonly #rolled = new Set<string>();
-  readonly #restore: Restore = { progress: {}, visible: false, cards: [] };
+  readonly #before: { condition?: Condition<G>; definition?: Definition<G> } = {};
+  readonly #progressBefore = new Map<string, Progress<G>>();
+  readonly #cards = new Set<string>();
+  #visible = false;
+  #hasSecretNote = false;
 
   constructor(
     readonly context: Context,
@@ -86,7 +90,7 @@ export class Scene<G extends Game = Game> {
   /** A change that leaves the character's card valid, so its buttons give nothing away. */
   changeProgressQuietly(characterId: string, changes: Partial<Progress<G>>): void {
     const standing = this.standingOf(characterId);
-    this.#restore.progress[characterId] ??= pack(standing.progress, noProgress(this.artifact.game));
+    if (!this.#progressBefore.has(characterId)) this.#progressBefore.set(characterId, standing.progress);
     standing.progress = Object.assign({ ...standing.progress }, given(changes));
   }
 
@@ -97,24 +101,25 @@ export class Scene<G extends Game = Game> {
   }
 
   changeCondition(changes: Partial<Condition<G>>): void {
-    this.#restore.condition ??= pack(this.artifact.condition, pristine(this.artifact.game));
+    this.#before.condition ??= this.artifact.condition;
     this.artifact.condition = { ...this.artifact.condition, ...changes };
   }
 
   changeDefinition(definition: Definition<G>): void {
-    this.#restore.definition ??= this.artifact.definition;
+    this.#before.definition ??= this.artifact.definition;
     this.artifact.definition = definition;
   }
 
   /** Marks the action as one that players can see, so that undoing it is announced too. */
   markVisible(characterId: string | null): void {
-    this.#restore.visible = true;
-    if (characterId && !this.#restore.cards.includes(characterId)) this.#restore.cards.push(characterId);
+    this.#visible = true;
+    if (characterId) this.#cards.add(characterId);
   }
 
   addToHistory(characterId: string | null, event: NewEvent): number {
     if (event.shown) this.markVisible(characterId);
-    this.context.store.events.add(this.artifact.id, this.#nextEvent, characterId, event);
+    else this.#hasSecretNote = true;
+    this.context.store.events.add(this.artifact.id, this.#nextEvent, this.context.now, characterId, event);
     return this.#nextEvent++;
   }
 
@@ -132,29 +137,42 @@ export class Scene<G extends Game = Game> {
     return words === undefined ? { askId: id } : { words };
   }
 
-  commit(title: string): void {
-    const { store, interactionId, now } = this.context;
-    const { id, condition, definition } = this.artifact;
-    const restore = this.#restore;
-    if (restore.condition) store.artifacts.setCondition(this.artifact, condition);
-    if (restore.definition) store.artifacts.define(id, definition);
-    for (const characterId of Object.keys(restore.progress)) {
-      const standing = this.standingOf(characterId);
-      standing.revision += Number(this.#outdated.has(characterId));
-      store.progress.save(this.artifact, standing);
-      if (this.#rolled.has(characterId)) store.deliveries.expect(standing);
+  /** `characterId` is whose own act it was, unless it was a GM's. */
+  commit(title: string, characterId: string | null = null): void {
+    const { artifact, context } = this;
+    const { store, interactionId, now } = context;
+    const { condition, definition } = this.#before;
+    if (condition) store.artifacts.setCondition(artifact, artifact.condition);
+    if (definition) store.artifacts.define(artifact.id, artifact.definition);
+    if (this.#hasSecretNote) noteRuling(context, artifact);
+
+    const characters: Record<string, Patch> = {};
+    for (const [id, before] of this.#progressBefore) {
+      const standing = this.standingOf(id);
+      standing.revision += Number(this.#outdated.has(id));
+      store.progress.save(artifact, standing);
+      if (this.#rolled.has(id)) store.deliveries.expect(standing);
+      characters[id] = patchBetween(standing.progress, before);
     }
-    store.actions.add({
-      artifactId: id,
+    const action = {
+      artifactId: artifact.id,
       number: this.action,
+      step: store.actions.nextStep(),
       interactionId,
       at: now,
       title,
+      characterId,
       rollsSoFar: this.#rollsSoFar,
       firstEvent: this.#firstEvent,
       lastEvent: this.#nextEvent - 1,
-      dice: this.#tray?.close() ?? {},
-      restore,
-    });
+      reversal: {
+        condition: condition && patchBetween(artifact.condition, condition),
+        definition,
+        characters,
+        visible: this.#visible,
+        cards: [...this.#cards],
+      },
+    };
+    store.actions.add(action, this.#tray?.close() ?? {});
   }
 }

@@ -8,11 +8,12 @@ export interface Listing<G extends Game = Game> {
   name: string;
   key: string;
   spaceId: string;
+  /** Null while it is held for its keeper, after a takeover. */
   channelId: string | null;
-  /** Null for a quick artifact. */
-  preparerId: string | null;
-  /** The user or role id by which the preparer is a GM of its channel. */
-  preparerSeat: string | null;
+  kind: 'quick' | 'prepared';
+  /** Whoever last wrote in a prepared one, and so has seen all of it. */
+  keeperId: string | null;
+  writtenBy: 'nobody' | 'keeper' | 'several';
   revealed: boolean;
 }
 
@@ -30,7 +31,7 @@ export interface Blueprint {
   definition: Definition;
 }
 
-export const isQuick = (artifact: Listing): boolean => artifact.preparerId === null;
+export const isQuick = (artifact: Listing): boolean => artifact.kind === 'quick';
 
 export const toFileEntry = ({ name, game, revealed, definition }: Blueprint) => ({
   name,

@@ -32,7 +32,7 @@ export type NewEvent = {
   [T in EventType]: { type: T; shown: (Shown<T> & Extras) | (T extends 'gm-note' ? null : never); secret: Secret<T> };
 }[EventType];
 
-export type StoredEvent = NewEvent & { number: number; characterId: string | null; undone: boolean };
+export type StoredEvent = NewEvent & { number: number; at: number; characterId: string | null; undone: boolean };
 
 /** What a note is about. The GM is asked to narrate a topic when the artifact has no text for it. */
 export type Topic = Findings | 'primary' | 'truth' | 'serendipity' | 'use' | 'activation' | 'bystander' | 'narration';

@@ -9,6 +9,9 @@ export const LIMITS = {
   skillsOnCharacter: 1000,
   rulingsOnArtifact: 500,
   gmsInChannel: 20,
+  versionsOfArtifact: 3,
+  textBytesForUser: 32 * 1024 * 1024,
+  textBytesInSpace: 128 * 1024 * 1024,
 } as const;
 
 export const DISCORD_LIMITS = { choices: 25, choiceLength: 100, inputLength: 4000 } as const;

@@ -1,13 +1,15 @@
 import type { Database } from 'better-sqlite3';
+import type { Listing } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
-import type { Condition, Progress } from '../model/state.ts';
+import type { Patch } from '../model/patch.ts';
+import { noProgress, pristine } from '../model/state.ts';
 
-/** What an undo puts back, each record as far as it differs from a blank one. */
-export interface Restore {
-  condition?: Partial<Condition>;
+/** What turns an action round: an undo applies it and stores its opposite, which is then what a redo applies. */
+export interface Reversal {
+  condition?: Patch;
   /** Only a quick artifact's, as its options can change with a roll. */
   definition?: Definition;
-  progress: Record<string, Partial<Progress>>;
+  characters: Record<string, Patch>;
   /** Whether players saw the action, and whose cards it changed. */
   visible: boolean;
   cards: string[];
@@ -16,48 +18,95 @@ export interface Restore {
 export interface ActionHeading {
   artifactId: string;
   number: number;
+  step: number;
   interactionId: string;
   at: number;
   title: string;
+  /** Whose own act it was. Null for a GM's. */
+  characterId: string | null;
   rollsSoFar: number;
   firstEvent: number;
   lastEvent: number;
 }
 
-export interface LoggedAction extends ActionHeading {
-  dice: { seed?: string; faces?: number[] };
-  restore: Restore;
+export interface Action extends ActionHeading {
+  reversal: Reversal;
 }
 
-type Row = ActionHeading & { dice: string; restore: string };
+type Row = ActionHeading & { restore: string };
 
 const HEADING = `artifact_id AS artifactId, number, interaction_id AS interactionId, at, title,
-  rolls_so_far AS rollsSoFar, first_event AS firstEvent, last_event AS lastEvent`;
+  character_id AS characterId, rolls_so_far AS rollsSoFar, first_event AS firstEvent, last_event AS lastEvent`;
+
+/** Version 1 stored whole records, as far as they differ from a blank, in place of patches. */
+function readReversal({ game }: Listing, json: string): Reversal {
+  const { progress, ...stored } = JSON.parse(json);
+  if (!progress) return stored;
+  const characters = Object.keys(progress).map((id) => [id, { set: { ...noProgress(game), ...progress[id] } }]);
+  const condition = stored.condition && { set: { ...pristine(game), ...stored.condition } };
+  return { ...stored, condition, characters: Object.fromEntries(characters) };
+}
 
 export function actionStore(db: Database) {
-  const insert = db.prepare<Row>(
-    `INSERT INTO actions (artifact_id, number, interaction_id, at, title, rolls_so_far, first_event, last_event, dice, restore)
-     VALUES (@artifactId, @number, @interactionId, @at, @title, @rollsSoFar, @firstEvent, @lastEvent, @dice, @restore)`,
+  const insert = db.prepare<Row & { dice: string }>(
+    `INSERT INTO actions (artifact_id, number, step, interaction_id, at, title, character_id, rolls_so_far,
+       first_event, last_event, dice, restore)
+     VALUES (@artifactId, @number, @step, @interactionId, @at, @title, @characterId, @rollsSoFar,
+       @firstEvent, @lastEvent, @dice, @restore)`,
   );
   const selectLast = db.prepare<[string], ActionHeading>(
-    `SELECT ${HEADING} FROM actions WHERE artifact_id = ? ORDER BY number DESC LIMIT 1`,
+    `SELECT ${HEADING}, step FROM actions WHERE artifact_id = ? ORDER BY number DESC LIMIT 1`,
   );
   const selectUndoable = db.prepare<[string], Row>(
-    `SELECT ${HEADING}, dice, restore FROM actions WHERE artifact_id = ? AND NOT undone ORDER BY number DESC LIMIT 1`,
+    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND NOT undone ORDER BY number DESC LIMIT 1`,
   );
-  const updateUndone = db.prepare<[string, number]>(
-    'UPDATE actions SET undone = 1 WHERE artifact_id = ? AND number = ?',
+  // Whatever was undone before the newest action was made is gone for good.
+  const selectRedoable = db.prepare<{ id: string }, Row>(
+    `SELECT ${HEADING}, undone_at_step AS step, restore FROM actions WHERE artifact_id = @id
+       AND number > coalesce((SELECT number FROM actions WHERE artifact_id = @id AND NOT undone ORDER BY number DESC), 0)
+       AND undone_at_step > (SELECT step FROM actions WHERE artifact_id = @id ORDER BY number DESC)
+     ORDER BY undone_at_step DESC LIMIT 1`,
   );
+  const selectInvolving = db.prepare<[string, string], Row>(
+    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND instr(restore, ?) LIMIT 500`,
+  );
+  const updateReversed = db.prepare<Row & { undone: number }>(
+    `UPDATE actions SET undone = @undone, undone_at_step = iif(@undone, @step, NULL), step = iif(@undone, step, @step),
+       restore = @restore
+     WHERE artifact_id = @artifactId AND number = @number`,
+  );
+  const selectStep = db.prepare<[], number>('SELECT latest FROM steps').pluck();
+  const advanceStep = db.prepare('UPDATE steps SET latest = latest + 1');
+
+  const toAction = (listing: Listing, { restore, ...heading }: Row): Action => ({
+    ...heading,
+    reversal: readReversal(listing, restore),
+  });
 
   return {
-    add(action: LoggedAction): void {
-      insert.run({ ...action, dice: JSON.stringify(action.dice), restore: JSON.stringify(action.restore) });
+    latestStep: (): number => selectStep.get() as number,
+    nextStep(): number {
+      advanceStep.run();
+      return selectStep.get() as number;
+    },
+    add({ reversal, ...heading }: Action, dice: { seed?: string; faces?: number[] }): void {
+      insert.run({ ...heading, dice: JSON.stringify(dice), restore: JSON.stringify(reversal) });
     },
     last: (artifactId: string): ActionHeading | undefined => selectLast.get(artifactId),
-    undoable(artifactId: string): LoggedAction | undefined {
-      const row = selectUndoable.get(artifactId);
-      return row && { ...row, dice: JSON.parse(row.dice), restore: JSON.parse(row.restore) };
+    undoable(listing: Listing): Action | undefined {
+      const row = selectUndoable.get(listing.id);
+      return row && toAction(listing, row);
     },
-    markUndone: ({ artifactId, number }: ActionHeading): void => void updateUndone.run(artifactId, number),
+    /** Its `step` is that of its undo. */
+    redoable(listing: Listing): Action | undefined {
+      const row = selectRedoable.get(listing);
+      return row && toAction(listing, row);
+    },
+    /** A few hundred of the actions that changed this character. */
+    involving: (listing: Listing, characterId: string): Action[] =>
+      selectInvolving.all(listing.id, characterId).map((row) => toAction(listing, row)),
+    setUndone({ reversal, ...heading }: Action, undone: boolean): void {
+      updateReversed.run({ ...heading, undone: Number(undone), restore: JSON.stringify(reversal) });
+    },
   };
 }

@@ -5,7 +5,7 @@ import { fromJson, toJson } from '../model/patch.ts';
 import { type Condition, pristine } from '../model/state.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
-  preparer_id AS preparerId, preparer_seat AS preparerSeat, revealed`;
+  kind, keeper_id AS keeperId, written_by AS writtenBy, revealed`;
 
 type Row = Omit<Listing, 'revealed'> & { revealed: number };
 
@@ -23,20 +23,29 @@ export function artifactStore(db: Database) {
   const selectNamed = db.prepare<[string, string], Row>(
     `SELECT ${LISTING} FROM artifacts WHERE channel_id = ? AND name_key = ?`,
   );
-  const selectPrepared = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE preparer_id = ?`);
+  const selectWrittenBy = db.prepare<{ ids: string }, Row>(
+    `SELECT ${LISTING} FROM artifacts WHERE id IN (
+       SELECT id FROM artifacts WHERE keeper_id IN (SELECT value FROM json_each(@ids))
+       UNION SELECT artifact_id FROM authors WHERE user_id IN (SELECT value FROM json_each(@ids)))
+     ORDER BY rowid`,
+  );
+  const selectLastSeen = db.prepare<[string], { name: string | null; events: number }>(
+    'SELECT seen_name AS name, seen_events AS events FROM artifacts WHERE id = ?',
+  );
   const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
   const upsert = db.prepare<Row>(
-    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, preparer_id, preparer_seat, revealed)
-     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @preparerId, @preparerSeat, @revealed)
+    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, kind, keeper_id, written_by, revealed)
+     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @kind, @keeperId, @writtenBy, @revealed)
      ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, space_id = @spaceId, channel_id = @channelId,
-       preparer_id = @preparerId, preparer_seat = @preparerSeat, revealed = @revealed`,
+       kind = @kind, keeper_id = @keeperId, written_by = @writtenBy, revealed = @revealed,
+       seen_name = iif(revealed, name, seen_name),
+       seen_events = iif(revealed, (SELECT coalesce(max(number), 0) FROM events WHERE artifact_id = @id), seen_events)`,
   );
   const upsertDefinition = db.prepare<[string, string]>(
     'INSERT INTO definitions (artifact_id, fields) VALUES (?, ?) ON CONFLICT DO UPDATE SET fields = excluded.fields',
   );
   const updateCondition = db.prepare<[string, string]>('UPDATE artifacts SET condition = ? WHERE id = ?');
   const updateClocks = db.prepare<[number, string]>('UPDATE artifacts SET clock = clock + ? WHERE channel_id = ?');
-  const remove = db.prepare<[string]>('DELETE FROM artifacts WHERE id = ?');
 
   return {
     get(id: string): Artifact | undefined {
@@ -49,13 +58,15 @@ export function artifactStore(db: Database) {
       fromJson(selectCondition.get(id) ?? '{}', pristine(game)),
     inChannel: (channelId: string): Listing[] => selectInChannel.all(channelId).map(toListing),
     named: (channelId: string, key: string): Listing[] => selectNamed.all(channelId, key).map(toListing),
-    preparedBy: (userId: string): Listing[] => selectPrepared.all(userId).map(toListing),
+    /** Those that any of these users or roles keep, or have written in. */
+    writtenBy: (ids: string[]): Listing[] => selectWrittenBy.all({ ids: JSON.stringify(ids) }).map(toListing),
+    /** What players had seen of it when it was hidden. */
+    lastSeen: (id: string) => selectLastSeen.get(id) ?? { name: null, events: 0 },
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
     save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),
     setCondition: ({ id, game }: Listing, condition: Condition): void =>
       void updateCondition.run(toJson(condition, pristine(game)), id),
     passTime: (channelId: string, minutes: number): void => void updateClocks.run(minutes, channelId),
-    delete: (id: string): void => void remove.run(id),
   };
 }

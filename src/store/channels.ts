@@ -13,11 +13,6 @@ export interface Gm {
   id: string;
 }
 
-export interface EnteredDice {
-  faces: number[];
-  characterId?: string;
-}
-
 export function channelStore(db: Database) {
   const insert = db.prepare<Place>(
     'INSERT INTO channels (id, space_id, parent_id) VALUES (@channelId, @spaceId, @parentId) ON CONFLICT DO NOTHING',
@@ -36,12 +31,18 @@ export function channelStore(db: Database) {
     .pluck();
   const selectQuickPlay = db.prepare<[string | null], number>('SELECT quick_play FROM channels WHERE id = ?').pluck();
   const updateQuickPlay = db.prepare<[number, string]>('UPDATE channels SET quick_play = ? WHERE id = ?');
-  const selectDice = db.prepare<[string], string | null>('SELECT entered_dice FROM channels WHERE id = ?').pluck();
-  const updateDice = db.prepare<[string | null, string]>('UPDATE channels SET entered_dice = ? WHERE id = ?');
+  const selectParent = db.prepare<[string], string | null>('SELECT parent_id FROM channels WHERE id = ?').pluck();
+  const selectLasting = db.prepare<[string], number>('SELECT lasting_step FROM channels WHERE id = ?').pluck();
+  const updateLasting = db.prepare<[number, string]>('UPDATE channels SET lasting_step = ? WHERE id = ?');
 
   return {
     add: (place: Place): void => void insert.run(place),
     ownGms: (channelId: string): Gm[] => selectGms.all(channelId),
+    /** Its own, or else its parent's. */
+    gms(channelId: string, parentId = selectParent.get(channelId)): Gm[] {
+      const own = selectGms.all(channelId);
+      return own.length > 0 || !parentId ? own : selectGms.all(parentId);
+    },
     setGms(channelId: string, gms: readonly Gm[]): void {
       deleteGms.run(channelId);
       for (const { kind, id } of gms) insertGm.run(channelId, kind, id);
@@ -52,9 +53,8 @@ export function channelStore(db: Database) {
     allowsQuickPlay: ({ channelId, parentId }: Place): boolean =>
       (selectQuickPlay.get(channelId) ?? selectQuickPlay.get(parentId)) !== 0,
     setQuickPlay: (channelId: string, allowed: boolean): void => void updateQuickPlay.run(Number(allowed), channelId),
-    enteredDice: (channelId: string): EnteredDice | null => JSON.parse(selectDice.get(channelId) ?? 'null'),
-    setEnteredDice(channelId: string, dice: EnteredDice): void {
-      updateDice.run(dice.faces.length > 0 ? JSON.stringify(dice) : null, channelId);
-    },
+    /** The step of the GMs' latest act that undo leaves alone. */
+    lastingStep: (channelId: string): number => selectLasting.get(channelId) ?? 0,
+    setLastingStep: (channelId: string, step: number): void => void updateLasting.run(step, channelId),
   };
 }

@@ -27,7 +27,6 @@ export function characterStore(db: Database) {
      VALUES (@id, @spaceId, @userId, @name, @key, @sheet)
      ON CONFLICT (id) DO UPDATE SET name = @name, sheet = @sheet`,
   );
-  const remove = db.prepare<[string]>('DELETE FROM characters WHERE id = ?');
   const selectActive = db
     .prepare<[string, string], string>(
       'SELECT character_id FROM active_characters WHERE channel_id = ? AND user_id = ?',
@@ -50,7 +49,6 @@ export function characterStore(db: Database) {
     playingIn: (place: Place): CharacterListing[] => selectInChannel.all(place),
     save: (character: Character): void =>
       void upsert.run({ ...character, sheet: toJson(character.sheet, BLANK_SHEET) }),
-    delete: (id: string): void => void remove.run(id),
     activeId: (channelId: string, userId: string): string | undefined => selectActive.get(channelId, userId),
     activate: (channelId: string, { userId, id }: CharacterListing): void =>
       void upsertActive.run(channelId, userId, id),

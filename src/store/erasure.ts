@@ -1,38 +1,80 @@
 import type { Database } from 'better-sqlite3';
+import type { Action } from './actions.ts';
 
 /** Deletions that cut across tables. They are rare, so their statements are prepared when needed. */
 export function erasureStore(db: Database) {
-  const run = (statements: string[], values: object) => {
+  const run = (values: object, ...statements: string[]) => {
     for (const statement of statements) db.prepare(statement).run(values);
   };
+  const ACTION = 'artifact_id = @artifactId AND number = @number';
+  const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
+    WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
 
   return {
+    artifact: (id: string): void => run({ id }, DRAFTS_ABOUT_ARTIFACT, 'DELETE FROM artifacts WHERE id = @id'),
     /** Everything that play has recorded at an artifact. Revisions stay, so that old cards stay outdated. */
-    play: (artifactId: string): void =>
+    play: (id: string): void =>
       run(
-        [
-          ...['actions', 'events', 'notes'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId`),
-          "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @artifactId",
-          "UPDATE artifacts SET condition = '{}' WHERE id = @artifactId",
-        ],
-        { artifactId },
+        { id },
+        ...['actions', 'events', 'notes', 'former_characters'].map(
+          (table) => `DELETE FROM ${table} WHERE artifact_id = @id`,
+        ),
+        "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @id",
+        "UPDATE artifacts SET condition = '{}', ruled_unseen = 0, seen_events = 0 WHERE id = @id",
+        DRAFTS_ABOUT_ARTIFACT,
       ),
-    /** One character's part in that record. */
-    part: (artifactId: string, characterId: string): void =>
+    /** Its rolls stay in history, without its name. Nobody can be told anything on its behalf any more. */
+    character: (id: string): void =>
       run(
-        [
-          'DELETE FROM events WHERE artifact_id = @artifactId AND character_id = @characterId',
-          'DELETE FROM notes WHERE artifact_id = @artifactId AND character_id = @characterId',
-          `UPDATE actions SET restore = json_remove(restore, '$.progress.' || json_quote(@characterId))
-           WHERE artifact_id = @artifactId AND instr(restore, @characterId)`,
-        ],
+        { id },
+        `INSERT INTO former_characters
+         SELECT user_id, artifact_id, id FROM characters JOIN progress ON character_id = id WHERE id = @id`,
+        'DELETE FROM notes WHERE character_id = @id AND artifact_id IN (SELECT artifact_id FROM progress WHERE character_id = @id)',
+        'DELETE FROM drafts WHERE space_id = (SELECT space_id FROM characters WHERE id = @id) AND instr(content, @id)',
+        'DELETE FROM characters WHERE id = @id',
+      ),
+    /** One character's events at an artifact, and every mention of it in other people's. */
+    events: (artifactId: string, characterId: string): void =>
+      run(
         { artifactId, characterId },
+        ...['events', 'notes', 'former_characters'].map(
+          (table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId AND character_id = @characterId`,
+        ),
+        `UPDATE events SET shown = replace(shown, @characterId, '') WHERE artifact_id = @artifactId AND instr(shown, @characterId)`,
       ),
-    draftsOf: (userId: string): void => run(['DELETE FROM drafts WHERE user_id = @userId'], { userId }),
-    space: (spaceId: string): void =>
+    /** Leaves of each action only `rest`, the part that is other people's, if it has one. */
+    actions(actions: { action: Action; rest?: Action['reversal'] }[]): void {
+      const forgetInteraction = db.prepare('DELETE FROM interactions WHERE id = CAST(? AS INTEGER)');
+      const reduce = db.prepare(
+        `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '', character_id = NULL WHERE ${ACTION}`,
+      );
+      const remove = db.prepare(
+        `DELETE FROM actions WHERE ${ACTION} AND number < (SELECT max(number) FROM actions WHERE artifact_id = @artifactId)`,
+      );
+      // The newest row carries the counts on, so that no number which a button may name is used twice.
+      const empty = db.prepare(
+        `UPDATE actions SET title = '', at = 0, undone = 1, undone_at_step = NULL WHERE ${ACTION}`,
+      );
+      for (const { action, rest } of actions) {
+        forgetInteraction.run(action.interactionId);
+        if (!rest && remove.run(action).changes > 0) continue;
+        reduce.run({ ...action, restore: JSON.stringify(rest ?? {}) });
+        if (!rest) empty.run(action);
+      }
+    },
+    /** What is left of a user once their artifacts and characters have gone. */
+    user: (id: string): void =>
       run(
-        ['artifacts', 'characters', 'drafts', 'channels'].map((table) => `DELETE FROM ${table} WHERE space_id = @id`),
-        { id: spaceId },
+        { id },
+        'DELETE FROM drafts WHERE user_id = @id OR instr(content, json_quote(@id))',
+        'DELETE FROM authors WHERE user_id = @id',
+      ),
+    space: (id: string): void =>
+      run(
+        { id },
+        ...['artifacts', 'characters', 'drafts', 'channels'].map(
+          (table) => `DELETE FROM ${table} WHERE space_id = @id`,
+        ),
       ),
     /**
      * Deleted rows are overwritten in the database, but linger in its write-ahead log until this empties it.

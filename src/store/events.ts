@@ -3,6 +3,7 @@ import type { NewEvent, StoredEvent } from '../model/events.ts';
 
 interface Row {
   number: number;
+  at: number;
   type: string;
   characterId: string | null;
   undone: number;
@@ -10,7 +11,7 @@ interface Row {
   secret: string;
 }
 
-const COLUMNS = 'number, type, character_id AS characterId, undone, shown, secret';
+const COLUMNS = 'number, at, type, character_id AS characterId, undone, shown, secret';
 
 const toEvent = (row: Row) =>
   ({
@@ -21,23 +22,29 @@ const toEvent = (row: Row) =>
   }) as StoredEvent;
 
 export function eventStore(db: Database) {
-  const insert = db.prepare<[string, number, string | null, string, string | null, string]>(
-    'INSERT INTO events (artifact_id, number, character_id, type, shown, secret) VALUES (?, ?, ?, ?, ?, ?)',
+  const insert = db.prepare<[string, number, number, string | null, string, string | null, string]>(
+    'INSERT INTO events (artifact_id, number, at, character_id, type, shown, secret) VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
   const selectRange = db.prepare<[string, number, number], Row>(
     `SELECT ${COLUMNS} FROM events WHERE artifact_id = ? AND number BETWEEN ? AND ? ORDER BY number`,
   );
-  const updateUndone = db.prepare<[string, number, number]>(
-    'UPDATE events SET undone = 1 WHERE artifact_id = ? AND number BETWEEN ? AND ?',
+  const updateUndone = db.prepare<[number, string, number, number]>(
+    'UPDATE events SET undone = ? WHERE artifact_id = ? AND number BETWEEN ? AND ?',
   );
 
   return {
-    add(artifactId: string, number: number, characterId: string | null, { type, shown, secret }: NewEvent): void {
-      insert.run(artifactId, number, characterId, type, shown && JSON.stringify(shown), JSON.stringify(secret));
+    add(
+      artifactId: string,
+      number: number,
+      at: number,
+      characterId: string | null,
+      { type, shown, secret }: NewEvent,
+    ): void {
+      insert.run(artifactId, number, at, characterId, type, shown && JSON.stringify(shown), JSON.stringify(secret));
     },
     range: (artifactId: string, first: number, last: number): StoredEvent[] =>
       selectRange.all(artifactId, first, last).map(toEvent),
-    markUndone: (artifactId: string, first: number, last: number): void =>
-      void updateUndone.run(artifactId, first, last),
+    setUndone: (artifactId: string, first: number, last: number, undone: boolean): void =>
+      void updateUndone.run(Number(undone), artifactId, first, last),
   };
 }

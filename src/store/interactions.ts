@@ -17,6 +17,9 @@ export function interactionStore(db: Database) {
       'SELECT content FROM drafts WHERE id = ? AND channel_id = ? AND user_id = ?',
     )
     .pluck();
+  const selectOwnDrafts = db.prepare<[string], { channelId: string; at: number; call: string }>(
+    `SELECT channel_id AS channelId, at, content -> 'call' AS call FROM drafts WHERE user_id = ?`,
+  );
   const deleteDraft = db.prepare<[string]>('DELETE FROM drafts WHERE id = ?');
   const deleteOldDrafts = db.prepare<[number]>('DELETE FROM drafts WHERE at < ?');
   const insertDone = db.prepare<[bigint, number, string | null]>(
@@ -34,6 +37,7 @@ export function interactionStore(db: Database) {
     },
     draft: <T>(id: string, place: Place, userId: string): T | null =>
       JSON.parse(selectDraft.get(id, place.channelId, userId) ?? 'null'),
+    draftsOf: (userId: string) => selectOwnDrafts.all(userId).map((row) => ({ ...row, call: JSON.parse(row.call) })),
     deleteDraft: (id: string): void => void deleteDraft.run(id),
     markDone(id: string, at: number, card?: CardId): void {
       insertDone.run(BigInt(id), at, card ? JSON.stringify(card) : null);

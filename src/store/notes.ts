@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Note, Topic } from '../model/events.ts';
 
 const OPEN_NOTES = `SELECT id, artifact_id AS artifactId, character_id AS characterId, topic, words
-  FROM notes WHERE closed_by IS NULL`;
+  FROM notes WHERE closed_by IS NULL AND NOT undone`;
 
 interface InAction {
   artifactId: string;
@@ -28,11 +28,15 @@ export function noteStore(db: Database) {
   const closeOne = db.prepare<[number, string]>('UPDATE notes SET closed_by = ? WHERE id = ?');
   const closeMany = db.prepare<InAction & { characterId: string | null }>(
     `UPDATE notes SET closed_by = @action
-     WHERE artifact_id = @artifactId AND closed_by IS NULL AND (@characterId IS NULL OR character_id = @characterId)`,
+     WHERE artifact_id = @artifactId AND closed_by IS NULL AND NOT undone
+       AND (@characterId IS NULL OR character_id = @characterId)`,
   );
-  const deleteMade = db.prepare<InAction>('DELETE FROM notes WHERE artifact_id = @artifactId AND made_by = @action');
-  const reopen = db.prepare<InAction>(
-    'UPDATE notes SET closed_by = NULL WHERE artifact_id = @artifactId AND closed_by = @action',
+  const updateMade = db.prepare<InAction & { undone: number }>(
+    'UPDATE notes SET undone = @undone WHERE artifact_id = @artifactId AND made_by = @action',
+  );
+  const updateClosed = db.prepare<InAction & { undone: number }>(
+    `UPDATE notes SET closed_by = iif(@undone, NULL, @action), reopened_by = iif(@undone, @action, NULL)
+     WHERE artifact_id = @artifactId AND @action IN (closed_by, reopened_by)`,
   );
 
   return {
@@ -45,9 +49,8 @@ export function noteStore(db: Database) {
     close: (id: string, action: number): void => void closeOne.run(action, id),
     /** Everyone's, unless a character is given. */
     closeAll: (within: InAction, characterId: string | null): void => void closeMany.run({ ...within, characterId }),
-    undo(within: InAction): void {
-      deleteMade.run(within);
-      reopen.run(within);
+    setUndone(within: InAction, undone: boolean): void {
+      for (const update of [updateMade, updateClosed]) update.run({ ...within, undone: Number(undone) });
     },
   };
 }

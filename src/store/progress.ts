@@ -20,9 +20,11 @@ const toStanding = <G extends Game>(game: G, { state, ...card }: Row): Standing<
 export function progressStore(db: Database) {
   const select = db.prepare<[string, string], Row>(`${SELECT} WHERE artifact_id = ? AND character_id = ?`);
   const selectAtArtifact = db.prepare<[string], Row>(`${SELECT} WHERE artifact_id = ? AND state <> '{}'`);
-  const selectArtifactIds = db
-    .prepare<[string], string>('SELECT artifact_id FROM progress WHERE character_id = ?')
-    .pluck();
+  const selectParts = db.prepare<{ userId: string }, { artifactId: string; characterId: string }>(
+    `SELECT artifact_id AS artifactId, character_id AS characterId
+     FROM characters JOIN progress ON character_id = id WHERE user_id = @userId
+     UNION SELECT artifact_id, character_id FROM former_characters WHERE user_id = @userId`,
+  );
   const selectCompany = db.prepare<[string, string]>(
     `SELECT 1 FROM progress WHERE artifact_id = ? AND character_id <> ? AND state ->> 'joined'`,
   );
@@ -40,7 +42,8 @@ export function progressStore(db: Database) {
     at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
       selectAtArtifact.all(id).map((row) => toStanding(game, row)),
     hasCompany: (artifactId: string, characterId: string): boolean => !!selectCompany.get(artifactId, characterId),
-    artifactIdsOf: (characterId: string): string[] => selectArtifactIds.all(characterId),
+    /** Wherever a user's characters have a record, the deleted ones included. */
+    partsOf: (userId: string) => selectParts.all({ userId }),
     save: <G extends Game>({ game }: Listing<G>, { progress, ...card }: Standing<G>): void =>
       void upsert.run({ ...card, state: toJson(progress, noProgress(game)) }),
   };

@@ -4,11 +4,13 @@ import { channelStore } from './channels.ts';
 import { characterStore } from './characters.ts';
 import { openDatabase } from './database.ts';
 import { deliveryStore } from './deliveries.ts';
+import { diceStore } from './dice.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
 import { interactionStore } from './interactions.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
+import { writingStore } from './writing.ts';
 
 /** The bot never waits for a lock, which would stall every table; it retries instead. A tool run beside it does wait. */
 export function openStore(path: string, { waitsForLocks = false } = {}) {
@@ -24,11 +26,13 @@ export function openStore(path: string, { waitsForLocks = false } = {}) {
     channels: channelStore(db),
     characters: characterStore(db),
     deliveries,
+    dice: diceStore(db),
     erase: erasureStore(db),
     events: eventStore(db),
     interactions: interactionStore(db),
     notes: noteStore(db),
     progress: progressStore(db),
+    writing: writingStore(db),
 
     /** All of `work` or none of it, on disk by the time that it returns. */
     transaction,

@@ -44,7 +44,7 @@ test('a GURPS evening: a GM, three players, a ruling, a false theory, an injured
   expect(text(wreck)).toContain('destroyed');
   expectRefusal(await ana.click(theory.message, 'Try again'), /destroyed/);
   const undone = await gm.click((await gm.click(wreck.message, 'GM view')).message, 'Undo');
-  expect(text(await undone.followUp())).toContain('The GM took back an attempt');
+  expect(text(await undone.followUp())).toContain('The GM took back Cy’s attempt');
 
   await dice('2 2 2  6 5 5');
   expect(text(await ana.click(theory.message, 'Try again'))).toMatch(/Solved.*A field hospital/s);

@@ -5,6 +5,8 @@ import { expectRefusal, fileText, labels, openTable, text, USERS } from '../supp
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const UNRULED = { ...ROD, 'only-skills': undefined };
+const resign = async (seat) =>
+  seat.click((await seat.command('gm remove', { who: { user: seat.place.user.id } })).message, 'Remove the last GM');
 const isGm = async (seat) => text(await seat.command('gm settings')).includes('This channel\nGMs');
 
 describe('becoming a GM', () => {
@@ -75,7 +77,7 @@ describe('becoming a GM', () => {
         expectRefusal(await seat.command(path, Object.fromEntries(given)), /Only a GM/);
       }
     }
-    expect(guarded).toHaveLength(21);
+    expect(guarded).toHaveLength(22);
     expect(table.stored()).toEqual(before);
   });
 
@@ -178,7 +180,7 @@ describe('a change of GM that no GM made opens no secret', () => {
 
   test('a player who claims a seat that was left empty finds nothing', async () => {
     const table = await played();
-    await table.gm.command('gm remove', { who: { user: USERS.gm.id } });
+    await resign(table.gm);
     const offer = await table.ana.click(table.card, 'GM view');
     expectRefusal(await table.ana.click(offer.message, "I'm the GM"), /no longer here/);
     expectRefusal(await table.ana.command('artifact edit', { artifact: 'Rod' }), /no artifact called Rod/);
@@ -188,7 +190,7 @@ describe('a change of GM that no GM made opens no secret', () => {
 
   test('a GM who steps down and comes back still has their artifacts', async () => {
     const table = await played();
-    await table.gm.command('gm remove', { who: { user: USERS.gm.id } });
+    await resign(table.gm);
     await table.gm.command('gm claim');
     expect(text(await table.gm.click(table.card, 'GM view'))).toContain(ROD.truth);
   });
@@ -199,13 +201,12 @@ describe('a change of GM that no GM made opens no secret', () => {
     await thread.prepare(ROD);
     await table.ana.command('gm claim');
     expect(await isGm(thread.ana)).toBe(false);
-    await thread.gm.command('gm remove', { who: { user: USERS.gm.id } });
+    await resign(thread.gm);
     expect(text(await thread.ana.command('artifact list'))).toContain('no artifacts');
   });
 });
 
 test.each([
-  ['an override', ({ gm }) => gm.command('gm identify', { artifact: 'Rod' })],
   ['a file', (table) => table.prepare({ ...ROD, truth: 'A new secret.' })],
   [
     'the panel',
@@ -249,7 +250,7 @@ test('taking the empty seat in order to add oneself works, and a claim that is r
   expect(await isGm(table.gm)).toBe(true);
 });
 
-test('someone who is GM through a role keeps what they prepared when another GM edits it, while they hold the role', async () => {
+test('someone who is GM through a role can move what they wrote with another GM only while they hold the role', async () => {
   const table = await openTable();
   const role = table.guild.roleIds[0];
   await table.gm.command('gm claim');
@@ -265,6 +266,5 @@ test('someone who is GM through a role keeps what they prepared when another GM 
   expectRefusal(await withoutRole.command('artifact bring', { artifact: 'Rod' }), /prepared no artifact/);
 
   const withRole = table.discord.seat({ ...withoutRole.place, roles: [role] });
-  expect(fileText(await withRole.click(privacy, 'Export'))).toContain(ROD.truth);
   expectRefusal(await withRole.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
 });

@@ -52,7 +52,7 @@ describe('an override', () => {
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
     ['gm reset', { artifact: 'Rod', character: 'Ana' }, /Nothing yet.*0 attempts$/s],
     ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
-    ['gm undo', {}, /took back a roll.*At Start/s],
+    ['gm undo', {}, /took back Ana’s roll.*At Start/s],
   ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {
     const done = await (await underWay()).gm.command(path, values);
     expect(done.message.ephemeral).toBe(true);
@@ -123,7 +123,8 @@ describe('undo', () => {
     await table.ana.click(table.box, 'Roll');
     await table.prepare({ ...BOX, truth: 'A kettle.' });
     await table.gm.command('gm time', { hours: 30 });
-    expect(text(await (await table.gm.command('gm undo')).followUp())).toContain('At Start');
+    const undone = await table.gm.click((await table.gm.command('gm undo')).message, 'Take that back');
+    expect(text(await undone.followUp())).toContain('At Start');
     expect((await table.history('Box')).artifact.truth).toBe('A kettle.');
   });
 

@@ -37,7 +37,7 @@ test('deleting a user’s data leaves no trace of them in the rows or in the fil
   expect(JSON.stringify(table.stored())).not.toContain(`"${USERS.ana.id}"`);
   expect(table.onDisk()).not.toMatch(/Zebedee|Xylography/);
   expect(await table.rolls('Box')).toHaveLength(1);
-  expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /Took back/);
+  expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /nothing left to undo/);
 });
 
 test('a GM who leaves takes their secrets with them, and the channel is told that it has no GM', async () => {

@@ -117,7 +117,7 @@ describe('quick play', () => {
       'Guns (Pistol) 14',
     );
     const question = await table.ana.command('enigma try', { artifact: 'Lamp', skill: 'Guns' });
-    expect(labels(question)).toEqual(['Guns (Pistol) 14', 'Guns (Rifle) 11']);
+    expect(labels(question)).toEqual(['Guns (Pistol) 14', 'Guns (Rifle) 11', 'Cancel']);
     expect(text(await table.ana.click(question.message, 'Guns (Rifle)'))).toContain('Guns (Rifle) 11');
   });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMonkey } from '../support/monkey.ts';
+import { isFixedSeed, PATIENCE, seeded } from '../support/seeds.ts';
 import { fileText, openTable, USERS } from '../support/table.ts';
 
 const marked = (artifact, ...fields) =>
@@ -75,49 +76,54 @@ const GIVES_AWAY =
   /identify|post the truth|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|Hide/i;
 const ENDS_THE_GAME = /Take over the channel|Delete this server/;
 
-test('random games show players and an administrator no secret that they have not earned', async () => {
-  const earned = new Set();
-  await fc.assert(
-    fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
-      const table = await openTable({ seed });
-      await table.prepare(...ARTIFACTS);
-      let lateInTheGame = false;
-      const monkey = createMonkey(table, {
-        seed,
-        artifacts: ['Rod', 'Egg', 'Box', 'Gun', 'Orb'],
-        allows: (seat, what) =>
-          seat === table.gm ? !GIVES_AWAY.test(what) : lateInTheGame || !ENDS_THE_GAME.test(what),
-      });
-      const seen = [];
-      table.discord.onChange((message) => {
-        if (!message.ephemeral || message.recipientId !== USERS.gm.id) seen.push(...markersIn(readable(message)));
-      });
+test(
+  'random games show players and an administrator no secret that they have not earned',
+  async () => {
+    const earned = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
+        const table = await openTable({ seed });
+        await table.prepare(...ARTIFACTS);
+        let lateInTheGame = false;
+        const monkey = createMonkey(table, {
+          seed,
+          artifacts: ['Rod', 'Egg', 'Box', 'Gun', 'Orb'],
+          allows: (seat, what) =>
+            seat === table.gm ? !GIVES_AWAY.test(what) : lateInTheGame || !ENDS_THE_GAME.test(what),
+        });
+        const seen = [];
+        table.discord.onChange((message) => {
+          if (!message.ephemeral || message.recipientId !== USERS.gm.id) seen.push(...markersIn(readable(message)));
+        });
 
-      const checked = new Set();
-      for (let turn = 0; turn < 500; turn++) {
-        if (turn === 420) {
-          lateInTheGame = true;
-          await table.admin.click((await table.admin.command('gm claim')).message, 'Take over');
-        }
-        const seat = monkey.pick([table.gm, table.ana, table.ana, table.bo, table.admin]);
-        const exchanges = await monkey.act(seat);
-        if (seat !== table.gm) seen.push(...markersIn(exchanges.map(({ modal, choices }) => [modal, choices])));
+        const checked = new Set();
+        for (let turn = 0; turn < 500; turn++) {
+          if (turn === 420) {
+            lateInTheGame = true;
+            await table.admin.click((await table.admin.command('gm claim')).message, 'Take over');
+          }
+          const seat = monkey.pick([table.gm, table.ana, table.ana, table.bo, table.admin]);
+          const exchanges = await monkey.act(seat);
+          if (seat !== table.gm) seen.push(...markersIn(exchanges.map(({ modal, choices }) => [modal, choices])));
 
-        for (const marker of seen.splice(0).filter((each) => !checked.has(each))) {
-          const [, artifact, field] = marker.split('0');
-          expect(lateInTheGame, `${marker} came out after a takeover`).toBe(false);
-          const record = await table.gm.command('artifact history', { artifact, format: 'json' });
-          expect(isEarned(field, JSON.parse(fileText(await record.settled()))), marker).toBe(true);
-          checked.add(marker);
-          earned.add(field);
+          for (const marker of seen.splice(0).filter((each) => !checked.has(each))) {
+            const [, artifact, field] = marker.split('0');
+            expect(lateInTheGame, `${marker} came out after a takeover`).toBe(false);
+            const record = await table.gm.command('artifact history', { artifact, format: 'json' });
+            expect(isEarned(field, JSON.parse(fileText(await record.settled()))), marker).toBe(true);
+            checked.add(marker);
+            earned.add(field);
+          }
         }
-      }
-      expect(JSON.stringify(table.log)).not.toContain('SECRET');
-    }),
-    { seed: 1, numRuns: 6, endOnFailure: true },
-  );
-  // The games went far enough to earn most things, so the search for markers does find them.
-  expect([...earned]).toEqual(
-    expect.arrayContaining(['truth', 'primary', 'secondary', 'clues', 'falsetheories', 'use', 'activation', 'B']),
-  );
-}, 600_000);
+        expect(JSON.stringify(table.log)).not.toContain('SECRET');
+      }),
+      { ...seeded(6), endOnFailure: true },
+    );
+    if (!isFixedSeed) return;
+    // The games went far enough to earn most things, so the search for markers does find them.
+    expect([...earned]).toEqual(
+      expect.arrayContaining(['truth', 'primary', 'secondary', 'clues', 'falsetheories', 'use', 'activation', 'B']),
+    );
+  },
+  PATIENCE,
+);

@@ -80,9 +80,13 @@ export async function openTable({
   const logger = createLogger('trace', { write: (line) => log.push(JSON.parse(line)) });
   const bot = await startBot({ token, apiUrl, databasePath, logger, chance: fixedChance(seed) });
   const db = new Sqlite(databasePath);
+  let stopping;
+  function stop() {
+    stopping ??= bot.stop().then(() => void db.close());
+    return stopping;
+  }
   onTestFinished(async () => {
-    db.close();
-    await bot.stop();
+    await stop();
     if (!expectsErrors) expect(log.filter(({ level }) => level >= 50)).toEqual([]);
   });
 
@@ -96,7 +100,7 @@ export async function openTable({
         .map(({ unseen: _, ...row }) => row);
     return Object.fromEntries(tables.map((name) => [name, rowsOf(name)]));
   }
-  return { ...table, db, log, stored, databasePath };
+  return { ...table, db, log, stored, databasePath, close: stop };
 }
 
 const messageOf = (reply) => reply.message ?? reply;
@@ -128,3 +132,16 @@ export function expectRefusal(exchange, cause) {
   expect(exchange.message.ephemeral).toBe(true);
   expect(text(exchange)).toMatch(cause);
 }
+
+/** Presses a button of `/privacy`, and waits for its answer. */
+export const privacy = async (seat, label) =>
+  (await seat.click((await seat.command('privacy')).message, label)).settled();
+
+export const exportedData = async (seat) => JSON.parse(fileText(await privacy(seat, 'Export my data')));
+
+export const eraseData = async (seat) =>
+  (await seat.click((await privacy(seat, 'Delete my data')).message, 'Delete my data')).settled();
+
+/** Opens one of an artifact's forms from its panel. */
+export const openForm = async (seat, artifact, form) =>
+  seat.click((await seat.command('artifact edit', { artifact })).message, form);

@@ -1,4 +1,4 @@
-import { asTyped, formsOf } from '../../game/gm/editing.ts';
+import { asTyped, formsOf, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
@@ -30,8 +30,16 @@ export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [
 export const filledFields = (artifact: Artifact): [string, Field][] =>
   fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
 
+const putBackButton = (editStep: number | undefined) =>
+  editStep !== undefined && button('Put back', controlId('put-back', { editStep }));
+
+export const changesText = ({ changed, removed }: Rewritten): string =>
+  [changed.length > 0 && `Changed: ${changed.join(', ')}.`, removed.length > 0 && `Removed: ${removed.join(', ')}.`]
+    .filter(Boolean)
+    .join(' ') || 'Nothing was changed.';
+
 /** The private panel on which a GM prepares an artifact. */
-export function panelCard(artifact: Artifact, note?: string): Message {
+export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string): Message {
   const { id: artifactId, game, revealed } = artifact;
   const forms = formsOf(game);
   const advice = revealed
@@ -59,6 +67,7 @@ export function panelCard(artifact: Artifact, note?: string): Message {
         revealed
           ? button('Hide', controlId('hide', { artifactId }))
           : button('Reveal', controlId('reveal', { artifactId, onPanel: true }), 'yes'),
+        putBackButton(editStep),
         button('Delete', controlId('delete', { artifactId }), 'danger'),
       ),
     ],
@@ -66,23 +75,29 @@ export function panelCard(artifact: Artifact, note?: string): Message {
   };
 }
 
-export function importCard(imported: Imported[]): Message {
-  const lines = imported.map(({ name, updated, revealed, clashes }) =>
-    joinParts(
-      bold(name),
-      updated ? 'updated, progress kept' : 'new',
-      revealed ? 'revealed' : 'hidden',
-      clashes && 'a quick artifact has this name too',
-    ),
-  );
+/** For an import, or for putting one back. Updates come first, since they are what may need putting back. */
+export function importCard(imported: (Rewritten & Partial<Imported>)[], step: number, verb = 'Imported'): Message {
+  const isRewritten = ({ changed, removed }: Rewritten) => changed.length + removed.length > 0;
+  const lines = imported
+    .toSorted((a, b) => Number(isRewritten(b)) - Number(isRewritten(a)))
+    .map((each) =>
+      joinParts(
+        bold(each.artifact.name),
+        each.isNew ? 'new' : isRewritten(each) && 'updated, progress kept',
+        each.artifact.revealed ? 'revealed' : 'hidden',
+        each.clashes && 'a quick artifact has this name too',
+        !each.isNew && changesText(each),
+      ),
+    );
   return {
     embed: embed({
-      title: `📦 Imported ${count(imported.length, 'artifact')}`,
+      title: `📦 ${verb} ${count(imported.length, 'artifact')}`,
       tone: 'gm',
       body: 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
       sections: [{ name: 'Now here', lines }],
       restIsIn: '`/artifact list`',
     }),
+    rows: buttons(imported.some(isRewritten) && putBackButton(step)),
     private: true,
   };
 }

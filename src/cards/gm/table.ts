@@ -35,7 +35,7 @@ export const timeCard = (hours: number, lapses: Lapse[]): Message => ({
 });
 
 export function diceEntered(faces: number[], characterName: string | undefined): string {
-  if (faces.length === 0) return 'No dice are waiting, so the next ones are random.';
+  if (faces.length === 0) return `No dice are waiting${characterName ? ` for ${characterName}` : ''}.`;
   return `The next dice ${characterName ? `that ${characterName} rolls` : 'rolled'} here will show ${faces.join(' ')}.`;
 }
 

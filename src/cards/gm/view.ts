@@ -17,7 +17,7 @@ function controls({ artifact, characters, focus, undoable }: GmView, own: GmLayo
   return [
     ...buttons(...own.urgent),
     ...buttons(
-      undoable && button(`Undo ${undoable.title}`, controlId('undo', { ...on, action: undoable.number }), 'main'),
+      undoable && button(`Undo ${undoable.what}`, controlId('undo', { ...on, action: undoable.number }), 'main'),
       button('Enter dice', controlId('dice', on)),
       ...own.buttons,
     ),
@@ -32,7 +32,7 @@ function controls({ artifact, characters, focus, undoable }: GmView, own: GmLayo
 }
 
 export function gmViewCard(view: GmView, done?: string): Message {
-  const { artifact, focus, enteredFaces } = view;
+  const { artifact, focus, enteredDice } = view;
   const { destroyed, locked, solved } = artifact.condition;
   const { gmLayout, summary } = cardsOf(artifact);
   const own = gmLayout(view);
@@ -56,7 +56,12 @@ export function gmViewCard(view: GmView, done?: string): Message {
         ...own.odds,
         {
           name: 'Its state',
-          lines: [...own.state, enteredFaces.length > 0 && `Dice waiting in this channel: ${enteredFaces.join(' ')}`],
+          lines: [
+            ...own.state,
+            ...enteredDice.map(
+              ({ name, faces }) => `Dice waiting for ${name ? bold(name) : 'whoever rolls next'}: ${faces.join(' ')}`,
+            ),
+          ],
         },
         { name: 'Its secrets', lines: secrets.map((field) => fieldLine(artifact, field)) },
       ],

@@ -1,13 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
-import { DISCORD_LIMITS } from '../../model/limits.ts';
+import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { load } from '../artifacts.ts';
+import { artifactsHere, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import { FormNeeded, type Input } from '../interruptions.ts';
-import { checkNameIsFree, openForEditing } from './preparation.ts';
+import { confirm, FormNeeded, type Input } from '../interruptions.ts';
+import { saveAsWritten } from './ownership.ts';
+import { asOneEdit, checkNameIsFree, openForEditing } from './preparation.ts';
+import { requireGm } from './rights.ts';
+
+type Text = Pick<Artifact, 'name' | 'definition'>;
 
 export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
@@ -46,25 +51,72 @@ function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][
   });
 }
 
-/** Opens one of the panel's forms, then saves its answers. An emptied input clears its field. */
+export interface Rewritten {
+  artifact: Artifact;
+  /** Fields' labels. */
+  changed: string[];
+  removed: string[];
+}
+
+function differences({ game, name, definition }: Artifact, after: Text): Omit<Rewritten, 'artifact'> {
+  const [was, now]: Record<string, unknown>[] = [definition, after.definition];
+  const differing = fieldsOf(game).filter(([id]) => !isDeepStrictEqual(was?.[id], now?.[id]));
+  const labels = (gone: boolean) =>
+    differing.filter(([id]) => (now?.[id] === undefined) === gone).map(([, { label }]) => label);
+  return { changed: [...(name === after.name ? [] : ['Name']), ...labels(false)], removed: labels(true) };
+}
+
+/** Every change to a prepared artifact's text comes through here, and keeps what it wrote over under `step`. */
+export function rewrite(context: Context, before: Artifact, after: Text, step: number): Rewritten {
+  const { changed, removed } = differences(before, after);
+  if (changed.length + removed.length === 0) return { artifact: before, changed, removed };
+  if (after.name !== before.name) checkNameIsFree(context, after.name, before);
+  context.store.writing.keepVersion(before, step);
+  saveAsWritten(context, { ...before, name: after.name, key: nameKey(after.name) });
+  context.store.artifacts.define(before.id, after.definition);
+  return { artifact: load(context, before), changed, removed };
+}
+
+/** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */
 export function editFields(
   context: Context,
   artifactId: string,
   form: FormId,
   answers: Record<string, unknown>,
-): Artifact {
+): Rewritten {
   const artifact = openForEditing(context, { artifactId });
   const fields = fieldsOf(artifact.game).filter(([, field]) => field.form === form);
   if (fields.length === 0) throw new Refusal('That panel is out of date. Open it again with /artifact edit.');
-  if (!context.consent.submitted) askForFields(artifact, form, fields);
+  const { submitted, untouched = [] } = context.consent;
+  if (!submitted) askForFields(artifact, form, fields);
 
+  const wasChanged = (id: string) => id in answers && !untouched.includes(id);
   const changes = fields
-    .filter(([id]) => id in answers)
+    .filter(([id]) => wasChanged(id))
     .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
-  const name = readValue(nameKind, answers.name, 'Name') ?? artifact.name;
-  checkNameIsFree(context, name, artifact);
-  context.store.artifacts.save({ ...artifact, name, key: nameKey(name) });
+  const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
-  context.store.artifacts.define(artifactId, definition);
-  return load(context, artifact);
+  return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
+}
+
+/** Restores what one edit or import wrote over. That is an edit too, so it can be put back in its turn. */
+export function putBack(context: Context, editStep: number): Rewritten[] {
+  requireGm(context);
+  const { writing } = context.store;
+  const here = artifactsHere(context).map(({ id }) => id);
+  const versions = writing.replacedAt(editStep).filter(({ artifactId }) => here.includes(artifactId));
+  if (versions.length === 0) {
+    throw new Refusal(`That version is no longer here. Curio keeps each artifact’s last ${LIMITS.versionsOfArtifact}.`);
+  }
+  const pairs = versions.map((version) => ({ version, artifact: load(context, { id: version.artifactId }) }));
+  const due = pairs.filter(({ artifact, version }) => Object.values(differences(artifact, version)).flat().length > 0);
+  if (due.length === 0) throw new Refusal('That has already been put back.');
+
+  const latestSteps = due.map(({ artifact }) => writing.latestVersionStep(artifact.id));
+  const editedSince = due.filter((_, index) => latestSteps[index] !== editStep).map(({ artifact }) => artifact.name);
+  if (editedSince.length > 0) {
+    const prompt = `There have been later edits to ${editedSince.join(', ')}, and those would go too.`;
+    confirm(context.consent, prompt, 'Put back anyway', undefined, String(latestSteps));
+  }
+  return asOneEdit(context, (step) => due.map(({ artifact, version }) => rewrite(context, artifact, version, step)));
 }

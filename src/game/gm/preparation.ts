@@ -1,5 +1,6 @@
 import { type Artifact, type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { type ArtifactTarget, addArtifact, artifactsNamed, checkRoom, findAsGm, load } from '../artifacts.ts';
@@ -7,7 +8,7 @@ import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
-import { asPreparer, requirePreparer } from './rights.ts';
+import { requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
   context.store.artifacts.named(context.place.channelId, nameKey(name));
@@ -19,11 +20,45 @@ export function checkNameIsFree(context: Context, name: string, self?: Listing):
     throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
 }
 
+const MIB = 1024 * 1024;
+
+/** What is already stored above a limit can still be changed, so long as it does not grow. */
+export function withinTextLimits<T>({ store, user, place }: Context, write: () => T): T {
+  const limits = [
+    {
+      whose: 'The artifacts that you wrote in last',
+      most: LIMITS.textBytesForUser,
+      size: () => store.writing.bytesKeptBy(user.id),
+    },
+    {
+      whose: 'This server’s artifacts',
+      most: LIMITS.textBytesInSpace,
+      size: () => store.writing.bytesIn(place.spaceId),
+    },
+  ].map((limit) => ({ ...limit, before: limit.size() }));
+  const result = write();
+  const broken = limits.find(({ size, most, before }) => size() > Math.max(most, before));
+  if (!broken) return result;
+  throw new Refusal(
+    `${broken.whose} can hold ${broken.most / MIB} MiB of text, so nothing was saved. Make room with /artifact delete.`,
+  );
+}
+
+/** Runs some writing as one step, which **Put back** takes back whole and which undo leaves alone. */
+export function asOneEdit<T>(context: Context, write: (step: number) => T): T {
+  const { store, place } = context;
+  const step = store.actions.nextStep();
+  const result = withinTextLimits(context, () => write(step));
+  store.channels.setLastingStep(place.channelId, step);
+  return result;
+}
+
 export function prepare(context: Context, blueprint: Blueprint): Artifact {
-  requirePreparer(context);
+  requireOrBecomeGm(context);
   checkNameIsFree(context, blueprint.name);
   checkRoom(context, 1);
-  return load(context, addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
+  const listing = asOneEdit(context, () => addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
+  return load(context, listing);
 }
 
 export const createArtifact = (context: Context, name: string, game: Game): Artifact =>
@@ -31,11 +66,11 @@ export const createArtifact = (context: Context, name: string, game: Game): Arti
 
 /** Editing a quick artifact makes it a prepared one. */
 export function openForEditing(context: Context, target: ArtifactTarget): Artifact {
-  requirePreparer(context);
+  requireOrBecomeGm(context);
   const artifact = findAsGm(context, target, 'hidden');
   if (!isQuick(artifact)) return artifact;
   checkNameIsFree(context, artifact.name, artifact);
-  context.store.artifacts.save({ ...artifact, ...asPreparer(context) });
+  context.store.artifacts.save({ ...artifact, kind: 'prepared', keeperId: context.user.id });
   return load(context, artifact);
 }
 
@@ -49,7 +84,7 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
       `The players have started a quick artifact that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
     );
-    context.store.artifacts.delete(clash.id);
+    context.store.erase.artifact(clash.id);
   }
   context.store.artifacts.save({ ...artifact, revealed: true });
   return load(context, artifact);
@@ -69,13 +104,13 @@ export function deleteArtifact(context: Context, target: ArtifactTarget): Artifa
     'Delete',
     { artifact: referenceTo(artifact) },
   );
-  context.store.artifacts.delete(artifact.id);
+  context.store.erase.artifact(artifact.id);
   return artifact;
 }
 
 /** With no name, one at random that is not here yet. */
 export function prepareFromLibrary(context: Context, library: Blueprint[], name?: string, game?: Game): Artifact {
-  requirePreparer(context);
+  requireOrBecomeGm(context);
   const shelf = library.filter((each) => game === undefined || each.game === game);
   if (name !== undefined) {
     const named = shelf.find((each) => nameKey(each.name) === nameKey(name));

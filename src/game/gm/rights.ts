@@ -1,56 +1,17 @@
-import { isQuick, type Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context, Gm, Place } from '../context.ts';
 import { confirm, Question } from '../interruptions.ts';
+import { sendArtifactsAway } from './ownership.ts';
 
-export function gmsOf({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] {
-  const own = store.channels.ownGms(place.channelId);
-  return own.length > 0 || place.parentId === null ? own : store.channels.ownGms(place.parentId);
-}
+export const gmsOf = ({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] =>
+  store.channels.gms(place.channelId, place.parentId);
 
 const entryOf = (gms: Gm[], { user }: Context): Gm | undefined =>
   gms.find(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
 
 export const isGm = (context: Context): boolean => entryOf(gmsOf(context), context) !== undefined;
-
-export const asPreparer = (context: Context): Pick<Listing, 'preparerId' | 'preparerSeat'> => ({
-  preparerId: context.user.id,
-  preparerSeat: entryOf(gmsOf(context), context)?.id ?? null,
-});
-
-/**
- * A preparer can export an artifact or take it away. So once they are no longer a GM here, it passes to the first GM
- * who works on it, and their secrets stay their own.
- */
-export function adoptIfAbandoned<A extends Listing>(context: Context, artifact: A): A {
-  const preparerSits = gmsOf(context).some(({ id }) => id === artifact.preparerId || id === artifact.preparerSeat);
-  if (isQuick(artifact) || preparerSits) return artifact;
-  const adopted = { ...artifact, ...asPreparer(context) };
-  context.store.artifacts.save(adopted);
-  return adopted;
-}
-
-/**
- * What the user prepared and may read or take from afar. Discord never says that someone has lost a role, so one who
- * was GM by a role must be seen to hold it, for as long as other GMs could be writing in the artifact.
- */
-export const ownPrepared = ({ store, user }: Context): Listing[] =>
-  store.artifacts
-    .preparedBy(user.id)
-    .filter(({ channelId, preparerSeat: seat }) => channelId === null || [user.id, ...user.roles].includes(seat ?? ''));
-
-/** Prepared artifacts leave with their preparers, so that newcomers who were not invited find no secret. */
-function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
-  for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
-    store.channels.setEnteredDice(each, { faces: [] });
-    for (const artifact of store.artifacts.inChannel(each)) {
-      const staysHere = isQuick(artifact) || newcomers.some(({ id }) => id === artifact.preparerId);
-      if (!staysHere) store.artifacts.save({ ...artifact, channelId: null });
-    }
-  }
-}
 
 function install(store: Store, place: Place, gms: Gm[]): void {
   store.channels.add(place);
@@ -60,19 +21,15 @@ function install(store: Store, place: Place, gms: Gm[]): void {
   if (gms.length === 0 && sitting.length > 0) sendArtifactsAway(store, place.channelId, sitting);
 }
 
-function appoint(context: Context, gms: Gm[]): void {
-  install(context.store, context.place, gms);
-}
-
 function seize(context: Context): void {
   const gms: Gm[] = [{ kind: 'user', id: context.user.id }];
   sendArtifactsAway(context.store, context.place.channelId, gms);
-  appoint(context, gms);
+  install(context.store, context.place, gms);
 }
 
 const notGm = () => new Refusal('Only a GM of this channel can do that. A GM can make you one with /gm add.');
 
-/** With no GM here, it offers the seat and carries on once the user takes it. */
+/** With no GM here, it offers the job and carries on once the user takes it. */
 export function requireGm(context: Context): void {
   const gms = gmsOf(context);
   if (entryOf(gms, context)) return;
@@ -85,13 +42,13 @@ export function requireGm(context: Context): void {
   seize(context);
 }
 
-/** Refuses early what `requirePreparer` would refuse, without claiming anything. */
+/** Refuses early what `requireOrBecomeGm` would refuse, without claiming anything. */
 export function checkMayPrepare(context: Context): void {
   if (gmsOf(context).length > 0) requireGm(context);
 }
 
 /** Preparing an artifact claims a channel that has no GM, without asking. */
-export function requirePreparer(context: Context): void {
+export function requireOrBecomeGm(context: Context): void {
   if (gmsOf(context).length === 0) seize(context);
   else requireGm(context);
 }
@@ -106,7 +63,7 @@ export function claim(context: Context): void {
     }
     confirm(
       context.consent,
-      'This channel already has a GM. Taking over removes every GM, and any artifacts that they prepared leave with them.',
+      'This channel already has a GM. Taking over removes every GM, and each prepared artifact leaves with whoever last wrote in it.',
       'Take over the channel',
     );
   }
@@ -118,13 +75,13 @@ export function addGm(context: Context, gm: Gm): void {
   const gms = gmsOf(context);
   if (gm.id === context.place.spaceId)
     throw new Refusal('With everyone as GM, nothing is secret. Pick a user or a role.');
-  // Someone who has just taken the empty seat in order to add themselves has what they wanted.
+  // Someone who has just become the first GM in order to add themselves has what they wanted.
   if (context.consent.claimed && gm.id === context.user.id) return;
   if (gms.some(({ id }) => id === gm.id)) throw new Refusal(`That ${gm.kind} is already a GM here.`);
   if (gms.length >= LIMITS.gmsInChannel) {
     throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one, or add a role instead.`);
   }
-  appoint(context, [...gms, { kind: gm.kind, id: gm.id }]);
+  install(context.store, context.place, [...gms, { kind: gm.kind, id: gm.id }]);
 }
 
 /** Returns the threads that have GMs of their own, and in which this one therefore stays. */
@@ -136,7 +93,14 @@ export function removeGm(context: Context, gm: Gm): string[] {
   if (rest.length === 0 && context.store.channels.ownGms(context.place.channelId).length === 0) {
     throw new Refusal('This thread has its parent channel’s GM. Remove them there, or add another GM here first.');
   }
-  appoint(context, rest);
+  if (rest.length === 0) {
+    confirm(
+      context.consent,
+      'That is the last GM here. Players can carry on, but nobody will rule or narrate. When someone else becomes GM, each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.',
+      'Remove the last GM',
+    );
+  }
+  install(context.store, context.place, rest);
   const elsewhere = context.store.channels.runBy(gm.id);
   return elsewhere.filter(({ parentId }) => parentId === context.place.channelId).map(({ channelId }) => channelId);
 }

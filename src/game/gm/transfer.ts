@@ -5,45 +5,43 @@ import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findAsGm, load }
 import type { Context } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import { matching, onlyOne } from '../lookup.ts';
-import { checkNameIsFree, namesakes } from './preparation.ts';
-import { adoptIfAbandoned, asPreparer, ownPrepared, requireGm, requirePreparer } from './rights.ts';
+import { type Rewritten, rewrite } from './editing.ts';
+import { owns, sitsOver } from './ownership.ts';
+import { asOneEdit, checkNameIsFree, namesakes, withinTextLimits } from './preparation.ts';
+import { requireGm, requireOrBecomeGm } from './rights.ts';
 
-export interface Imported {
-  name: string;
-  updated: boolean;
-  revealed: boolean;
+export interface Imported extends Rewritten {
+  isNew: boolean;
   /** A quick artifact has its name, which keeps it hidden. */
   clashes: boolean;
 }
 
-function importOne(context: Context, blueprint: Blueprint): Imported {
-  const { name, game, definition } = blueprint;
-  const sameName = namesakes(context, name);
-  const existing = sameName.find((each) => !isQuick(each));
-  const isUnchanged = (quick: Listing) => isDeepStrictEqual(toFileEntry(load(context, quick)), toFileEntry(blueprint));
-  if (!existing && sameName.some(isUnchanged)) return { name, updated: true, revealed: true, clashes: false };
-  // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
-  const clashes = sameName.some(isQuick);
-  const revealed = existing?.revealed || (blueprint.revealed && !clashes);
+function importOne(context: Context, blueprint: Blueprint, step: number): Imported {
+  const sameName = namesakes(context, blueprint.name).map((each) => load(context, each));
+  const existing =
+    sameName.find(({ kind }) => kind === 'prepared') ??
+    sameName.find((quick) => isDeepStrictEqual(toFileEntry(quick), toFileEntry(blueprint)));
   if (!existing) {
-    addArtifact(context, { ...blueprint, revealed }, 'prepared');
-  } else if (existing.game === game) {
-    context.store.artifacts.save({ ...adoptIfAbandoned(context, existing), name, revealed });
-    context.store.artifacts.define(existing.id, definition);
-  } else {
-    throw new Refusal(
-      `Nothing was imported. ${name}: game must be ${existing.game}, like the artifact of that name here.`,
-    );
+    // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
+    const clashes = sameName.length > 0;
+    const listing = addArtifact(context, { ...blueprint, revealed: blueprint.revealed && !clashes }, 'prepared');
+    return { artifact: load(context, listing), isNew: true, clashes, changed: [], removed: [] };
   }
-  return { name, updated: existing !== undefined, revealed, clashes };
+  if (existing.game === blueprint.game)
+    return { ...rewrite(context, existing, blueprint, step), isNew: false, clashes: false };
+  throw new Refusal(
+    `Nothing was imported. ${blueprint.name}: game must be ${existing.game}, like the artifact of that name here.`,
+  );
 }
 
-/** An artifact that is already here takes the file's fields and keeps its progress. */
-export function importArtifacts(context: Context, blueprints: Blueprint[]): Imported[] {
-  requirePreparer(context);
-  const imported = blueprints.map((blueprint) => importOne(context, blueprint));
-  if (imported.some(({ updated }) => !updated)) checkRoom(context, 0);
-  return imported;
+/** An artifact that is already here takes the file's fields. It keeps its progress, and who can see it. */
+export function importArtifacts(context: Context, blueprints: Blueprint[]): { imported: Imported[]; step: number } {
+  requireOrBecomeGm(context);
+  return asOneEdit(context, (step) => {
+    const imported = blueprints.map((blueprint) => importOne(context, blueprint, step));
+    if (imported.some(({ isNew }) => isNew)) checkRoom(context, 0);
+    return { imported, step };
+  });
 }
 
 export function artifactsToExport(context: Context, name: string | undefined): Blueprint[] {
@@ -56,35 +54,52 @@ export function artifactsToExport(context: Context, name: string | undefined): B
   return all.filter((listing) => !isShadowed(listing)).map((listing) => load(context, listing));
 }
 
-export const preparedElsewhere = (context: Context): Listing[] =>
-  ownPrepared(context).filter(({ channelId }) => channelId !== context.place.channelId);
+/** What the user owns, and what they have written in where they still sit as GM. */
+export function preparedElsewhere(context: Context): Listing[] {
+  const { store, user, place } = context;
+  const ids = [user.id, ...user.roles];
+  return store.artifacts
+    .writtenBy(ids)
+    .filter(({ channelId }) => channelId !== place.channelId)
+    .filter((artifact) => ids.some((id) => owns(store, id, artifact)) || sitsOver(context, artifact));
+}
+
+function whyProgressStays(context: Context, listing: Listing): string | undefined {
+  if (listing.spaceId !== context.place.spaceId) return 'characters stay in the server or DM where they were made';
+  const unseen = context.store.writing.isRuledUnseen(listing.id) && !sitsOver(context, listing);
+  return unseen ? 'it holds other GMs’ secret rulings' : undefined;
+}
 
 export function bring(context: Context, name: string, keepProgress: boolean | undefined): Artifact {
   const { store, place } = context;
-  requirePreparer(context);
+  requireOrBecomeGm(context);
   const listing = onlyOne(matching(preparedElsewhere(context), name), 'of your artifacts');
   if (!listing) {
     const isHere = artifactsNamed(context, name).length > 0;
     throw new Refusal(
       isHere
         ? `${name} is already here.`
-        : `You have prepared no artifact called ${name} elsewhere. Pick one from the list as you type.`,
+        : `You have prepared no artifact called ${name} elsewhere that is yours to take. Pick one from the list as you type.`,
     );
   }
   checkNameIsFree(context, listing.name);
   checkRoom(context, 1);
 
-  const sameSpace = listing.spaceId === place.spaceId;
-  if (!sameSpace && keepProgress !== false && store.actions.last(listing.id)) {
+  const obstacle = whyProgressStays(context, listing);
+  if (obstacle && keepProgress !== false && store.actions.last(listing.id)) {
     confirm(
       context.consent,
-      `Progress cannot follow ${listing.name} from another server or a DM, because characters stay where they were made.`,
+      `Progress cannot follow ${listing.name}, because ${obstacle}.`,
       'Bring it and erase its progress',
     );
   }
-  if (!sameSpace || keepProgress === false) store.erase.play(listing.id);
+  if (obstacle || keepProgress === false) store.erase.play(listing.id);
   store.channels.add(place);
   const revealed = listing.revealed && namesakes(context, listing.name).length === 0;
-  store.artifacts.save({ ...listing, ...asPreparer(context), ...place, revealed });
+  const writtenBy = listing.keeperId === context.user.id ? listing.writtenBy : 'several';
+  withinTextLimits(context, () =>
+    store.artifacts.save({ ...listing, ...place, keeperId: context.user.id, writtenBy, revealed }),
+  );
+  store.writing.setRuledUnseen(listing.id, false);
   return load(context, listing);
 }

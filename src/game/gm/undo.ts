@@ -1,48 +1,148 @@
-import { isQuick } from '../../model/artifact.ts';
-import { noProgress, pristine } from '../../model/state.ts';
+import { isQuick, type Listing } from '../../model/artifact.ts';
+import { patchBetween, patched } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
-import type { LoggedAction } from '../../store/actions.ts';
+import type { Action } from '../../store/actions.ts';
+import type { EnteredDice } from '../../store/dice.ts';
 import { type ArtifactTarget, artifactsHere, findArtifact, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
+import { confirm } from '../interruptions.ts';
 import type { Overridden } from './intervention.ts';
-import { requireGm } from './rights.ts';
+import { isGm, requireGm } from './rights.ts';
 
-function latestAction(context: Context, target?: ArtifactTarget): LoggedAction | undefined {
-  const artifacts = target ? [findArtifact(context, target, 'revealed')] : artifactsHere(context);
-  return artifacts
-    .flatMap(({ id }) => context.store.actions.undoable(id) ?? [])
-    .sort((a, b) => b.at - a.at || Number(BigInt(b.interactionId) - BigInt(a.interactionId)))[0];
+export type Reversed = Partial<Overridden> & Pick<Overridden, 'summary'>;
+
+/** Something that can be taken back or restored: an action at an artifact, or dice entered in the channel. */
+interface Reversible {
+  step: number;
+  number?: number;
+  what: string;
+  reverse(atStep: number): Omit<Reversed, 'summary'>;
 }
 
-/** A button names the action that it was drawn for, so that a double click takes back only that one. */
-export function undo(context: Context, target?: ArtifactTarget, expectedAction?: number): Overridden {
-  requireGm(context);
-  const { store } = context;
-  const action = latestAction(context, target);
-  if (!action) throw new Refusal('There is nothing left to undo. Edits and /gm time cannot be taken back.');
-  if (expectedAction !== undefined && action.number !== expectedAction) {
-    throw new Refusal('Things have moved on since that button was drawn. Open GM view again, or use /gm undo.');
-  }
+const LIST = new Intl.ListFormat('en-GB');
+const MOST_NAMED = 3;
 
-  const { artifactId, restore } = action;
+/** As in “Ana’s attempt”, or “a ruling for Ana and Bo”. */
+export function describeAction({ store }: Context, { title, characterId, reversal }: Action): string {
+  const nameOf = (id: string) => store.characters.listing(id)?.name ?? [];
+  const [actor] = characterId ? [nameOf(characterId)].flat() : [];
+  if (actor) return `${actor}’s ${title.replace(/^an? /, '')}`;
+  const names = [...new Set([...reversal.cards, ...Object.keys(reversal.characters)])].flatMap(nameOf);
+  if (names.length === 0) return title;
+  return `${title} for ${names.length > MOST_NAMED ? `${names.length} characters` : LIST.format(names)}`;
+}
+
+/** Applies an action's reversal, and stores the opposite one in its place. */
+function turnRound(context: Context, action: Action, undone: boolean): string[] {
+  const { store } = context;
+  const { artifactId, reversal } = action;
   const artifact = load(context, { id: artifactId });
-  if (restore.condition) store.artifacts.setCondition(artifact, { ...pristine(artifact.game), ...restore.condition });
+  const opposite = { ...reversal, characters: { ...reversal.characters } };
+  if (reversal.condition) {
+    const condition = patched(artifact.condition, reversal.condition);
+    store.artifacts.setCondition(artifact, condition);
+    opposite.condition = patchBetween(condition, artifact.condition);
+  }
   // Once a GM has prepared it, the definition is an edit, and edits stay.
-  if (restore.definition && isQuick(artifact)) store.artifacts.define(artifactId, restore.definition);
+  if (reversal.definition && isQuick(artifact)) {
+    store.artifacts.define(artifactId, reversal.definition);
+    opposite.definition = artifact.definition;
+  }
 
   const stillExists = (characterId: string) => store.characters.listing(characterId) !== undefined;
-  const cards = restore.cards.filter(stillExists);
-  for (const [characterId, before] of Object.entries(restore.progress).filter(([id]) => stillExists(id))) {
+  const cards = reversal.cards.filter(stillExists);
+  for (const [characterId, patch] of Object.entries(reversal.characters).filter(([id]) => stillExists(id))) {
     const standing = store.progress.get(artifact, characterId);
-    const restored = { ...standing, progress: { ...noProgress(artifact.game), ...before } };
+    const progress = patched(standing.progress, patch);
     const outdated = cards.includes(characterId);
-    store.progress.save(artifact, outdated ? { ...restored, revision: standing.revision + 1 } : restored);
+    store.progress.save(artifact, { ...standing, progress, revision: standing.revision + Number(outdated) });
     if (outdated) store.deliveries.cancel(standing);
+    opposite.characters[characterId] = patchBetween(progress, standing.progress);
   }
-  store.notes.undo({ artifactId, action: action.number });
-  store.events.markUndone(artifactId, action.firstEvent, action.lastEvent);
-  store.actions.markUndone(action);
-  const news = { text: `The GM took back ${action.title}.`, characterId: cards.length === 1 ? cards[0] : undefined };
-  const summary = `Took back ${action.title} at ${artifact.name}.`;
-  return { artifactId, summary, news: restore.visible ? news : undefined };
+  store.notes.setUndone({ artifactId, action: action.number }, undone);
+  store.events.setUndone(artifactId, action.firstEvent, action.lastEvent, undone);
+  store.actions.setUndone({ ...action, reversal: opposite }, undone);
+  return cards;
+}
+
+function actionAt(context: Context, listing: Listing, undoing: boolean): Reversible[] {
+  const { actions } = context.store;
+  const action = undoing ? actions.undoable(listing) : actions.redoable(listing);
+  if (!action) return [];
+  const what = describeAction(context, action);
+  const reverse = (step: number) => {
+    const cards = turnRound(context, { ...action, step }, undoing);
+    // A character's name is left out where only the GM knows that the action touched them.
+    const seen = describeAction(context, { ...action, reversal: { ...action.reversal, characters: {} } });
+    const news = {
+      text: `The GM ${undoing ? 'took back' : 'restored'} ${seen}.`,
+      characterId: cards.length === 1 ? cards[0] : undefined,
+    };
+    return { artifactId: listing.id, news: action.reversal.visible ? news : undefined };
+  };
+  return [{ step: action.step, number: action.number, what: `${what} at ${listing.name}`, reverse }];
+}
+
+function diceHere({ store, place }: Context, undoing: boolean): Reversible[] {
+  const entries: (EnteredDice & { undoneAt?: number })[] = store.dice[undoing ? 'latest' : 'undone'](place.channelId);
+  return entries.map(({ characterId, faces, step, undoneAt }) => {
+    const whose = characterId ? ` for ${store.characters.listing(characterId)?.name}` : '';
+    return {
+      step: undoneAt ?? step,
+      what: faces.length > 0 ? `the dice ${faces.join(' ')}${whose}` : 'the clearing of the entered dice',
+      reverse(atStep) {
+        store.dice.setUndone(place.channelId, step, undoing ? atStep : null);
+        return {};
+      },
+    };
+  });
+}
+
+function latest(context: Context, target: ArtifactTarget | undefined, undoing: boolean): Reversible | undefined {
+  requireGm(context);
+  const artifacts = target ? [findArtifact(context, target, 'revealed')] : artifactsHere(context);
+  const candidates = artifacts.flatMap((listing) => actionAt(context, listing, undoing));
+  return [...candidates, ...(target ? [] : diceHere(context, undoing))].sort((a, b) => b.step - a.step)[0];
+}
+
+const movedOn = (command: string) =>
+  new Refusal(`Things have moved on since that button was drawn, so it did nothing. ${command} has the latest.`);
+
+/** A button gives the number of the action that it names, and takes back no other. */
+export function undo(context: Context, target?: ArtifactTarget, named?: number): Reversed & { step: number } {
+  const { store, place, consent } = context;
+  const found = latest(context, target, true);
+  if (named !== undefined && found?.number !== named) throw movedOn('GM view');
+  if (!found) throw new Refusal('There is nothing left to undo. An edit can be put back from /artifact edit.');
+
+  const reachesPast = named === undefined && store.channels.lastingStep(place.channelId) > found.step;
+  if (reachesPast || consent.agreed) {
+    const cause = reachesPast ? 'Undo leaves edits, reveals, settings and game time alone' : 'Play has moved on';
+    confirm(consent, `${cause}, so it would take back ${found.what}.`, 'Take that back', undefined, String(found.step));
+  }
+  if (reachesPast) store.channels.setLastingStep(place.channelId, 0);
+  const step = store.actions.nextStep();
+  return { ...found.reverse(step), step, summary: `Took back ${found.what}.` };
+}
+
+/** A button gives the step of the undo that it answers. */
+export function redo(context: Context, target?: ArtifactTarget, undoStep?: number): Reversed {
+  const found = latest(context, target, false);
+  if (undoStep !== undefined && found?.step !== undoStep) throw movedOn('/gm redo');
+  if (!found)
+    throw new Refusal('There is nothing to redo. What was taken back is kept until something new happens there.');
+  return { ...found.reverse(context.store.actions.nextStep()), summary: `Restored ${found.what}.` };
+}
+
+/** Remembers when a GM changes something that undo leaves alone, whatever it is, so that undo can ask first. */
+export function notingLastingActs<T>(context: Context, act: () => T): T {
+  const { store, place } = context;
+  if (!isGm(context)) return act();
+  const [changes, step] = [store.changeCount(), store.actions.latestStep()];
+  const result = act();
+  if (store.changeCount() !== changes && store.actions.latestStep() === step) {
+    store.channels.add(place);
+    store.channels.setLastingStep(place.channelId, store.actions.nextStep());
+  }
+  return result;
 }

@@ -4,6 +4,7 @@ import type { Context } from '../context.ts';
 export type EventView<Only extends EventType = EventType> = {
   [T in Only]: {
     type: T;
+    at: number;
     /** Null for a deleted character, or for the whole table. */
     character: string | null;
     other: string | null;
@@ -26,11 +27,12 @@ export function eventViewer({ store }: Context, audience: Audience): (event: Sto
     return names.get(id) ?? null;
   };
 
-  return ({ type, characterId, undone, shown, secret }) => {
+  return ({ type, at, characterId, undone, shown, secret }) => {
     if (shown === null && audience !== 'gm') return [];
     const behindScreen = audience === 'players';
     const view = {
       type,
+      at,
       character: nameOf(characterId),
       other: nameOf(shown?.otherId),
       undone,

@@ -5,6 +5,8 @@ import { characterOnCard } from '../actor.ts';
 import { findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
+import { waitingDice } from '../gm/overrides.ts';
+import { describeAction } from '../gm/undo.ts';
 import type { EventView } from './events.ts';
 import { trailOf } from './player.ts';
 
@@ -22,8 +24,9 @@ export interface GmView<G extends Game = Game> {
   /** Everyone at the artifact, to switch between. */
   characters: { id: string; name: string }[];
   focus?: Focus<G>;
-  enteredFaces: number[];
-  undoable?: { number: number; title: string };
+  /** `name` is whose they are, unless they are for whoever rolls next. */
+  enteredDice: { name?: string; faces: number[] }[];
+  undoable?: { number: number; what: string };
 }
 
 function focusOn(context: Context, artifact: Artifact, characterId: string): Focus {
@@ -41,17 +44,21 @@ function focusOn(context: Context, artifact: Artifact, characterId: string): Foc
 }
 
 export function gmView(context: Context, artifactId: string, characterId?: string): GmView {
-  const { store, place } = context;
+  const { store } = context;
   const artifact = findAsGm(context, { artifactId });
   const characters = store.progress
     .at(artifact)
     .flatMap((standing) => store.characters.listing(standing.characterId) ?? []);
   const stillExists = characterId && store.characters.listing(characterId);
+  const action = store.actions.undoable(artifact);
   return {
     artifact,
     characters,
     focus: stillExists ? focusOn(context, artifact, characterId) : undefined,
-    enteredFaces: store.channels.enteredDice(place.channelId)?.faces ?? [],
-    undoable: store.actions.undoable(artifactId),
+    enteredDice: waitingDice(context).map(({ characterId, faces }) => ({
+      name: store.characters.listing(characterId ?? '')?.name,
+      faces,
+    })),
+    undoable: action && { number: action.number, what: describeAction(context, action) },
   };
 }

@@ -1,0 +1,53 @@
+import { isQuick, type Listing } from '../../model/artifact.ts';
+import type { Store } from '../../store/store.ts';
+import type { Context, Gm } from '../context.ts';
+
+// Who owns a prepared artifact's secrets, apart from the GMs who sit in its channel.
+
+const gmsOver = (store: Store, { channelId }: Listing): Gm[] => (channelId ? store.channels.gms(channelId) : []);
+
+/**
+ * Whether it is theirs to export, bring and erase from anywhere: they alone wrote it, or they wrote in it last and
+ * no other GM has it. Either way they have seen all of it.
+ */
+export const owns = (store: Store, id: string, artifact: Listing): boolean =>
+  artifact.keeperId === id && (artifact.writtenBy === 'keeper' || gmsOver(store, artifact).every((gm) => gm.id === id));
+
+export const sitsOver = ({ store, user }: Context, artifact: Listing): boolean =>
+  gmsOver(store, artifact).some(({ id }) => id === user.id || user.roles.includes(id));
+
+/** Saves an artifact that this GM has just written in. */
+export function saveAsWritten({ store, user }: Context, artifact: Listing): void {
+  const { writtenBy, keeperId } = artifact;
+  const alone = writtenBy === 'nobody' || (writtenBy === 'keeper' && keeperId === user.id);
+  store.artifacts.save({ ...artifact, kind: 'prepared', keeperId: user.id, writtenBy: alone ? 'keeper' : 'several' });
+  store.writing.addAuthor(user.id, artifact);
+  store.writing.setRuledUnseen(artifact.id, false);
+}
+
+/** Rulings are secrets too, so those made out of the keeper's sight must never leave with the keeper. */
+export function noteRuling({ store, user }: Context, artifact: Listing): void {
+  if (isQuick(artifact)) return;
+  const inSight = artifact.keeperId === user.id || gmsOver(store, artifact).some(({ id }) => id === artifact.keeperId);
+  store.writing.setRuledUnseen(artifact.id, !inSight);
+}
+
+/** Prepared artifacts leave with their keepers, so that newcomers who were not invited find no secret. */
+export function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
+  for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
+    store.dice.clear(each);
+    for (const artifact of store.artifacts.inChannel(each)) {
+      if (artifact.kind !== 'prepared') continue;
+      const staysHere =
+        newcomers.some(({ id }) => id === artifact.keeperId) && !store.writing.isRuledUnseen(artifact.id);
+      if (!staysHere) store.artifacts.save({ ...artifact, channelId: null });
+    }
+  }
+}
+
+/** For a keeper who is being forgotten: another GM of its channel keeps it, by name if there is one. */
+export function passOn(store: Store, artifact: Listing): void {
+  const others = gmsOver(store, artifact).filter(({ id }) => id !== artifact.keeperId);
+  const heir = others.find(({ kind }) => kind === 'user') ?? others[0];
+  store.artifacts.save({ ...artifact, keeperId: heir?.id ?? null });
+}

@@ -1,0 +1,122 @@
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
+import { type Artifact, toFileEntry } from '../../model/artifact.ts';
+import type { StoredEvent } from '../../model/events.ts';
+import type { Context } from '../context.ts';
+import { playOf } from '../games.ts';
+import { owns } from '../gm/ownership.ts';
+import { type Audience, type EventView, eventViewer } from './events.ts';
+import { eventPages } from './history.ts';
+import { audienceAt, factsKnown } from './player.ts';
+
+/** All that is stored about one user, in every server. It is read piece by piece, so as to hold up no table. */
+export interface PersonalData {
+  about: object;
+  records: Record<string, AsyncIterable<object[]>>;
+  events: Record<string, AsyncIterable<{ artifact: string; event: EventView }[]>>;
+}
+
+const UNNAMED = '(an artifact that is now hidden)';
+
+async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined | false): AsyncIterable<T[]> {
+  for (const key of keys) {
+    const found = find(key);
+    if (found) yield [found];
+    await letOthersPlay();
+  }
+}
+
+/** Of a hidden artifact, players get only what they saw before it was hidden. */
+function lastSeen({ store }: Context, artifact: Artifact): { name: string; events?: number } {
+  if (artifact.revealed) return { name: artifact.name };
+  const { name, events } = store.artifacts.lastSeen(artifact.id);
+  return { name: name ?? UNNAMED, events };
+}
+
+interface Reading {
+  name: string;
+  events?: number;
+  audience: Audience;
+  wanted(event: StoredEvent): boolean;
+}
+
+async function* eventsAt(context: Context, artifactIds: string[], read: (artifact: Artifact) => Reading) {
+  for await (const [artifact] of oneByOne(artifactIds, context.store.artifacts.get)) {
+    if (!artifact) continue;
+    const { name, events, audience, wanted } = read(artifact);
+    const view = eventViewer(context, audience);
+    for await (const page of eventPages(context, artifact.id, events)) {
+      yield page
+        .filter(wanted)
+        .flatMap(view)
+        .map((event) => ({ artifact: name, event }));
+    }
+  }
+}
+
+function progressAt(context: Context, { artifactId, characterId }: { artifactId: string; characterId: string }) {
+  const { store } = context;
+  const [artifact, character] = [store.artifacts.get(artifactId), store.characters.listing(characterId)];
+  const progress = artifact && store.progress.get(artifact, characterId).progress;
+  if (!artifact || !character || !progress?.joined) return undefined;
+  const { name, events } = lastSeen(context, artifact);
+  if (events === 0) return undefined;
+  const heading = { artifact: name, character: character.name };
+  if (!artifact.revealed)
+    return { ...heading, withheld: 'What they know of it, since the GM has hidden it. Their rolls are here.' };
+  return {
+    ...heading,
+    ...playOf(artifact).status(artifact, progress),
+    learnt: factsKnown(context, artifact, characterId, progress),
+  };
+}
+
+export function personalDataOf(context: Context): PersonalData {
+  const { store, user } = context;
+  const written = store.artifacts.writtenBy([user.id]);
+  const ownIds = written.filter((artifact) => owns(store, user.id, artifact)).map(({ id }) => id);
+  const parts = store.progress.partsOf(user.id);
+  const characterIds = new Set(parts.map(({ characterId }) => characterId));
+  const withheld = written
+    .filter(({ id }) => !ownIds.includes(id))
+    .map(({ id }) => ({
+      artifact: store.writing.nameKnownTo(user.id, id) ?? '(an artifact that other GMs have had)',
+      why: 'It is not your writing alone, so it stays with the other GMs. Deleting your data leaves it there.',
+    }));
+
+  return {
+    about: {
+      userId: user.id,
+      gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
+      unansweredQuestions: store.interactions.draftsOf(user.id),
+      withheld,
+    },
+    records: {
+      characters: oneByOne(store.characters.idsEverywhere(user.id), (id) => {
+        const character = store.characters.get(id);
+        return character && { name: character.name, serverOrDm: character.spaceId, ...character.sheet };
+      }),
+      progress: oneByOne(parts, (part) => progressAt(context, part)),
+      preparedArtifacts: oneByOne(ownIds, (id) => {
+        const artifact = store.artifacts.get(id);
+        return artifact && toFileEntry(artifact);
+      }),
+      earlierVersions: oneByOne(ownIds, (id) => {
+        const versions = store.writing.versionsOf(id).map(({ name, definition }) => ({ name, ...definition }));
+        return versions.length > 0 && { artifact: store.artifacts.get(id)?.name, versions };
+      }),
+    },
+    events: {
+      rolls: eventsAt(context, [...new Set(parts.map(({ artifactId }) => artifactId))], (artifact) => ({
+        ...lastSeen(context, artifact),
+        audience: audienceAt(artifact),
+        wanted: ({ characterId }) => characterIds.has(characterId ?? ''),
+      })),
+      // The hidden dice are left out, since some may have been rolled after this user stopped being GM.
+      playAtPreparedArtifacts: eventsAt(context, ownIds, ({ name }) => ({
+        name,
+        audience: 'players',
+        wanted: () => true,
+      })),
+    },
+  };
+}

@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { snowflake } from '../../src/practice/loopback/index.ts';
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { eraseData, expectRefusal, exportedData, openForm, openTable, text, USERS } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+const who = (key) => ({ who: { user: USERS[key].id } });
+const write = async (seat, answers) => seat.submit(await openForm(seat, 'Rod', 'Story'), answers);
+const takeOver = async (seat) => seat.click((await seat.command('gm claim')).message, 'Take over');
+
+async function withTwoGms() {
+  const table = await openTable();
+  await table.gm.command('gm claim');
+  await table.gm.command('gm add', who('cy'));
+  return { ...table, dm: table.channel({ type: 1 }, null), elsewhere: table.channel() };
+}
+
+describe('what several wrote stays with the channel’s GMs', () => {
+  test.each([
+    ['created it', ({ cy }) => cy.command('artifact create', { name: 'Rod', game: 'gurps' })],
+    [
+      'pressed Edit on a quick one',
+      async ({ ana, cy }) => {
+        await ana.command('enigma try', TRY);
+        await cy.command('artifact edit', { artifact: 'Rod' });
+      },
+    ],
+  ])('a removed co-GM who %s cannot read, take or delete it', async (_, start) => {
+    const table = await withTwoGms();
+    await start(table);
+    await write(table.gm, { truth: 'A secret whisk.', name: 'Hush' });
+    await table.gm.command('gm remove', who('cy'));
+
+    expect(JSON.stringify(await exportedData(table.cy))).not.toMatch(/whisk|Hush/);
+    for (const artifact of ['Rod', 'Hush']) {
+      expectRefusal(await table.elsewhere.cy.command('artifact bring', { artifact }), /prepared no artifact/);
+    }
+    await eraseData(table.cy);
+    expect((await table.history('Hush')).artifact.truth).toBe('A secret whisk.');
+  });
+
+  test('when its last writer is forgotten, their export names it, and a later takeover does not lose it', async () => {
+    const table = await withTwoGms();
+    await table.prepare(ROD);
+    await write(table.cy, { truth: 'A whisk.' });
+    expect(await exportedData(table.cy)).toMatchObject({ preparedArtifacts: [], withheld: [{ artifact: 'Rod' }] });
+    await eraseData(table.cy);
+    expect(JSON.stringify(table.stored())).not.toContain(`"${USERS.cy.id}"`);
+
+    await takeOver(table.admin);
+    expectRefusal(await table.elsewhere.gm.command('artifact bring', { artifact: 'Rod' }), /A whisk/);
+  });
+
+  test('after a takeover it is with its last writer, even if an earlier one took over', async () => {
+    const table = await withTwoGms();
+    await table.gm.command('gm add', who('admin'));
+    await table.admin.command('artifact create', { name: 'Rod', game: 'gurps' });
+    await write(table.cy, { truth: 'A whisk.' });
+    await table.gm.command('gm remove', who('admin'));
+    await takeOver(table.admin);
+    expectRefusal(await table.admin.command('artifact bring', { artifact: 'Rod' }), /prepared no artifact/);
+    expect((await exportedData(table.dm.cy)).preparedArtifacts).toMatchObject([{ truth: 'A whisk.' }]);
+  });
+});
+
+describe('what one person alone wrote is theirs', () => {
+  test('a GM by role exports it in a DM, and deletion destroys only that', async () => {
+    const table = await withTwoGms();
+    const [role] = table.guild.roleIds;
+    await table.gm.command('gm add', { who: { role } });
+    const byRole = table.discord.seat({ ...table.ana.place, roles: [role] });
+    await table.upload(byRole, 'artifact import', JSON.stringify([ROD, BOX]));
+    await table.gm.submit(await openForm(table.gm, 'Box', 'Story'), { truth: 'A kettle.' });
+    await write(byRole, { truth: 'A whisk.' });
+
+    expect(await exportedData(table.dm.ana)).toMatchObject({
+      preparedArtifacts: [{ ...ROD, truth: 'A whisk.' }],
+      earlierVersions: [{ versions: [{ truth: ROD.truth }] }],
+      withheld: [{ artifact: 'Box' }],
+    });
+    await eraseData(table.dm.ana);
+    expect(text(await table.gm.command('artifact list'))).toMatch(/^1 artifact here\nBox/);
+  });
+
+  test('a removed GM brings it away, but not with the rulings that others have made since', async () => {
+    const table = await withTwoGms();
+    await table.prepare({ ...ROD, 'only-skills': undefined });
+    await table.cy.command('gm remove', who('gm'));
+    await table.cy.command('gm rule', { artifact: 'Rod', skill: 'Cooking', fits: true });
+    const question = await table.elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    expectRefusal(question, /other GMs’ secret rulings/);
+    await table.elsewhere.gm.click(question.message, 'Bring it');
+    expect(JSON.stringify(await table.elsewhere.history('Rod'))).not.toContain('Cooking');
+  });
+});
+
+describe('a change of GMs', () => {
+  test('is announced when an export takes the job', async () => {
+    const { gm, ana } = await openTable();
+    await ana.command('enigma try', TRY);
+    const exported = await gm.click((await gm.command('artifact export')).message, "I'm the GM");
+    expect(text(await exported.followUp())).toContain('The GM here is now');
+  });
+
+  test('asks before the last one goes, and says what becomes of the artifacts', async () => {
+    const { gm, prepare, stored } = await openTable();
+    await prepare(ROD);
+    expectRefusal(await gm.command('gm remove', who('gm')), /last GM.*each prepared artifact leaves with/);
+    expect(stored().gms).toHaveLength(1);
+  });
+});
+
+describe('a player’s data', () => {
+  async function played() {
+    const table = await openTable();
+    await table.prepare(ROD, { ...ROD, name: 'Egg', 'only-skills': undefined }, BOX);
+    await table.dice(`${EVEN} 4 5 5  ${EVEN} 2 3 3  5 1`);
+    await table.bo.command('enigma try', TRY);
+    await table.ana.command('enigma try', { ...TRY, artifact: 'Egg' });
+    await table.ana.command('enigma try', TRY);
+    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    return table;
+  }
+
+  test('is exported with their id, times, what they learnt and a waiting attempt', async () => {
+    const data = await exportedData((await played()).bo);
+    expect(data).toMatchObject({
+      userId: USERS.bo.id,
+      progress: [{ artifact: 'Rod', learnt: [{ words: ROD.clues[0] }] }],
+    });
+    expect(Date.now() - Date.parse(data.rolls[0].at)).toBeLessThan(3_600_000);
+    expect((await exportedData((await played()).ana)).progress).toContainEqual(
+      expect.objectContaining({ artifact: 'Egg', waiting: expect.objectContaining({ skills: ['Guns'] }) }),
+    );
+  });
+
+  test('has their rolls at an artifact that is now hidden, and nothing that has happened to it since', async () => {
+    const { gm, bo } = await played();
+    await openForm(gm, 'Rod', 'Hide');
+    await write(gm, { name: 'Hush' });
+    await gm.command('gm identify', { artifact: 'Hush', character: 'Bo' });
+    await gm.command('artifact create', { name: 'Hush too', game: 'gurps' });
+    await gm.command('gm set', { artifact: 'Hush too', character: 'Bo', attempts: 2 });
+    const data = await exportedData(bo);
+    expect(data.rolls).toMatchObject([{ artifact: 'Rod', words: ROD.clues[0] }]);
+    expect(data.progress).toEqual([{ artifact: 'Rod', character: 'Bo', withheld: expect.any(String) }]);
+    expect(JSON.stringify(data)).not.toMatch(/Hush|scalpel/);
+  });
+
+  test.each([
+    ['at once', () => {}],
+    [
+      'after their character was deleted',
+      async (ana) => ana.click((await ana.command('character delete')).message, 'Delete'),
+    ],
+  ])('that is deleted %s leaves nothing in any table, and nothing to undo', async (_, first) => {
+    const table = await played();
+    const { id } = table.stored().characters.find(({ name }) => name === 'Ana');
+    const theirs = table.stored().actions.filter((action) => action.character_id === id);
+    await table.ana.command('enigma try', { artifact: 'Lamp', skill: 'Cooking' });
+    await first(table.ana);
+    expect((await exportedData(table.ana)).rolls).toHaveLength(2);
+    await eraseData(table.ana);
+
+    const left = JSON.stringify(table.stored());
+    const traces = theirs.flatMap((action) => [action.interaction_id, JSON.parse(action.dice).seed ?? []]).flat();
+    for (const trace of [id, `"${USERS.ana.id}"`, 'Cooking', ...traces]) expect(left).not.toContain(trace);
+    expectRefusal(await table.gm.command('gm undo'), /Took back Bo’s attempt/);
+    expectRefusal(await table.gm.command('gm undo'), /nothing left to undo/);
+  });
+});
+
+test('stored text has a limit, and what is already over it can still be exported and cut down', async () => {
+  const table = await openTable();
+  await table.prepare(ROD, BOX);
+  const id = snowflake();
+  const huge = JSON.stringify({ truth: 'x'.repeat(33 * 1024 * 1024) });
+  table.db
+    .prepare(
+      "INSERT INTO artifacts (id, space_id, keeper_id, game, name, name_key, revealed) VALUES (?, '1', ?, 'exp', 'Old', 'old', 0)",
+    )
+    .run(id, USERS.gm.id);
+  table.db.prepare('INSERT INTO definitions VALUES (?, ?)').run(id, huge);
+  expectRefusal(
+    await write(table.gm, { truth: `${ROD.truth} And more.` }),
+    /can hold 32 MiB of text, so nothing was saved/,
+  );
+  expectRefusal(await table.gm.command('artifact create', { name: 'Jar', game: 'exp' }), /32 MiB/);
+  expectRefusal(await write(table.gm, { truth: 'Less.' }), /Changed: Truth/);
+  expectRefusal(await (await table.gm.command('artifact export')).settled(), /holds every secret/);
+});

@@ -1,0 +1,275 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+
+async function afterARoll() {
+  const table = await openTable();
+  await table.prepare(ROD, { ...BOX, revealed: false });
+  await table.dice(`${EVEN} 4 4 4`);
+  const { message: card } = await table.ana.command('enigma try', TRY);
+  const undone = async () => (await table.rolls('Rod')).map((roll) => roll.undone);
+  return { ...table, card, undone };
+}
+
+describe('undo', () => {
+  test('takes back entered dice, and leaves the roll before them', async () => {
+    const { gm, ana, dice, card, undone } = await afterARoll();
+    await dice('1 1 1');
+    expectRefusal(await gm.command('gm undo'), /Took back the dice 1 1 1/);
+    expect(await undone()).toEqual([false]);
+    expect(text(await ana.click(card, 'Try again'))).not.toContain('entered');
+  });
+
+  test('uncovers the dice that were written over or cleared, and redo covers them again', async () => {
+    const { gm, dice, card } = await afterARoll();
+    const waiting = async () => /Dice waiting.*: (.*)/.exec(text(await gm.click(card, 'GM view')))?.[1];
+    for (const faces of ['1 2', '3 4', undefined]) await dice(faces);
+    const seen = [await waiting()];
+    for (const command of ['undo', 'undo', 'redo', 'redo']) {
+      await gm.command(`gm ${command}`);
+      seen.push(await waiting());
+    }
+    expect(seen).toEqual([undefined, '3 4', '1 2', '3 4', undefined]);
+  });
+
+  test.each([
+    ['/gm time', ({ gm }) => gm.command('gm time', { hours: 1 })],
+    ['an edit', async ({ gm }) => gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' })],
+    ['an import', (table) => table.prepare({ ...ROD, truth: 'A whisk.' })],
+    ['Reveal', ({ gm }) => gm.command('artifact reveal', { artifact: 'Box' })],
+    ['a new artifact', ({ gm }) => gm.command('artifact create', { name: 'Jar', game: 'exp' })],
+    ['a setting', ({ gm }) => gm.command('gm settings', { 'quick-play': false })],
+  ])('asks before it reaches past %s, naming the roll', async (_, act) => {
+    const table = await afterARoll();
+    await act(table);
+    const question = await table.gm.command('gm undo');
+    expectRefusal(question, /would take back Ana’s attempt at Rod/);
+    expect(await table.undone()).toEqual([false]);
+    await table.gm.click(question.message, 'Take that back');
+    expect(await table.undone()).toEqual([true]);
+  });
+
+  test('asks again if there has been another roll since it asked', async () => {
+    const { gm, ana, card, dice, undone } = await afterARoll();
+    await gm.command('gm time', { hours: 1 });
+    const question = await gm.command('gm undo');
+    await dice(`${EVEN} 3 4 4`);
+    await ana.click(card, 'Try again');
+    expectRefusal(await gm.click(question.message, 'Take that back'), /Play has moved on/);
+    expect(await undone()).toEqual([false, false]);
+  });
+
+  test('a button takes back only what it names, however the second click arrives', async () => {
+    const { gm, ana, card, discord, undone } = await afterARoll();
+    await ana.click(card, 'Try again');
+    const { message: view } = await gm.click(card, 'GM view');
+    await gm.click(view, 'Undo');
+    expectRefusal(
+      await gm.click(
+        discord.messages.find(({ id }) => id === view.id),
+        'Undo',
+      ),
+      /did nothing/,
+    );
+    expect(await undone()).toEqual([false, true]);
+  });
+
+  test('the button says whose roll it is, in anyone’s GM view', async () => {
+    const { gm, bo, card, dice } = await afterARoll();
+    await gm.command('gm force', { artifact: 'Rod', character: 'Ana', row: 20 });
+    expect(labels(await gm.click(card, 'GM view'))).toContain('Undo a forced row for Ana');
+    await dice(`${EVEN} 3 4 4`);
+    await bo.command('enigma try', TRY);
+    expect(labels(await gm.click(card, 'GM view'))).toContain('Undo Bo’s attempt');
+  });
+
+  test('goes by the order of play, when the clock has gone back an hour', async () => {
+    const { gm, ana, undone } = await afterARoll();
+    const now = Date.now;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() - 3_600_000);
+    onTestFinished(() => clock.mockRestore());
+    await ana.command('aid roll', { artifact: 'Jar', int: 10 });
+    expectRefusal(await gm.command('gm undo'), /Ana’s roll at Jar/);
+    expect(await undone()).toEqual([false]);
+  });
+});
+
+describe('redo', () => {
+  test('restores the roll with its dice and its finding, by command or by button, once', async () => {
+    const { gm, history } = await afterARoll();
+    const before = await history('Rod');
+    const { message: answer } = await gm.command('gm undo');
+    expect(text(await (await gm.click(answer, 'Redo')).followUp())).toMatch(/restored Ana’s attempt.*A turning ring/s);
+    expectRefusal(await gm.click(answer, 'Redo'), /did nothing/);
+    await gm.command('gm undo');
+    await gm.command('gm redo');
+    expect(await history('Rod')).toEqual(before);
+  });
+
+  test('lasts until something new happens at that artifact, and no other', async () => {
+    const { gm, ana, bo, undone } = await afterARoll();
+    await gm.command('gm undo');
+    await bo.command('aid roll', { artifact: 'Jar', int: 10 });
+    expectRefusal(await gm.command('gm redo'), /Restored Ana’s attempt at Rod/);
+    await gm.command('gm undo');
+    await ana.command('enigma try', TRY);
+    expectRefusal(await gm.command('gm redo'), /nothing to redo/);
+    expect(await undone()).toEqual([true, false]);
+  });
+});
+
+test('dice for two characters both wait, and GM view says whose they are', async () => {
+  const { gm, ana, bo, card, dice } = await afterARoll();
+  await bo.command('character set', { name: 'Bo' });
+  await dice('1 2 3', 'Ana');
+  await dice('4 4 2', 'Bo');
+  const view = text(await gm.click(card, 'GM view'));
+  for (const line of ['for Ana: 1 2 3', 'for Bo: 4 4 2']) expect(view).toContain(line);
+  expect(text(await bo.command('enigma try', TRY))).toContain('4 + 4 + 2');
+  expect(text(await ana.click(card, 'Try again'))).toContain('1 + 2 + 3');
+});
+
+test('an action stores only what it changed, however many rulings there are', async () => {
+  const { gm, db, prepare } = await openTable();
+  await prepare({ ...ROD, 'only-skills': undefined });
+  for (let skill = 0; skill < 40; skill++)
+    await gm.command('gm rule', { artifact: 'Rod', skill: `Guns (No. ${skill})`, fits: true });
+  await gm.command('gm lock', { artifact: 'Rod' });
+  const sizes = db.prepare('SELECT length(restore) FROM actions WHERE number > 10').pluck().all();
+  expect(sizes).toHaveLength(31);
+  expect(Math.max(...sizes)).toBeLessThan(200);
+});
+
+describe('Put back', () => {
+  const BARE = 'name: Rod\ngame: gurps\ncomplexity: 2';
+
+  test('an import lists what changed and what went, and all of it comes back', async () => {
+    const { gm, upload, history } = await afterARoll();
+    const before = await history('Rod');
+    const answer = await upload(gm, 'artifact import', BARE);
+    expectRefusal(answer, /Changed: Complexity\. Removed: Description, Truth, .*Only these skills fit/);
+    expectRefusal(await gm.click(answer.message, 'Put back'), /Put back\..*Removed: Complexity/s);
+    expectRefusal(await gm.click(answer.message, 'Put back'), /already been put back/);
+    expect(await history('Rod')).toEqual(before);
+  });
+
+  test('asks before it takes later edits with it, and those can be put back in turn', async () => {
+    const { gm, upload, history } = await afterARoll();
+    const answer = await upload(gm, 'artifact import', BARE);
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' });
+    const question = await gm.click(answer.message, 'Put back');
+    expectRefusal(question, /later edits to Rod/);
+    const panel = await gm.click(question.message, 'Put back anyway');
+    expect((await history('Rod')).artifact.truth).toBe(ROD.truth);
+    await gm.click(panel.message, 'Put back');
+    expect((await history('Rod')).artifact.truth).toBe('A whisk.');
+  });
+
+  test('one press restores every artifact of an import', async () => {
+    const { gm, upload, history } = await afterARoll();
+    const answer = await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Box, game: exp}');
+    expectRefusal(await gm.click(answer.message, 'Put back'), /Put back 2 artifacts/);
+    expect([(await history('Rod')).artifact.truth, (await history('Box')).artifact.truth]).toEqual([
+      ROD.truth,
+      BOX.truth,
+    ]);
+  });
+});
+
+test('an import never changes who can see an artifact', async () => {
+  const { gm, ana, upload } = await afterARoll();
+  const file = fileText(await (await gm.command('artifact export')).settled());
+  await openForm(gm, 'Rod', 'Hide');
+  await upload(gm, 'artifact import', file.replace('revealed: false', 'revealed: true'));
+  expect(text(await ana.command('artifact list'))).toContain('no artifacts');
+});
+
+describe('a form', () => {
+  test('saves only what was changed, so two GMs keep each other’s words', async () => {
+    const { gm, cy, history } = await afterARoll();
+    await gm.command('gm add', { who: { user: USERS.cy.id } });
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(cy, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.', name: 'Wand' });
+    expectRefusal(await cy.submit(second, { description: 'Warm.' }), /^Changed: Description\./);
+    expect((await history('Wand')).artifact).toMatchObject({ truth: 'A whisk.', description: 'Warm.' });
+  });
+
+  test.each([
+    ['untouched', {}, []],
+    ['with a skill added', { 'only-skills': 'Sword, Two-Handed\nGuns' }, ['Guns']],
+  ])('%s keeps a skill that has a comma', async (_, answers, added) => {
+    const { gm, prepare, history } = await openTable();
+    await prepare({ ...ROD, 'only-skills': ['Sword, Two-Handed'] });
+    await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), answers);
+    expect((await history('Rod')).artifact['only-skills']).toEqual(['Sword, Two-Handed', ...added]);
+  });
+
+  test.each([
+    ['Build', ({ gm }) => openForm(gm, 'Rod', 'Build'), 'gm', { tl: '30', invention: 'amazing' }],
+    [
+      'an approach',
+      ({ ana, card }) => ana.click(card, 'Change approach'),
+      'ana',
+      { skill: 'Surgery', level: 'twelve' },
+    ],
+  ])('that is refused (%s) reopens as it was typed', async (_, open, who, typed) => {
+    const table = await afterARoll();
+    const refusal = await table[who].submit(await open(table), typed);
+    const { modal } = await table[who].click(refusal.message, 'Back to the form');
+    const shown = modal.components
+      .flatMap(({ component }) => component ?? [])
+      .map(({ custom_id, value, options }) => [custom_id, value ?? options?.find((each) => each.default)?.value]);
+    expect(Object.fromEntries(shown)).toMatchObject(typed);
+  });
+
+  test('that is corrected still saves every input that was changed', async () => {
+    const { gm, history } = await afterARoll();
+    const refusal = await gm.submit(await openForm(gm, 'Rod', 'Build'), { tl: '30', invention: 'amazing' });
+    await gm.submit(await gm.click(refusal.message, 'Back to the form'), { tl: '12' });
+    expect((await history('Rod')).artifact).toMatchObject({ tl: 12, invention: 'amazing' });
+  });
+
+  test('that is open goes with its artifact', async () => {
+    const { gm, stored } = await afterARoll();
+    await openForm(gm, 'Rod', 'Story');
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' });
+    await gm.click((await gm.command('artifact delete', { artifact: 'Rod' })).message, 'Delete');
+    expect(JSON.stringify(stored())).not.toMatch(/scalpel|whisk/);
+  });
+});
+
+test('a question can be cancelled, and then cannot be answered', async () => {
+  const { gm, stored } = await afterARoll();
+  const before = stored().artifacts;
+  const { message } = await gm.command('artifact delete', { artifact: 'Rod' });
+  expect(await gm.click(message, 'Cancel')).toMatchObject({ type: 7, message: { components: [] } });
+  expectRefusal(await gm.click(message, 'Delete'), /already been answered/);
+  expect(stored().artifacts).toEqual(before);
+});
+
+describe('an override tells the truth', () => {
+  test('a reset for one says why it cannot follow an identification for all', async () => {
+    const { gm } = await afterARoll();
+    await gm.command('gm identify', { artifact: 'Rod' });
+    expectRefusal(await gm.command('gm reset', { artifact: 'Rod', character: 'Ana' }), /identified for everyone/);
+  });
+
+  test('a reset does not add someone who never tried', async () => {
+    const { gm, bo } = await afterARoll();
+    await bo.command('character set', { name: 'Bo' });
+    expectRefusal(await gm.command('gm reset', { artifact: 'Rod', character: 'Bo' }), /Bo has not tried Rod/);
+    await gm.command('gm force', { artifact: 'Rod', character: 'Bo', row: 3 });
+    await gm.command('gm reset', { artifact: 'Rod', character: 'Bo' });
+    expect(text(await gm.command('artifact show', { artifact: 'Rod' }))).not.toContain('Bo');
+  });
+
+  test('a quick artifact’s new performance gets a card', async () => {
+    const { gm, ana } = await afterARoll();
+    await ana.command('aid roll', { artifact: 'Jar', int: 10 });
+    expect(text(await (await gm.command('gm set', { artifact: 'Jar', performance: 40 })).followUp())).toContain(
+      'Performance 40%',
+    );
+  });
+});
