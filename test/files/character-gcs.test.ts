@@ -21,6 +21,11 @@ test('finds skills inside containers, and leaves out containers, techniques and 
   expect(read({ skills }).skills).toEqual([{ name: 'Judo', level: 12 }]);
 });
 
+test('imports a sheet whose only skill has no level', () => {
+  const skills = [{ id: 's1', name: 'Surgery', calc: { rsl: '-' } }];
+  expect(read({ skills })).toMatchObject({ skills: [], skipped: ['Surgery'] });
+});
+
 test('goes by `type` before version 5, and finds traits under `advantages` in version 2', () => {
   const sheet = read({
     type: 'character',

@@ -37,6 +37,19 @@ describe.skipIf(!isPresent)('real sheets', () => {
     expect(() => readCharacterSheet(load(file))).toThrow(/no computed skill levels/);
   });
 
+  test.each(files.filter(hasLevels))('%s has all its attributes', (file) => {
+    expect(readCharacterSheet(load(file))).toMatchObject({ per: expect.any(Number), will: expect.any(Number) });
+  });
+
+  test('a Foundry actor gives its expected values', () => {
+    const actor = readCharacterSheet(load('../foundry/actor.json'));
+    expect(actor).toMatchObject({ name: 'Gurren Alexander', iq: 9, dx: 11, ht: 11, per: 10, will: 10, tl: 8 });
+    expect(actor).toMatchObject({ dangerSense: true, languages: ['English', 'Norwegian'], skipped: [] });
+    expect(actor.skills).toHaveLength(35);
+    expect(actor.skills).toContainEqual({ name: 'Guns (Rifle)', level: 13 });
+    expect(actor.skills).toContainEqual({ name: 'First Aid', level: 9 });
+  });
+
   test.each([
     ['v2-louis-dantares.gcs', ['English', 'French', 'Latin']],
     ['v5-sonia-carrilho.gcs', ['English', 'Portuguese', 'Spanish']],

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readCharacterSheet } from '../../src/files/character/index.ts';
 import { decodeText } from '../../src/files/text.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { gcaSheet, gcsSheet } from '../support/sheets.ts';
+import { foundrySheet, gcaSheet, gcsSheet } from '../support/sheets.ts';
 
 const facts = {
   name: 'Zoë',
@@ -39,13 +39,15 @@ test.each([
   ['a zip', binary('PK\x03\x04\x14\0\0\0'), /a zip/],
   ['a RAR', 'Rar!', /archive/],
   ['a web page', '<!DOCTYPE html><html><br></html>', /a web page/],
-  ['a program', binary('MZ\x90\0\x03\0'), /not a GCS or GCA 5/],
-  ['plain notes', 'Guns 12, Stealth 13', /not a GCS or GCA 5/],
-  ['other JSON', json({ id: 'A7', name: 'Zoë' }), /not a GCS or GCA 5/],
-  ['other XML', '<shopping><item/></shopping>', /not a GCS or GCA 5/],
+  ['a program', binary('MZ\x90\0\x03\0'), /not a GCS, GCA 5 or Foundry/],
+  ['plain notes', 'Guns 12, Stealth 13', /not a GCS, GCA 5 or Foundry/],
+  ['other JSON', json({ id: 'A7', name: 'Zoë' }), /not a GCS, GCA 5 or Foundry/],
+  ['other XML', '<shopping><item/></shopping>', /not a GCS, GCA 5 or Foundry/],
   ['a tabletop export', '<root><character/></root>', /an export/],
   ['artifacts in YAML', '# Mine\nartifacts:\n  - name: Orb', /\/artifact import/],
   ['artifacts in JSON', json({ artifacts: [] }), /\/artifact import/],
+  ['one artifact', 'name: Orb\ngame: exp', /\/artifact import/],
+  ['a Foundry actor of another game', json({ type: 'npc', system: { attributes: { hp: 7 } } }), /another game/],
   ['an older GCA file', binary('[System Notes]\r\nGURPS\xae Character Assistant 4'), /GCA 4.*Open it in GCA 5/],
   ['a version 5 template', json({ version: 5, id: 'B1', traits: [], skills: [] }), /a GCS template/],
   ['a version 2 template', json({ type: 'template', version: 2 }), /a GCS template/],
@@ -57,8 +59,6 @@ test.each([
   ['GCS version 1', json({ type: 'character', version: 1, IQ: 12 }), /no computed skill levels.*GCS/],
   ['GCS XML', '<character version="5"><IQ>12</IQ></character>', /no computed skill levels.*GCS/],
   ['GCS saved without calc', without('calc', gcsSheet(facts)), /no computed skill levels/],
-  ['GCS skills without levels', without('level', gcsSheet(facts)), /no computed skill levels/],
-  ['GCA skills without levels', gcaSheet(facts).replace('<level>14</level>', ''), /no computed skill levels.*GCA/],
   ['two GCA characters', gcaSheet(facts).replace('</gca5>', '<character/></gca5>'), /several characters/],
   ['deep JSON', `{"skills":${'['.repeat(1_000_000)}`, /nested too deeply/],
   ['wide JSON', `{"skills":[${'{},'.repeat(1_000_000)}{}]}`, /too many parts/],
@@ -81,6 +81,7 @@ test('decodes UTF-8 without its byte-order mark', () => {
 describe.each([
   ['GCS', gcsSheet],
   ['GCA 5', gcaSheet],
+  ['Foundry', foundrySheet],
 ])('a %s sheet', (_, sheet) => {
   const numbered = (count, entry) => Array.from({ length: count }, (_, index) => entry(index));
 
@@ -90,9 +91,8 @@ describe.each([
     ['in Windows-1252', binary(sheet(facts)), /Save it as UTF-8/],
     ['with no IQ', sheet({ iq: '' }), /no IQ/],
     ['with a word for IQ', sheet({ iq: 'high' }), /IQ as "high"/],
-    ['with a negative IQ', sheet({ iq: -1 }), /IQ below 0/],
+    ['with a negative IQ', sheet({ iq: -1 }), /IQ as "-1"/],
     ['with an absurd tech level', sheet({ tl: 2027 }), /tech level as "2027"/],
-    ['with an absurd level', sheet({ skills: [{ name: 'Guns', level: 1e9 }] }), /level of Guns.*up to 99/],
     ['with an overlong name', sheet({ name: 'x'.repeat(81) }), /over 80 characters/],
     ['with 1,001 skills', sheet({ skills: numbered(1001, (n) => ({ name: `S${n}`, level: 9 })) }), /1000 skills/],
     ['with 101 languages', sheet({ traits: numbered(101, (n) => `Language: L${n}`) }), /100 languages/],
@@ -115,7 +115,13 @@ describe.each([
           expect(result.message.length).toBeLessThan(400);
           return;
         }
-        for (const level of [result.iq, result.tl ?? 0, ...result.skills.map((skill) => skill.level)]) {
+        for (const level of [
+          result.iq,
+          result.dx,
+          result.per ?? 0,
+          result.tl ?? 0,
+          ...result.skills.map((skill) => skill.level),
+        ]) {
           expect(String(level)).toMatch(/^\d{1,2}$/);
         }
         for (const name of [result.name ?? '-', ...result.languages, ...result.skills.map((skill) => skill.name)]) {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { readCharacterSheet } from '../../src/files/character/index.ts';
-import { gcaSheet, gcsSheet } from '../support/sheets.ts';
+import { foundrySheet, gcaSheet, gcsSheet } from '../support/sheets.ts';
 
 const read = (text) => readCharacterSheet(Buffer.from(text));
 
 const zoe = {
   name: 'Zoë "Sparks" O\'Neil & <CO>',
   iq: 13,
+  scores: { DX: 12, HT: 9, Per: 14, Will: 11 },
   tl: 8,
   skills: [
     { name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 },
@@ -19,14 +20,20 @@ const zoe = {
 describe.each([
   ['GCS', gcsSheet],
   ['GCA 5', gcaSheet],
+  ['Foundry', foundrySheet],
 ])('a %s sheet', (_, sheet) => {
   const skillsOf = (...skills) => read(sheet({ skills })).skills;
   const withTraits = (...traits) => read(sheet({ traits }));
 
-  test('gives the name, IQ, tech level, skills, advantages and languages', () => {
+  test('gives the name, attributes, tech level, skills, advantages and languages', () => {
     expect(read(sheet(zoe))).toEqual({
       name: zoe.name,
       iq: 13,
+      dx: 12,
+      ht: 9,
+      per: 14,
+      will: 11,
+      skipped: [],
       tl: 8,
       skills: [
         { name: 'Guns (Pistol)', level: 14 },
@@ -95,6 +102,17 @@ describe.each([
     ]);
   });
 
+  test.each([{}, { DX: 'N/A', HT: -3, Per: 1e9, Will: '' }])('has no use for the attributes %j', (scores) => {
+    expect(read(sheet({ scores }))).toMatchObject({ dx: 10, ht: 10, per: null, will: null });
+  });
+
+  test.each([922337203685477, 100, 'high', 0, ''])('skips a skill at level %j, and names it', (level) => {
+    const broken = { name: 'Guns', specialization: 'Rifle', level };
+    expect(read(sheet({ skills: [broken] }))).toMatchObject({ skills: [], skipped: ['Guns (Rifle)'] });
+    const skills = [broken, broken, { name: 'Law', level }, { name: 'Law', tl: 2027, level: 9 }];
+    expect(read(sheet({ skills }))).toMatchObject({ skills: [{ name: 'Law', level: 9 }], skipped: ['Guns (Rifle)'] });
+  });
+
   test('shortens a skill name that is over the limit', () => {
     const [skill] = skillsOf({ name: 'Hidden Lore', specialization: 'x'.repeat(200), level: 12 });
     expect(skill.name).toMatch(/^Hidden Lore \(x{66}…$/);
@@ -109,6 +127,7 @@ describe.each([
     ['Gadgeteer (Quick)', { gadgeteer: 'quick' }],
     ['Gadgeteer (Clockwork only)', { gadgeteer: 'yes' }],
     ['Compulsive Gadgeteering', { gadgeteer: 'no' }],
+    ['危险感知', { dangerSense: false, languages: [] }],
     ['Language Talent', { languages: [] }],
   ])('reads the trait %s as %o', (trait, expected) => {
     expect(withTraits(trait)).toMatchObject(expected);

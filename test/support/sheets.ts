@@ -1,6 +1,8 @@
 export interface SheetFacts {
   name?: string;
   iq?: number | string;
+  /** Any of DX, HT, Per and Will. */
+  scores?: Record<string, number | string>;
   tl?: number | string;
   skills?: { name: string; specialization?: string; tl?: number | string; level: number | string }[];
   /** Advantages by name, and languages that the character reads as `Language: Latin`. */
@@ -11,7 +13,7 @@ const LANGUAGE_PREFIX = 'Language: ';
 const isLanguage = (trait: string) => trait.startsWith(LANGUAGE_PREFIX);
 
 /** A small character in the form that GCS saves as version 5. */
-export function gcsSheet({ name, iq = 10, tl, skills = [], traits = [] }: SheetFacts = {}): string {
+export function gcsSheet({ name, iq = 10, scores = {}, tl, skills = [], traits = [] }: SheetFacts = {}): string {
   const fluent = ['Spoken', 'Written'].map((name) => ({ id: `m${name}`, name, local_notes: 'Native' }));
   const sheet = {
     version: 5,
@@ -20,6 +22,7 @@ export function gcsSheet({ name, iq = 10, tl, skills = [], traits = [] }: SheetF
     attributes: [
       { attr_id: 'st', adj: 0, calc: { value: 10 } },
       { attr_id: 'iq', adj: 0, calc: { value: iq } },
+      ...Object.entries(scores).map(([id, value]) => ({ attr_id: id.toLowerCase(), adj: 0, calc: { value } })),
     ],
     traits: traits.map((name, index) => ({ id: `t${index}`, name, modifiers: isLanguage(name) ? fluent : undefined })),
     skills: skills.map(({ name, specialization, tl, level }, index) => ({
@@ -31,6 +34,29 @@ export function gcsSheet({ name, iq = 10, tl, skills = [], traits = [] }: SheetF
     })),
   };
   return JSON.stringify(sheet, null, '\t');
+}
+
+/** Foundry keeps a list as a map with numbered keys. */
+export const foundryRows = (...rows: object[]) =>
+  Object.fromEntries(rows.map((row, index) => [String(index).padStart(5, '0'), row]));
+
+/** A small actor in the form that Foundry's GURPS Game Aid exports. */
+export function foundrySheet({ name, iq = 10, scores = {}, tl, skills = [], traits = [] }: SheetFacts = {}): string {
+  const attributes = Object.entries({ IQ: iq, ...scores }).map(([id, value]) => [id.toUpperCase(), { value }]);
+  const notes = (trait: string) => (isLanguage(trait) ? '[Spoken (Native); Written (Native)]' : '');
+  const system = {
+    attributes: Object.fromEntries(attributes),
+    traits: { techlevel: tl?.toString() },
+    ads: foundryRows(...traits.map((name) => ({ name, notes: notes(name), contains: {} }))),
+    skills: foundryRows(
+      ...skills.map(({ name, specialization, tl, level }) => ({
+        name: `${name}${tl ? `/TL${tl}` : ''}${specialization ? ` (${specialization})` : ''}`,
+        type: 'IQ/A',
+        import: String(level),
+      })),
+    ),
+  };
+  return JSON.stringify({ name, type: 'character', system }, null, 2);
 }
 
 const escapeXml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -46,11 +72,13 @@ export const gcaTrait = (fields: Record<string, string | number | undefined>, in
 
 /** A small character in the form that GCA 5 saves. `extra` adds entries made by `gcaTrait` to a section. */
 export function gcaSheet(
-  { name, iq = 10, tl, skills = [], traits = [] }: SheetFacts = {},
+  { name, iq = 10, scores = {}, tl, skills = [], traits = [] }: SheetFacts = {},
   extra: Record<string, string[]> = {},
 ): string {
   const sections = {
-    attributes: [gcaTrait({ name: 'IQ', score: iq, level: 0 }), gcaTrait({ name: 'Tech Level', score: tl, level: 0 })],
+    attributes: Object.entries({ IQ: iq, ...scores, 'Tech Level': tl }).map(([name, score]) =>
+      gcaTrait({ name, score, level: 0 }),
+    ),
     languages: traits
       .filter(isLanguage)
       .map((name) => gcaTrait({ name: name.slice(LANGUAGE_PREFIX.length), level: 3 })),

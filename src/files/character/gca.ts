@@ -1,11 +1,18 @@
 import { Refusal } from '../../refusal.ts';
 import { noComputedLevels, notACharacter, notASheet, wrongKind } from './refusals.ts';
-import type { RawSheet } from './sheet.ts';
-import { hasLevel, type SkillRow } from './skills.ts';
+import type { Attribute, RawSheet, SkillRow } from './sheet.ts';
 import type { Trait } from './traits.ts';
 import { findAll, parseXml, textAt, type XmlElement } from './xml.ts';
 
 const TRAIT_SECTIONS = ['advantages', 'perks', 'disadvantages', 'quirks', 'features'];
+
+const ATTRIBUTE_NAMES: Record<Attribute, RegExp> = {
+  iq: /^IQ$/i,
+  dx: /^DX$/i,
+  ht: /^HT$/i,
+  per: /^Per(ception)?$/i,
+  will: /^Will$/i,
+};
 
 const WANTED_TAGS = new Set([
   ...['character', 'traits', 'attributes', 'languages', 'skills', ...TRAIT_SECTIONS],
@@ -18,7 +25,7 @@ const NOT_A_SKILL = /^(tech\/|combo\/|n[/|]a$)/i;
 
 function refuseOtherXml({ tag }: XmlElement): never {
   // GCS saved XML until 2020.
-  if (tag === 'character') throw noComputedLevels('GCS');
+  if (tag === 'character') throw noComputedLevels();
   if (tag === 'root') throw wrongKind('an export for a virtual tabletop');
   if (tag === 'svg') throw wrongKind('a picture');
   throw notACharacter(tag);
@@ -79,12 +86,11 @@ export function readGca(xml: string): RawSheet {
   const skills = activeTraits(character, 'skills')
     .filter((trait) => !NOT_A_SKILL.test(textAt(trait, 'type')))
     .map(readSkill);
-  if (skills.length > 0 && !skills.some(hasLevel)) throw noComputedLevels('GCA 5');
 
   const traits = TRAIT_SECTIONS.flatMap((section) => activeTraits(character, section)).map(readTrait);
   return {
     name: textAt(character, 'name'),
-    iq: score(character, /^IQ$/i),
+    score: (attribute) => score(character, ATTRIBUTE_NAMES[attribute]),
     tl: score(character, /^(TL|Tech Level)$/i),
     skills,
     traits: [...traits, ...readLanguages(character)],

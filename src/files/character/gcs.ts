@@ -1,7 +1,6 @@
-import { asFields, asKeyword, asRows, asText, type Fields, parseJson } from './json.ts';
+import { asFields, asKeyword, asRows, asText, type Fields } from './json.ts';
 import { artifactFile, noComputedLevels, notACharacter } from './refusals.ts';
-import type { RawSheet } from './sheet.ts';
-import { hasLevel, type SkillRow } from './skills.ts';
+import type { RawSheet, SkillRow } from './sheet.ts';
 import type { Trait } from './traits.ts';
 import { tidy } from './values.ts';
 
@@ -77,9 +76,8 @@ function readTrait(row: Fields): Trait {
 }
 
 /** Reads the JSON that GCS saves. Levels come from its `calc` blocks, which version 1 does not have. */
-export function readGcs(json: string): RawSheet {
-  const file = parseJson(json);
-  if (file.artifacts) throw artifactFile();
+export function readGcs(file: Fields): RawSheet {
+  if (file.artifacts || file.game) throw artifactFile();
   const type = fileType(file);
   if (type !== 'character') throw notACharacter(type);
 
@@ -87,15 +85,12 @@ export function readGcs(json: string): RawSheet {
   const skills = activeRows(file.skills)
     .filter((row) => typeOf(row) !== 'technique')
     .map(readSkill);
-  if (!attributes.some(({ calc }) => calc) || (skills.length > 0 && !skills.some(hasLevel))) {
-    throw noComputedLevels('GCS');
-  }
+  if (!attributes.some(({ calc }) => calc)) throw noComputedLevels();
 
   const profile = asFields(file.profile);
-  const iq = attributes.find((attribute) => asKeyword(attribute.attr_id) === 'iq');
   return {
     name: asText(profile.name),
-    iq: asText(asFields(iq?.calc).value),
+    score: (id) => asText(asFields(attributes.find((row) => asKeyword(row.attr_id) === id)?.calc).value),
     tl: asText(profile.tech_level),
     skills,
     traits: activeRows(file.traits ?? file.advantages).map(readTrait),

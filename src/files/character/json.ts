@@ -1,10 +1,9 @@
 import { damagedFile, tooIntricate } from './refusals.ts';
-import { tidy } from './values.ts';
+import { DEEPEST_NESTING, tidy } from './values.ts';
 
 /** A JSON object with its keys in lower case. */
 export type Fields = Record<string, unknown>;
 
-const DEEPEST = 100;
 const MOST_VALUES = 300_000;
 
 /** A few megabytes of brackets would parse into hundreds, so they are counted first. */
@@ -20,7 +19,7 @@ function refuseAbsurdShape(json: string): void {
     else if (char === '}' || char === ']') depth--;
     else if (char === '{' || char === '[' || char === ',') {
       if (char !== ',') depth++;
-      if (depth > DEEPEST || ++values > MOST_VALUES) throw tooIntricate();
+      if (depth > DEEPEST_NESTING || ++values > MOST_VALUES) throw tooIntricate();
     }
   }
 }

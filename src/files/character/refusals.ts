@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 
-const UPLOAD_A_SHEET = 'Upload the .gcs file that GCS saves, or the .gca5 file that GCA 5 saves.';
-const SAVE_AGAIN = 'Save the character again in GCS or GCA 5, and upload the new file.';
+const UPLOAD_A_SHEET = 'Upload a .gcs file from GCS, a .gca5 file from GCA 5, or an actor exported from Foundry.';
+const SAVE_AGAIN = 'Save or export the character again, and upload the new file.';
 
 export const emptyFile = () => new Refusal(`That file is empty. ${SAVE_AGAIN}`);
 
@@ -13,7 +13,8 @@ export const tooIntricate = () =>
 export const hasDoctype = () =>
   new Refusal(`That file has a DOCTYPE declaration, which no character sheet has. ${UPLOAD_A_SHEET}`);
 
-export const notASheet = () => new Refusal(`That file is not a GCS or GCA 5 character sheet. ${UPLOAD_A_SHEET}`);
+export const notASheet = () =>
+  new Refusal(`That file is not a GCS, GCA 5 or Foundry character sheet. ${UPLOAD_A_SHEET}`);
 
 /** `kind` comes with its article: "a picture". */
 export const wrongKind = (kind: string) =>
@@ -22,16 +23,15 @@ export const wrongKind = (kind: string) =>
 export const artifactFile = () =>
   new Refusal('That is an artifact file, not a character sheet. Upload it with /artifact import.');
 
-export const olderGca = () =>
+const olderGca = () =>
   new Refusal(
     'That file is from GCA 4 or earlier. Open it in GCA 5 and save it as a .gca5 file, ' +
       'or type the character in with /character set.',
   );
 
-export const noComputedLevels = (program: 'GCS' | 'GCA 5') =>
+export const noComputedLevels = () =>
   new Refusal(
-    `That sheet holds no computed skill levels. Open it in a current version of ${program}, save it, ` +
-      'and upload the new file.',
+    'That sheet holds no computed skill levels. Open it in a current version of GCS, save it, and upload the new file.',
   );
 
 export const badValue = (problem: string) => new Refusal(`${problem} Correct the sheet, save it and upload it again.`);
@@ -50,4 +50,31 @@ const GCS_FILE_KINDS: readonly [type: RegExp, kind: string][] = [
 export function notACharacter(type: string): Refusal {
   const kind = GCS_FILE_KINDS.find(([pattern]) => pattern.test(type))?.[1];
   return kind ? wrongKind(kind) : notASheet();
+}
+
+const OPENING_BYTES = 4096;
+
+const SIGNATURES: readonly [signature: RegExp, kind: string][] = [
+  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0|II\*\0|MM\0\*|.{4}ftyp(hei|avif|mif1))/s, 'a picture'],
+  [/^%PDF/, 'a PDF'],
+  [/^(PK.{4}\0|Rar!|7z\xbc\xaf)/s, 'a zip or other archive'],
+  [/^\{\\rtf/, 'a word processor document'],
+  [/^\W*<(!doctype html|html)/i, 'a web page'],
+];
+
+const UTF16_MARK = /^(\xff\xfe|\xfe\xff)/;
+const JSON_OR_XML = /^(\xef\xbb\xbf)?\s*[{<]/;
+const MENTIONS_GCA = /character assistant|\bgca ?4|\.gd[fs]\b/i;
+
+/** Names the files that people upload by mistake, most of which are not UTF-8 and would only be told so. */
+export function refuseOtherFiles(bytes: Uint8Array): void {
+  const opening = String.fromCharCode(...bytes.subarray(0, OPENING_BYTES));
+  if (UTF16_MARK.test(opening)) return;
+
+  const kind = SIGNATURES.find(([signature]) => signature.test(opening))?.[1];
+  if (kind) throw wrongKind(kind);
+  if (JSON_OR_XML.test(opening)) return;
+  if (/^(\xef\xbb\xbf)?(artifacts:|[ -]*game: *(gurps|exp)\b)/im.test(opening)) throw artifactFile();
+  if (MENTIONS_GCA.test(opening)) throw olderGca();
+  if (opening.includes('\0')) throw notASheet();
 }

@@ -1,14 +1,24 @@
+import { gurpsTl } from '../../model/fields.ts';
+import { LIMITS } from '../../model/limits.ts';
 import type { Gadgeteer } from '../../rules/gurps/gadgeteer.ts';
-import { HIGHEST_LEVEL, type Skill } from '../../rules/gurps/skills.ts';
+import { HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
-import { listSkills, type SkillRow } from './skills.ts';
 import { gadgeteerKind, hasTrait, readableLanguages, type Trait } from './traits.ts';
-import { LONGEST_NAME, techLevel, wholeNumber } from './values.ts';
+import { shorten, techLevel, wholeNumber } from './values.ts';
+
+export type Attribute = 'iq' | 'dx' | 'ht' | 'per' | 'will';
+
+export interface SkillRow {
+  name: string;
+  specialisation: string;
+  tl: string;
+  level: string;
+}
 
 /** What a reader finds in a file, still unchecked. Whatever the sheet leaves out is empty. */
 export interface RawSheet {
   name: string;
-  iq: string;
+  score(attribute: Attribute): string;
   tl: string;
   skills: SkillRow[];
   traits: Trait[];
@@ -17,8 +27,14 @@ export interface RawSheet {
 export interface ImportedSheet {
   name: string | null;
   iq: number;
+  dx: number;
+  ht: number;
+  per: number | null;
+  will: number | null;
   tl: number | null;
   skills: Skill[];
+  /** The names of the skills that were left out, since they have no level that could be rolled against. */
+  skipped: string[];
   dangerSense: boolean;
   intuition: boolean;
   gadgeteer: Gadgeteer;
@@ -26,24 +42,80 @@ export interface ImportedSheet {
   languages: string[];
 }
 
+interface SkillAtTl extends Skill {
+  tl: number | null;
+}
+
+const AVERAGE_SCORE = 10;
+const TL_IN_NAME = / ?\/TL([\d+^]*)(?= |\(|$)/i;
+
+function readSkill(row: SkillRow): SkillAtTl {
+  const plainName = row.name.replace(TL_IN_NAME, '');
+  return {
+    name: shorten(row.specialisation ? `${plainName} (${row.specialisation})` : plainName),
+    tl: gurpsTl.read(techLevel(row.tl || (TL_IN_NAME.exec(row.name)?.[1] ?? ''))) ?? null,
+    level: wholeNumber(row.level, HIGHEST_LEVEL) ?? 0,
+  };
+}
+
+const nameWithTl = ({ name, tl }: SkillAtTl): string =>
+  tl === null ? name : shorten(name.replace(/ ?\(|$/, (bracket) => `/TL${tl}${bracket}`));
+
+/** Each usable skill once, at its best level. A name carries its tech level only to tell it from another. */
+function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped'> {
+  if (rows.length > LIMITS.skillsOnCharacter) {
+    throw badValue(`The sheet has more than ${LIMITS.skillsOnCharacter} skills.`);
+  }
+  const named = rows.map(readSkill).filter(({ name }) => skillKey(name) !== '');
+
+  const bestByNameAndTl = new Map<string, Map<number | null, SkillAtTl>>();
+  for (const skill of named.filter(({ level }) => level > 0)) {
+    const key = skillKey(skill.name);
+    const bestByTl = bestByNameAndTl.get(key) ?? new Map<number | null, SkillAtTl>();
+    if (skill.level > (bestByTl.get(skill.tl)?.level ?? 0)) bestByTl.set(skill.tl, skill);
+    bestByNameAndTl.set(key, bestByTl);
+  }
+
+  return {
+    skills: [...bestByNameAndTl.values()].flatMap((bestByTl) =>
+      [...bestByTl.values()].map((skill) => ({
+        name: bestByTl.size > 1 ? nameWithTl(skill) : skill.name,
+        level: skill.level,
+      })),
+    ),
+    skipped: [...new Set(named.map(({ name }) => name))].filter((name) => !bestByNameAndTl.has(skillKey(name))),
+  };
+}
+
 function checkedName(name: string): string | null {
-  if (name.length > LONGEST_NAME) throw badValue(`The character's name is over ${LONGEST_NAME} characters long.`);
+  if (name.length > LIMITS.name) throw badValue(`The character's name is over ${LIMITS.name} characters long.`);
   return name || null;
 }
 
 function checkedIq(text: string): number {
   if (text === '') throw badValue('The sheet has no IQ.');
-  const iq = wholeNumber(text, 'IQ', HIGHEST_LEVEL);
-  if (iq < 0) throw badValue('The sheet gives an IQ below 0.');
-  return iq;
+  const iq = wholeNumber(text, HIGHEST_LEVEL);
+  if (iq !== null) return iq;
+  throw badValue(`The sheet gives IQ as "${shorten(text)}", where a number from 0 to ${HIGHEST_LEVEL} belongs.`);
 }
 
-export function summarise({ name, iq, tl, skills, traits }: RawSheet): ImportedSheet {
+function checkedTl(text: string): number | null {
+  const tl = techLevel(text);
+  if (tl === null || gurpsTl.read(tl) !== undefined) return tl;
+  throw badValue(`The sheet gives the tech level as "${shorten(text)}", where ${gurpsTl.expected} belongs.`);
+}
+
+export function summarise({ name, score, tl, skills, traits }: RawSheet): ImportedSheet {
+  const optional = (attribute: Attribute) => wholeNumber(score(attribute), HIGHEST_LEVEL);
   return {
     name: checkedName(name),
-    iq: checkedIq(iq),
-    tl: techLevel(tl),
-    skills: listSkills(skills),
+    iq: checkedIq(score('iq')),
+    dx: optional('dx') ?? AVERAGE_SCORE,
+    ht: optional('ht') ?? AVERAGE_SCORE,
+    per: optional('per'),
+    will: optional('will'),
+    tl: checkedTl(tl),
+    ...listSkills(skills),
     dangerSense: hasTrait(traits, 'Danger Sense'),
     intuition: hasTrait(traits, 'Intuition'),
     gadgeteer: gadgeteerKind(traits),

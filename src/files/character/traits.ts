@@ -3,7 +3,7 @@ import { nameKey } from '../../rules/names.ts';
 import { badValue } from './refusals.ts';
 import { shorten, tidy } from './values.ts';
 
-/** An active advantage, disadvantage or language, as either program writes it. */
+/** An active advantage, disadvantage or language, as any of the programs writes it. */
 export interface Trait {
   name: string;
   level: number;

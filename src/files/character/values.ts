@@ -1,8 +1,7 @@
-import { badValue } from './refusals.ts';
+import { LIMITS } from '../../model/limits.ts';
 
-export const LONGEST_NAME = 80;
+export const DEEPEST_NESTING = 100;
 const LONGEST_FIELD = 500;
-const HIGHEST_TL = 25;
 
 /** One line of text. The cut keeps every pattern match cheap, whatever the file holds. */
 export function tidy(text: string): string {
@@ -14,22 +13,19 @@ export function tidy(text: string): string {
 }
 
 export function shorten(name: string): string {
-  if (name.length <= LONGEST_NAME) return name;
-  return `${tidy(name.slice(0, LONGEST_NAME - 1))}…`;
+  if (name.length <= LIMITS.name) return name;
+  return `${tidy(name.slice(0, LIMITS.name - 1))}…`;
 }
 
-/** Rounds down, as both programs do when they show a level. */
-export function wholeNumber(text: string, what: string, highest: number): number {
+/** Rounds down, as the programs do when they show a level. Null for anything but a number from 0 to `highest`. */
+export function wholeNumber(text: string, highest: number): number | null {
   const value = Math.floor(Number(text.replace(',', '.')));
-  if (!Number.isFinite(value) || value > highest) {
-    throw badValue(`The sheet gives ${what} as "${shorten(text)}", where a number up to ${highest} belongs.`);
-  }
-  return value;
+  // Adding zero turns −0 into 0.
+  return text !== '' && value >= 0 && value <= highest ? value + 0 : null;
 }
 
 /** A divergent `5+4` is 9, and a superscience `8^` is 8. The field is free text, so it may name no level at all. */
 export function techLevel(text: string): number | null {
   const match = /^(?:TL)?[ :(]*(\d+)(?: ?\+ ?(\d+))?/i.exec(text);
-  if (!match) return null;
-  return wholeNumber(String(Number(match[1]) + Number(match[2] ?? 0)), 'the tech level', HIGHEST_TL);
+  return match && Number(match[1]) + Number(match[2] ?? 0);
 }

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { damagedFile, hasDoctype, tooIntricate } from './refusals.ts';
-import { tidy } from './values.ts';
+import { DEEPEST_NESTING, tidy } from './values.ts';
 
 export interface XmlElement {
   /** In lower case, without a namespace prefix. */
@@ -9,7 +9,6 @@ export interface XmlElement {
   children: XmlElement[];
 }
 
-const DEEPEST = 100;
 const MOST_ELEMENTS = 200_000;
 
 /** Builds the root and its descendants with wanted tags. Everything else, such as a portrait, streams past. */
@@ -32,7 +31,7 @@ export function parseXml(xml: string, wantedTags: ReadonlySet<string>): XmlEleme
     const parent = open.at(-1);
     const isWanted = parent === document || (parent && wantedTags.has(tag));
     const element = isWanted ? { tag, text: '', children: [] } : null;
-    if (open.push(element) > DEEPEST || (element && ++elements > MOST_ELEMENTS)) throw tooIntricate();
+    if (open.push(element) > DEEPEST_NESTING || (element && ++elements > MOST_ELEMENTS)) throw tooIntricate();
     if (element) parent?.children.push(element);
   });
   parser.on('closetag', () => open.pop());
