@@ -72,7 +72,11 @@ export const characterCommand: Command = {
 
     import: action('Read a GCS or GCA 5 character sheet', { file: file('A .gcs or .gca5 file') }, (_, values) => ({
       async later() {
-        const { name: named, skipped: _skipped, ...sheet } = await inBackground('readCharacter', await download(values.file));
+        const {
+          name: named,
+          skipped: _skipped,
+          ...sheet
+        } = await inBackground('readCharacter', await download(values.file));
         return (context) => {
           const character = claimCharacter(context, name.read(named) ?? defaultName(context));
           return characterCard(updateSheet(context, character, sheet), 'Imported, and active in this channel');

@@ -19,36 +19,69 @@ import {
   lines,
   list,
   name,
+  reworded,
   text,
   type ValueOf,
+  withoutCurlyQuotes,
 } from './kinds.ts';
 
 export const GAMES = ['gurps', 'exp'] as const;
 export type Game = (typeof GAMES)[number];
 
-export const gurpsTl = integer(0, 25);
+const techLevel = (lowest: number, highest: number) =>
+  reworded(integer(lowest, highest), (typed) => typed.replace(/^(?:tl|tech ?level)[\s:-]*|\^$/gi, ''));
+
+export const gurpsTl = techLevel(0, 25);
+
+/** "Yes" is the least writing that there can be, which follows "none". */
+const labels = <T extends string>(amounts: readonly T[]) =>
+  reworded(choice(amounts), (typed) => (flag.read(typed) ? (amounts[1] ?? typed) : typed));
 
 const weapon: Kind<string> = {
   ...name,
   expected: 'dice such as 2d6+2 (at most 100d1000), or the name of one Type A weapon',
   read(raw) {
-    const typed = name.read(raw);
+    // GURPS players leave out the six, as in 3d+1.
+    const typed = name.read(raw)?.replace(/(?<=\dd)(?![\p{L}\d])/giu, '6');
     return typed !== undefined && weaponDamage(typed) ? typed : undefined;
   },
 };
 
-const circleLetter = choice(CIRCLES);
+/** Reads `Guns, Armoury or Engineer.` as three skills, and `Sword, Two-Handed` as one. */
+function splitSkills(typed: string): string[] {
+  const separated = lines(typed)
+    .join('\n')
+    .replace(/\([^()\n]*\)|(?<!\S)(and\/or|or|and|&)(?!\S)/gi, (found, conjunction) => (conjunction ? ',' : found));
+  const skills: string[] = [];
+  for (const part of splitList(separated)) {
+    const skill = withoutCurlyQuotes(part.replace(/[.。]$/, '')).replace(/^(["'])(.*)\1$/, '$2');
+    const describesTheLast = skills.length > 0 && /^\w+-handed$/i.test(skill);
+    skills.push(describesTheLast ? `${skills.pop()}, ${skill}` : skill);
+  }
+  return skills;
+}
 
-/** From a file's mapping, or from a form's lines. */
-function circlePairs(raw: unknown): unknown[][] | undefined {
-  if (typeof raw === 'string') return lines(raw).map((each) => each.split(/:(.*)/s));
-  return isRecord(raw) ? Object.entries(raw) : undefined;
+const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
+
+const LETTERED = /^\s*((?:circle )?\p{L})\s*(?:[:：=.)]|[-–—]\s)(.*)$/isu;
+
+/** From a mapping, a form's lines, or a list of either. Six lines with no letters are A to F in order. */
+function circlePairs(raw: unknown): unknown[][] {
+  const entries: unknown[] = typeof raw === 'string' ? lines(raw) : [raw].flat().filter((each) => !isBlank(each));
+  const lacksLetter = (entry: unknown) => typeof entry === 'string' && !LETTERED.test(entry);
+  if (Array.isArray(raw) && entries.length === CIRCLES.length && entries.every(lacksLetter)) {
+    return CIRCLES.map((circle, index) => [circle, entries[index]]);
+  }
+  return entries.flatMap((entry) =>
+    isRecord(entry) ? Object.entries(entry) : [LETTERED.exec(String(entry))?.slice(1) ?? [entry]],
+  );
 }
 
 function faultInCircles(pairs: unknown[][]): string | undefined {
   const seen = new Set<Circle>();
   for (const [letter, words] of pairs) {
     const circle = circleLetter.read(letter);
+    if (!circle && words === undefined) return 'one line does not start with its letter';
     if (!circle) return `one circle is ${describeValue(letter)}`;
     if (seen.has(circle)) return `${circle} is there twice`;
     if (!isBlank(words) && !line.read(words)) return `${circle} is ${describeValue(words)}`;
@@ -66,11 +99,11 @@ const circleTexts: Kind<Partial<Record<Circle, string>>> = {
   },
   read(raw) {
     const pairs = circlePairs(raw);
-    if (!pairs || faultInCircles(pairs)) return undefined;
+    if (faultInCircles(pairs)) return undefined;
     const written = pairs.filter(([, words]) => !isBlank(words));
     return Object.fromEntries(written.map(([letter, words]) => [circleLetter.read(letter), line.read(words)]).sort());
   },
-  blame: (raw) => faultInCircles(circlePairs(raw) ?? []),
+  blame: (raw) => faultInCircles(circlePairs(raw)),
 };
 
 /** The editing panel's forms, by the ids that their buttons carry. */
@@ -116,11 +149,11 @@ export const FIELDS = {
     'only-skills': field(
       'difficulty',
       'Only these skills fit',
-      list(name, splitList),
+      list(name, splitSkills),
       'Best first. Leave it out to rule on each skill in play.',
     ),
     complexity: field('difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
-    labels: field('difficulty', 'Writing on it', choice(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
+    labels: field('difficulty', 'Writing on it', labels(GURPS_LABELS), 'Labels give +2 and a manual +4. Default none.'),
     language: field('difficulty', 'Language of the labels', name, 'Without it, everyone can read them.'),
     research: field('difficulty', 'A manual can be found', flag, 'Whether Research can turn one up. Default no.'),
     invention: field('build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
@@ -132,15 +165,18 @@ export const FIELDS = {
     use: field('story', 'General use', text, 'All that other classes learn: “A medical device.”'),
     truth: field('story', 'Truth', text, 'What it is for and how it works.'),
     activation: field('story', 'When it activates', text, 'What an accidental activation does.'),
-    tl: field('difficulty', 'Tech level', integer(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
-    labels: field('difficulty', 'Labels', choice(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
+    tl: field('difficulty', 'Tech level', techLevel(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
+    labels: field('difficulty', 'Labels', labels(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
     class: field('difficulty', 'Class', choice(CLASSES), 'Only this class and mechanics learn the truth.'),
     difficulty: field('difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
     durability: field('dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
     weapon: field('dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
     'discharge-identifies': field('dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
-    circles: doledOut(
-      field('dangers', 'A line for each circle', circleTexts, 'What players see at any of A to F: “D: A lid lifts.”'),
+    circles: field(
+      'dangers',
+      'A line for each circle',
+      circleTexts,
+      'What players see at any of A to F: “D: A lid lifts.”',
     ),
   },
 } satisfies Record<Game, Record<string, Field>>;

@@ -58,12 +58,15 @@ function words(maxLength: number, expected: string, tidy: (text: string) => stri
     read(raw) {
       if (typeof raw !== 'string') return undefined;
       const text = tidy(raw.replace(/\r\n?/g, '\n').replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')).trim();
-      return [...text].length <= maxLength && nameKey(text) !== '' ? text : undefined;
+      // Each first test spares ordinary text the slower second, which tells in a file of megabytes.
+      const fits = text.length <= maxLength || [...text].length <= maxLength;
+      const isVisible = /[\p{L}\p{N}]/u.test(text) || nameKey(text) !== '';
+      return fits && isVisible ? text : undefined;
     },
   };
 }
 
-const oneLine = (text: string) => text.replace(/\s+/g, ' ');
+const oneLine = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ');
 
 export const name = words(LIMITS.name, `a name of 1 to ${LIMITS.name} characters`, oneLine);
 export const line = words(LIMITS.text, 'text of at most 1,000 characters', oneLine);
@@ -91,8 +94,8 @@ export const flag: Kind<boolean> = {
   schema: { type: 'boolean' },
   read(raw) {
     const word = typeof raw === 'object' ? '' : wordKey(String(raw));
-    if (['true', 'yes', 'on'].includes(word)) return true;
-    return ['false', 'no', 'off'].includes(word) ? false : undefined;
+    if (['true', 'yes', 'y', 'on'].includes(word)) return true;
+    return ['false', 'no', 'n', 'off'].includes(word) ? false : undefined;
   },
 };
 
@@ -102,13 +105,31 @@ export const choice = <T extends string>(choices: readonly T[]): Kind<T> => ({
   read: (raw) => (typeof raw === 'string' ? choices.find((each) => wordKey(each) === wordKey(raw)) : undefined),
 });
 
-export const lines = (typed: string): string[] => typed.split(/\r?\n/).filter((each) => !isBlank(each));
+/** The same kind, which also takes the other ways that people have of writing a value. */
+export const reworded = <T>(kind: Kind<T>, reword: (typed: string) => string): Kind<T> => ({
+  ...kind,
+  read: (raw) => kind.read(typeof raw === 'string' ? reword(raw.trim()) : raw),
+});
+
+const QUOTED = /^(?:[“„][^“”]*[”“]|‘(?:[^‘’]|’(?=\p{L}))*’|«[^«»]*»)$/u;
+
+/** Takes off the curly quotes that a phone or a word processor puts where straight ones were typed. */
+export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed) ? typed.slice(1, -1) : typed);
+
+/** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
+export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*/;
+
+/** The lines that have text, without their bullets if each has one. */
+export function lines(typed: string): string[] {
+  const written = typed.split(/\r?\n/).filter((each) => !isBlank(each));
+  return written.every((each) => BULLET.test(each)) ? written.map((each) => each.replace(BULLET, '')) : written;
+}
 
 /** A list, or text that `split` cuts into one. Blank entries are dropped. */
 export function list<T>(entry: Kind<T>, split = lines): Kind<T[]> {
   const entriesOf = (raw: unknown): unknown[] | undefined => {
-    if (typeof raw === 'string') return split(raw);
-    return Array.isArray(raw) ? raw.filter((each) => !isBlank(each)) : undefined;
+    const entries = typeof raw === 'string' ? split(raw) : raw;
+    return Array.isArray(entries) ? entries.filter((each) => !isBlank(each)) : undefined;
   };
   return {
     expected: `a list of at most ${LIMITS.list} entries, each ${entry.expected}`,

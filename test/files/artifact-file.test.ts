@@ -57,6 +57,7 @@ const read = (content) => readArtifactFile(decodeText(Buffer.from(content)));
 test.each([
   ['clean', CLEAN],
   ['with a byte-order mark', `\ufeff${CLEAN}`],
+  ['with non-breaking spaces', CLEAN.replace(/(?<=^[ \w-]+): /gm, ':\u00a0')],
   ['with CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['with lone CRs', CLEAN.replaceAll('\n', '\r')],
   ['with keys in capitals', CLEAN.replace(/[a-z-]+:/g, (key) => key.toUpperCase())],
@@ -93,29 +94,28 @@ describe('a mistake names the artifact, the field and what was expected', () => 
 
   test.each([
     [rod('complexty: 2'), /Rod: “complexty” is not a field.*Did you mean complexity/],
-    [rod('colour: red'), /Rod: “colour” is not a field.*Expected one of name, game/],
-    [rod('weapon: 2d6'), /Rod: “weapon” is not a field of a gurps artifact. It belongs to exp/],
+    [rod('colour: red'), /Rod: “colour” is not a field.*\nThe fields are name, game/],
+    [rod('weapon: 2d6'), /Rod: “weapon” is not a field of gurps artifacts. It belongs to exp/],
     [rod('complexity: 6'), /Rod: complexity must be a whole number from -5 to 5, but it is “6”/],
     [rod('labels: some'), /Rod: labels must be one of none, labels, manual/],
     [rod('research: maybe'), /Rod: research must be true or false/],
     [rod(`truth: ${'x'.repeat(1001)}`), /Rod: truth must be text of at most 1,000 characters, but it is 1001/],
     [rod(`clues: [${'a,'.repeat(21)}]`), /Rod: clues must be a list of at most 20 entries.*it has 21/],
     [rod('clues:\n  - Fine\n  - It says: hello'), /Rod: clues .* entry 2 .*put quotes/],
-    [rod('truth: It says: hello'), /Line 4 .* Put quotes/],
-    [rod('truth: a\nTruth: b'), /Line 5 .* there twice/],
+    [rod('truth: It says: hello'), /Line 4: .* Put straight quotes/],
+    [rod('truth: a\nTruth: b'), /Line 5, Rod: truth is there twice/],
     ['- {name: Box, game: exp, weapon: 101d6}', /Box: weapon must be dice .*100d1000/],
     ['- {name: Box, game: exp, circles: {G: Boom}}', /Box: circles .* one circle is “G”/],
-    ['- {name: Box}', /Box: game is missing. Expected one of gurps, exp/],
-    ['- {game: exp}', /Artifact 1: name is missing/],
-    [`- {name: ${'x'.repeat(81)}, game: exp}`, /Artifact 1: name must be a name of 1 to 80/],
-    ['- {name: Zoë, game: exp}\n- {name: zoe, game: exp}', /zoe: name must be different/],
-    ['artefacts: []', /“artefacts” at the top/],
+    ['- {name: Box}', /Box: game is missing. Add/],
+    ['- {game: exp}', /Line 1: this artifact has no name/],
+    [`- {name: ${'x'.repeat(81)}, game: exp}`, /Line 1: name must be a name of 1 to 80/],
+    ['- {name: Zoë, game: exp}\n- {name: zoe, game: exp}', /Line 2, zoe: the artifact on line 1 has this name/],
+    ['artefacts: []', /“artefacts” cannot be at the top/],
     ['', /is empty/],
     [CLEAN.replaceAll('  ', '\t'), /Indent with spaces/],
-    [`\`\`\`yaml\n${CLEAN}\`\`\``, /Remove the ``` lines/],
-    [CLEAN.replaceAll(': ', ':\u00a0'), /non-breaking spaces/],
+    [`\`\`\`yaml\n${CLEAN}\`\`\``, /remove the ``` lines/],
     ['// Mine\n{\n"artifacts": []\n}', /start with \/\//],
-    ['artifacts:\n\t- name: Rod', /Line 2 .*[Tt]abs/],
+    ['artifacts:\n\t- name: Rod', /Line 2: .*a tab/],
     [Buffer.from(CLEAN, 'utf16le').toString('latin1').replace(/^/, '\xff\xfe'), /UTF-8/],
   ])('%#', (content, message) => {
     const bytes = content.startsWith('\xff') ? Buffer.from(content, 'latin1') : content;
@@ -145,6 +145,17 @@ const awkward = fc.constantFrom(
   '\u2028',
   '\ufeff',
   '---',
+  ...['none', 'any', 'No', 'all skills', ' #7', '“', '”', '“Hi”', ', ', 'Sword, Two-Handed', ' or ', '.', '\u00a0'],
+  ...[
+    '\n• ',
+    '• a',
+    '\n- ',
+    '-a',
+    '\ntruth: ',
+    'name:x',
+    'D: ',
+    'A line that is long enough to be written over several. ',
+  ],
 );
 const typed = fc
   .array(fc.oneof(awkward, fc.string({ unit: 'grapheme', maxLength: 6 })), { maxLength: 4 })
@@ -176,7 +187,7 @@ test('export then import gives the same artifacts', () => {
     fc.property(blueprints, (artifacts) => {
       expect(read(writeArtifactFile(artifacts))).toEqual(artifacts);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

@@ -196,7 +196,7 @@ describe('files', () => {
     const file = JSON.stringify({ artifacts: [ROD, { ...BOX, tl: 26 }] });
     expectRefusal(
       await table.upload(table.gm, 'artifact import', file),
-      /not imported. Box: tl must be a whole number from 1 to 25/,
+      /not imported. Line 1, Box: tl must be a whole number from 1 to 25/,
     );
     expect(table.stored()).toEqual(before);
   });
@@ -208,7 +208,12 @@ describe('files', () => {
     ['nested YAML', 'artifact import', '- '.repeat(1_000_000), /nested/],
     ['nested JSON', 'artifact import', '{"a":'.repeat(1_000_000), /nested/],
     ['self-expanding YAML', 'artifact import', `a0: &a0 ha\n${laughs}`, /aliases/],
-    ['a YAML list that holds itself', 'artifact import', '- &a {name: X, game: gurps, clues: [*a]}', /X: clues/],
+    [
+      'a YAML list that holds itself',
+      'artifact import',
+      '- &a {name: X, game: gurps, clues: [*a]}',
+      /Line 1: the text starts with \*/,
+    ],
     ['millions of YAML entries', 'artifact import', `[${'a,'.repeat(4_000_000)}]`, /far more parts/],
     ['a nested sheet', 'character import', '{"a":'.repeat(1_000_000), /nested|deep/],
     ['nested XML', 'character import', `<gca5>${'<a>'.repeat(1_000_000)}`, /nested|deep/],

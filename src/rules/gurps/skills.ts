@@ -32,7 +32,7 @@ export function matchSkills(skills: readonly Skill[], typed: string): Skill[] {
 
 /** Splits at commas, semicolons and line ends, but not inside brackets: `Guns (Pistol, Rifle), Stealth`. */
 export const splitList = (text: string): string[] =>
-  (text.match(/(?:\([^()\n]*\)|[^,;\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
+  (text.match(/(?:\([^()\n]*\)|[^,;，、；\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
 
 /** Reads `Guns 12`, `First Aid-11` or `Stealth: 13`. */
 export function parseSkill(entry: string): Skill | undefined {

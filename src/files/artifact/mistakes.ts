@@ -1,0 +1,44 @@
+import { Refusal } from '../../refusal.ts';
+
+export const MOST_MISTAKES = 5;
+const LONGEST_EXCERPT = 30;
+
+export interface Mistake {
+  line: number;
+  /** The name of the artifact, if that is known. */
+  artifact?: string;
+  /** What is wrong, and what to change. */
+  advice: string;
+  /** A long aside, which is given once however many mistakes share it. */
+  footnote?: string;
+}
+
+/** Short enough that five mistakes fit in one message. */
+export function excerpt(text: string): string {
+  const characters = [
+    ...text
+      .trim()
+      .slice(0, 4 * LONGEST_EXCERPT)
+      .replace(/\s/g, ' '),
+  ];
+  return characters.length > LONGEST_EXCERPT
+    ? `${characters.slice(0, LONGEST_EXCERPT).join('')}…`
+    : characters.join('');
+}
+
+export const putInQuotes = (cause: string): string =>
+  `${cause}. Put straight quotes around the whole text, "like this".`;
+
+export const startsWithMark = (mark: string): string =>
+  putInQuotes(`the text starts with ${mark}, which has a meaning of its own in these files`);
+
+export function refusalOf(mistakes: readonly Mistake[]): Refusal {
+  const shown = [...mistakes].sort((a, b) => a.line - b.line).slice(0, MOST_MISTAKES);
+  const count = mistakes.length > shown.length ? `more than ${shown.length}` : shown.length;
+  const parts = [
+    shown.length > 1 && `It has ${count} mistakes.`,
+    ...shown.map(({ line, artifact, advice }) => `Line ${line}${artifact ? `, ${excerpt(artifact)}` : ''}: ${advice}`),
+    shown.find(({ footnote }) => footnote)?.footnote,
+  ];
+  return new Refusal(parts.filter(Boolean).join('\n'));
+}

@@ -1,0 +1,201 @@
+import { BULLET, describeValue, isBlank, type Kind } from '../../model/kinds.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { type FileField, fieldCalled, fieldOpening } from './keys.ts';
+import { excerpt, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
+import type { List, Mapping, Part, Text } from './yaml.ts';
+
+// Valid YAML can still say something that its writer did not mean. This file reads a field's value as it was meant
+// where that is plain, and reports a mistake where it is not.
+
+/** Nobody wraps a line this short, so the next one is no more of it. */
+const SHORT_LINE = 40;
+
+const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,/u;
+
+const NOTHING = /^(none|no|nil|n\/a|any|false|[-–—?]+)\.?$/i;
+/** These also make sense as a story's text. */
+const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) (\p{L}+))\.?$/iu;
+
+export const textOf = (part: Part): string => (part.is === 'text' ? part.value : '');
+
+const isEmpty = (part: Part): boolean => part.is === 'text' && part.value === '' && !part.cutOff;
+
+const holdsSeveral = ({ schema }: Kind<unknown>): boolean => schema.type === 'array' || schema.type === 'object';
+
+const takesAnyText = (kind: Kind<unknown>): boolean => holdsSeveral(kind) || kind.read('#') !== undefined;
+
+const splitsAtCommas = (kind: Kind<unknown>): boolean => entriesIn('a, b', kind).length > 1;
+
+function entriesIn(typed: string, kind: Kind<unknown>): unknown[] {
+  const entries = kind.schema.type === 'array' ? kind.read(typed) : undefined;
+  return Array.isArray(entries) ? entries : [typed];
+}
+
+/** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
+function meansNothing(typed: string, { id, kind }: FileField): boolean {
+  const isChoice = !takesAnyText(kind) && kind.read(typed) !== undefined;
+  if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
+  const [vague, , noun = ''] = NOTHING_IN_PARTICULAR.exec(typed) ?? [];
+  const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
+  return isVague || NOTHING.test(typed);
+}
+
+/** Whether a field's text, or an entry of its list, would be read as something else without quotes. */
+export function needsQuotes(text: string, field: FileField): boolean {
+  const isSplit = splitsAtCommas(field.kind) && entriesIn(text, field.kind).join('\n') !== text;
+  const hidesField = text.includes('\n') && text.split('\n').some(fieldOpening);
+  return isSplit || hidesField || meansNothing(text, field) || /^[“„‘«]|[\u00a0\u3000]/.test(text);
+}
+
+const overIndented = (key: string): string =>
+  `“${excerpt(key)}” is indented so far that it would become part of the field above. ` +
+  'Line it up with that field, and put a colon and a space after it.';
+
+interface Context {
+  field: FileField;
+  /** The line of the field's key. */
+  line: number;
+  report(mistake: Mistake): void;
+}
+
+/** A text's lines that have content, without the `|` or `>` that opens a block. */
+const linesOf = ({ typedLines, line, style }: Text) =>
+  typedLines
+    .map((typed, index) => ({ typed: typed.trim(), line: line + index }))
+    .slice(style === 'folded' || style === 'literal' ? 1 : 0)
+    .filter(({ typed }) => typed !== '');
+
+/** Reports what YAML dropped from a text, or drew into it from another field. */
+function checkEdges(text: Text, keyLine: number, { field, report }: Context): void {
+  if (text.cutOff && takesAnyText(field.kind)) {
+    const advice = putInQuotes(`“${excerpt(text.cutOff)}” would be dropped, since # starts a note`);
+    report({ line: text.line, advice: `${advice} If it is a note, give it a line of its own.` });
+  }
+  for (const { typed, line } of linesOf(text).filter(({ line }) => line > keyLine)) {
+    const anyKey = text.style === 'plain' && line > text.line ? /^(\p{L}+):(?!\/\/)/u.exec(typed)?.[1] : undefined;
+    const key = fieldOpening(typed) ?? (holdsSeveral(field.kind) && keyLine < text.line ? undefined : anyKey);
+    if (key) report({ line, advice: `${overIndented(key)} If it is just text, put quotes around the word.` });
+  }
+}
+
+/** A list without YAML's dashes, which the library has run together into one text. */
+function undashedList(text: Text, { field, line: keyLine, report }: Context): string {
+  const lines = linesOf(text);
+  if (lines.length === 0 || text.style === 'quoted' || text.style === 'literal') return text.value;
+  const typed = lines.map((each) => each.typed);
+  const bullets = typed.filter((each) => BULLET.test(each) && !each.includes(' • ')).length;
+  const areWhole = typed.slice(0, -1).every((each) => each.length <= SHORT_LINE || /[.!?]$/.test(each));
+  const isWrapped =
+    typed.slice(1).some((each, index) => runsOn(typed[index] ?? '', each)) && !splitsAtCommas(field.kind);
+  const isPlainList = bullets === 0 && areWhole && !isWrapped && (lines[0]?.line ?? 0) > keyLine;
+  const isOneEntry = typed.length === 1 && (splitsAtCommas(field.kind) || !SEVERAL_ON_A_LINE.test(text.value));
+  if (
+    bullets < typed.length &&
+    !isOneEntry &&
+    !(isPlainList && typed.length > 1) &&
+    field.kind.schema.type === 'array'
+  ) {
+    const advice = `it is unclear where each entry of ${field.id} ends. Start each on a new line, with a dash and a space.`;
+    report({ line: lines[0]?.line ?? keyLine, advice });
+  }
+  return typed.join('\n');
+}
+
+/** Whether the second looks like the rest of a sentence that the first began. */
+const runsOn = (first: string, second: string): boolean =>
+  /^\p{Lu}/u.test(first) && !/[.!?]$/.test(first) && /^\p{Ll}/u.test(second);
+
+/** Reports an entry that has swallowed the next, or that a comma has cut in two. */
+function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, { field, report }: Context): void {
+  if (entry.style !== 'plain') return;
+  const lines = linesOf(entry);
+  const swallowed = lines.slice(1).find(({ typed }, index) => {
+    const before = lines[index]?.typed ?? '';
+    const startsAfresh = splitsAtCommas(field.kind) || !/^\p{Ll}/u.test(typed);
+    return BULLET.test(typed) || (before.length <= SHORT_LINE && startsAfresh);
+  });
+  if (swallowed) {
+    const fix = inBrackets
+      ? 'Put a comma between them'
+      : 'Start it with a dash and a space, lined up with the dash above';
+    const advice = `“${excerpt(swallowed.typed)}” would be joined to the entry above. ${fix}, or put both on one line.`;
+    report({ line: swallowed.line, advice });
+  }
+  if (!inBrackets || next?.is !== 'text' || next.style !== 'plain') return;
+  const opensQuote = /^[“„‘«][^”“’»]*$/.test(entry.value);
+  if (opensQuote || (runsOn(entry.value, next.value) && !splitsAtCommas(field.kind))) {
+    const advice = `the comma after “${excerpt(entry.value)}” would start a new entry. Put straight quotes around each entry, "like this".`;
+    report({ line: entry.line, advice });
+  }
+}
+
+function rawList(list: List, context: Context): unknown[] {
+  const { kind } = context.field;
+  const entries = list.entries.filter((entry) => !isEmpty(entry));
+  return entries.flatMap((entry, index) => {
+    if (entry.is === 'list') return [[]];
+    if (entry.is === 'mapping') return [rawMapping(entry, context)];
+    checkEdges(entry, entry.line, context);
+    checkEntry(entry, entries[index + 1], list, context);
+    return entry.style === 'plain' && splitsAtCommas(kind) ? entriesIn(entry.value, kind) : [entry.value];
+  });
+}
+
+/** No kind goes deeper than a mapping of texts, so what lies below that is only named. */
+function rawMapping({ pairs }: Mapping, context: Context): Record<string, unknown> {
+  const raw = new Map<string, unknown>();
+  for (const { key, value } of pairs) {
+    const word = textOf(key);
+    if (fieldCalled(word)) context.report({ line: key.line, advice: overIndented(word) });
+    if (raw.has(word)) context.report({ line: key.line, advice: `${excerpt(word)} is there twice. Keep one.` });
+    if (value.is === 'text') checkEdges(value, key.line, context);
+    raw.set(word, value.is === 'text' ? value.value : value.is === 'list' ? [] : {});
+  }
+  return Object.fromEntries(raw);
+}
+
+function rawValue(part: Part, context: Context): unknown {
+  if (part.is === 'list') return rawList(part, context);
+  if (part.is === 'mapping') return rawMapping(part, context);
+  checkEdges(part, context.line, context);
+  return holdsSeveral(context.field.kind) ? undashedList(part, context) : part.value;
+}
+
+/** Quotes keep a word such as "none" as text, except in JSON, where everything has them. */
+function isLeftOut(key: Part, value: Part, field: FileField): boolean {
+  if (value.is === 'mapping') return value.pairs.length === 0;
+  const [only, another] = value.is === 'list' ? value.entries : [value];
+  if (!only) return true;
+  if (only.is !== 'text' || another || only.cutOff) return false;
+  const isJson = key.is === 'text' && key.style === 'quoted';
+  const isLiteral = only.style !== 'plain' && !isJson && (only !== value || field.kind.schema.type !== 'array');
+  return !(isLiteral && takesAnyText(field.kind)) && meansNothing(only.value, field);
+}
+
+function wrongValue(part: Part, raw: unknown, { field: { id, kind }, line }: Context): Mistake {
+  if (part.is !== 'text' && !holdsSeveral(kind)) {
+    if (part.inBrackets && takesAnyText(kind)) return { line, advice: startsWithMark(part.is === 'list' ? '[' : '{') };
+    if (part.is === 'list' && takesAnyText(kind)) {
+      return {
+        line,
+        advice: `${id} is one text, not a list. Remove the dashes, or put | after “${id}:” to keep them.`,
+      };
+    }
+  }
+  const parts = part.is === 'list' && kind.schema.type === 'array' ? part.entries : [];
+  const culprit = parts.find((entry) => entry.is !== 'text' || kind.read([entry.value]) === undefined);
+  const fault = kind.blame?.(raw) ?? `it is ${describeValue(raw)}`;
+  return { line: culprit?.line ?? line, advice: `${id} must be ${kind.expected}, but ${fault}.` };
+}
+
+/** Undefined if the field is left out, or if a mistake in it was reported. */
+export function readField(field: FileField, key: Part, value: Part, mistakes: Mistake[]): unknown {
+  if (isLeftOut(key, value, field)) return undefined;
+  const found: Mistake[] = [];
+  const context = { field, line: key.line, report: (mistake: Mistake) => void found.push(mistake) };
+  const raw = rawValue(value, context);
+  const read = isBlank(raw) ? undefined : field.kind.read(raw);
+  if (read === undefined && !isBlank(raw) && found.length === 0) found.push(wrongValue(value, raw, context));
+  mistakes.push(...found.slice(0, MOST_MISTAKES + 1));
+  return found.length === 0 ? read : undefined;
+}

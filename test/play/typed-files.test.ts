@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/model/limits.ts';
+import { foundrySheet, gcsSheet } from '../support/sheets.ts';
+import { expectRefusal, openTable, text } from '../support/table.ts';
+
+test('a file typed without a care for YAML imports as it was meant', async () => {
+  const table = await openTable();
+  const file = [
+    'Name: “Orb”',
+    'Game: GURPS 4e',
+    'Tech level: TL 11  # a guess',
+    'Effect: none',
+    'Only skills: Guns, Armoury or Engineer.',
+    'Clues:',
+    '  • It is red, not blue',
+    '  • It hums',
+  ];
+  await table.upload(table.gm, 'artifact import', file.join('\r\n'));
+  const { artifact } = await table.history('Orb');
+  expect(artifact).toMatchObject({
+    tl: 11,
+    'only-skills': ['Guns', 'Armoury', 'Engineer'],
+    clues: ['It is red, not blue', 'It hums'],
+  });
+  expect(artifact.effect).toBeUndefined();
+});
+
+test('three mistakes are named at once, and the secret is stored nowhere', async () => {
+  const table = await openTable();
+  const before = table.stored();
+  const file = 'name: Specimen #7\ngame: exp\ndescription: A box\n  truth:a secret\ntl:11\n';
+  expectRefusal(await table.upload(table.gm, 'artifact import', file), /3 mistakes.\nLine 1.*\nLine 4.*\nLine 5/);
+  expect(table.stored()).toEqual(before);
+});
+
+test('a sheet sent to the wrong command is pointed to the right one', async () => {
+  const table = await openTable();
+  expectRefusal(await table.upload(table.gm, 'artifact import', gcsSheet()), /\/character import/);
+});
+
+test('a Foundry actor imports, though one skill is broken', async () => {
+  const table = await openTable();
+  const skills = [
+    { name: 'Guns', specialization: 'Rifle', tl: 8, level: 13 },
+    { name: 'Law', level: 922337203685477 },
+  ];
+  const card = text(await table.upload(table.ana, 'character import', foundrySheet({ name: 'Zoë', skills })));
+  expect(card).toMatch(/Zoë.*Guns \(Rifle\)\W+13/s);
+});
+
+test('a JSON file of nearly 8 MiB imports', { timeout: 30_000 }, async () => {
+  const table = await openTable();
+  const entries = Array(LIMITS.list).fill('It hums. '.repeat(111));
+  const artifact = (_, index) => ({ name: `N${index}`, game: 'gurps', clues: entries, controls: entries });
+  const file = JSON.stringify({ artifacts: Array.from({ length: LIMITS.artifactsInChannel }, artifact) });
+  expect(file.length / LIMITS.uploadBytes).toBeGreaterThan(0.95);
+  expect(text(await table.upload(table.gm, 'artifact import', file))).toContain('Imported 200 artifacts');
+});
