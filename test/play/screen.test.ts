@@ -17,7 +17,9 @@ function bytesOf({ type, message, choices }) {
 async function everythingShown(table, artifact, ...exchanges) {
   const { ana } = table;
   const { message: privacy } = await ana.command('privacy');
-  const personal = JSON.parse(fileText(await ana.click(privacy, 'Export my data'))).rolls;
+  const personal = JSON.parse(fileText(await ana.click(privacy, 'Export my data')), (key, value) =>
+    key === 'at' ? undefined : value,
+  );
   const later = [
     await ana.command('artifact show', { artifact }),
     await ana.command('artifact list'),
@@ -25,7 +27,7 @@ async function everythingShown(table, artifact, ...exchanges) {
     await ana.command('artifact history', { artifact, format: 'json' }),
     await ana.autocomplete('enigma try', 'skill', { artifact, skill: '' }),
   ];
-  return [...[...exchanges, ...later].map(bytesOf), JSON.stringify(personal)];
+  return [...[...exchanges, ...later].map(bytesOf), JSON.stringify([personal.rolls, personal.progress])];
 }
 
 describe('changing only secrets changes no byte that players get', () => {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
+import { isRecord, lines, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -77,6 +77,12 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   return { artifact: load(context, before), changed, removed };
 }
 
+/** A list's untouched lines stay as they are, however a typed line would be split. */
+function keepingEntries(kind: Field['kind'], typed: unknown, saved: unknown): unknown {
+  if (!Array.isArray(saved)) return typed;
+  return lines(String(typed)).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
+}
+
 /** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */
 export function editFields(
   context: Context,
@@ -90,10 +96,11 @@ export function editFields(
   const { submitted, untouched = [] } = context.consent;
   if (!submitted) askForFields(artifact, form, fields);
 
+  const saved: Record<string, unknown> = artifact.definition;
   const wasChanged = (id: string) => id in answers && !untouched.includes(id);
   const changes = fields
     .filter(([id]) => wasChanged(id))
-    .map(([id, { kind, label }]) => [id, readValue(kind, answers[id], label)]);
+    .map(([id, { kind, label }]) => [id, readValue(kind, keepingEntries(kind, answers[id], saved[id]), label)]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
