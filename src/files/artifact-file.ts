@@ -58,9 +58,13 @@ interface Entry {
 }
 
 function readEntry({ pairs, line }: Mapping): Entry {
-  const partFor = (id: string) => pairs.find(({ key }) => wordKey(textOf(key)) === id)?.value;
-  const [typedName, typedGame] = [partFor('name'), partFor('game')].map((part) => part && textOf(part));
-  const game = HEADER.game.kind.read(typedGame);
+  // The game decides what the other fields are, and the name labels their mistakes, wherever the two stand.
+  function peek(id: string): unknown {
+    const pair = pairs.find(({ key }) => wordKey(textOf(key)) === id);
+    const field = fieldCalled(id);
+    return pair && field && readField(field, pair.key, pair.value, []);
+  }
+  const game = peek('game') as Game | undefined;
   const values = new Map<string, unknown>();
   const mistakes: Mistake[] = [];
 
@@ -76,14 +80,15 @@ function readEntry({ pairs, line }: Mapping): Entry {
       if (isNext) break;
     } else values.set(field.id, game || field.id in HEADER ? readField(field, key, value, mistakes) : undefined);
   }
-  const artifact = HEADER.name.kind.read(typedName);
+  const artifact = peek('name') as string | undefined;
   return { line, values, mistakes: mistakes.map((mistake) => ({ ...mistake, artifact })) };
 }
 
 /** A required field that is absent or blank. Any other mistake may be what hides it, so then it is not reported. */
 function lacks({ line, values, mistakes }: Entry): Mistake[] {
   const artifact = values.get('name') as string | undefined;
-  const isExplained = (id: string) => mistakes.some(({ advice }) => values.has(id) || advice.includes(`mean ${id}?`));
+  const isExplained = (id: string) =>
+    mistakes.some(({ advice }) => values.has(id) || advice.includes(`mean ${id}?`) || advice.startsWith(`“${id}”`));
   const missing = Object.entries(WHEN_MISSING).find(([id]) => values.get(id) === undefined && !isExplained(id));
   return missing ? [{ line, artifact, advice: missing[1] }] : [];
 }

@@ -55,6 +55,7 @@ function splitSkills(typed: string): string[] {
   const skills: string[] = [];
   for (const part of splitList(separated)) {
     const skill = withoutCurlyQuotes(part.replace(/[.。]$/, '')).replace(/^(["'])(.*)\1$/, '$2');
+    if (skill === 'etc') continue;
     const describesTheLast = skills.length > 0 && /^\w+-handed$/i.test(skill);
     skills.push(describesTheLast ? `${skills.pop()}, ${skill}` : skill);
   }

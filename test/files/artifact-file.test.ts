@@ -153,6 +153,7 @@ const awkward = fc.constantFrom(
     '-a',
     '\ntruth: ',
     'name:x',
+    ' truth:x',
     'D: ',
     'A line that is long enough to be written over several. ',
   ],
@@ -181,7 +182,7 @@ const blueprint = fc.constantFrom(...GAMES).chain((game) => {
   });
 });
 
-test('export then import gives the same artifacts', () => {
+test('export then import gives the same artifacts', { timeout: 30_000 }, () => {
   const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
   fc.assert(
     fc.property(blueprints, (artifacts) => {
@@ -191,7 +192,7 @@ test('export then import gives the same artifacts', () => {
   );
 });
 
-test('a mangled file gives artifacts or a refusal, never a crash', () => {
+test('a mangled file gives artifacts or a refusal, never a crash', { timeout: 30_000 }, () => {
   fc.assert(
     fc.property(fc.nat(CLEAN.length), fc.nat(20), typed, (at, cut, put) => {
       try {

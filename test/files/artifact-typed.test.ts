@@ -50,6 +50,7 @@ describe('is read as it was meant', () => {
     [orb('only-skills:\n  - Guns, Armoury, Engineer'), SKILLS],
     [orb('only-skills:\n  - Guns and Armoury\n  - Engineer.'), SKILLS],
     [orb('only-skills: Guns, Armoury or Engineer.'), SKILLS],
+    [orb('only-skills: Guns, Armoury, Engineer, etc.'), SKILLS],
     [orb('only-skills: Guns; Armoury, and Engineer'), SKILLS],
     [orb('only-skills: Guns，Armoury、Engineer'), SKILLS],
     [orb('only-skills: [“Guns”, “Armoury”, “Engineer”]'), SKILLS],
@@ -69,6 +70,7 @@ describe('is read as it was meant', () => {
       { truth: 'Nothing.', effect: 'none', labels: 'none', research: false },
     ],
     [box('class: nothing'), { class: 'nothing' }],
+    [fileOf('ｇｕｒｐｓ')('tl: 11.\nresearch: Yes.'), { tl: 11, research: true }],
     [orb('tl: TL 11'), { tl: 11 }],
     [box('Tech level: TL11^'), { tl: 11 }],
     [orb('Lucky use: A doorstop.\nlabels: yes'), { serendipity: 'A doorstop.', labels: 'labels' }],
@@ -104,7 +106,11 @@ describe('is refused once, with its line and the fix', () => {
     [orb('truth: It is marked\n  #7 on the lid\ntl: 3'), 4, /would be dropped/],
     [orb('clues:\n  - Fine\n  - #1 on the dial'), 6, /would be dropped/],
     [box('circles:\n  D: Light #2 comes on'), 5, /would be dropped/],
-    [orb('clues:\n  It was made a very long time ago for the last\n  Emperor of Mars'), 5, /unclear where each entry/],
+    [
+      orb('clues:\n  It was made a very long time ago, and at vast cost, for the last\n  Emperor of Mars'),
+      5,
+      /unclear where each entry/,
+    ],
     [orb('clues:\n  • It is red\n  It hums'), 5, /dash and a space/],
     [orb('clues:\n-It is red\n-It hums\ntl: 3'), 5, /plain dash and a space/],
     [orb('clues:\n  * It is red\n  * It hums'), 5, /plain dash and a space/],
@@ -114,6 +120,10 @@ describe('is refused once, with its line and the fix', () => {
     [orb('clues:\n  - It is red\n  It hums'), 6, /belongs to no field/],
     [orb('clues: It is red, It hums'), 4, /unclear where each entry/],
     [orb('clues: • It is red • It hums'), 4, /unclear where each entry/],
+    [orb('clues: [It weighs 1,000 lb]'), 4, /comma after/],
+    [orb('clues: [red, not blue]'), 4, /comma after/],
+    [orb('description: A box truth:a bomb'), 4, /“truth” is a field, give it a line/],
+    [orb('description: A box. truth: a bomb'), 4, /“truth” is a field, give it a line/],
     [orb('clues: - It is red'), 4, /next line/],
     [orb('only-skills:\n  - Guns\n    Armoury'), 6, /joined to the entry above/],
     [orb('only-skills: [Guns\n  Armoury]'), 5, /Put a comma/],
@@ -181,6 +191,32 @@ describe('is refused once, with its line and the fix', () => {
     expect(message.match(/^Line \d+/gm), message).toEqual([`Line ${line}`]);
     expect(message).toMatch(fix);
   });
+});
+
+test('a slip on any line of a sound file is named by that line, or changes nothing', () => {
+  const sound = [
+    orb('truth: A lamp.\nclues: [Red, Warm]\ntl: 3'),
+    box('tl: 4\ncircles:\n  D: Up\n  E: Down').replace(/.*\n(.*)Orb/, '$1Box'),
+  ].join('');
+  const lines = sound.trimEnd().split('\n');
+  const slips = [
+    [/^/, ' '],
+    [/^/, '  '],
+    [/^ /, ''],
+    [/^ +/, ''],
+    [/^ +/, '\t'],
+    [': ', ':'],
+    ['- ', '-'],
+    ['- ', '• '],
+    ['- ', ''],
+  ];
+  for (const [at, line] of [...lines.entries()].slice(1)) {
+    for (const [from, to] of slips) {
+      const content = lines.with(at, line.replace(from, to)).join('\n');
+      const outcome = refusal(content);
+      if (outcome !== refusal(sound)) expect(outcome.match(/^Line \d+/gm), content).toEqual([`Line ${at + 1}`]);
+    }
+  }
 });
 
 describe('several mistakes', () => {

@@ -1,5 +1,6 @@
 import { fieldsOf, GAMES, type Game } from '../../model/fields.ts';
 import { choice, flag, type Kind, name, reworded, wordKey } from '../../model/kinds.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { isOneTypoAway } from '../../rules/names.ts';
 import { excerpt, type Mistake } from './mistakes.ts';
 
@@ -49,6 +50,15 @@ export function fieldOpening(line: string): string | undefined {
   const key = /^\s*(?:- +)?(\p{L}[\p{L}_ -]{1,30}?) ?(?:[:：=]| [-–—] )/u.exec(line)?.[1];
   return key && isKeyLike(key) ? key : undefined;
 }
+
+/** The key of a field that stands with its colon in the middle of a line, as when two lines have been joined. */
+export const fieldWithin = (text: string): string | undefined =>
+  text.includes(':')
+    ? text
+        .slice(0, LIMITS.text)
+        .match(/(?<=\s)[\p{L}-]+(?=:)/gu)
+        ?.find((key) => fieldCalled(key))
+    : undefined;
 
 export const isKeyLike = (key: string): boolean => Boolean(fieldCalled(key) ?? fieldNearlyCalled(key));
 

@@ -32,6 +32,9 @@ export const putInQuotes = (cause: string): string =>
 export const startsWithMark = (mark: string): string =>
   putInQuotes(`the text starts with ${mark}, which has a meaning of its own in these files`);
 
+export const joinedField = (key: string): string =>
+  `if “${key}” is a field, give it a line of its own. If not, put straight quotes around the whole text.`;
+
 export function refusalOf(mistakes: readonly Mistake[]): Refusal {
   const shown = [...mistakes].sort((a, b) => a.line - b.line).slice(0, MOST_MISTAKES);
   const count = mistakes.length > shown.length ? `more than ${shown.length}` : shown.length;

@@ -1,14 +1,14 @@
 import { BULLET, describeValue, isBlank, type Kind } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { type FileField, fieldCalled, fieldOpening } from './keys.ts';
-import { excerpt, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
+import { type FileField, fieldCalled, fieldOpening, fieldWithin } from './keys.ts';
+import { excerpt, joinedField, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
 import type { List, Mapping, Part, Text } from './yaml.ts';
 
 // Valid YAML can still say something that its writer did not mean. This file reads a field's value as it was meant
 // where that is plain, and reports a mistake where it is not.
 
-/** Nobody wraps a line this short, so the next one is no more of it. */
-const SHORT_LINE = 40;
+/** Nobody wraps text at fewer characters than this. */
+const NARROWEST_WRAP = 60;
 
 const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,/u;
 
@@ -43,7 +43,7 @@ function meansNothing(typed: string, { id, kind }: FileField): boolean {
 /** Whether a field's text, or an entry of its list, would be read as something else without quotes. */
 export function needsQuotes(text: string, field: FileField): boolean {
   const isSplit = splitsAtCommas(field.kind) && entriesIn(text, field.kind).join('\n') !== text;
-  const hidesField = text.includes('\n') && text.split('\n').some(fieldOpening);
+  const hidesField = text.includes('\n') ? text.split('\n').some(fieldOpening) : Boolean(fieldWithin(text));
   return isSplit || hidesField || meansNothing(text, field) || /^[“„‘«]|[\u00a0\u3000]/.test(text);
 }
 
@@ -71,12 +71,19 @@ function checkEdges(text: Text, keyLine: number, { field, report }: Context): vo
     const advice = putInQuotes(`“${excerpt(text.cutOff)}” would be dropped, since # starts a note`);
     report({ line: text.line, advice: `${advice} If it is a note, give it a line of its own.` });
   }
-  for (const { typed, line } of linesOf(text).filter(({ line }) => line > keyLine)) {
+  for (const { typed, line } of linesOf(text)) {
+    const joined = text.style === 'plain' && fieldWithin(typed);
+    if (joined && (line <= keyLine || !fieldOpening(typed))) report({ line, advice: joinedField(joined) });
+    if (line <= keyLine) continue;
     const anyKey = text.style === 'plain' && line > text.line ? /^(\p{L}+):(?!\/\/)/u.exec(typed)?.[1] : undefined;
     const key = fieldOpening(typed) ?? (holdsSeveral(field.kind) && keyLine < text.line ? undefined : anyKey);
     if (key) report({ line, advice: `${overIndented(key)} If it is just text, put quotes around the word.` });
   }
 }
+
+/** Whether a line may have ended only because the next word did not fit. */
+const isWrappedAt = (line: string, next: string): boolean =>
+  !/[.!?]$/.test(line) && line.length + next.search(/ |$/) >= NARROWEST_WRAP;
 
 /** A list without YAML's dashes, which the library has run together into one text. */
 function undashedList(text: Text, { field, line: keyLine, report }: Context): string {
@@ -84,36 +91,36 @@ function undashedList(text: Text, { field, line: keyLine, report }: Context): st
   if (lines.length === 0 || text.style === 'quoted' || text.style === 'literal') return text.value;
   const typed = lines.map((each) => each.typed);
   const bullets = typed.filter((each) => BULLET.test(each) && !each.includes(' • ')).length;
-  const areWhole = typed.slice(0, -1).every((each) => each.length <= SHORT_LINE || /[.!?]$/.test(each));
-  const isWrapped =
-    typed.slice(1).some((each, index) => runsOn(typed[index] ?? '', each)) && !splitsAtCommas(field.kind);
-  const isPlainList = bullets === 0 && areWhole && !isWrapped && (lines[0]?.line ?? 0) > keyLine;
-  const isOneEntry = typed.length === 1 && (splitsAtCommas(field.kind) || !SEVERAL_ON_A_LINE.test(text.value));
-  if (
-    bullets < typed.length &&
-    !isOneEntry &&
-    !(isPlainList && typed.length > 1) &&
-    field.kind.schema.type === 'array'
-  ) {
+  const continues = (next: string, index: number) => {
+    const before = typed[index] ?? '';
+    return isWrappedAt(before, next) || (runsOn(before, next) && !splitsAtCommas(field.kind));
+  };
+  const isOneOnEachLine =
+    typed.length === 1
+      ? splitsAtCommas(field.kind) || !SEVERAL_ON_A_LINE.test(text.value)
+      : bullets === 0 && lines[0]?.line !== keyLine && !typed.slice(1).some(continues);
+  if (bullets < typed.length && !isOneOnEachLine && field.kind.schema.type === 'array') {
     const advice = `it is unclear where each entry of ${field.id} ends. Start each on a new line, with a dash and a space.`;
     report({ line: lines[0]?.line ?? keyLine, advice });
   }
   return typed.join('\n');
 }
 
-/** Whether the second looks like the rest of a sentence that the first began. */
+/** Whether the second looks like the rest of a sentence, or of a number, that the first began. */
 const runsOn = (first: string, second: string): boolean =>
-  /^\p{Lu}/u.test(first) && !/[.!?]$/.test(first) && /^\p{Ll}/u.test(second);
+  !/[.!?]$/.test(first) &&
+  ((/^\p{Lu}/u.test(first) && /^\p{Ll}/u.test(second)) ||
+    /^(and|but|not|or|so|which) /.test(second) ||
+    (/\d$/.test(first) && /^\d{3}\b/.test(second)));
 
 /** Reports an entry that has swallowed the next, or that a comma has cut in two. */
 function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, { field, report }: Context): void {
   if (entry.style !== 'plain') return;
-  const lines = linesOf(entry);
-  const swallowed = lines.slice(1).find(({ typed }, index) => {
-    const before = lines[index]?.typed ?? '';
-    const startsAfresh = splitsAtCommas(field.kind) || !/^\p{Ll}/u.test(typed);
-    return BULLET.test(typed) || (before.length <= SHORT_LINE && startsAfresh);
-  });
+  // Only a line that starts in the middle of a sentence is surely more of the one above.
+  const startsAfresh = (typed: string) => splitsAtCommas(field.kind) || !/^\p{Ll}/u.test(typed);
+  const swallowed = linesOf(entry)
+    .slice(1)
+    .find(({ typed }) => startsAfresh(typed));
   if (swallowed) {
     const fix = inBrackets
       ? 'Put a comma between them'
@@ -158,7 +165,9 @@ function rawValue(part: Part, context: Context): unknown {
   if (part.is === 'list') return rawList(part, context);
   if (part.is === 'mapping') return rawMapping(part, context);
   checkEdges(part, context.line, context);
-  return holdsSeveral(context.field.kind) ? undashedList(part, context) : part.value;
+  if (holdsSeveral(context.field.kind)) return undashedList(part, context);
+  // A number or a choice is the same in full-width letters, or with a full stop.
+  return takesAnyText(context.field.kind) ? part.value : part.value.normalize('NFKC').replace(/(?<=\w)\.$/, '');
 }
 
 /** Quotes keep a word such as "none" as text, except in JSON, where everything has them. */

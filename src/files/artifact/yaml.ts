@@ -12,24 +12,24 @@ import {
   type ParsedNode,
   Parser,
   type Scalar,
-  type ScalarTag,
   visit,
   type YAMLError,
 } from 'yaml';
 import { withoutCurlyQuotes } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Clues, type Slip, slipAt } from './advice.ts';
+import { type Clues, slipAt } from './advice.ts';
+import type { Slip } from './lines.ts';
 import { type Mistake, MOST_MISTAKES, refusalOf, startsWithMark } from './mistakes.ts';
 
 const DEEPEST_NESTING = 100;
 /** About twice what a full channel's artifacts come to. */
 const MOST_LEXEMES = 300_000;
 const MOST_ANCHORS = 5000;
-/** Room for a whole list in one text. The library builds quoted text by the letter, at 32 bytes for each. */
+/** Room for a whole list in one text, even in escapes. */
 const LONGEST_QUOTED = 12 * LIMITS.list * LIMITS.text;
 /** Each further slip costs another reading, so a longer file is refused at its first. */
-const LONGEST_TO_REREAD = 250_000;
+const LONGEST_TO_REREAD = 100_000;
 /** The least that a part takes up beside its text, so that countless empty ones have a size too. */
 const BYTES_AROUND_PART = 1;
 
@@ -64,6 +64,23 @@ export interface Mapping extends Placed {
 /** The library's reading of a file, with what it knows of how each value was typed. */
 export type Part = Text | List | Mapping;
 
+/**
+ * The library builds double-quoted text by the letter, at 32 bytes for each, which a large JSON file cannot afford.
+ * So it gets single-quoted filler of the same length for a JSON string, and `typedValue` reads the real one.
+ */
+function withStandIn(lexeme: string): string {
+  if (!lexeme.startsWith('"') || !lexeme.endsWith('"') || lexeme.length <= LIMITS.name) return lexeme;
+  try {
+    JSON.parse(lexeme);
+    return `'${'x'.repeat(lexeme.length - 2)}'`;
+  } catch {
+    return lexeme;
+  }
+}
+
+const typedValue = ({ type, value }: Scalar, source: string): string =>
+  type === 'QUOTE_SINGLE' && source.startsWith('"') ? JSON.parse(source) : String(value ?? '');
+
 /** Stops at the first sign of a file that would take long, or much memory, to build. */
 function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
@@ -74,7 +91,7 @@ function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.To
       const advice = `the text in quotes is far over ${LIMITS.text.toLocaleString('en')} characters. Shorten it, or close its quote.`;
       throw refusalOf([{ line: lines.lineStarts.length, advice }]);
     }
-    yield* parser.next(lexeme);
+    yield* parser.next(withStandIn(lexeme));
     if (parser.stack.length > DEEPEST_NESTING) throw new Refusal('It is nested far deeper than an artifact file is.');
     if (++lexemes > MOST_LEXEMES) {
       throw new Refusal(
@@ -90,9 +107,6 @@ function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.To
   yield* parser.end();
 }
 
-/** Trimming also makes one string of the library's letter-by-letter chain, which would otherwise fill the heap. */
-const trimmedText: ScalarTag = { tag: 'tag:yaml.org,2002:str', default: true, resolve: (text) => text.trim() };
-
 interface Parsed {
   text: string;
   documents: Document.Parsed[];
@@ -104,7 +118,7 @@ function parse(text: string): Parsed {
   const lines = new LineCounter();
   const composer = new Composer({
     schema: 'failsafe',
-    customTags: (tags) => [trimmedText, ...tags, 'null'],
+    customTags: ['null'],
     uniqueKeys: false,
     logLevel: 'error',
   });
@@ -167,7 +181,7 @@ function doubtfulComment(text: string, { range: [start, end], comment }: Scalar.
 function toText({ text, lineAt }: Parsed, node: Scalar.Parsed): Text {
   const [start, end] = node.range;
   const source = text.slice(start, end);
-  const typed = String(node.value ?? '');
+  const typed = typedValue(node, source).trim();
   const style = STYLES[node.type ?? 'PLAIN'] ?? 'quoted';
   const value = style === 'plain' ? withoutCurlyQuotes(typed) : typed;
   return {
@@ -252,11 +266,10 @@ export interface Reading {
 export function readYaml(text: string): Reading {
   const slips: Mistake[] = [];
   let parsed = parse(withPlainLayout(text));
-  for (let slip = firstSlip(parsed); slip; slip = firstSlip(parsed)) {
+  for (let slip = firstSlip(parsed), readings = 1; slip; slip = firstSlip(parsed), readings++) {
     const { mended, ...mistake } = slip;
-    const isNew = !slips.some(({ line, advice }) => line === mistake.line && advice === mistake.advice);
-    if (isNew) slips.push(mistake);
-    if (!mended || !isNew || slips.length > MOST_MISTAKES || text.length > LONGEST_TO_REREAD) throw refusalOf(slips);
+    if (!slips.some(({ line }) => line === mistake.line)) slips.push(mistake);
+    if (!mended || readings > 2 * MOST_MISTAKES || text.length > LONGEST_TO_REREAD) throw refusalOf(slips);
     parsed = parse(mended.join('\n'));
   }
   const roots = toParts(parsed, slips);
