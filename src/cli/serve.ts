@@ -14,14 +14,18 @@ async function joinDiscord(token: string, settings: Settings, logger: Logger): P
   return bot;
 }
 
-async function practise({ practicePort }: Settings, logger: Logger): Promise<Service> {
+async function practise({ practicePort, databasePath }: Settings, logger: Logger): Promise<Service> {
+  const { isSameFile, openPracticeTable } = await import('../practice/table.ts');
+  const file = 'data/practice.db';
+  if (isSameFile(file, databasePath)) {
+    throw new Refusal(`The practice table keeps its games in ${file}, so set DATABASE_PATH to another file.`);
+  }
   console.log(
     'There is no DISCORD_TOKEN, so Curio is opening its practice table. For Discord, make an application at\n' +
       'https://discord.com/developers/applications, press Reset Token on its Bot page, and put DISCORD_TOKEN=… in .env.\n',
   );
-  const { openPracticeTable } = await import('../practice/table.ts');
-  const table = await openPracticeTable({ port: practicePort, logger });
-  console.log(`The practice table is open at ${table.url}`);
+  const table = await openPracticeTable({ port: practicePort, file, logger });
+  console.log(`The practice table is open at ${table.url} and keeps its games in ${file}`);
   return { stop: table.close };
 }
 

@@ -1,19 +1,21 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import {
-  type Exchange,
-  type Guild,
-  type LoopbackDiscord,
-  type Message,
-  type MessageFile,
-  type OptionValues,
-  type Seat,
-  snowflake,
-} from './loopback/index.ts';
+import type { Exchange, Guild, LoopbackDiscord, Message, MessageFile, OptionValues, Seat } from './loopback/index.ts';
 import { Flag, type Modal } from './loopback/protocol.ts';
-import type { Act, Outcome, Post, Setup } from './wire.ts';
+import type { Transcript } from './transcript.ts';
+import type { Act, Outcome, Post, PostFile, Setup } from './wire.ts';
 
 const SCROLLBACK = 200;
+
+// Saved games belong to these ids, so they must never change.
+const CHANNEL_ID = '100000000000000002';
+export const GUILD: Guild = { id: '100000000000000001', channelIds: [CHANNEL_ID], roleIds: [] };
+const GM = { id: '100000000000000003', name: 'GM' };
+const PLAYER_1 = { id: '100000000000000004', name: 'Player 1' };
+const PLAYER_2 = { id: '100000000000000005', name: 'Player 2' };
+
+/** Begins a new game, and gives the messages that it opens on. */
+type SceneSetter = (channel: Channel) => Promise<Message[]>;
 
 const digests = new WeakMap<MessageFile, string>();
 
@@ -24,32 +26,51 @@ function digest(file: MessageFile): string {
   return known;
 }
 
+function pngDimensions({ bytes }: MessageFile): PostFile['dimensions'] {
+  const hasHeader = bytes.length >= 24 && bytes.toString('latin1', 12, 16) === 'IHDR';
+  return hasHeader ? { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) } : undefined;
+}
+
+const isPrivateRemark = ({ ephemeral, embeds, files, components }: Message) =>
+  ephemeral && embeds.length + files.length + components.length === 0;
+
 /** The one channel of the practice table: its seats, and what each of them may see and do. */
 export class Channel extends EventEmitter<{ change: [] }> {
   readonly gm: Seat;
   readonly players: [Seat, Seat];
   readonly #discord: LoopbackDiscord;
-  readonly #dismissed = new Set<string>();
-  readonly #commandByMessage = new Map<string, string>();
-  readonly #openForms = new Map<Seat, Exchange>();
+  readonly #transcript: Transcript;
+  readonly #setTheScene: SceneSetter;
+  readonly #hidden = new Set<string>();
+  readonly #commandByMessage = new Map<string, string | undefined>();
+  #startingOver?: Promise<void>;
 
-  constructor(discord: LoopbackDiscord, guild: Guild) {
+  constructor(discord: LoopbackDiscord, transcript: Transcript, setTheScene: SceneSetter) {
     super();
-    const channel = { id: guild.channelIds[0] ?? snowflake() };
-    const sit = (name: string, managesServer = false) =>
-      discord.seat({ user: { id: snowflake(), name }, channel, guildId: guild.id, managesServer });
-    this.gm = sit('GM', true);
-    this.players = [sit('Player 1'), sit('Player 2')];
+    const sit = (user: typeof GM) =>
+      discord.seat({ user, channel: { id: CHANNEL_ID }, guildId: GUILD.id, managesServer: user === GM });
+    this.gm = sit(GM);
+    this.players = [sit(PLAYER_1), sit(PLAYER_2)];
     this.#discord = discord;
+    this.#transcript = transcript;
+    this.#setTheScene = setTheScene;
+    for (const { message, command } of transcript.entries()) {
+      discord.restore(message);
+      this.#commandByMessage.set(message.id, command);
+    }
     // Every open tab listens.
     this.setMaxListeners(0);
-    discord.onChange(() => this.emit('change'));
+    discord.onChange(({ id }) => {
+      if (this.#startingOver) this.#hidden.add(id);
+      else this.#publish(id);
+    });
   }
 
   get setup(): Setup {
     return {
       people: [this.gm, ...this.players].map(({ place }) => place.user),
       firstSeat: this.players[0].place.user.id,
+      channelId: CHANNEL_ID,
       commands: this.#discord.commands,
     };
   }
@@ -67,28 +88,57 @@ export class Channel extends EventEmitter<{ change: [] }> {
     return files.findLast((file) => digest(file) === wanted);
   }
 
-  /** Hides every message so far but these. */
-  keepOnly(kept: Message[]): void {
-    for (const { id } of this.#discord.messages) this.#dismissed.add(id);
-    for (const { id } of kept) this.#dismissed.delete(id);
+  startOver(): Promise<void> {
+    this.#startingOver ??= this.#replaceGame().finally(() => {
+      this.#startingOver = undefined;
+    });
+    return this.#startingOver;
   }
 
   /** Uploads are keyed by the name of their option. */
   async act(seat: Seat, act: Act, uploads: Map<string, File>): Promise<Outcome> {
+    if (act.kind === 'start-over') return this.startOver().then(() => ({}));
+    await this.#startingOver;
     if (act.kind === 'dismiss') {
-      if (this.#find(seat, act.messageId).ephemeral) this.#dismissed.add(act.messageId);
-      this.emit('change');
+      if (this.#find(seat, act.messageId).ephemeral) this.#hide(act.messageId);
       return {};
     }
+    const versionBefore = this.#transcript.gamesVersion();
     const exchange = await this.#send(seat, act, uploads);
     if (exchange.type === undefined) return { error: 'The application did not respond.' };
-    if (act.kind === 'command') this.#caption(exchange, act.path);
-    if (!exchange.modal) return { choices: exchange.choices };
-    this.#openForms.set(seat, exchange);
-    return { form: { ...(exchange.modal as Modal), id: exchange.id } };
+    if (exchange.modal) return { form: { modal: exchange.modal as Modal, messageId: exchange.source?.id } };
+    if (act.kind !== 'command') return { choices: exchange.choices };
+
+    const { message } = await exchange.settled();
+    if (!message) return {};
+    this.#commandByMessage.set(message.id, act.path);
+    this.#publish(message.id);
+    return { fruitless: isPrivateRemark(message) && this.#transcript.gamesVersion() === versionBefore };
   }
 
-  async #send(seat: Seat, act: Exclude<Act, { kind: 'dismiss' }>, uploads: Map<string, File>): Promise<Exchange> {
+  /** The messages go first: a table that has none sets its scene when it opens, which mends a crash in between. */
+  async #replaceGame(): Promise<void> {
+    for (const { id } of this.#discord.messages) if (!this.#hidden.has(id)) this.#hide(id);
+    for (const { id } of await this.#setTheScene(this)) {
+      this.#hidden.delete(id);
+      this.#publish(id);
+    }
+  }
+
+  #hide(messageId: string): void {
+    this.#hidden.add(messageId);
+    this.#publish(messageId);
+  }
+
+  /** Brings the transcript and the pages in line with what has become of a message. */
+  #publish(messageId: string): void {
+    const message = !this.#hidden.has(messageId) && this.#discord.messages.findLast(({ id }) => id === messageId);
+    if (message) this.#transcript.save({ message, command: this.#commandByMessage.get(messageId) });
+    else this.#transcript.remove(messageId);
+    this.emit('change');
+  }
+
+  async #send(seat: Seat, act: Act, uploads: Map<string, File>): Promise<Exchange> {
     switch (act.kind) {
       case 'command':
         return seat.command(act.path, await this.#withUploads(act.values, uploads));
@@ -97,9 +147,8 @@ export class Channel extends EventEmitter<{ change: [] }> {
       case 'component':
         return seat.component(this.#find(seat, act.messageId), act.customId, act.values);
       case 'submit': {
-        const opener = this.#openForms.get(seat);
-        if (opener?.id !== act.formId) throw new Error('That form has closed. Open it again.');
-        return seat.submit(opener, act.values);
+        const source = act.messageId === undefined ? undefined : this.#find(seat, act.messageId);
+        return seat.submit({ modal: act.modal, source } as Exchange, act.values);
       }
       default:
         throw new Error('The table does not know that act.');
@@ -118,25 +167,17 @@ export class Channel extends EventEmitter<{ change: [] }> {
     return values;
   }
 
-  #caption(exchange: Exchange, path: string): void {
-    const record = ({ message }: Exchange) => {
-      if (message) this.#commandByMessage.set(message.id, path);
-      this.emit('change');
-    };
-    exchange.settled().then(record, () => undefined);
-  }
-
   #visibleTo({ place }: Seat): Message[] {
     return this.#discord.messages
       .filter(
-        ({ id, ephemeral, recipientId }) => !this.#dismissed.has(id) && (!ephemeral || recipientId === place.user.id),
+        ({ id, ephemeral, recipientId }) => !this.#hidden.has(id) && (!ephemeral || recipientId === place.user.id),
       )
       .slice(-SCROLLBACK);
   }
 
   #find(seat: Seat, messageId: string): Message {
     const message = this.#visibleTo(seat).find(({ id }) => id === messageId);
-    if (!message) throw new Error('That message is not in this seat’s channel.');
+    if (!message) throw new Error('That message is no longer in this seat’s channel.');
     return message;
   }
 
@@ -151,11 +192,13 @@ export class Channel extends EventEmitter<{ change: [] }> {
       components,
       loading: (message.flags & Flag.loading) !== 0,
       mentionsMe: pinged.everyone || pinged.users.includes(userId),
+      causedByMe: message.recipientId === userId,
       cause: { name: this.seatOf(message.recipientId)?.place.user.name ?? '', command: this.#commandByMessage.get(id) },
       files: message.files.map((file) => ({
         name: file.name,
         description: file.description,
         size: file.bytes.length,
+        dimensions: pngDimensions(file),
         url: `/file?seat=${userId}&digest=${digest(file)}`,
       })),
     };

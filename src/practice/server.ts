@@ -19,6 +19,9 @@ const SECURITY_HEADERS = new Map([
   ['cache-control', 'no-store'],
 ]);
 
+/** The page's own scripts, and the two that it shares with the rest of Curio. */
+const SCRIPT = /^\/(practice\/page\/[a-z-]+|practice\/loopback\/protocol|rules\/names)\.js$/;
+
 const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
@@ -48,8 +51,8 @@ function isOwnRequest({ headers: { host, origin }, method, socket }: IncomingMes
 
 function pageFile(path: string): string | undefined {
   if (path === '/') return packageFile('src/practice/page/index.html');
-  if (/^\/page\/[a-z-]+\.(css|svg)$/.test(path)) return packageFile('src/practice', path);
-  return /^\/(page\/[a-z-]+|loopback\/protocol)\.js$/.test(path) ? packageFile('dist/src/practice', path) : undefined;
+  if (/^\/practice\/page\/[a-z-]+\.(css|svg)$/.test(path)) return packageFile('src', path);
+  return SCRIPT.test(path) ? packageFile('dist/src', path) : undefined;
 }
 
 async function sendPageFile(response: ServerResponse, path: string): Promise<void> {

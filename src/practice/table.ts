@@ -1,16 +1,34 @@
+import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { startBot } from '../bot.ts';
+import { forgetSpace } from '../game/privacy.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
-import { Channel } from './channel.ts';
+import { openStore } from '../store/store.ts';
+import { Channel, GUILD } from './channel.ts';
 import { listen, shutDown } from './loopback/http.ts';
-import { LoopbackDiscord, makeGuild } from './loopback/index.ts';
-import { setTheScene } from './opening.ts';
+import { type Exchange, LoopbackDiscord, type Message } from './loopback/index.ts';
 import { createTableServer } from './server.ts';
+import { openTranscript } from './transcript.ts';
+
+export interface TableOptions {
+  port: number;
+  /** The database that holds the table's games and messages. */
+  file: string;
+  logger: Logger;
+}
 
 export interface PracticeTable {
   url: string;
   close(): Promise<void>;
 }
+
+// The flowchart's card comes last, since its button rolls at once and is the first that a visitor sees.
+const ARTIFACTS = ['Chrome rod', 'Humming box'];
+const CHARACTERS = [
+  { name: 'Mara', skills: 'Guns 12, Electronics Operation 13, Mechanic 12, First Aid 12, Cooking 12', int: 13 },
+  { name: 'Tobin', skills: 'Guns 12, Computer Operation 13, Chemistry 12, Lockpicking 12, Survival 12', int: 13 },
+];
 
 const PORT_TROUBLES: Record<string, string> = {
   EADDRINUSE: 'is already in use',
@@ -22,22 +40,59 @@ function explain(error: NodeJS.ErrnoException, port: number): Error {
   return trouble ? new Refusal(`Port ${port} ${trouble}, so set PRACTICE_PORT to another one.`) : error;
 }
 
-/** Runs the real bot against the loopback Discord, with a database in memory, and serves a page from which to play. */
-export async function openPracticeTable({ port, logger }: { port: number; logger: Logger }): Promise<PracticeTable> {
-  const closers: (() => Promise<void>)[] = [];
+/** Names a file whatever links lead to it: by its inode, or by where it would be made. */
+function identity(path: string): string {
+  try {
+    const found = statSync(path, { bigint: true, throwIfNoEntry: false });
+    if (found) return `${found.dev}:${found.ino}`;
+    const isLink = lstatSync(path, { throwIfNoEntry: false });
+    if (isLink) return identity(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+    // Some disks ignore case.
+    return join(identity(dirname(path)), basename(path).toLowerCase());
+  } catch {
+    // What cannot be looked at cannot be opened either.
+    return path;
+  }
+}
+
+export const isSameFile = (one: string, other: string): boolean => identity(resolve(one)) === identity(resolve(other));
+
+async function replyOf(pending: Promise<Exchange>): Promise<Message> {
+  const { message } = await (await pending).settled();
+  if (!message) throw new Error('The bot answered a set-up command with no message.');
+  return message;
+}
+
+/** Forgets all play, and then makes two characters and reveals two artifacts, by the commands that anyone would use. */
+async function setTheScene({ gm, players }: Channel, file: string): Promise<Message[]> {
+  const store = openStore(file, { waitsForLocks: true });
+  await forgetSpace(store, GUILD.id).finally(store.close);
+  for (const [index, player] of players.entries()) await player.command('character set', CHARACTERS[index]);
+  const cards: Message[] = [];
+  for (const name of ARTIFACTS) {
+    const panel = await replyOf(gm.command('artifact library', { name }));
+    cards.push(await (await gm.click(panel, 'Reveal')).followUp());
+  }
+  return cards;
+}
+
+/** Runs the real bot against the loopback Discord, and serves a page from which to play. */
+export async function openPracticeTable({ port, file, logger }: TableOptions): Promise<PracticeTable> {
+  const closers: (() => Promise<void> | void)[] = [];
   const close = async () => {
     for (const closer of closers.splice(0).reverse()) await closer();
   };
   try {
-    const guild = makeGuild();
-    const discord = await LoopbackDiscord.start({ guilds: [guild] });
+    const transcript = openTranscript(file, logger);
+    closers.push(transcript.close);
+    const discord = await LoopbackDiscord.start({ guilds: [GUILD] });
     closers.push(() => discord.close());
-    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: ':memory:', logger });
+    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: file, logger });
     closers.push(() => bot.stop());
     await discord.ready();
 
-    const channel = new Channel(discord, guild);
-    await setTheScene(channel);
+    const channel = new Channel(discord, transcript, (seats) => setTheScene(seats, file));
+    if (discord.messages.length === 0) await channel.startOver();
     const server = createTableServer(channel);
     const boundPort = await listen(server, port).catch((error) => Promise.reject(explain(error, port)));
     closers.push(() => shutDown(server));

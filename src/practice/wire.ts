@@ -10,6 +10,7 @@ export interface Person {
 export interface Setup {
   people: Person[];
   firstSeat: string;
+  channelId: string;
   commands: readonly Command[];
 }
 
@@ -18,6 +19,8 @@ export interface PostFile {
   description?: string;
   size: number;
   url: string;
+  /** Of a picture, so that the page does not shift when it loads. */
+  dimensions?: { width: number; height: number };
 }
 
 /** A message as one seat sees it. */
@@ -27,6 +30,7 @@ export interface Post {
   ephemeral: boolean;
   loading: boolean;
   mentionsMe: boolean;
+  causedByMe: boolean;
   /** Who caused it, and with which command unless it was a button. */
   cause: { name: string; command?: string };
   content: string;
@@ -37,19 +41,28 @@ export interface Post {
 
 export type Values = Record<string, string | number | boolean | { user: string }>;
 
+export type FormValues = Record<string, string | string[]>;
+
+/** The page holds an open form and sends it back, so that it outlasts a restart. */
+export interface Form {
+  modal: Modal;
+  /** The message that it was opened from. */
+  messageId?: string;
+}
+
 export type Act =
   | { kind: 'command'; path: string; values: Values }
   | { kind: 'autocomplete'; path: string; values: Values; focused: string }
   | { kind: 'component'; messageId: string; customId: string; values?: string[] }
-  | { kind: 'submit'; formId: string; values: Record<string, string | string[]> }
-  | { kind: 'dismiss'; messageId: string };
-
-export interface Form extends Modal {
-  id: string;
-}
+  | ({ kind: 'submit'; values: FormValues } & Form)
+  | { kind: 'dismiss'; messageId: string }
+  | { kind: 'start-over' };
 
 export interface Outcome {
+  /** Why it did not reach the bot. */
   error?: string;
+  /** The bot saved nothing and answered only with a private remark, as it does when it refuses. */
+  fruitless?: boolean;
   form?: Form;
   choices?: Choice[];
 }

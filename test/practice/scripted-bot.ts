@@ -1,9 +1,6 @@
 import { Client, Routes } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { Channel } from '../../src/practice/channel.ts';
-import { listen, shutDown } from '../../src/practice/loopback/http.ts';
 import { LoopbackDiscord, makeGuild, snowflake } from '../../src/practice/loopback/index.ts';
-import { createTableServer } from '../../src/practice/server.ts';
 
 const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
 
@@ -86,14 +83,4 @@ export async function scriptedBot(loopbackOptions = {}, clientOptions = {}) {
   const bot = await startScriptedBot(loopbackOptions, clientOptions);
   onTestFinished(bot.stop);
   return bot;
-}
-
-/** The practice table's page in front of a scripted bot, for one test. */
-export async function scriptedTable() {
-  const bot = await scriptedBot();
-  const channel = new Channel(bot.discord, bot.guild);
-  const server = createTableServer(channel);
-  const port = await listen(server, 0);
-  onTestFinished(() => shutDown(server));
-  return { ...bot, channel, url: `http://127.0.0.1:${port}` };
 }

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { describe, expect, test } from 'vitest';
-import { button, row, scriptedTable } from './scripted-bot.ts';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { button, modal, row } from './scripted-bot.ts';
+import { startScriptedTable } from './scripted-table.ts';
 
 const SECRET = {
   content: 'Secret',
@@ -29,27 +30,33 @@ async function act(url, seat, json, uploads = {}) {
   return { status: response.status, ...(await response.json()) };
 }
 
+let table;
+beforeAll(async () => {
+  table = await startScriptedTable();
+});
+afterAll(() => table.stop());
+
 describe('the server', () => {
   test.each([
     ['its own address', {}, 200],
     ['another Host', { headers: { host: 'rebound.test' } }, 403],
     ['another Origin', { headers: { origin: 'https://other.test' } }, 403],
     ['a POST with no Origin', { method: 'POST' }, 403],
-    ['a source file', { path: '/page/main.ts' }, 404],
-    ["one of the server's own modules", { path: '/loopback/rest.js' }, 404],
-    ['a path that climbs', { path: '/page/..%2f..%2f..%2fpackage.json' }, 404],
+    ['a source file', { path: '/practice/page/main.ts' }, 404],
+    ["one of the server's own modules", { path: '/practice/loopback/rest.js' }, 404],
+    ['a path that climbs', { path: '/practice/page/..%2f..%2f..%2fpackage.json' }, 404],
     ['an unknown seat', { path: '/posts?seat=1' }, 404],
   ])('answers or refuses %s', async (_, options, status) => {
-    expect(await statusOf((await scriptedTable()).url, options)).toBe(status);
+    expect(await statusOf(table.url, options)).toBe(status);
   });
 
   test('lets the page load nothing from elsewhere', async () => {
-    const { headers } = await fetch((await scriptedTable()).url);
+    const { headers } = await fetch(table.url);
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'/);
   });
 
   test("keeps a private reply, its file and its buttons to the reply's own seat", async () => {
-    const { url, channel, receive } = await scriptedTable();
+    const { url, channel, receive } = table;
     const { gm, players } = channel;
     await (await receive(() => gm.command('poke'))).interaction.reply(SECRET);
     const [{ id: messageId, files }] = channel.posts(gm);
@@ -61,23 +68,23 @@ describe('the server', () => {
   });
 
   test('passes a 9 MiB upload to the bot, and stops one that Discord would not carry', async () => {
-    const { url, channel, receive } = await scriptedTable();
+    const { url, channel, receive } = table;
     const upload = (size) =>
       act(url, channel.gm, { kind: 'command', path: 'box open', values: { name: 'a' } }, { file: size });
     const { interaction, pending } = await receive(() => upload(9 * 2 ** 20));
     await interaction.reply('Too big');
     expect(interaction.options.getAttachment('file').size).toBe(9 * 2 ** 20);
-    expect(await pending).toEqual({ status: 200 });
+    expect(await pending).toEqual({ status: 200, fruitless: false });
     expect(await upload(26 * 2 ** 20)).toMatchObject({ status: 413 });
   });
 
   test.each([
     ['no act', null],
     ['an unknown act', { kind: 'juggle' }],
-    ['a form that was never opened', { kind: 'submit', formId: '1', values: {} }],
+    ['a form from a message that is gone', { kind: 'submit', modal: modal(), messageId: '1', values: {} }],
     ['a file given by address', { kind: 'command', path: 'box open', values: { name: 'a', file: { url: '/x' } } }],
   ])('refuses %s', async (_, json) => {
-    const { url, channel } = await scriptedTable();
+    const { url, channel } = table;
     expect(await act(url, channel.gm, json)).toEqual({ status: 400, error: expect.any(String) });
   });
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
@@ -25,7 +25,12 @@ test('with no token it says so and opens the practice table, leaving the databas
   expect(program.output.stdout).toMatch(/no DISCORD_TOKEN.*developers\/applications/s);
   expect(await (await fetch(url)).text()).toContain('Curio');
   expect(await program.kill('SIGINT')).toBe(0);
-  expect(existsSync(join(folder, 'data'))).toBe(false);
+  expect(readdirSync(join(folder, 'data'))).toEqual(['practice.db']);
+
+  const before = readFileSync(join(folder, 'data', 'practice.db'));
+  const clash = runOnce([], { PRACTICE_PORT: '0', DATABASE_PATH: join(folder, 'data', 'practice.db') }, folder);
+  expect(clash).toMatchObject({ status: 1, stderr: expect.stringContaining('set DATABASE_PATH to another file') });
+  expect(readFileSync(join(folder, 'data', 'practice.db')).equals(before)).toBe(true);
 });
 
 test('it reads a .env as Windows saves it, and prints its invite link', async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -11,33 +11,34 @@ const executablePath = (process.env.PATH ?? '')
   .find((path) => existsSync(path));
 
 /**
- * Runs Chromium for the tests of one file, or skips them where there is none. The function that it returns opens a
- * page, and fails the test if that page throws, breaks its content security policy or asks another origin for anything.
+ * Runs Chromium for the tests of one file, or skips them where there is none. `setUp` is given a function that opens a
+ * page, for the tests to share. A test fails if a page throws, breaks its content security policy or asks another
+ * origin for anything.
  */
-export function useChromium() {
+export function useChromium(setUp) {
   let browser;
-  beforeAll(async () => {
-    if (executablePath) browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-    else console.warn(`Skipping the browser tests: none of ${PROGRAMS.join(', ')} is on PATH.`);
-  });
-  beforeEach(({ skip }) => skip(!executablePath, 'Chromium is not on PATH'));
-  afterAll(() => browser?.close());
+  const faults = [];
 
-  return async function open(url, options = {}) {
+  async function open(url, options = {}) {
     const page = await browser.newPage(options);
-    const faults = [];
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (entry) => /Security Policy|Trusted/.test(entry.text()) && faults.push(entry.text()));
     page.on('request', (sent) => new URL(sent.url()).origin !== new URL(url).origin && faults.push(sent.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
     await page.goto(url);
     await channelLoaded(page);
     return page;
-  };
+  }
+
+  beforeAll(async () => {
+    if (!executablePath) return console.warn(`Skipping the browser tests: none of ${PROGRAMS.join(', ')} is on PATH.`);
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    return setUp(open);
+  });
+  beforeEach(({ skip }) => skip(!executablePath, 'Chromium is not on PATH'));
+  afterEach(() => expect(faults.splice(0)).toEqual([]));
+  afterAll(() => browser?.close());
+  return open;
 }
 
 const channelLoaded = (page) => page.locator('#posts[aria-busy=false]').waitFor({ state: 'attached' });
@@ -47,7 +48,17 @@ export async function takeSeat(page, name) {
   await channelLoaded(page);
 }
 
+export async function reload(page) {
+  await page.reload();
+  await channelLoaded(page);
+}
+
+export const commandBox = (page) => page.locator('#line');
+
 export async function typeCommand(page, line) {
-  await page.getByRole('combobox', { name: 'Command' }).fill(line);
+  await commandBox(page).fill(line);
   await page.keyboard.press('Enter');
 }
+
+/** By keyboard, since the page takes two quick clicks in one place for a double click. */
+export const press = (within, name) => within.getByRole('button', { name, exact: true }).press('Enter');

@@ -143,6 +143,11 @@ export class LoopbackDiscord {
     this.#rest.faults = [];
   }
 
+  /** Puts back a message from an earlier run. */
+  restore(message: Message): void {
+    this.#log.save(message);
+  }
+
   /** Back-dates a message. */
   age(snapshot: Message, milliseconds: number): Message {
     const message = this.#line.current(snapshot);

@@ -1,13 +1,66 @@
-import type { Act } from '../wire.ts';
-import { send, showProblem } from './connection.ts';
+import type { Act, Form, FormValues, Outcome } from '../wire.ts';
+import { expectAnswer } from './attention.ts';
+import { send } from './connection.ts';
+import { askForm } from './dialogs.ts';
 import { required } from './dom.ts';
-import { askForm } from './form.ts';
 
-/** Sends an act and sees it through any form that the bot opens. False means that it never reached the bot. */
-export async function perform(act: Act, uploads: Record<string, File> = {}): Promise<boolean> {
-  const { error, form } = await send(act, uploads);
-  showProblem(error);
+const DOUBLE_CLICK_MS = 500;
+const FINGERTIP_PIXELS = 24;
+
+export function showProblem(text = ''): void {
+  required('#problem').textContent = text;
+}
+
+/** Sends an act, and opens any form that the bot asks for. Undefined if the table could not be reached. */
+export async function perform(act: Act, uploads: Record<string, File> = {}): Promise<Outcome | undefined> {
+  expectAnswer(act);
   required('#hint').hidden = true;
-  if (form) askForm(form, (values) => perform({ kind: 'submit', formId: form.id, values }));
-  return error === undefined;
+  const outcome = await send(act, uploads);
+  showProblem(outcome?.error);
+  if (outcome?.form) void fillIn(outcome.form);
+  return outcome;
+}
+
+/** A form that does not reach the bot comes back as it was filled in. */
+export async function fillIn(form: Form, typed: FormValues = {}, problem = ''): Promise<void> {
+  const values = await askForm(form, typed, problem);
+  if (!values) return;
+  const outcome = await perform({ kind: 'submit', ...form, values });
+  const failure = outcome ? outcome.error : 'The table could not be reached. Submit this again in a moment.';
+  if (failure) await fillIn(form, values, failure);
+}
+
+const underWay = new Set<string>();
+
+/** For a button, which does nothing more until its last press has been answered. */
+export async function press(act: Act): Promise<void> {
+  const key = JSON.stringify(act);
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  await perform(act).finally(() => underWay.delete(key));
+}
+
+/** The bot answers so fast that a double click, or a held key, would also press whichever button came next. */
+export function ignoreRepeatedPresses(): void {
+  const isOnButton = ({ target }: Event) => target instanceof Element && target.closest('button') !== null;
+  let last: MouseEvent | undefined;
+
+  function onClick(click: MouseEvent): void {
+    // A click that came from the keyboard has no count.
+    if (click.detail === 0 || !isOnButton(click)) return;
+    const isSamePlace = last && Math.hypot(click.x - last.x, click.y - last.y) < FINGERTIP_PIXELS;
+    // Not every browser counts taps, so the time is checked too.
+    const isSoon = last && (click.detail === 2 || click.timeStamp - last.timeStamp < DOUBLE_CLICK_MS);
+    if (isSamePlace && isSoon) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else {
+      last = click;
+    }
+  }
+
+  addEventListener('click', onClick, { capture: true });
+  addEventListener('keydown', (event) => {
+    if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+  });
 }

@@ -1,6 +1,6 @@
+import { isOneTypoAway } from '../../rules/names.ts';
 import { type Choice, type Command, type CommandOption, isBranch, OptionKind } from '../loopback/protocol.ts';
-import type { Values } from '../wire.ts';
-import { setup } from './connection.ts';
+import type { Person, Setup, Values } from '../wire.ts';
 
 /** A command that can be run, such as `enigma try`. */
 export interface Runnable {
@@ -10,15 +10,30 @@ export interface Runnable {
 }
 
 export interface Entry {
-  option: CommandOption;
+  /** As typed, with its colon. */
+  label: string;
+  /** Undefined when the label is a slip. */
+  option?: CommandOption;
   /** As typed, with any space after it. */
   text: string;
 }
 
 export interface Line {
   command: Runnable;
+  /** Words after the command that belong to no option. */
+  stray: string;
   entries: Entry[];
 }
+
+const NAME = String.raw`(?<![\p{L}\p{N}_-])[\p{N}_-]*\p{L}[\p{L}\p{N}_-]*`;
+/** Any word before a colon or an equals sign is taken for an option's name, so that a slip never becomes a value. */
+const LABEL = String.raw`${NAME}\s*(?::(?!//)|=)`;
+const QUOTED = String.raw`\s*["“].*?["”][\s,]*(?=$|${LABEL})`;
+const ENTRY = new RegExp(`(${LABEL})(${QUOTED}|.*?(?=${LABEL}|$))`, 'gsu');
+
+const withoutSlash = (typed: string) => typed.replace(/^\s*\/?\s*/, '');
+const wordsOf = (text: string) => text.trim().split(/\s+/);
+const isNear = (typed: string, name: string) => name.startsWith(typed) || isOneTypoAway(typed, name);
 
 function runnables({ name, description = '', options = [] }: Command | CommandOption, prefix = ''): Runnable[] {
   const path = prefix + name;
@@ -26,47 +41,66 @@ function runnables({ name, description = '', options = [] }: Command | CommandOp
   return options.flatMap((branch) => runnables(branch, `${path} `));
 }
 
-export const COMMANDS = setup.commands.flatMap((command) => runnables(command));
+/** The first words of the line, as many as the command's path has, and what follows them. */
+function splitFor({ path }: Runnable, typed: string): { words: string[]; rest: string } {
+  const text = withoutSlash(typed);
+  const [head = ''] = new RegExp(`^(\\s*\\S+){0,${wordsOf(path).length}}`).exec(text) ?? [];
+  return { words: wordsOf(head.toLowerCase()), rest: text.slice(head.length) };
+}
+
+/** The commands that the start of the line could be meant for, each with the line as it would then be. */
+export function likelyCommands(typed: string, { commands }: Setup): { command: Runnable; rest: string }[] {
+  const all = commands.flatMap((each) => runnables(each)).map((command) => ({ command, ...splitFor(command, typed) }));
+  const wanted = wordsOf(withoutSlash(typed).toLowerCase()).join(' ');
+  const containing = all.filter(({ command }) => command.path.includes(wanted));
+  if (containing.length > 0) return containing.map(({ command }) => ({ command, rest: '' }));
+  return all.filter(({ command, words }) => words.every((word, at) => isNear(word, wordsOf(command.path)[at] ?? '')));
+}
 
 /** Reads `/enigma try artifact:Chrome rod level:12`. A value runs up to the next option's name, or is quoted. */
-export function parseLine(typed: string): Line | undefined {
-  const text = typed.trimStart().replace(/^\//, '');
-  const command = COMMANDS.find(({ path }) => `${text.toLowerCase()} `.startsWith(`${path} `));
+export function parseLine(typed: string, { commands }: Setup): Line | undefined {
+  const all = commands.flatMap((each) => runnables(each));
+  const command = all.find((each) => splitFor(each, typed).words.join(' ') === each.path);
   if (!command) return undefined;
-  const rest = text.slice(command.path.length);
-  const names = command.options.map(({ name }) => name).join('|');
-  const pattern = new RegExp(`(?<=\\s)(${names}):(\\s*"[^"]*"\\s*(?=$|(?:${names}):)|.*?(?=\\s(?:${names}):|$))`, 'g');
-  const entries = [...rest.matchAll(pattern)].flatMap(([, name, value = '']) => {
-    const option = command.options.find((candidate) => candidate.name === name);
-    return option ? [{ option, text: value }] : [];
-  });
-  return { command, entries };
+  const { rest } = splitFor(command, typed);
+  const matches = [...rest.matchAll(ENTRY)];
+  const entries = matches.map(([, label = '', text = '']) => ({
+    label,
+    option: command.options.find(({ name }) => label === `${name}:`),
+    text,
+  }));
+  return { command, stray: rest.slice(0, matches[0]?.index).trim(), entries };
 }
 
-/** Words after the command that belong to no option. */
-export function strayText(typed: string, { command, entries: [first] }: Line): string {
-  const rest = typed.trimStart().replace(/^\//, '').slice(command.path.length);
-  return (first ? rest.slice(0, rest.indexOf(` ${first.option.name}:`)) : rest).trim();
-}
+const isQuoted = (text: string) => /^\s*["“].*["”][\s,]*$/s.test(text);
 
-export const bare = (text: string): string => text.trim().replace(/^"(.*)"$/, '$1');
+/** A value without its quotes, or the comma that someone put between two options. */
+export function bare(text: string): string {
+  const word = text.replace(/[\s,]+$/, '').trimStart();
+  return isQuoted(word) ? word.slice(1, -1) : word;
+}
 
 /** The values that an option is limited to, if it is. */
-export function fixedChoices({ type, choices }: CommandOption): Choice[] | undefined {
+export function fixedChoices({ type, choices }: CommandOption, people: Person[]): Choice[] | undefined {
   if (type === OptionKind.boolean) return ['True', 'False'].map((name) => ({ name, value: name }));
   if (type === OptionKind.user || type === OptionKind.mentionable) {
-    return setup.people.map(({ name }) => ({ name: `@${name}`, value: name }));
+    return people.map(({ name }) => ({ name: `@${name}`, value: name }));
   }
   return choices;
 }
 
-function typedValue({ option, text }: Entry): Values[string] | undefined {
-  const word = bare(text);
+function readNumber(word: string): number {
+  const signed = word.replace(/^[−–]/, '-');
+  // A comma only ever groups thousands, so that 1,5 is not taken for 15.
+  return /^[+-]?(\d*|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(signed) ? Number(signed.replaceAll(',', '')) : Number.NaN;
+}
+
+function typedValue(option: CommandOption, word: string, people: Person[]): Values[string] | undefined {
   const matches = (candidate: string | number) => String(candidate).toLowerCase() === word.toLowerCase();
-  const choices = fixedChoices(option);
+  const choices = fixedChoices(option, people);
   const value = choices ? choices.find((choice) => matches(choice.value) || matches(choice.name))?.value : word;
   if (value === undefined) return undefined;
-  const number = Number(String(value).replace('−', '-'));
+  const number = readNumber(String(value));
   switch (option.type) {
     case OptionKind.boolean:
       return value === 'True';
@@ -77,27 +111,62 @@ function typedValue({ option, text }: Entry): Values[string] | undefined {
     case OptionKind.string:
       return value;
     default: {
-      const person = setup.people.find(({ name }) => name === value);
+      const person = people.find(({ name }) => name === value);
       return person && { user: person.id };
     }
   }
 }
 
-function expectation(option: CommandOption): string {
-  const choices = fixedChoices(option);
+function expectation(option: CommandOption, people: Person[]): string {
+  const choices = fixedChoices(option, people);
   if (choices) return `one of ${choices.map(({ value }) => value).join(', ')}`;
+  if (option.type === OptionKind.attachment) return 'chosen with the File button';
   return option.type === OptionKind.integer ? 'a whole number' : 'a number';
 }
 
-/** The values that could be read, and a complaint for each that Discord's own box would not send. */
-export function readValues({ entries }: Line): { values: Values; complaints: string[] } {
+function wrongLabel({ label }: Entry, { path, options }: Runnable): string {
+  const word = label.slice(0, -1).trim().toLowerCase();
+  const meant =
+    options.find(({ name }) => name === word) ??
+    options.find(({ name }) => isNear(word, name) || word.startsWith(name));
+  const advice = meant ? `Did you mean “${meant.name}:”?` : 'If it is part of a value, put that value in "quotes".';
+  return `“${label}” is not an option of /${path}. ${advice}`;
+}
+
+/** Finds `int 14` at the end of `Box int 14`. Free text could follow any word, so only other kinds of value count. */
+function missingColon(text: string, { options }: Runnable, people: Person[]): string | undefined {
+  if (isQuoted(text)) return undefined;
+  for (const option of options) {
+    if (option.type === OptionKind.string && !option.choices) continue;
+    const [slip, value] = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=\\d))(\\S+)`, 'i').exec(text) ?? [];
+    if (value && typedValue(option, bare(value), people) !== undefined) {
+      return `Did you mean “${option.name}:${value}”? If “${slip}” is part of a value, put that value in "quotes".`;
+    }
+  }
+  return undefined;
+}
+
+/** The values that could be read, and a complaint for each thing that Discord's own box would not send. */
+export function readValues({ command, stray, entries }: Line, { people }: Setup) {
   const values: Values = {};
-  const complaints: string[] = [];
+  const complaints = stray ? [`“${stray}” belongs to no option. Write each one as name:value.`] : [];
   for (const entry of entries) {
-    if (bare(entry.text) === '' || entry.option.type === OptionKind.attachment) continue;
-    const value = typedValue(entry);
-    if (value === undefined) complaints.push(`${entry.option.name} must be ${expectation(entry.option)}.`);
-    else values[entry.option.name] = value;
+    const { option, text } = entry;
+    const word = bare(text);
+    if (!option) complaints.push(wrongLabel(entry, command));
+    if (!option || word === '') continue;
+    const value = typedValue(option, word, people);
+    const slip = missingColon(text, command, people);
+    if (slip) complaints.push(slip);
+    else if (option.name in values) complaints.push(`${option.name} is given twice.`);
+    else if (value === undefined) complaints.push(`${option.name} must be ${expectation(option, people)}.`);
+    else values[option.name] = value;
   }
   return { values, complaints };
+}
+
+/** How to write a value so that it is read back as it is. */
+export function written(value: string, command: Runnable, { people }: Setup): string {
+  const isAmbiguous = new RegExp(LABEL, 'u').test(value) || bare(value) !== value;
+  return isAmbiguous || missingColon(value, command, people) ? `"${value}"` : value;
 }

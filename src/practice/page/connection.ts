@@ -1,35 +1,55 @@
 import type { Act, Outcome, Post, Setup } from '../wire.ts';
 import { required } from './dom.ts';
 
-const UNREACHABLE = 'The practice table has closed. Start Curio again, then reload this page.';
+const RETRY_MS = 1000;
 
 export const setup: Setup = await (await fetch('/setup')).json();
 
-let seatId = setup.firstSeat;
-let stream: EventSource | undefined;
+const offlineNote = required('#offline');
 
-export function showProblem(text = ''): void {
-  required('#problem').textContent = text;
+let seatId = setup.firstSeat;
+let onPosts: (posts: Post[]) => void;
+let stream: EventSource | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function hangUp(): void {
+  clearTimeout(retry);
+  stream?.close();
+}
+
+function connect(): void {
+  hangUp();
+  stream = new EventSource(`/posts?seat=${seatId}`);
+  stream.onmessage = ({ data }) => {
+    offlineNote.hidden = true;
+    onPosts(JSON.parse(data));
+  };
+  stream.onerror = reconnect;
+}
+
+/** A browser's own retries stop after some failures, and never start if only an act was lost. */
+function reconnect(): void {
+  hangUp();
+  offlineNote.hidden = false;
+  retry = setTimeout(connect, RETRY_MS);
 }
 
 /** Moves to a seat, and from then on reports its whole view after every change. */
-export function sit(id: string, onPosts: (posts: Post[]) => void): void {
+export function sit(id: string, listener: typeof onPosts): void {
   seatId = id;
-  stream?.close();
-  stream = new EventSource(`/posts?seat=${id}`);
-  stream.onopen = () => showProblem();
-  stream.onmessage = ({ data }) => onPosts(JSON.parse(data));
-  stream.onerror = () => showProblem(UNREACHABLE);
+  onPosts = listener;
+  connect();
 }
 
-/** Uploads are keyed by the name of their option. */
-export async function send(act: Act, uploads: Record<string, File> = {}): Promise<Outcome> {
+/** Undefined if the table could not be reached. Uploads are keyed by the name of their option. */
+export async function send(act: Act, uploads: Record<string, File> = {}): Promise<Outcome | undefined> {
   const body = new FormData();
   body.set('act', JSON.stringify(act));
   for (const [name, file] of Object.entries(uploads)) body.set(name, file);
   try {
     return await (await fetch(`/act?seat=${seatId}`, { method: 'POST', body })).json();
   } catch {
-    return { error: UNREACHABLE };
+    if (offlineNote.hidden) reconnect();
+    return undefined;
   }
 }

@@ -1,43 +1,39 @@
 import type { Post } from '../wire.ts';
+import { attendTo, type Drawn, type News } from './attention.ts';
 import { required } from './dom.ts';
 import { renderPost } from './post.ts';
 
-const CONTROLS = '.row button:enabled, .row select:enabled';
-
 const list = required('#posts');
-const shown = new Map<string, { json: string; node: HTMLElement }>();
+const shown = new Map<string, Drawn>();
 
-/** Keeps a keyboard user on the same button while its card is drawn again. */
-function replace(old: HTMLElement, fresh: HTMLElement): void {
-  const focused = old.querySelector(':focus');
-  old.replaceWith(fresh);
-  if (!focused) return;
-  const controls = [...fresh.querySelectorAll<HTMLElement>(CONTROLS)];
-  const same = controls.find((one) => one.tagName === focused.tagName && one.textContent === focused.textContent);
-  (same ?? controls[0])?.focus({ preventScroll: true });
-}
-
-/** Brings the channel in line with the seat's view, touching only the posts that changed. */
-export function showPosts(posts: Post[]): void {
+/** Touches only the posts that changed. */
+function redraw(posts: Post[]): News {
   for (const [id, { node }] of shown) {
     if (posts.some((post) => post.id === id)) continue;
     node.remove();
     shown.delete(id);
   }
+  const news: News = { added: [], edited: [], isFresh: shown.size === 0 };
   for (const [index, post] of posts.entries()) {
-    const json = JSON.stringify(post);
     const old = shown.get(post.id);
-    if (old?.json === json) continue;
-    const node = renderPost(post);
-    shown.set(post.id, { json, node });
+    if (old && JSON.stringify(old.post) === JSON.stringify(post)) continue;
+    const drawn = { post, node: renderPost(post) };
+    shown.set(post.id, drawn);
     if (old) {
-      replace(old.node, node);
+      old.node.replaceWith(drawn.node);
+      news.edited.push(drawn);
     } else {
-      list.insertBefore(node, list.children[index] ?? null);
-      // The scroller is laid out from its end, where its position is zero.
-      required('#scroller').scrollTop = 0;
+      // An old post comes back into the scrollback when a newer one is dismissed, and is no news.
+      if (index >= list.children.length) news.added.push(drawn);
+      list.insertBefore(drawn.node, list.children[index] ?? null);
     }
   }
+  return news;
+}
+
+/** Brings the channel in line with the seat's view. */
+export function showPosts(posts: Post[]): void {
+  attendTo(() => redraw(posts));
   list.ariaBusy = 'false';
 }
 

@@ -1,8 +1,11 @@
 import type { Person } from '../wire.ts';
+import { fillIn, ignoreRepeatedPresses, press } from './acts.ts';
 import { startComposer } from './composer.ts';
 import { setup, sit } from './connection.ts';
+import { confirmLoss } from './dialogs.ts';
 import { element, required, span } from './dom.ts';
 import { clearPosts, showPosts } from './feed.ts';
+import { memory } from './memory.ts';
 
 const anchorOf = ({ name }: Person) => `#${name.toLowerCase().replace(' ', '-')}`;
 
@@ -12,6 +15,11 @@ function takeSeat(person: Person): void {
   required<HTMLInputElement>('#line').placeholder = `Type / for commands, as ${person.name}`;
   clearPosts();
   sit(person.id, showPosts);
+}
+
+async function startOver(): Promise<void> {
+  const warning = 'This deletes every artifact, character and message at the practice table, for all three seats.';
+  if (await confirmLoss('Start over?', warning, 'Delete and start over')) await press({ kind: 'start-over' });
 }
 
 const first =
@@ -29,5 +37,11 @@ required('#seats').append(
     ),
   ),
 );
+for (const button of document.querySelectorAll<HTMLButtonElement>('#mysteries button')) {
+  button.onclick = () => press({ kind: 'command', path: 'artifact discover', values: { game: button.value } });
+}
+required('#start-over').onclick = startOver;
+ignoreRepeatedPresses();
 startComposer();
 if (first) takeSeat(first);
+if (memory.openForm) void fillIn(memory.openForm.form, memory.openForm.values);

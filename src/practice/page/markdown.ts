@@ -13,6 +13,42 @@ function spoiler(text: string): Child {
   return element('button', { type: 'button', className: 'spoiler' }, span('', ...inline(text)));
 }
 
+const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+
+const SECONDS_IN = [
+  ['year', 31_557_600],
+  ['month', 2_629_800],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+function fromNow(date: Date): string {
+  const seconds = (date.getTime() - Date.now()) / 1000;
+  const [unit, length] = SECONDS_IN.find(([, each]) => Math.abs(seconds) >= each) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat().format(Math.round(seconds / length), unit);
+}
+
+function timestamp(unixSeconds: string, style = 'f'): Child {
+  const date = new Date(Number(unixSeconds) * 1000);
+  const className = style === 'R' ? 'moment relative' : 'moment';
+  const text = style === 'R' ? fromNow(date) : date.toLocaleString([], TIME_STYLES[style]);
+  return element('time', { className, dateTime: date.toISOString(), title: date.toLocaleString() }, text);
+}
+
+setInterval(() => {
+  for (const time of document.querySelectorAll<HTMLTimeElement>('time.relative')) {
+    time.textContent = fromNow(new Date(time.dateTime));
+  }
+}, 30_000);
+
 // `(?:\\.|[^\\])` steps over an escaped character whole, so that an escaped mark never closes a span.
 const INLINE_RULES: Rule[] = [
   [/\\([^\w\s]|_)/uy, (character) => character],
@@ -27,7 +63,8 @@ const INLINE_RULES: Rule[] = [
   [/<(https:\/\/[^\s<>]+)>/y, (href) => link(href, href)],
   [/<@!?(\d+)>/y, (id) => span('mention', `@${personName(id)}`)],
   [/<@&\d+>/y, () => span('mention', '@role')],
-  [/<#\d+>/y, () => span('mention', '#practice-table')],
+  [/<#(\d+)>/y, (id) => span('mention', id === setup.channelId ? '#practice-table' : '#another-channel')],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
   [/<(\/[\w -]+):\d+>/y, (command) => span('mention', command)],
   [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
 ];

@@ -1,21 +1,28 @@
 import type { APIEmbed } from 'discord.js';
 import { type Component, Part } from '../loopback/protocol.ts';
 import type { Post, PostFile } from '../wire.ts';
-import { perform } from './acts.ts';
+import { perform, press } from './acts.ts';
 import { box, type Child, element, span } from './dom.ts';
 import { inline, markdown } from './markdown.ts';
 import { captionOf, chosenValues, selectMenu } from './select.ts';
 
-const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
-const isShownBy = ({ image }: APIEmbed, file: PostFile) => image?.url === `attachment://${file.name}`;
+const pictureLinks = ({ thumbnail, image }: APIEmbed) => [thumbnail, image].flatMap((each) => each?.url ?? []);
 
-const picture = ({ url, description, name }: PostFile) =>
-  element('img', { className: 'picture', src: url, alt: description ?? name });
+const linkTo = (file: PostFile) => `attachment://${file.name}`;
+
+const picture = ({ url, description, name, dimensions }: PostFile) =>
+  element('img', { className: 'picture', src: url, alt: description ?? name, ...dimensions });
+
+/** The page fetches nothing from elsewhere, so a picture on the web is only named. */
+function embeddedPicture(link: string, files: PostFile[]): HTMLElement {
+  const file = files.find((each) => linkTo(each) === link);
+  return file ? picture(file) : box('placeholder', span('name', 'Picture (shown on Discord)'), span('subtext', link));
+}
 
 function embedBox(embed: APIEmbed, files: PostFile[]): HTMLElement {
   const { author, title, description, fields = [], footer, color } = embed;
-  const image = files.find((file) => isShownBy(embed, file));
   const fieldBoxes = fields.map((field) =>
     box(
       field.inline ? 'field inline' : 'field',
@@ -29,7 +36,7 @@ function embedBox(embed: APIEmbed, files: PostFile[]): HTMLElement {
     title && element('h3', {}, ...inline(title)),
     description && box('text', ...markdown(description)),
     fields.length > 0 && box('embed-fields', ...fieldBoxes),
-    image && picture(image),
+    ...pictureLinks(embed).map((link) => embeddedPicture(link, files)),
     footer && box('embed-footer', footer.text),
   );
   if (color !== undefined) made.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
@@ -43,26 +50,26 @@ function attachment(file: PostFile): HTMLElement {
 }
 
 function control(part: Component, messageId: string): Child {
-  const { custom_id: customId = '', url, disabled } = part;
-  const use = (values?: string[]) => perform({ kind: 'component', messageId, customId, values });
+  const { custom_id: customId = '', disabled } = part;
+  const act = { kind: 'component', messageId, customId } as const;
   if (part.type === Part.stringSelect) {
     const menu = selectMenu(part);
     menu.ariaLabel = part.placeholder ?? 'Make a selection';
     menu.onchange = async () => {
-      await use(chosenValues(menu));
+      await perform({ ...act, values: chosenValues(menu) });
       // As in Discord, the menu shows what the message says, and the bot updates that if it took the choice.
       for (const option of menu.options) option.selected = option.defaultSelected;
     };
     return menu;
   }
   const className = `button ${BUTTON_STYLES[part.style ?? 0]}`;
-  if (!url) return element('button', { className, disabled, onclick: () => use() }, captionOf(part));
-  const href = url.startsWith('https://') ? url : undefined;
-  return element('a', { className, href, target: '_blank', rel: 'noreferrer' }, `${captionOf(part)} ↗`);
+  return element('button', { className, disabled, onclick: () => press(act) }, captionOf(part));
 }
 
 function byline({ timestamp }: Post): HTMLElement {
-  const time = new Date(timestamp).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+  const date = new Date(timestamp);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const time = date.toLocaleString([], { dateStyle: isToday ? undefined : 'medium', timeStyle: 'short' });
   return box('byline', span('name', 'Curio'), span('tag', 'APP'), element('time', { dateTime: timestamp }, time));
 }
 
@@ -72,7 +79,7 @@ function causeLine({ name, command }: Post['cause']): HTMLElement {
 }
 
 function privacyNote(messageId: string): HTMLElement {
-  const onclick = () => perform({ kind: 'dismiss', messageId });
+  const onclick = () => press({ kind: 'dismiss', messageId });
   return box(
     'subtext',
     'Only you can see this · ',
@@ -82,12 +89,12 @@ function privacyNote(messageId: string): HTMLElement {
 
 export function renderPost(post: Post): HTMLElement {
   const { id, content, embeds, files, components, ephemeral } = post;
-  const loose = files.filter((file) => !embeds.some((embed) => isShownBy(embed, file)));
+  const loose = files.filter((file) => !embeds.flatMap(pictureLinks).includes(linkTo(file)));
   const made = element(
     'article',
-    {},
+    { id, tabIndex: -1 },
     causeLine(post.cause),
-    element('img', { className: 'avatar', src: '/page/icon.svg', alt: '' }),
+    element('img', { className: 'avatar', src: '/practice/page/icon.svg', alt: '' }),
     box(
       'body',
       byline(post),

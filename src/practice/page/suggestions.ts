@@ -1,6 +1,6 @@
-import { type Choice, OptionKind } from '../loopback/protocol.ts';
-import { bare, COMMANDS, type Entry, fixedChoices, type Line, parseLine, readValues } from './command-line.ts';
-import { send } from './connection.ts';
+import { type Choice, type CommandOption, OptionKind } from '../loopback/protocol.ts';
+import { bare, fixedChoices, type Line, likelyCommands, parseLine, readValues, written } from './command-line.ts';
+import { send, setup } from './connection.ts';
 
 export interface Suggestion {
   label: string;
@@ -11,13 +11,12 @@ export interface Suggestion {
 
 const without = (typed: string, ending: string) => typed.slice(0, typed.length - ending.length);
 
-function commandSuggestions(typed: string): Suggestion[] {
-  const wanted = typed.trim().replace(/^\//, '').toLowerCase();
-  return COMMANDS.filter(({ path }) => path.includes(wanted)).map(({ path, description, options: [first] }) => ({
-    label: `/${path}`,
-    detail: description,
-    line: `/${path} ${first?.required && first.type !== OptionKind.attachment ? `${first.name}:` : ''}`,
-  }));
+export function commandSuggestions(typed: string): Suggestion[] {
+  return likelyCommands(typed, setup).map(({ command: { path, description, options }, rest }) => {
+    const [first] = options;
+    const opening = first?.required && first.type !== OptionKind.attachment ? `${first.name}:` : '';
+    return { label: `/${path}`, detail: description, line: `/${path} ${rest.trimStart() || opening}` };
+  });
 }
 
 /** The unused options that the last word could be the start of. */
@@ -26,30 +25,30 @@ function optionSuggestions(typed: string, { command, entries }: Line): Suggestio
   if (word === undefined) return [];
   return command.options
     .filter((option) => option.type !== OptionKind.attachment && !entries.some((entry) => entry.option === option))
-    .filter(({ name }) => name.startsWith(word))
+    .filter(({ name }) => name.startsWith(word.toLowerCase()))
     .map(({ name, description }) => ({ label: name, detail: description, line: `${without(typed, word)}${name}:` }));
 }
 
-async function choicesFor({ option, text }: Entry, line: Line): Promise<Choice[]> {
-  const word = bare(text);
+async function choicesFor(option: CommandOption, word: string, line: Line): Promise<Choice[]> {
   if (!option.autocomplete) {
-    const choices = fixedChoices(option) ?? [];
+    const choices = fixedChoices(option, setup.people) ?? [];
     return choices.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(word.toLowerCase()));
   }
-  const values = { ...readValues(line).values, [option.name]: word };
-  return (await send({ kind: 'autocomplete', path: line.command.path, focused: option.name, values })).choices ?? [];
+  const values = { ...readValues(line, setup).values, [option.name]: word };
+  return (await send({ kind: 'autocomplete', path: line.command.path, focused: option.name, values }))?.choices ?? [];
 }
 
 /** What could come next at the end of the line: a command, a value for the last option, or another option. */
 export async function suggest(typed: string): Promise<Suggestion[]> {
   if (typed.trim() === '') return [];
-  const line = parseLine(typed);
-  if (!line || !/\s/.test(typed.trimStart().slice(line.command.path.length))) return commandSuggestions(typed);
-  const last = line.entries.at(-1);
-  if (!last || /\S\s+$/.test(last.text)) return optionSuggestions(typed, line);
-  const values = (await choicesFor(last, line)).map(({ name, value }) => ({
+  const line = parseLine(typed, setup);
+  const last = line?.entries.at(-1);
+  if (!line || (!last && !line.stray && !/\s$/.test(typed))) return commandSuggestions(typed);
+  if (!last?.option || /\S\s+$/.test(last.text)) return optionSuggestions(typed, line);
+  const word = bare(last.text);
+  const values = (await choicesFor(last.option, word, line)).map(({ name, value }) => ({
     label: name,
-    line: `${without(typed, last.text)}${value} `,
+    line: `${without(typed, last.text)}${written(String(value), line.command, setup)} `,
   }));
-  return [...values, ...(bare(last.text) === '' ? [] : optionSuggestions(typed, line))];
+  return [...values, ...(word === '' ? [] : optionSuggestions(typed, line))];
 }

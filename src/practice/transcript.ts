@@ -1,0 +1,66 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import Sqlite, { type Database } from 'better-sqlite3';
+import type { Logger } from '../log.ts';
+import { Refusal } from '../refusal.ts';
+import type { Message } from './loopback/index.ts';
+
+/** More than three seats can scroll back through. */
+const KEPT_MESSAGES = 600;
+
+export interface Entry {
+  message: Message;
+  /** The command that it answered, such as `enigma try`. */
+  command?: string;
+}
+
+function openFile(path: string): Database {
+  let db: Database | undefined;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    db = new Sqlite(path);
+    db.pragma('journal_mode = WAL');
+    return db.exec('CREATE TABLE IF NOT EXISTS practice_messages (id INTEGER PRIMARY KEY, entry BLOB NOT NULL) STRICT');
+  } catch (error) {
+    db?.close();
+    throw new Refusal(
+      `The practice table cannot open ${path} (${(error as Error).message}), so move it aside or start Curio in another folder.`,
+    );
+  }
+}
+
+/** The channel's messages, which Discord would keep. They share the games' file, so that the two cannot be parted. */
+export function openTranscript(path: string, logger: Logger) {
+  const db = openFile(path);
+  const selectAll = db.prepare<[], Buffer>('SELECT entry FROM practice_messages ORDER BY id').pluck();
+  const insert = db.prepare<[string, Buffer]>('REPLACE INTO practice_messages VALUES (?, ?)');
+  const remove = db.prepare<[string]>('DELETE FROM practice_messages WHERE id = ?');
+  const keepNewest = db.prepare<[number]>(
+    'DELETE FROM practice_messages WHERE id <= (SELECT id FROM practice_messages ORDER BY id DESC LIMIT 1 OFFSET ?)',
+  );
+
+  /** A card that cannot be saved is still shown, since it may be the one that says that the disk is full. */
+  function write(work: () => unknown): void {
+    try {
+      db.transaction(work)();
+    } catch (error) {
+      logger.warn({ error }, 'The practice table did not save a message');
+    }
+  }
+
+  return {
+    entries: (): Entry[] => selectAll.all().map((bytes) => deserialize(bytes)),
+    save: (entry: Entry): void =>
+      write(() => {
+        insert.run(entry.message.id, serialize(entry));
+        keepNewest.run(KEPT_MESSAGES);
+      }),
+    remove: (messageId: string): void => write(() => remove.run(messageId)),
+    /** Differs whenever the bot has saved something, since only other connections' commits change it. */
+    gamesVersion: (): number => db.pragma('data_version', { simple: true }) as number,
+    close: (): void => void db.close(),
+  };
+}
+
+export type Transcript = ReturnType<typeof openTranscript>;
