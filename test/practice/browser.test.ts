@@ -32,21 +32,19 @@ const posts = (text = '') => page.locator('article', { hasText: text });
 const opening = (name) => posts(name).first();
 const feed = () => posts().allTextContents();
 
-/** Does something, and gives the first post that it adds to the channel. */
-async function postAfter(act) {
-  const post = posts().nth(await posts().count());
+/** Does something, and gives the first post with this text that it adds to the channel. */
+async function postAfter(act, text = '') {
+  const post = posts(text).nth(await posts(text).count());
   await act();
   return page.locator(`[id="${await post.getAttribute('id')}"]`);
 }
 
-const run = (line) => postAfter(() => typeCommand(page, line));
+const run = (line) => postAfter(() => typeCommand(page, line), `used ${line.replace(/ \S+:.*/, '')}`);
 
 async function upload(line, buffer) {
   await commandBox(page).fill(line);
   await page.getByLabel('File').setInputFiles({ name: 'artifacts.yaml', mimeType: 'text/yaml', buffer });
-  const reply = await run(line);
-  await reply.getByText('thinking…').waitFor({ state: 'detached' });
-  return reply;
+  await run(line);
 }
 
 /** Waits for the table's answer, and gives it. */
@@ -55,10 +53,10 @@ async function outcomeOf(act) {
   return response.json();
 }
 
-test("it opens in a player's seat, on two artifacts and a hint", async () => {
+test("it opens in a player's seat, on two artifacts and a welcome", async () => {
   expect(await page.getByRole('radio', { name: 'Player 1' }).isChecked()).toBe(true);
   expect(await feed()).toEqual([expect.stringContaining('Chrome rod'), expect.stringContaining('Humming box')]);
-  expect(await page.locator('#hint').isVisible()).toBe(true);
+  expect(await page.locator('#welcome').isVisible()).toBe(true);
   await takeSeat(page, 'GM');
   expect(await page.locator('article.private').count()).toBe(0);
 });
@@ -83,6 +81,7 @@ test("a player tries a skill through a form, and the GM's view stays with the GM
   await page.getByRole('dialog').getByRole('combobox').first().selectOption({ label: 'Guns 12' });
   const attempt = await postAfter(() => press(page, 'Submit'));
   expect(await attempt.textContent()).toContain('Tobin');
+  expect(await page.locator('#welcome').isVisible()).toBe(false);
 
   await takeSeat(page, 'GM');
   expect(await (await postAfter(() => press(attempt, 'GM view'))).textContent()).toContain('cargo wand');

@@ -41,7 +41,7 @@ async function afterDoing(act) {
 /** Someone who is not at this page posts. */
 const post = async (reply) => (await afterDoing(() => void table.seat.command('poke'))).reply(reply);
 
-const card = (title, lines = 1, components = [row(button('other', { label: 'Other' }), button(title))]) => ({
+const card = (title, lines = 1, components = [row(button('other', { label: 'Other', style: 2 }), button(title))]) => ({
   embeds: [{ title, description: 'A line\n'.repeat(lines) }],
   components,
 });
@@ -195,7 +195,7 @@ describe('a button', () => {
     expect(await twice(tap, tap)).toEqual(['First', 'other']);
   });
 
-  test('keeps the focus while its card is updated, and passes it to a new card', async () => {
+  test("keeps the focus while its card is updated, and passes it to a new card's main button", async () => {
     const focus = () =>
       page
         .locator(':focus')
@@ -207,6 +207,9 @@ describe('a button', () => {
     await (await afterDoing(() => page.keyboard.press('Enter'))).reply(card('Next'));
     await cardNamed('Next').waitFor();
     expect(await focus()).toEqual(['Next', 'Press']);
+    await (await afterDoing(() => page.keyboard.press('Enter'))).reply({ ...card('Private'), flags: EPHEMERAL });
+    await cardNamed('Private').waitFor();
+    expect(await page.locator('article.private:focus').count()).toBe(1);
   });
 });
 

@@ -14,7 +14,6 @@ export function showProblem(text = ''): void {
 /** Sends an act, and opens any form that the bot asks for. Undefined if the table could not be reached. */
 export async function perform(act: Act, uploads: Record<string, File> = {}): Promise<Outcome | undefined> {
   expectAnswer(act);
-  required('#hint').hidden = true;
   const outcome = await send(act, uploads);
   showProblem(outcome?.error);
   if (outcome?.form) void fillIn(outcome.form);

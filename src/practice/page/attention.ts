@@ -20,8 +20,8 @@ const SLACK_PIXELS = 8;
 const scroller = required('#scroller');
 const unreadButton = required('#unread');
 
-/** This tab's latest act: the card and control that it came from, and the first new post that answered it. */
-let awaited: { sourceId?: string; isChoice: boolean; control?: string; answerId?: string } | undefined;
+/** This tab's latest act: the card that it came from, and the first new post that answered it. */
+let awaited: { sourceId?: string; isChoice: boolean; answerId?: string } | undefined;
 /** The post that was brought into view, for as long as the reader has not scrolled away from it. */
 let heldId: string | undefined;
 let firstUnreadId: string | undefined;
@@ -48,31 +48,30 @@ function bringIntoView(id: string | undefined): void {
   if (node) scroller.scrollTop = topFor(node);
 }
 
-/** On the control of the same name, so that Enter rolls again, or else on the first that is safe to press. */
-function moveFocus(node: HTMLElement, name: string | undefined): void {
-  const controls = [...node.querySelectorAll<HTMLElement>(CONTROLS)].filter((each) => !each.matches('.danger'));
-  (controls.find((each) => nameOf(each) === name) ?? controls[0] ?? node).focus({ preventScroll: true });
+/** On the named control, or else a public card's main button. A private card's may be Undo, so it takes a Tab. */
+function moveFocus(node: HTMLElement, name?: string): void {
+  const named = [...node.querySelectorAll<HTMLElement>(CONTROLS)].find((each) => nameOf(each) === name);
+  const main = node.matches('.private') ? null : node.querySelector<HTMLElement>('.primary:enabled');
+  (named ?? main ?? node).focus({ preventScroll: true });
 }
 
 export function expectAnswer(act: Act): void {
-  const focused = document.activeElement;
   awaited = {
     sourceId: 'messageId' in act ? act.messageId : undefined,
     isChoice: act.kind === 'component' && act.values !== undefined,
-    control: focused?.matches(CONTROLS) ? nameOf(focused) : undefined,
   };
 }
 
 /** Goes to the answer to this tab's act, if it is among the news. A follow-up does not push it off the screen. */
 function showAnswer({ added, edited }: News): boolean {
   if (!awaited) return false;
-  const { sourceId, isChoice, control, answerId } = awaited;
+  const { sourceId, isChoice, answerId } = awaited;
   const posted = added.find(({ post }) => post.causedByMe)?.node;
   const redrawn = edited.find(({ post }) => post.id === sourceId)?.node;
   const node = answerId ? undefined : (posted ?? redrawn);
   if (!node) return false;
   if (posted || !(isChoice || isWhollyInView(node))) bringIntoView(node.id);
-  if (!document.activeElement?.closest('#composer, dialog')) moveFocus(node, control);
+  if (posted && !document.activeElement?.closest('#composer, dialog')) moveFocus(posted);
   awaited.answerId = posted?.id;
   awaited.sourceId = undefined;
   return true;

@@ -107,6 +107,7 @@ export function renderPost(post: Post): HTMLElement {
     ),
   );
   made.classList.toggle('private', ephemeral);
+  made.classList.toggle('mine', post.causedByMe);
   made.classList.toggle('mentions-me', post.mentionsMe);
   return made;
 }
