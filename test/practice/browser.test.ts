@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLogger } from '../../src/log.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
-import { commandBox, press, takeSeat, typeCommand, useChromium } from '../support/browser.ts';
+import { commandBox, isInView, press, takeSeat, typeCommand, useChromium } from '../support/browser.ts';
 
 const HOSTILE = '@everyone <@&1> **x** [a](https://a.test) <svg onload=alert(1)>&amp;';
 const URN = 'artifacts:\n  - {name: Glass urn, game: gurps, revealed: true, truth: A fog trap.}\n';
@@ -56,7 +56,7 @@ async function outcomeOf(act) {
 test("it opens in a player's seat, on two artifacts and a welcome", async () => {
   expect(await page.getByRole('radio', { name: 'Player 1' }).isChecked()).toBe(true);
   expect(await feed()).toEqual([expect.stringContaining('Chrome rod'), expect.stringContaining('Humming box')]);
-  expect(await page.locator('#welcome').isVisible()).toBe(true);
+  expect(await isInView(page.locator('#welcome h2'))).toBe(true);
   await takeSeat(page, 'GM');
   expect(await page.locator('article.private').count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { commandBox, press, reload, typeCommand, useChromium } from '../support/browser.ts';
+import { commandBox, isInView, press, reload, typeCommand, useChromium } from '../support/browser.ts';
 import { button, label, modal, row, select, textInput } from './scripted-bot.ts';
 import { startScriptedTable } from './scripted-table.ts';
 
@@ -47,11 +47,6 @@ const card = (title, lines = 1, components = [row(button('other', { label: 'Othe
 });
 const cardNamed = (title) => page.locator('article', { has: page.getByRole('heading', { name: title }) });
 const scrollTop = () => page.locator('#scroller').evaluate((node) => node.scrollTop);
-const isInView = (locator) =>
-  locator.evaluate((node) => {
-    const [inner, outer] = [node, node.closest('#scroller')].map((each) => each.getBoundingClientRect());
-    return inner.top >= outer.top && inner.bottom <= outer.bottom;
-  });
 const problem = () => page.locator('#problem:not(:empty)').textContent();
 
 const valuesOf = ({ options }) => Object.fromEntries(options.data[0].options.map(({ name, value }) => [name, value]));

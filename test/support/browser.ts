@@ -62,3 +62,10 @@ export async function typeCommand(page, line) {
 
 /** By keyboard, since the page takes two quick clicks in one place for a double click. */
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).press('Enter');
+
+/** Whether all of it is in the part of the feed that is on screen. */
+export const isInView = (locator) =>
+  locator.evaluate((node) => {
+    const [inner, outer] = [node, node.closest('#scroller')].map((each) => each.getBoundingClientRect());
+    return inner.top >= outer.top && inner.bottom <= outer.bottom;
+  });

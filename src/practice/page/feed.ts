@@ -33,8 +33,8 @@ function redraw(posts: Post[]): News {
 
 /** Brings the channel in line with the seat's view. */
 export function showPosts(posts: Post[]): void {
-  attendTo(() => redraw(posts));
   list.ariaBusy = 'false';
+  attendTo(() => redraw(posts));
 }
 
 export function clearPosts(): void {
