@@ -1,6 +1,7 @@
 import type { Arguments } from '../src/cards/controls.ts';
-import { handoverCard, isPlainStep } from '../src/cards/exp/index.ts';
-import { chartOddsCard, weaponCard } from '../src/cards/exp/odds.ts';
+import { requestCard, settledCard, tellAsker } from '../src/cards/exp/handover.ts';
+import { conditionNotice, isPlainStep } from '../src/cards/exp/index.ts';
+import { oddsCard, weaponCard } from '../src/cards/exp/odds.ts';
 import type { Message } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import {
@@ -15,15 +16,22 @@ import {
 import type { Played } from '../src/game/actor.ts';
 import { findArtifact } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
+import { inspect } from '../src/game/exp/condition.ts';
 import { rollWeapons } from '../src/game/exp/endpoints.ts';
 import { forecastAt, forecastFor } from '../src/game/exp/forecast.ts';
-import { askToTakeOver, vouch } from '../src/game/exp/handover.ts';
-import { joinChart, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
+import {
+  askToTakeOver,
+  cancelRequest,
+  confirmRequest,
+  confirmUnstoredRequest,
+  type SettledRequest,
+} from '../src/game/exp/handover.ts';
+import { rollOnChart, rollTheatrical, setPace, switchOff, takeTurn } from '../src/game/exp/rolls.ts';
 import { progressView } from '../src/game/views/player.ts';
 import { FIELDS } from '../src/model/fields.ts';
 import { choice, name } from '../src/model/kinds.ts';
 import { PACES } from '../src/rules/exp/adjustments.ts';
-import { WEAPONS } from '../src/rules/exp/weapons.ts';
+import { STAND_INS, WEAPONS, weaponNamesNear } from '../src/rules/exp/weapons.ts';
 import { artifactOf, character, modifier, persona, personaIn, quick, rank } from './options.ts';
 import { cardFor, inPlace, tableFor } from './replies.ts';
 
@@ -46,6 +54,14 @@ const rollControl = (keepRolling: boolean) =>
     return stepReply(context, played, args.mayRedraw);
   }, persona);
 
+function settledReply(context: Context, request: SettledRequest): Message[] {
+  const { id, ending } = request;
+  if (ending === 'withdrawn') return [settledCard(request)];
+  const newcomer = { artifactId: id.artifactId, characterId: id.newcomerId };
+  const news = ending === 'confirmed' ? cardFor(context, newcomer, { pingPlayer: true }) : tellAsker(request);
+  return [settledCard(request), news];
+}
+
 export const aidControls = {
   roll: rollControl(false),
   run: rollControl(true),
@@ -55,12 +71,13 @@ export const aidControls = {
   }),
 
   'join-exp': control(
-    (context, { artifactId }, answers) => stepReply(context, joinChart(context, artifactId, personaIn(answers))),
+    (context, args, answers) => stepReply(context, takeTurn(context, args, personaIn(answers))),
     persona,
   ),
 
   theatrical: control(
-    (context, { artifactId }, answers) => cardFor(context, rollTheatrical(context, { artifactId }, personaIn(answers))),
+    (context, args, answers) =>
+      stepReply(context, takeTurn(context, { ...args, system: 'theatrical' }, personaIn(answers))),
     persona,
   ),
 
@@ -71,23 +88,39 @@ export const aidControls = {
     persona,
   ),
 
-  'take-over': control((context, args) => {
-    const outcome = askToTakeOver(context, args);
-    return 'newcomer' in outcome ? handoverCard(outcome) : cardFor(context, outcome);
-  }),
+  inspect: control((context, args) => conditionNotice(inspect(context, args))),
 
-  vouch: control((context, args) => cardFor(context, vouch(context, args, args.newcomerId), { pingPlayer: true })),
+  'take-over': control(
+    (context, args, answers) => {
+      const outcome = askToTakeOver(context, args, answers.character);
+      return 'newcomer' in outcome ? requestCard(outcome) : cardFor(context, outcome);
+    },
+    { character },
+  ),
+
+  'confirm-handover': control((context, args) => settledReply(context, confirmRequest(context, args))),
+  'decline-handover': control((context, args) => settledReply(context, cancelRequest(context, args, 'leaver'))),
+  'withdraw-handover': control((context, args) => settledReply(context, cancelRequest(context, args, 'newcomer'))),
+  vouch: control((context, args) => settledReply(context, confirmUnstoredRequest(context, args))),
 } satisfies Partial<Controls>;
 
 const artifact = required(artifactOf('exp'));
-const pace = option(choice(PACES), 'Care helps at circles E and F, and takes longer');
+const pace = option(choice(PACES), 'Care helps at circles E and F, and slows the whole trip from Start');
 const quickChart = { tl: quick(FIELDS.exp.tl), labels: quick(FIELDS.exp.labels) };
 const { int, level, ...classAndSkill } = persona;
 
 const suggestWeapons: Suggest = (_, typed) => {
-  const standIns = [...new Set(WEAPONS.flatMap((weapon) => weapon.standIns))];
-  const weapons = WEAPONS.map((weapon) => ({ name: weapon.name, note: weapon.damage }));
-  return rank([...weapons, ...standIns.map((standIn) => ({ name: standIn, note: 'a stand-in' }))], typed);
+  const candidates = [
+    ...WEAPONS.map((weapon) => ({ name: weapon.name, note: weapon.damage })),
+    ...STAND_INS.map((standIn) => ({ name: standIn, note: 'a stand-in' })),
+  ];
+  const matches = rank(candidates, typed);
+  if (matches.length > 0) return matches;
+  const near = weaponNamesNear(typed);
+  return rank(
+    candidates.filter((each) => near.includes(each.name)),
+    '',
+  );
 };
 
 export const aid: Command = {
@@ -120,9 +153,11 @@ export const aid: Command = {
       (context, values) => {
         const { artifact, character, pace, tl, labels } = values;
         const whatIf = { ...personaIn(values), pace, tl, labels };
-        if (artifact === undefined) return chartOddsCard(forecastFor(context, character, whatIf));
-        const { forecast, heading, secret } = forecastAt(context, { artifact, character }, whatIf);
-        return chartOddsCard(forecast, heading, secret);
+        return oddsCard(
+          artifact === undefined
+            ? forecastFor(context, character, whatIf)
+            : forecastAt(context, { artifact, character }, whatIf),
+        );
       },
     ),
 

@@ -28,7 +28,7 @@ export function tableCard({ artifact, characters, more, sharedFacts, askId, gms 
     `${bold(name)}: ${summary(status)} (${duration(status.minutes)})`,
     ...(facts.length > 0 ? knownSoFar(facts).lines : []).filter((line) => !isShared(line)).map((line) => `- ${line}`),
   ]);
-  const nobody = playButtons.length > 0 ? ['Nobody yet. Press **My turn** to start.'] : [];
+  const nobody = playButtons.length > 0 && !solved ? ['Nobody yet. Press **My turn** to start.'] : [];
 
   return {
     // Only news calls the GMs; a player who asks to see the card does not.

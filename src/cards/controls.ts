@@ -27,6 +27,7 @@ const artifact = { artifactId: id };
 const card = { ...artifact, characterId: id, revision };
 /** GM view's subject: one character, or the whole table. */
 const focus = { ...artifact, characterId: optionalId };
+const handover = { ...card, newcomerId: id };
 const step = { ...card, mayRedraw: either('step', 'news') };
 
 /** Every button and menu. Cards stay in channels for years, so a name and its arguments' order hold for good. */
@@ -40,9 +41,13 @@ const CONTROLS = {
   run: step,
   pace: card,
   'join-exp': artifact,
-  theatrical: artifact,
+  theatrical: { ...artifact, warned: either('once', '') },
   'take-over': card,
-  vouch: { ...card, newcomerId: id },
+  vouch: handover,
+  'confirm-handover': handover,
+  'decline-handover': handover,
+  'withdraw-handover': handover,
+  inspect: focus,
   off: card,
   'off-mine': artifact,
   'gm-view': focus,

@@ -42,7 +42,7 @@ export interface GameCards<G extends Game> {
   traits(traits: Traits<G>): MaybeText[];
   summary(status: Status<G>): string;
   myTurn(artifactId: string, main?: boolean): MaybeButton;
-  /** On the artifact's own card. There are none once nobody can start. */
+  /** On the artifact's own card. */
   tableButtons(artifact: ArtifactView<G>): MaybeButton[];
   layout(view: ProgressView<G>): Layout;
   gmLayout(view: GmView<G>): GmLayout;

@@ -4,6 +4,7 @@ import type { Circle, Destination, Position } from '../rules/exp/chart.ts';
 import type { Insight, PersonaClass } from '../rules/exp/classes.ts';
 import type { Extent, Harm } from '../rules/exp/damage.ts';
 import type { IntRoll } from '../rules/exp/theatrical.ts';
+import type { Trip } from '../rules/exp/trip.ts';
 import type { Nothing } from './events.ts';
 
 /** What EXP stores, as blank records. */
@@ -14,6 +15,8 @@ export const EXP = {
   condition: {
     running: false,
     timesStarted: 0,
+    /** It is a weapon, and has gone off. */
+    discharged: false,
     performance: 100,
     harms: {} as Partial<Record<Extent, number>>,
     /** The damage table gave 100, and the GM has yet to set the performance. */
@@ -21,7 +24,11 @@ export const EXP = {
   },
   progress: {
     position: 'start' as Position,
+    /** For the next roll. */
     pace: 'normal' as Pace,
+    trip: null as Trip | null,
+    /** The circles that the latest run of rolls went through before its last roll, each once. */
+    passed: [] as Circle[],
     /** The artifact's clock at the latest roll. */
     rolledAt: 0,
     activations: 0,
@@ -29,6 +36,8 @@ export const EXP = {
     /** The artifact's `timesStarted` when this persona last tried to switch it off. */
     switchTriedAt: 0,
     insight: null as Insight | null,
+    /** Her request to take over: from whom, on which revision of their card, and where she herself stood. */
+    handover: null as { leaverId: string; revision: number; askedFrom: Position } | null,
   },
 };
 
@@ -41,6 +50,8 @@ export interface ExpEvents {
       face: number;
       modifiers: Modifier[];
       minutes: number;
+      /** The part of the minutes that paid for turning more careful. */
+      owed?: number;
       /** Its place in a run of rolls. */
       ofRun?: number;
       lapsed?: boolean;
@@ -53,5 +64,6 @@ export interface ExpEvents {
   'aid-switch-off': { shown: { success: boolean; roll?: IntRoll }; secret: Nothing };
   'aid-take-over': { shown: { circle: Position }; secret: Nothing };
   'aid-step-aside': { shown: Nothing; secret: Nothing };
+  /** With no `otherId`, the persona came to it after it had gone off. */
   'aid-witness': { shown: Nothing; secret: Nothing };
 }

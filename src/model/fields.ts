@@ -2,7 +2,7 @@ import { EXP_LABELS, HIGHEST_TL } from '../rules/exp/adjustments.ts';
 import { CIRCLES, type Circle } from '../rules/exp/chart.ts';
 import { CLASSES } from '../rules/exp/classes.ts';
 import { DURABILITIES } from '../rules/exp/damage.ts';
-import { DIFFICULTIES } from '../rules/exp/theatrical.ts';
+import { DIFFICULTIES, SYSTEMS } from '../rules/exp/theatrical.ts';
 import { weaponDamage } from '../rules/exp/weapons.ts';
 import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
 import { GURPS_LABELS } from '../rules/gurps/modifiers.ts';
@@ -169,6 +169,7 @@ export const FIELDS = {
     tl: field('difficulty', 'Tech level', techLevel(1, HIGHEST_TL), 'From 1 to 25; 6 to 12 is easiest. Default 10.'),
     labels: field('difficulty', 'Labels', labels(EXP_LABELS), 'Some +1, good +2, a manual +4. Default none.'),
     class: field('difficulty', 'Class', choice(CLASSES), 'Only this class and mechanics learn the truth.'),
+    system: field('difficulty', 'System', choice(SYSTEMS), 'How players identify it. Default flowchart.'),
     difficulty: field('difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
     durability: field('dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
     weapon: field('dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),

@@ -57,7 +57,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     card = await click(player, card, 'Switch it off');
     await time('Menu: pace', () => player.choose(card.message, 'careful'));
     await submit(friend, await click(friend, card, 'My turn', 'My turn (EXP)'), 'INT', { int: '10' });
-    card = await click(player, await click(friend, card, 'Take over'), 'Confirm');
+    card = await (await gm.command('gm set', { artifact: spare, character: hero, circle: 'D' })).followUp();
+    await click(player, await click(friend, card, 'Take over'), 'Confirm');
     card = await (
       await command(gm, 'gm set', { artifact: spare, character: hero, circle: 'D', activations: 0 })
     ).followUp();

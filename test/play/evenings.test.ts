@@ -73,18 +73,19 @@ test('an EXP game by post, in a thread: an activation, a handover, two days away
   const activated = await ana.click(atE.message, 'Roll');
   expect(text(activated)).toContain(BOX.activation);
 
+  await dice('5 5');
+  await bo.command('aid roll', { artifact: 'Box', int: 10, class: 'veterinarian' });
   await dice('3 5  4 5');
   const atC = await ana.click((await ana.click(activated.message, 'Roll')).message, 'Roll');
-  await bo.command('character set', { name: 'Bo', int: 10, class: 'veterinarian' });
-  const handedOver = await ana.click((await bo.click(atC.message, 'Take over')).message, 'Confirm');
+  const handedOver = await (await ana.click((await bo.click(atC.message, 'Take over')).message, 'Confirm')).followUp();
   expect(text(handedOver)).toMatch(/Bo carries on from C.*\+2 from activations/s);
 
   expect(text(await gm.command('gm time', { hours: 48 }))).toMatch(/back at Start.*Bo, at Box/s);
+  let card = await bo.choose((await bo.click(handedOver, 'My turn')).message, 'very-rushed');
   await dice('1 5');
-  let card = await bo.click(handedOver.message, 'Roll');
+  card = await bo.click(card.message, 'Roll');
   expect(text(card)).toMatch(/More than a day.*At A.*Activations \+2/s);
 
-  card = await bo.choose(card.message, 'very-rushed');
   await dice('4 4  1 4 95  1 4  4 4  1 4 95');
   for (let rolls = 0; rolls < 5; rolls++) card = await bo.click(card.message, 'Roll');
   expect(text(card)).toContain('alarming noise');

@@ -1,20 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOX } from '../support/artifacts.ts';
+import { atBox } from '../support/exp.ts';
 import { expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
-
-async function atBox(changes = {}) {
-  const table = await openTable();
-  await table.prepare({ ...BOX, ...changes });
-  await table.ana.command('character set', { name: 'Ana', int: 10 });
-  await table.bo.command('character set', { name: 'Bo', int: 10 });
-  async function rollAt(circle, faces, seat = table.ana) {
-    await table.gm.command('gm set', { artifact: 'Box', character: seat.place.user.name, circle });
-    await table.dice(faces);
-    return seat.command('aid roll', { artifact: 'Box' });
-  }
-  const performance = async () => (await table.history('Box')).artifact.performance;
-  return { ...table, rollAt, performance };
-}
 
 test.each([
   ['its own class learns everything', { class: 'spie' }, 'spie', true],
@@ -105,7 +92,7 @@ describe('the theatrical system', () => {
     ['12', /Identified.*regrows/s],
     ['13', /Baffled/],
   ])('with INT 10 and level 2, a %s', async (face, shown) => {
-    const table = await atBox({ difficulty: 'tough' });
+    const table = await atBox({ system: 'theatrical', difficulty: 'tough' });
     await table.dice(face);
     const card = text(await table.ana.command('aid theatrical', { artifact: 'Box', level: 2 }));
     expect(card).toMatch(shown);
@@ -113,7 +100,7 @@ describe('the theatrical system', () => {
   });
 
   test('allows one try until the GM resets it', async () => {
-    const table = await atBox();
+    const table = await atBox({ system: 'theatrical' });
     await table.dice('30 1');
     await table.ana.command('aid theatrical', { artifact: 'Box' });
     expectRefusal(await table.ana.command('aid theatrical', { artifact: 'Box' }), /one theatrical roll/);
@@ -124,11 +111,11 @@ describe('the theatrical system', () => {
   test('leaves the flowchart’s buttons to a persona who is on it', async () => {
     const table = await atBox();
     await table.rollAt('A', '5 1 30');
-    expect(labels(await table.ana.command('aid theatrical', { artifact: 'Box' }))).toContain('Roll');
+    expect(labels(await table.gm.command('aid theatrical', { artifact: 'Box', character: 'Ana' }))).toContain('Roll');
   });
 
   test('has a My turn of its own for the next persona', async () => {
-    const table = await atBox();
+    const table = await atBox({ system: 'theatrical' });
     await table.dice('30 1');
     const { message } = await table.ana.command('aid theatrical', { artifact: 'Box' });
     expect(text(await table.bo.click(message, 'My turn'))).toMatch(/Bo · Box.*Identified/s);
@@ -151,31 +138,4 @@ test.each([
   for (const hours of spells) await table.gm.command('gm time', { hours });
   await table.ana.click(message, 'Roll');
   expect((await table.rolls('Box')).at(-1).from).toBe(from);
-});
-
-describe('Take over', () => {
-  test('needs the current player or a GM to vouch, and happens once', async () => {
-    const table = await atBox();
-    const { message } = await table.rollAt('B', '5 1');
-    const request = await table.bo.click(message, 'Take over');
-    expect(request.message.pinged.users).toEqual([USERS.ana.id]);
-    expectRefusal(await table.bo.click(request.message, 'Confirm'), /Only Ana’s player or a GM/);
-    expect(text(await table.gm.click(request.message, 'Confirm'))).toMatch(
-      /Bo carries on from C, and Ana is back at Start/,
-    );
-    expectRefusal(await table.ana.click(request.message, 'Confirm'), /Nothing was rolled/);
-  });
-
-  test('keeps the higher activation bonus', async () => {
-    const table = await atBox();
-    await table.gm.command('gm set', { artifact: 'Box', character: 'Bo', activations: 3 });
-    await table.gm.command('gm set', { artifact: 'Box', character: 'Ana', activations: 1 });
-    const request = await table.bo.click((await table.rollAt('A', '5 1')).message, 'Take over');
-    expect(text(await table.ana.click(request.message, 'Confirm'))).toContain('+6 from activations');
-  });
-
-  test('is not for the persona whose card it is', async () => {
-    const table = await atBox();
-    expectRefusal(await table.ana.click((await table.rollAt('A', '5 1')).message, 'Take over'), /Press Roll/);
-  });
 });

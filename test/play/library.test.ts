@@ -3,7 +3,7 @@ import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { expectRefusal, labels, openTable, text } from '../support/table.ts';
 
-const MAY_BE_LEFT_OUT = ['language', 'class', 'weapon', 'discharge-identifies', 'indestructible', 'research'];
+const MAY_BE_LEFT_OUT = ['language', 'class', 'system', 'weapon', 'discharge-identifies', 'indestructible', 'research'];
 
 test('there are eight artifacts for each game, with every text filled', () => {
   expect(

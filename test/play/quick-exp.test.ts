@@ -42,7 +42,7 @@ describe('the flowchart card', () => {
       requests: 1,
       message: { id: card.id, files: [{ name: 'chart-b-to-c.png' }] },
     });
-    expect(text(step)).toContain('A (rolled 5) → B (6) → C');
+    expect(text(step)).toContain('The last 2 rolls: A → B → C');
   });
 
   test('an endpoint posts a new card, which the next step leaves standing', async () => {
@@ -77,8 +77,8 @@ describe('the flowchart card', () => {
   test('the pace menu rolls nothing, and holds for the next roll', async () => {
     const table = await started('1 2  3 2');
     expect((await table.ana.choose(table.card, 'very-careful')).type).toBe(7);
-    expect(text(await table.ana.click(table.card, 'Roll'))).toMatch(/Circle A.*Pace \+3.*8 min spent/s);
-    expectRefusal(await table.bo.choose(table.card, 'rushed'), /Ana’s card/);
+    expect(text(await table.ana.click(table.card, 'Roll'))).toMatch(/Circle A.*Pace \+3.*12 min spent/s);
+    expectRefusal(await table.bo.choose(table.card, 'careful'), /Ana’s card/);
   });
 
   test('a missing INT opens one form, then rolls', async () => {
@@ -107,7 +107,7 @@ describe('Keep rolling', () => {
 
   test('stops after 100 rolls', async () => {
     const table = await started(`5 1 5 1 6 1 ${'5 1 '.repeat(120)}`);
-    expect(text(await table.ana.click(table.card, 'Keep rolling'))).toContain('in a run of 100 rolls');
+    expect(text(await table.ana.click(table.card, 'Keep rolling'))).toContain('A run of 100 rolls');
     expect(await table.rolls('Box')).toHaveLength(101);
   });
 });

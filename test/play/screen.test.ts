@@ -120,12 +120,12 @@ describe('a prepared artifact', () => {
     ['enigma try', { ...TRY, modifier: 5 }, /Only a GM can add a modifier/],
     ['aid roll', { artifact: 'Box', int: 10, tl: 10 }, /tl is not set/],
     ['aid roll', { artifact: 'Box', int: 10, modifier: 5 }, /Only a GM can add a modifier/],
-    ['aid theatrical', { artifact: 'Box', int: 10, difficulty: 'easy' }, /difficulty is not set/],
+    ['aid theatrical', { artifact: 'Jar', int: 10, difficulty: 'easy' }, /difficulty is not set/],
     ['enigma odds', { artifact: 'Rod', skill: 'Guns', level: 10 }, /for the GM alone/],
     ['aid odds', { artifact: 'Box' }, /for the GM alone/],
   ])('refuses a player’s /%s %o', async (path, values, cause) => {
     const table = await openTable();
-    await table.prepare(ROD, BOX);
+    await table.prepare(ROD, BOX, { ...BOX, name: 'Jar', system: 'theatrical' });
     const before = table.stored();
     expectRefusal(await table.ana.command(path, values), cause);
     expect(table.stored()).toEqual(before);

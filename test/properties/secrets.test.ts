@@ -37,6 +37,7 @@ const ARTIFACTS = [
   device('Egg', { complexity: 3 }),
   gadget('Box', { class: 'veterinarian', tl: 13 }),
   gadget('Gun', { weapon: '2d6' }),
+  gadget('Urn', { system: 'theatrical' }),
   device('Orb', { revealed: false, description: 'SECRET0Orb0description0' }),
   { ...gadget('Jar', { revealed: false }), name: 'SECRET0Jar0name0' },
 ];
@@ -87,7 +88,7 @@ test(
         let lateInTheGame = false;
         const monkey = createMonkey(table, {
           seed,
-          artifacts: ['Rod', 'Egg', 'Box', 'Gun', 'Orb'],
+          artifacts: ['Rod', 'Egg', 'Box', 'Gun', 'Urn', 'Orb'],
           allows: (seat, what) =>
             seat === table.gm ? !GIVES_AWAY.test(what) : lateInTheGame || !ENDS_THE_GAME.test(what),
         });

@@ -33,6 +33,7 @@ test('EXP’s blanks keep their values', () => {
     ...ANY_CONDITION,
     running: false,
     timesStarted: 0,
+    discharged: false,
     performance: 100,
     harms: {},
     awaitsReferee: false,
@@ -41,10 +42,13 @@ test('EXP’s blanks keep their values', () => {
     ...ANY_PROGRESS,
     position: 'start',
     pace: 'normal',
+    trip: null,
+    passed: [],
     rolledAt: 0,
     activations: 0,
     landings: 0,
     switchTriedAt: 0,
     insight: null,
+    handover: null,
   });
 });

@@ -1,16 +1,15 @@
-import type { HandoverRequest } from '../../game/exp/handover.ts';
+import type { Inspection } from '../../game/exp/condition.ts';
 import type { Status } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
 import type { GmView } from '../../game/views/gm.ts';
-import type { ProgressView } from '../../game/views/player.ts';
-import { activationBonus, PACE_EFFECTS, PACES, type Pace } from '../../rules/exp/adjustments.ts';
+import type { ArtifactView, ProgressView } from '../../game/views/player.ts';
+import { activationBonus, PACE_EFFECTS } from '../../rules/exp/adjustments.ts';
 import { isCircle } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
-import { button, buttons, controlId, menu } from '../controls.ts';
-import { embed } from '../embed.ts';
+import { button, controlId, menu } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
-import { type Message, mention } from '../message.ts';
-import { bold, capitalised, count, joinParts, quote, rounded, signed } from '../text.ts';
+import { type Message, notice } from '../message.ts';
+import { bold, capitalised, clip, count, duration, joinLines, joinParts, quote, rounded, signed } from '../text.ts';
 import { forecastSections } from './odds.ts';
 import { chartPicture, type Highlight } from './picture.ts';
 import { extentName, placeName } from './stories.ts';
@@ -20,20 +19,28 @@ type ExpStatus = Status<'exp'>;
 export const myTurn = (artifactId: string, main = false) =>
   button('My turn', controlId('join-exp', { artifactId }), main ? 'main' : 'plain');
 
+const myOneRoll = (artifactId: string, main = false) =>
+  button('My turn (one roll only)', controlId('theatrical', { artifactId, warned: true }), main ? 'main' : 'plain');
+
+/** It is there whatever the condition, so it gives nothing away. A quick artifact's is on its card for all to see. */
+const inspectButton = ({ id: artifactId, destroyed, traits }: ArtifactView<'exp'>, characterId?: string) =>
+  !destroyed &&
+  traits.performance === undefined &&
+  button('Check its condition', controlId('inspect', { artifactId, characterId }));
+
 const FRACTIONS: Record<number, string> = { 0.5: '½', 0.25: '¼' };
 
-function paceOption(pace: Pace) {
+function paceOption({ pace, owed }: ExpStatus['paces'][number], chosen: ExpStatus['pace']) {
   const { at, time } = PACE_EFFECTS[pace];
   const [bonus] = Object.values(at);
   const effect = bonus ? `${signed(bonus)} at ${Object.keys(at).join(' and ')}` : 'No adjustment';
   return {
     value: pace,
     label: `${capitalised(pace)} pace`,
-    description: `${effect}, time ×${FRACTIONS[time] ?? time}`,
+    description: `${effect}, time ×${FRACTIONS[time] ?? time}${owed > 0 ? `, and ${duration(owed)} more for the way here` : ''}`,
+    default: pace === chosen,
   };
 }
-
-const PACE_OPTIONS = PACES.map(paceOption);
 
 export const expSummary = ({ identified, position }: ExpStatus): string =>
   identified ? 'identified it' : `at ${position === 'start' ? 'Start' : `circle ${position}`}`;
@@ -48,64 +55,95 @@ function highlightFor({ position, identified }: ExpStatus, latest: EventView | u
   return isCircle(to) && to !== resting.at ? resting : { at: to, from };
 }
 
-/** The latest rolls that follow on from one another. */
+/** The latest rolls that follow on from one another: a whole run, or as much of it as the card keeps. */
 function trailText(trail: EventView[]): string | undefined {
   const steps: EventView<'aid-roll'>['shown'][] = [];
   for (const event of trail.toReversed()) {
-    if (event.type !== 'aid-roll' || (steps[0] && event.shown.to !== steps[0].from)) break;
+    if (event.type !== 'aid-roll' || (steps[0] && (steps[0].lapsed || event.shown.to !== steps[0].from))) break;
     steps.unshift(event.shown);
   }
   const last = steps.at(-1);
   if (!last || steps.length < 2) return undefined;
-  const visited = steps.map(({ from, face }, index) => `${from} (${index === 0 ? 'rolled ' : ''}${face})`);
-  const path = [...visited, `**${placeName(last.to)}**`].join(' → ');
-  return `👣 ${path}${(last.ofRun ?? 0) > 1 ? `, in a run of ${last.ofRun} rolls` : ''}`;
+  const { ofRun = 1 } = last;
+  const circles = (ofRun > 1 ? steps.slice(-ofRun) : steps).map(({ from }) => from);
+  const path = [...(ofRun > circles.length ? ['…'] : []), ...circles, `**${placeName(last.to)}**`].join(' → ');
+  return `👣 ${ofRun > 1 ? `A run of ${ofRun}` : `The last ${steps.length}`} rolls: ${path}`;
 }
 
-export function expLayout({ artifact, card, trail, status }: ProgressView<'exp'>): Layout {
-  const { identified, pace, activations, colour, maySwitchOff } = status;
+/** Leaves room for the dice below five long lines. The history has each one whole. */
+const LONGEST_PASSING_LINE = 400;
+
+/** The line for where she stands, unless the roll tells it itself, and those that a run went past. */
+function sceneryText({ colour, passed }: ExpStatus, latest: EventView | undefined): string | undefined {
+  const isRoll = latest?.type === 'aid-roll';
+  const onTheWay = (isRoll ? passed : []).map(({ circle, words }) =>
+    quote(`At ${circle}: ${clip(words, LONGEST_PASSING_LINE)}`),
+  );
+  const here = colour && !(isRoll && latest.shown.words) ? quote(colour) : undefined;
+  return joinLines(here, onTheWay.length > 0 && 'On the way:', ...onTheWay) || undefined;
+}
+
+function isOffChart({ artifact, status, trail }: ProgressView<'exp'>): boolean {
+  const { system } = artifact.traits;
+  const latest = trail.at(-1)?.type;
+  if (status.position !== 'start' || latest === 'aid-roll') return false;
+  return system ? system === 'theatrical' : latest === 'aid-theatrical' && status.minutes === 0;
+}
+
+/** A latecomer to a weapon that has gone off may need no roll, so there the button promises none. */
+const turnButton = ({ id, traits }: ArtifactView<'exp'>, isTheatrical: boolean, main = false) =>
+  isTheatrical && !traits.discharged ? myOneRoll(id, main) : myTurn(id, main);
+
+export function expLayout(view: ProgressView<'exp'>): Layout {
+  const { artifact, card, trail, status, hasCompany } = view;
+  const { identified, position, pace, activations, maySwitchOff } = status;
+  const { system, running, discharged } = artifact.traits;
+  const latest = trail.at(-1);
+  const offChart = isOffChart(view);
   const open = !artifact.destroyed && !artifact.solved;
-  const onChart = open && !identified;
-  if (trail.at(-1)?.type === 'aid-theatrical' && status.minutes === 0 && status.position === 'start') {
-    return { standing: ['Theatrical system'], buttons: [open && button('My turn', controlId('theatrical', card))] };
-  }
+  const rolling = open && !identified && !offChart;
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
-  const step = { ...card, mayRedraw: isPlainStep(trail.at(-1)) };
-  const paces = PACE_OPTIONS.map((option) => ({ ...option, default: option.value === pace }));
+  const step = { ...card, mayRedraw: isPlainStep(latest) };
+  const buttons = [
+    rolling && button('Roll', controlId('roll', step), 'main'),
+    maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
+    rolling && button('Keep rolling', controlId('run', step)),
+    identified && inspectButton(artifact, card.characterId),
+    rolling && hasCompany && position !== 'start' && button('Take over', controlId('take-over', card)),
+    open && turnButton(artifact, offChart || system === 'theatrical'),
+  ];
+  const dangers = [running && 'It is running', discharged && 'It has gone off'];
+  if (offChart) return { standing: ['Theatrical system', ...dangers], buttons };
+
+  const paces = rolling ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
-    scenery: colour && quote(colour),
+    scenery: sceneryText(status, latest),
     trail: trailText(trail),
-    picture: chartPicture(highlightFor(status, trail.at(-1))),
+    picture: chartPicture(highlightFor(status, latest)),
     standing: [
       capitalised(identified ? 'identified' : expSummary(status)),
-      onChart && activations > 0 && `${signed(activationBonus(activations))} from activations`,
-      artifact.traits.running && 'It is running',
+      paces.length === 1 && `${capitalised(pace)} pace until back at Start`,
+      rolling && activations > 0 && `${signed(activationBonus(activations))} from activations`,
+      ...dangers,
     ],
-    buttons: [
-      onChart && button('Roll', controlId('roll', step), 'main'),
-      onChart && button('Keep rolling', controlId('run', step)),
-      maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
-      onChart && button('Take over', controlId('take-over', card)),
-      open && myTurn(artifact.id),
-    ],
-    menu: onChart ? menu('Pace', controlId('pace', card), paces) : undefined,
+    buttons,
+    menu: paces.length > 1 ? menu('Pace', controlId('pace', card), paces) : undefined,
   };
 }
 
-export function handoverCard({ card, artifactName, leaver, newcomer }: HandoverRequest): Message {
-  const player = { kind: 'user', id: leaver.userId } as const;
-  return {
-    content: mention(player),
-    mentions: [player],
-    embed: embed({
-      heading: `${newcomer.name} · ${artifactName}`,
-      title: '🤝 Taking over?',
-      tone: 'gm',
-      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? The current player or a GM can confirm it.`,
-    }),
-    rows: buttons(button('Confirm', controlId('vouch', { ...card, newcomerId: newcomer.id }), 'yes')),
-  };
+function conditionText({ artifactName, performance }: Inspection): string {
+  const share = `${performance > 0 && performance < 0.01 ? 'under 0.01' : rounded(performance, 2)}%`;
+  if (performance === 0) return `${artifactName} is destroyed.`;
+  if (performance < 100) return `${artifactName} is damaged, and works at ${share} of its full performance.`;
+  return `${artifactName} works ${performance > 100 ? `better than new, at ${share}` : 'as well as ever'}.`;
 }
+
+export const conditionNotice = (inspection: Inspection): Message =>
+  notice(
+    inspection.awaitsReferee
+      ? `Something has changed inside ${inspection.artifactName}. The GM has yet to say how well it works.`
+      : conditionText(inspection),
+  );
 
 const WRITING = {
   none: '',
@@ -146,19 +184,22 @@ export const expCards: GameCards<'exp'> = {
       level > 0 && `Level ${level}`,
       skillBonus !== 0 && `Skill bonus ${signed(skillBonus)}`,
     ),
-  traits: ({ labels, running, tl, performance = 100 }) => [
+  traits: ({ labels, running, discharged, system, tl, performance = 100 }) => [
+    system === 'theatrical' && 'Theatrical system',
     running && 'It is running',
+    discharged && 'It has gone off',
     WRITING[labels],
     tl !== undefined && `Tech level ${tl}`,
     performance !== 100 && `Performance ${rounded(performance, 2)}%`,
   ],
-  tableButtons: ({ id: artifactId, solved, traits }) =>
-    solved
-      ? []
-      : [
-          myTurn(artifactId, true),
-          traits.running && button('Switch it off', controlId('off-mine', { artifactId }), 'danger'),
-        ],
+  tableButtons(artifact) {
+    const { id: artifactId, solved, traits } = artifact;
+    if (solved) return [inspectButton(artifact)];
+    return [
+      turnButton(artifact, traits.system === 'theatrical', true),
+      traits.running && button('Switch it off', controlId('off-mine', { artifactId }), 'danger'),
+    ];
+  },
   inboxEntry: (_, { id, name }, tag) => ({
     text: `${tag}The damage table gave 100 at ${bold(name)}. Choose its performance, which may even go up.`,
     buttons: [button(`${tag}Set performance`, controlId('set', { artifactId: id, characterId: undefined }), 'main')],

@@ -1,10 +1,12 @@
-import type { ChartForecast } from '../../game/exp/forecast.ts';
+import type { ChartForecast, ExpForecast, Outlook } from '../../game/exp/forecast.ts';
+import { paceName } from '../../game/exp/pace.ts';
 import { personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { ENDPOINTS } from '../../rules/exp/chart.ts';
 import { chartDie } from '../../rules/exp/classes.ts';
 import type { ChartOdds } from '../../rules/exp/odds.ts';
+import type { IntOdds } from '../../rules/exp/theatrical.ts';
 import type { Weapon } from '../../rules/exp/weapons.ts';
-import { embed, type Section } from '../embed.ts';
+import { type Card, embed, type Section } from '../embed.ts';
 import type { Message } from '../message.ts';
 import { capitalised, duration, joinLines, joinParts, modifierList, percent, rounded } from '../text.ts';
 import { placeName } from './stories.ts';
@@ -12,7 +14,11 @@ import { placeName } from './stories.ts';
 const nextRollLine = ({ nextRoll }: ChartForecast): string =>
   joinParts(...nextRoll.map(([to, chance]) => `${placeName(to)} **${percent(chance)}**`));
 
-export function forecastSections(forecast: ChartForecast): Section[] {
+const oneRollLine = ({ sides, target, chance }: IntOdds): string =>
+  `Identified **${percent(chance)}**, on a d${sides} of ${target} or less`;
+
+export function forecastSections(forecast: ExpForecast): Section[] {
+  if ('chance' in forecast) return [{ name: 'The theatrical roll', lines: [oneRollLine(forecast)] }];
   const { paces, situation, from } = forecast;
   const outlook = paces
     .filter(({ pace }) => pace === situation.pace)
@@ -41,8 +47,9 @@ function paceTable({ paces }: ChartForecast, columns: Record<string, (odds: Char
   return ['```', ...lines, '```'].join('\n');
 }
 
-export function chartOddsCard(forecast: ChartForecast, heading?: string, secret = false): Message {
-  const { from, situation } = forecast;
+function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card, 'tone'> {
+  const { from, situation, paces } = forecast;
+  const { int, personaClass, tl, pace } = situation;
   const adjustments = [...personaAdjustments({ ...situation, pace: 'normal' }, from), ...refereeAdjustments(situation)];
   const chances = paceTable(forecast, {
     Ident: ({ identified }) => percent(identified),
@@ -53,24 +60,28 @@ export function chartOddsCard(forecast: ChartForecast, heading?: string, secret 
     Rolls: ({ rolls }) => rolls.toFixed(1),
     Time: ({ minutes }) => duration(Math.round(minutes)),
   });
+  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass)}`;
   return {
-    embed: embed({
-      heading,
-      title: `📊 The odds from circle ${from}`,
-      tone: 'odd',
-      body: joinLines(
-        `INT ${situation.int} on a d${chartDie(situation.personaClass)}, at tech level ${situation.tl}.`,
-        adjustments.length > 0 && `➕ ${modifierList(adjustments)}`,
-        `Next roll, at a ${capitalised(situation.pace).toLowerCase()} pace: ${nextRollLine(forecast)}`,
-      ),
-      sections: [
-        { name: 'Which comes first: Identified, Activated or Damaged', lines: [chances] },
-        { name: 'How long that takes, on average', lines: [effort] },
-      ],
-      footer: 'Exact, not simulated',
-    }),
-    private: secret,
+    title: `📊 The odds from circle ${from}`,
+    body: joinLines(
+      `INT ${int}${intIsAssumed ? ' (assumed)' : ''} on ${die}, at tech level ${tl}.`,
+      adjustments.length > 0 && `➕ ${modifierList(adjustments)}`,
+      `Next roll, at a ${paceName(pace)}: ${nextRollLine(forecast)}`,
+    ),
+    sections: [
+      { name: 'Which comes first: Identified, Activated or Damaged', lines: [chances] },
+      { name: 'How long that takes, on average', lines: [effort] },
+    ],
+    footer: paces.some(({ owed }) => owed > 0) ? 'More care includes going back over the way here' : undefined,
   };
+}
+
+export function oddsCard({ forecast, heading, secret, intIsAssumed }: Outlook): Message {
+  const card =
+    'chance' in forecast
+      ? { title: '📊 The odds of the theatrical roll', body: oneRollLine(forecast) }
+      : chartOutlook(forecast, intIsAssumed);
+  return { embed: embed({ ...card, heading, tone: 'odd' }), private: secret };
 }
 
 export const weaponCard = (rolled: { weapon: Weapon; faces: number[]; damage: number }[]): Message => ({

@@ -20,7 +20,15 @@ function move(from: Circle, to: Circle): Story {
     : { title: `↩️ Circle ${to}: a step back`, tone: 'neutral' };
 }
 
-function outcome({ shown, character }: EventView<'aid-roll'>): Story {
+/** Behind the screen, nobody can tell a scare from real harm. */
+function damageTitle(secret: EventView<'aid-roll'>['secret']): string {
+  if (!secret) return 'That did not sound good';
+  if (!secret.harm) return 'No harm done';
+  const { extent } = secret.harm;
+  return extent === 'referees-choice' ? 'Something has changed inside' : `${capitalised(extent)} damage`;
+}
+
+function outcome({ shown, secret, character }: EventView<'aid-roll'>): Story {
   const { from, to, damage, destroyed } = shown;
   const actor = who(character);
   if (isCircle(to)) return move(from, to);
@@ -28,7 +36,11 @@ function outcome({ shown, character }: EventView<'aid-roll'>): Story {
   if (to === 'damaged') {
     return destroyed
       ? { title: '💥 Destroyed', tone: 'bad', text: `${actor} has broken it for good.` }
-      : { title: '🔨 Damaged?', tone: 'bad', text: `It makes an alarming noise, and ${actor} is back at Start.` };
+      : {
+          title: `🔨 ${damageTitle(secret)}`,
+          tone: 'bad',
+          text: `It makes an alarming noise, and ${actor} is back at Start.`,
+        };
   }
   return damage === undefined
     ? { title: '⚡ Activated', tone: 'wary', text: `It is running! ${actor} is back at Start, with +2 on later rolls.` }
@@ -45,9 +57,9 @@ function stepStory(event: EventView<'aid-roll'>): Story {
     workings: [
       shown.lapsed && '🕰️ More than a day has passed, so this began again from Start.',
       `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event)}${total}, in ${duration(shown.minutes)}`,
+      !!shown.owed && `🐢 That includes ${duration(shown.owed)} to go back over the way here with care.`,
       modifiers.length > 0 && `➕ ${modifierList(modifiers)}`,
       harm && `🎲 d100: **${harm.face}**, ${extentName(harm.extent)}. Performance is ${rounded(harm.performance, 2)}%.`,
-      shown.to === 'damaged' && secret && !harm && 'No harm was done this time.',
       secret?.damageDice && secret.damageDice.length <= 12 && `🎲 Damage dice: ${diceSum(secret.damageDice)}`,
     ],
   };
@@ -83,10 +95,12 @@ const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Stor
   text: `${who(character)} makes way for ${who(other)}.`,
 });
 
-const witnessStory = ({ character, other }: EventView<'aid-witness'>): Story => ({
+const witnessStory = ({ shown, character, other }: EventView<'aid-witness'>): Story => ({
   title: '🏆 Identified',
   tone: 'good',
-  text: `${who(character)} saw ${who(other)} set it off, and has no more doubts.`,
+  text: shown.otherId
+    ? `${who(character)} saw ${who(other)} set it off, and has no more doubts.`
+    : `It has already gone off, so ${who(character)} needs no roll.`,
 });
 
 export const EXP_STORIES = {

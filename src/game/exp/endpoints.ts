@@ -5,12 +5,13 @@ import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
 import type { Endpoint } from '../../rules/exp/chart.ts';
 import { insightFor } from '../../rules/exp/classes.ts';
 import { defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
-import { findWeapons, weaponDamage } from '../../rules/exp/weapons.ts';
-import { type Actor, characterOnCard } from '../actor.ts';
+import { findWeapons, weaponDamage, weaponNamesNear } from '../../rules/exp/weapons.ts';
+import { type Actor, characterOnCard, finish, type Played } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
+import { gaveItselfAway, type PersonaOptions, settlePersona } from './persona.ts';
 
-interface Aftermath {
+export interface Aftermath {
   shown?: Extras & Pick<Shown<'aid-roll'>, 'damage'>;
   secret?: Pick<Secret<'aid-roll'>, 'harm' | 'damageDice'>;
 }
@@ -24,13 +25,29 @@ export function identify({ scene, character }: Actor<'exp'>): Extras {
   return definition[topic] === undefined ? scene.addNote(character.id, topic) : {};
 }
 
+function witness(actor: Actor<'exp'>, otherId?: string): void {
+  actor.scene.putOnCard(actor.character.id, {
+    type: 'aid-witness',
+    shown: { otherId, ...identify(actor) },
+    secret: {},
+  });
+}
+
+/** Takes the place of a roll for a persona who comes to a weapon after it has gone off. */
+export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played | undefined {
+  const { scene, character } = actor;
+  const { artifact } = scene;
+  if (!gaveItselfAway(artifact) || artifact.condition.solved || scene.progressOf(character.id).insight)
+    return undefined;
+  witness({ scene, character: { ...character, sheet: settlePersona(actor, options) } });
+  return finish(actor, 'an identification');
+}
+
 function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
   for (const characterId of scene.othersThan(character.id)) {
     if (scene.progressOf(characterId).insight) continue;
-    const witness = characterOnCard(scene.context, { characterId });
-    const shown = { otherId: character.id, ...identify({ scene, character: witness }) };
-    scene.putOnCard(characterId, { type: 'aid-witness', shown, secret: {} });
+    witness({ scene, character: characterOnCard(scene.context, { characterId }) }, character.id);
   }
   return told;
 }
@@ -47,7 +64,8 @@ function activate(actor: Actor<'exp'>, dice: Dice): Aftermath {
     return { shown: words === undefined ? scene.addNote(character.id, 'activation') : { words } };
   }
   const { faces, damage } = rollDamage(formula, dice);
-  const told = definition['discharge-identifies'] === false ? {} : identifyByDischarge(actor);
+  scene.changeCondition({ discharged: true });
+  const told = gaveItselfAway(scene.artifact) ? identifyByDischarge(actor) : {};
   return { shown: { words, damage, ...told }, secret: { damageDice: faces } };
 }
 
@@ -80,8 +98,11 @@ export const REACH: Record<Endpoint, (actor: Actor<'exp'>, dice: Dice) => Afterm
 /** A stand-in may match two weapons, and both are rolled. */
 export function rollWeapons(context: Context, name: string) {
   const weapons = findWeapons(name);
-  if (weapons.length === 0)
-    throw new Refusal(`No Type A weapon or stand-in is called ${name}. Pick one from the list as you type.`);
+  if (weapons.length === 0) {
+    const near = weaponNamesNear(name);
+    const hint = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : 'Pick one from the list as you type.';
+    throw new Refusal(`No Type A weapon or stand-in is called ${name}. ${hint}`);
+  }
   const dice = seededDice(context.chance.seed());
   return weapons.map((weapon) => ({ weapon, ...rollDamage(parseDice(weapon.damage) as DiceFormula, dice) }));
 }

@@ -3,58 +3,94 @@ import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { DEFAULT_TL, PACES, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
+import { DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
+import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
+import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
 import { findForOdds } from '../artifacts.ts';
-import { findCharacter } from '../characters.ts';
+import { activeCharacter, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
+import { checkUntried } from '../roll-options.ts';
 import { Scene } from '../scene.ts';
+import { checkPace, tripOf } from './pace.ts';
 import { checkUnidentified, insightOf, positionOf, situationOf } from './persona.ts';
+import { systemOf } from './system.ts';
 
 export interface ChartForecast {
   from: Circle;
   situation: Situation;
   nextRoll: [Destination, number][];
-  paces: { pace: Pace; odds: ChartOdds }[];
+  /** Only those that she may take. The odds' minutes include those `owed` for the trip so far. */
+  paces: { pace: Pace; odds: ChartOdds; owed: number }[];
+}
+
+export type ExpForecast = ChartForecast | IntOdds;
+
+export interface Outlook {
+  forecast: ExpForecast;
+  /** Whose numbers were counted, and where. */
+  heading?: string;
+  secret?: boolean;
+  intIsAssumed?: boolean;
 }
 
 type WhatIf = Partial<Situation>;
 
-const forecast = (from: Circle, situation: Situation): ChartForecast => ({
+const forecast = (from: Circle, situation: Situation, trip: Trip): ChartForecast => ({
   from,
   situation,
   nextRoll: [...nextRollOdds(from, situation)],
-  paces: PACES.map((pace) => ({ pace, odds: chartOdds(from, { ...situation, pace }) })),
+  paces: pacesAllowed(trip).map((pace) => {
+    const odds = chartOdds(from, { ...situation, pace });
+    const owed = minutesOwed(trip, pace);
+    return { pace, owed, odds: { ...odds, minutes: odds.minutes + owed } };
+  }),
 });
+
+const facesOneRoll = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): boolean =>
+  systemOf(artifact) === 'theatrical' && positionOf(artifact, progress) === 'start';
 
 export function forecastNext(
   artifact: Artifact<'exp'>,
   sheet: Sheet,
   progress: Progress<'exp'>,
   whatIf: WhatIf = {},
-): ChartForecast | null {
+): ExpForecast | null {
   const int = whatIf.int ?? sheet.int;
   if (int === null || insightOf(artifact, progress)) return null;
+  if (facesOneRoll(artifact, progress)) {
+    const { difficulty = DEFAULT_DIFFICULTY } = artifact.definition;
+    return progress.tried.includes('theatrical') ? null : intOdds(int, sheet.level, difficulty);
+  }
   const situation = { ...situationOf(artifact, { ...sheet, int }, progress), ...given(whatIf) };
-  return forecast(circleAt(positionOf(artifact, progress)), situation);
+  return forecast(circleAt(positionOf(artifact, progress)), situation, tripOf(artifact, progress));
 }
 
-export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf) {
+export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf): Outlook {
   const artifact = findForOdds(context, names.artifact, 'exp');
   const character = findCharacter(context, names.character);
-  const scene = new Scene(context, artifact);
-  checkUnidentified({ scene, character });
-  const found = forecastNext(artifact, character.sheet, scene.progressOf(character.id), whatIf);
+  const actor = { scene: new Scene(context, artifact), character };
+  const progress = actor.scene.progressOf(character.id);
+  checkUnidentified(actor);
+  if (facesOneRoll(artifact, progress)) checkUntried(actor, 'theatrical', 'theatrical roll on');
+  if (whatIf.pace) checkPace(actor, whatIf.pace);
+  const found = forecastNext(artifact, character.sheet, progress, whatIf);
   if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
   return { heading: `${character.name} · ${artifact.name}`, secret: !isQuick(artifact), forecast: found };
 }
 
 const AVERAGE_INT = 10;
 
-/** From Start, for the named persona or an average one, wherever nothing else is given. */
-export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): ChartForecast {
-  const { int, personaClass, skillBonus } = characterName ? findCharacter(context, characterName).sheet : BLANK_SHEET;
+/** From Start, for the named or the active persona, or else an average one, wherever nothing else is given. */
+export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): Outlook {
+  const character = characterName ? findCharacter(context, characterName) : activeCharacter(context);
+  const { int, personaClass, skillBonus } = character?.sheet ?? BLANK_SHEET;
   const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
-  return forecast(circleAt('start'), { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) });
+  const situation: Situation = { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) };
+  return {
+    heading: character?.name,
+    intIsAssumed: (whatIf.int ?? int) === null,
+    forecast: forecast(circleAt('start'), situation, { pace: situation.pace, minutes: 0 }),
+  };
 }

@@ -4,28 +4,44 @@ import type { Nothing } from '../../model/events.ts';
 import { given } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
-import type { Position } from '../../rules/exp/chart.ts';
+import type { Circle, Position } from '../../rules/exp/chart.ts';
+import type { System } from '../../rules/exp/theatrical.ts';
+import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, noteSecretly, type Outcome } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
 import type { Fact } from '../views/player.ts';
-import { type ChartForecast, forecastNext } from './forecast.ts';
-import { insightOf, positionOf } from './persona.ts';
+import { type ExpForecast, forecastNext } from './forecast.ts';
+import { tripOf, tripOnMoving } from './pace.ts';
+import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
+import { systemOf } from './system.ts';
 
 export interface ExpViews {
-  /** The last two are only for a quick artifact, which has no secrets. */
-  traits: { labels: ExpLabels; running: boolean; tl?: number; performance?: number };
+  traits: {
+    labels: ExpLabels;
+    running: boolean;
+    discharged: boolean;
+    /** The only one that players may use. A quick artifact has none. */
+    system?: System;
+    /** These two are only for a quick artifact, which has no secrets. */
+    tl?: number;
+    performance?: number;
+  };
   status: {
     position: Position;
     pace: Pace;
+    /** Those that she may take, each with what it would add to her next roll. */
+    paces: { pace: Pace; owed: number }[];
     activations: number;
     identified: boolean;
     maySwitchOff: boolean;
     /** The artifact's line for the circle that the persona stands on. */
     colour?: string;
+    /** Its lines for the other circles that her latest run of rolls went through. */
+    passed: { circle: Circle; words: string }[];
   };
-  forecast: ChartForecast;
+  forecast: ExpForecast;
   /** The referee's choice on the damage table. */
   waiting: Nothing;
   newState: { circle?: Position; activations?: number; performance?: number };
@@ -50,10 +66,12 @@ function setProgress(
   { circle, activations }: ExpViews['newState'],
 ): Outcome {
   const { clock, condition, name } = scene.artifact;
-  if (circle && condition.solved)
+  if (circle && (condition.solved || gaveItselfAway(scene.artifact)))
     throw new Refusal(`${name} is identified for everyone. Use /gm undo or /gm reset first.`);
   // A circle puts the persona back on the chart, even one who had identified it.
-  const placed = circle ? { position: circle, rolledAt: clock, insight: null } : {};
+  const placed = circle
+    ? { position: circle, rolledAt: clock, insight: null, ...tripOnMoving(scene.progressOf(character.id), circle) }
+    : {};
   scene.changeProgress(character.id, { activations, ...placed });
   const changes = Object.entries(given({ circle, activations }))
     .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
@@ -67,8 +85,13 @@ function setProgress(
 export const expPlay: GamePlay<'exp'> = {
   traits(artifact) {
     const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-    const { running, performance } = artifact.condition;
-    return { labels, running, ...(isQuick(artifact) && { tl, performance }) };
+    const { running, discharged, performance } = artifact.condition;
+    return {
+      labels,
+      running,
+      discharged,
+      ...(isQuick(artifact) ? { tl, performance } : { system: systemOf(artifact) }),
+    };
   },
 
   status(artifact, progress) {
@@ -77,14 +100,22 @@ export const expPlay: GamePlay<'exp'> = {
     const position = positionOf(artifact, progress);
     const identified = insightOf(artifact, progress) !== null;
     const maySwitchOff = running && (identified || switchTriedAt !== timesStarted);
-    const colour = position === 'start' || identified ? undefined : artifact.definition.circles?.[position];
-    return { minutes, position, pace, activations, identified, maySwitchOff, colour };
+    const { circles = {} } = artifact.definition;
+    const colour = position === 'start' || identified ? undefined : circles[position];
+    const passed = progress.passed.flatMap((circle) => {
+      const words = circles[circle];
+      return words && circle !== position ? [{ circle, words }] : [];
+    });
+    const trip = tripOf(artifact, progress);
+    const paces = pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) }));
+    return { minutes, position, pace, paces, activations, identified, maySwitchOff, colour, passed };
   },
 
   facts(artifact, progress) {
     const { use, truth } = artifact.definition;
     const insight = insightOf(artifact, progress);
-    if (!insight) return [];
+    // The GM is asked for a missing text only for a persona who has come to it.
+    if (!insight || (insight === 'use' && !progress.insight && !use)) return [];
     const general: Fact = { kind: 'use', words: use };
     return insight === 'use' ? [general] : [...(use ? [general] : []), { kind: 'truth', words: truth }];
   },
@@ -110,7 +141,7 @@ export const expPlay: GamePlay<'exp'> = {
       .at(listing)
       .filter(({ progress: p }) => p.position !== 'start' && !p.insight);
     const artifact = onChart.length > 0 && load(context, listing);
-    if (!artifact || artifact.condition.destroyed || artifact.condition.solved) return [];
+    if (!artifact || artifact.condition.destroyed || artifact.condition.solved || gaveItselfAway(artifact)) return [];
     const later = { ...artifact, clock: artifact.clock + minutes };
     return onChart
       .filter(({ progress }) => positionOf(artifact, progress) !== positionOf(later, progress))

@@ -39,8 +39,12 @@ export function settlePersona({ scene, character }: Actor<'exp'>, options: Perso
 export const positionOf = (artifact: Device, progress: Progress<'exp'>): Position =>
   resumeAt(progress.position, artifact.clock - progress.rolledAt);
 
+export const gaveItselfAway = ({ condition, definition }: Device): boolean =>
+  condition.discharged && definition['discharge-identifies'] !== false;
+
+/** A weapon that went off teaches everyone its use. What her class adds is settled when a persona comes to it. */
 export const insightOf = (artifact: Device, progress: Progress<'exp'>): Insight | null =>
-  artifact.condition.solved ? 'everything' : progress.insight;
+  artifact.condition.solved ? 'everything' : (progress.insight ?? (gaveItselfAway(artifact) ? 'use' : null));
 
 export function checkUnidentified({ scene, character }: Actor<'exp'>): void {
   if (!insightOf(scene.artifact, scene.progressOf(character.id))) return;

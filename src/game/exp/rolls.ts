@@ -1,14 +1,22 @@
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
-import { circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
+import { type Circle, circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
 import { endsRun, LONGEST_RUN, rollStep } from '../../rules/exp/step.ts';
-import { DEFAULT_DIFFICULTY, type Difficulty, rollInt, SWITCH_OFF_DIFFICULTY } from '../../rules/exp/theatrical.ts';
+import {
+  DEFAULT_DIFFICULTY,
+  type Difficulty,
+  rollInt,
+  SWITCH_OFF_DIFFICULTY,
+  type System,
+} from '../../rules/exp/theatrical.ts';
+import { minutesOwed } from '../../rules/exp/trip.ts';
 import { type Actor, findActor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
-import { Outdated } from '../interruptions.ts';
+import { Outdated, Question } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
-import { identify, REACH } from './endpoints.ts';
+import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
+import { changePace, tripOf } from './pace.ts';
 import {
   checkUnidentified,
   insightOf,
@@ -18,6 +26,7 @@ import {
   settlePersona,
   situationOf,
 } from './persona.ts';
+import { checkSystem, mayUse, systemOf } from './system.ts';
 
 export interface RollOptions {
   persona: PersonaOptions;
@@ -28,7 +37,13 @@ export interface RollOptions {
   keepRolling?: boolean;
 }
 
-function step(actor: Actor<'exp'>, persona: Persona, modifier: number, ofRun?: number): Destination {
+/** A circle's line goes into the history with the roll, unless it has just been told. */
+const reachCircle = ({ scene }: Actor<'exp'>, circle: Circle, justSeen: Circle[]): Aftermath => ({
+  shown: { words: justSeen.includes(circle) ? undefined : scene.artifact.definition.circles?.[circle] },
+});
+
+/** `earlier` has the circles that the run's earlier rolls led to. A single roll is no run. */
+function step(actor: Actor<'exp'>, persona: Persona, modifier: number, earlier?: Circle[]): Destination {
   const { scene, character } = actor;
   const before = scene.progressOf(character.id);
   const position = positionOf(scene.artifact, before);
@@ -36,15 +51,23 @@ function step(actor: Actor<'exp'>, persona: Persona, modifier: number, ofRun?: n
 
   const { dice, entered } = scene.roll(character.id);
   const { total, ...roll } = rollStep(circleAt(position), situation, dice);
-  const aftermath = isCircle(roll.to) ? {} : REACH[roll.to](actor, dice);
+  const trip = tripOf(scene.artifact, before);
+  const owed = minutesOwed(trip, before.pace);
+  const minutes = roll.minutes + owed;
+  const passed = [...new Set(earlier)];
+  const aftermath = isCircle(roll.to)
+    ? reachCircle(actor, roll.to, [roll.from, ...passed])
+    : REACH[roll.to](actor, dice);
   scene.putOnCard(
     character.id,
     {
       type: 'aid-roll',
       shown: {
         ...roll,
+        minutes,
+        owed: owed || undefined,
         entered,
-        ofRun,
+        ofRun: earlier && earlier.length + 1,
         lapsed: position !== before.position || undefined,
         modifiers: personaAdjustments(situation, roll.from),
         ...aftermath.shown,
@@ -54,25 +77,33 @@ function step(actor: Actor<'exp'>, persona: Persona, modifier: number, ofRun?: n
     {
       position: isCircle(roll.to) ? roll.to : 'start',
       rolledAt: scene.artifact.clock,
-      minutes: before.minutes + roll.minutes,
+      minutes: before.minutes + minutes,
+      trip: isCircle(roll.to) ? { pace: before.pace, minutes: trip.minutes + minutes } : null,
+      passed,
     },
   );
   return roll.to;
 }
 
 function run(actor: Actor<'exp'>, persona: Persona): void {
-  for (let rolls = 1; rolls <= LONGEST_RUN; rolls++) {
-    if (endsRun(step(actor, persona, 0, rolls)) || actor.scene.rollsLeft === 0) return;
+  const earlier: Circle[] = [];
+  while (earlier.length < LONGEST_RUN) {
+    const to = step(actor, persona, 0, earlier);
+    if (endsRun(to) || actor.scene.rollsLeft === 0) return;
+    earlier.push(to as Circle);
   }
 }
 
 function advance({ scene, character }: Actor<'exp'>, options: RollOptions): Played {
+  const arrival = arriveLate({ scene, character }, options.persona);
+  if (arrival) return arrival;
   checkUnidentified({ scene, character });
+  checkSystem(scene, 'flowchart');
+  if (options.pace) changePace({ scene, character }, options.pace);
   applyQuickOptions(scene, { tl: options.tl, labels: options.labels });
   const modifier = checkModifier(scene, options.modifier);
   const persona = settlePersona({ scene, character }, options.persona);
   const actor = { scene, character: { ...character, sheet: persona } };
-  scene.changeProgress(character.id, { pace: options.pace });
 
   if (options.keepRolling) run(actor, persona);
   else step(actor, persona, modifier);
@@ -83,32 +114,20 @@ function advance({ scene, character }: Actor<'exp'>, options: RollOptions): Play
 export const rollOnChart = (context: Context, target: Target, options: RollOptions): Played =>
   advance(readyToRoll(context, 'exp', target), options);
 
-/** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
-export function joinChart(context: Context, artifactId: string, persona: PersonaOptions): Played {
-  const actor = readyToRoll(context, 'exp', { artifactId });
-  const standing = actor.scene.standingOf(actor.character.id);
-  const { minutes, position, insight } = standing.progress;
-  if (minutes > 0 || position !== 'start' || insight) throw new Outdated(standing);
-  return advance(actor, { persona });
-}
-
 export function setPace(context: Context, card: CardId, pace: Pace): Played {
   const actor = findActor(context, 'exp', card);
-  // The card stays valid, so that Roll works even if it is pressed before the menu has redrawn.
-  actor.scene.changeProgressQuietly(card.characterId, { pace });
-  actor.scene.markVisible(card.characterId);
+  checkUnidentified(actor);
+  checkSystem(actor.scene, 'flowchart');
+  changePace(actor, pace);
   return finish(actor, 'a change of pace');
 }
 
-export function rollTheatrical(
-  context: Context,
-  target: Target,
-  options: PersonaOptions,
-  difficulty?: Difficulty,
-): Played {
-  const actor = readyToRoll(context, 'exp', target);
+function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Difficulty): Played {
   const { scene, character } = actor;
+  const arrival = arriveLate(actor, options);
+  if (arrival) return arrival;
   checkUnidentified(actor);
+  checkSystem(scene, 'theatrical');
   checkUntried(actor, 'theatrical', 'theatrical roll on');
   applyQuickOptions(scene, { difficulty });
   const persona = settlePersona(actor, options);
@@ -123,6 +142,44 @@ export function rollTheatrical(
     secret: { roll },
   });
   return finish(actor, 'a theatrical roll');
+}
+
+export const rollTheatrical = (
+  context: Context,
+  target: Target,
+  options: PersonaOptions,
+  difficulty?: Difficulty,
+): Played => tryOnce(readyToRoll(context, 'exp', target), options, difficulty);
+
+export interface Turn {
+  artifactId: string;
+  /** The system of the card that the button is on. It gives way to the artifact's own where it is not allowed. */
+  system?: System;
+  /** The button said that there is only one roll. */
+  warned?: boolean;
+}
+
+/** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
+export function takeTurn(context: Context, { artifactId, system, warned }: Turn, persona: PersonaOptions): Played {
+  const actor = readyToRoll(context, 'exp', { artifactId });
+  const { scene, character } = actor;
+  const arrival = arriveLate(actor, persona);
+  if (arrival) return arrival;
+
+  const standing = scene.standingOf(character.id);
+  const { minutes, position, insight, tried } = standing.progress;
+  const isTheatrical = (system && mayUse(scene, system) ? system : systemOf(scene.artifact)) === 'theatrical';
+  const hasStarted = isTheatrical ? tried.includes('theatrical') : minutes > 0 || position !== 'start';
+  if (hasStarted || insight) throw new Outdated(standing);
+  if (!isTheatrical) return advance(actor, { persona });
+
+  checkUnidentified(actor);
+  if (!warned && !context.consent.confirmed) {
+    throw new Question(`${character.name} gets one theatrical roll on ${scene.artifact.name}, and no second try.`, [
+      { label: 'Roll it now', consent: { confirmed: true } },
+    ]);
+  }
+  return tryOnce(actor, persona);
 }
 
 export function switchOff(context: Context, target: Target, options: PersonaOptions): Played {

@@ -37,6 +37,11 @@ export const isCircle = (destination: Destination): destination is Circle => des
 /** The circles next to an accident, where pace matters. */
 export const isRisky = (place: Destination | Position): boolean => place === 'E' || place === 'F';
 
+const WORST_FIRST: Position[] = ['F', 'E', 'start', 'A', 'B', 'C', 'D'];
+
+export const isBehind = (one: Position, other: Position): boolean =>
+  WORST_FIRST.indexOf(one) < WORST_FIRST.indexOf(other);
+
 /** Start leads to A without a roll. */
 export const circleAt = (position: Position): Circle => (position === 'start' ? 'A' : position);
 

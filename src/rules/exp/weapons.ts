@@ -1,5 +1,5 @@
 import { type DiceFormula, parseDice } from '../dice.ts';
-import { nameKey } from '../names.ts';
+import { isOneTypoAway, nameKey } from '../names.ts';
 
 export interface Weapon {
   name: string;
@@ -59,6 +59,19 @@ export function findWeapons(typed: string): Weapon[] {
     WEAPONS.filter(({ name }) => hasWords(name)),
   ];
   return closestFirst.find((found) => found.length > 0) ?? [];
+}
+
+export const STAND_INS: readonly string[] = [...new Set(WEAPONS.flatMap(({ standIns }) => standIns))];
+
+/** The weapons and stand-ins that would match but for a typo in each word. */
+export function weaponNamesNear(typed: string): string[] {
+  const words = wordsOf(typed);
+  const isNear = (word: string, other: string) => word === other || isOneTypoAway(word, other);
+  return [...WEAPONS.map(({ name }) => name), ...STAND_INS].filter(
+    (name) =>
+      isNear(nameKey(typed), nameKey(name)) ||
+      (words.length > 0 && words.every((word) => wordsOf(name).some((other) => isNear(word, other)))),
+  );
 }
 
 /** An artifact's `weapon` is dice, or a name that means exactly one Type A weapon. */
