@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { atBox } from '../support/exp.ts';
+import { fileText, labels, openTable, text } from '../support/table.ts';
+
+const CIRCLES = { B: 'A light blinks.', C: 'A hatch opens.', D: 'A needle glints.', F: 'It smokes.' };
+const timesIn = (whole, part) => whole.split(part).length - 1;
+
+test('Keep rolling tells each circle’s line once, on the card and in the history', async () => {
+  const table = await atBox({ circles: CIRCLES });
+  const first = await table.roll('5 1  5 1  6 1  5 1  8 1');
+  expect(timesIn(text(first), CIRCLES.B)).toBe(1);
+  const end = text(await table.ana.click(first.message, 'Keep rolling'));
+  expect(end).toContain(`On the way:\n> At C: ${CIRCLES.C}\n> At D: ${CIRCLES.D}\n`);
+  expect(end).toContain('A run of 4 rolls: B → C → D → D → Identified');
+
+  const history = fileText(await (await table.bo.command('artifact history', { artifact: 'Box' })).settled());
+  expect(Object.values(CIRCLES).map((line) => timesIn(history, line))).toEqual([1, 1, 1, 0]);
+});
+
+test('a line that a long run went past is told, though the trail no longer reaches it', async () => {
+  const table = await atBox({ circles: CIRCLES });
+  const { message } = await table.roll(`5 1  5 1  6 1  ${'5 1 '.repeat(8)} 8 1`);
+  expect(text(await table.ana.click(message, 'Keep rolling'))).toMatch(/A hatch opens.*A run of 11 rolls: … → D/s);
+});
+
+test('lines that an undo took back are secret again', async () => {
+  const table = await atBox({ circles: CIRCLES });
+  await table.ana.click((await table.roll('5 1  5 1  6 1  8 1')).message, 'Keep rolling');
+  const card = await (await table.gm.command('gm undo', { artifact: 'Box' })).followUp();
+  expect(text(card) + JSON.stringify(await table.history('Box', table.ana))).not.toMatch(/hatch|needle/);
+});
+
+test('damage is named in the title for those who may see it', async () => {
+  const table = await atBox({ durability: 'fragile' });
+  const card = await table.rollAt('F', '1 1 70');
+  expect(text(card)).not.toMatch(/major/i);
+  expect(text(await table.gm.click(card.message, 'GM view'))).toContain('Major damage');
+});
+
+test('a first fumble on a quick artifact says that it did no harm', async () => {
+  const { gm, ana, dice } = await openTable();
+  await gm.command('gm claim');
+  await dice('1 1  4 1  1 1');
+  const roll = () => ana.command('aid roll', { artifact: 'Jar', int: 10 });
+  await roll();
+  await roll();
+  expect(text(await roll())).toContain('No harm done');
+});
+
+test('Take over is there only with company, and a circle to hand over', async () => {
+  const table = await atBox();
+  expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Keep rolling', 'My turn', 'GM view']);
+  expect(labels(await table.roll('1 1', table.bo))).toContain('Take over');
+  expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Switch it off', 'Keep rolling', 'My turn', 'GM view']);
+});

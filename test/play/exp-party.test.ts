@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { BOX } from '../support/artifacts.ts';
+import { atBox, controlIdOf } from '../support/exp.ts';
+import { expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
+
+describe('a weapon that has gone off', () => {
+  async function goneOff(changes = {}) {
+    const table = await atBox({ weapon: 'Axe', ...changes });
+    return { ...table, shot: await table.rollAt('E', '1 1 3') };
+  }
+
+  test('says so on its card, where everyone can read its general use', async () => {
+    const table = await goneOff();
+    expect(text(table.shot)).toContain('It has gone off');
+    expect(text(await table.show())).toMatch(/Known so far\nGeneral use: A medical device.*It has gone off/s);
+    expect(text(await table.show())).not.toContain(BOX.truth);
+  });
+
+  test.each([
+    ['mercenary', true],
+    ['nomad', false],
+  ])('is identified with no roll by a %s who comes later', async (personaClass, learnsAll) => {
+    const table = await goneOff();
+    const form = await table.cy.click(await table.show(), 'My turn');
+    const card = text(await table.cy.submit(form, { int: '3', class: personaClass }));
+    expect(card).toMatch(/already gone off, so Cy needs no roll.*A medical device/s);
+    expect(card.includes(BOX.truth)).toBe(learnsAll);
+    expectRefusal(await table.cy.click(await table.show(), 'My turn'), /Nothing was rolled/);
+    expect(await table.rolls('Box')).toHaveLength(1);
+  });
+
+  test.each(['aid roll', 'aid theatrical'])('is identified by a latecomer’s /%s', async (path) => {
+    const { bo } = await goneOff();
+    expect(text(await bo.command(path, { artifact: 'Box' }))).toContain('needs no roll');
+  });
+
+  test('asks the GM for the words that a latecomer has earned', async () => {
+    const { bo } = await goneOff({ use: undefined });
+    expect(labels(await bo.command('aid roll', { artifact: 'Box' }))).toContain('Narrate');
+  });
+
+  test('leaves latecomers to roll where the GM has said so', async () => {
+    const table = await goneOff({ 'discharge-identifies': false });
+    expect(text(await table.roll('5 1', table.bo))).toMatch(/Circle B.*It has gone off/s);
+    expect(text(await table.show())).not.toContain(BOX.use);
+  });
+
+  test.each(['gm undo', 'gm reset'])('is a mystery again after /%s', async (path) => {
+    const table = await goneOff();
+    expectRefusal(await table.place('B'), /identified for everyone/);
+    await table.gm.command(path, { artifact: 'Box' });
+    expect(text(await table.show())).not.toMatch(/gone off|medical/);
+    expect(text(await table.roll('5 1', table.bo))).toContain('Circle B');
+  });
+});
+
+describe('one system for each artifact', () => {
+  test('players get only the flowchart by default, and a GM may roll either', async () => {
+    const table = await atBox({ difficulty: 'easy' });
+    expectRefusal(await table.ana.command('aid theatrical', { artifact: 'Box' }), /on the flowchart/);
+    const rolled = await table.gm.command('aid theatrical', { artifact: 'Box', character: 'Ana' });
+    expect(text(rolled)).toContain('Identified');
+  });
+
+  test('players get only the theatrical roll where the GM chose it, and My turn says what it does', async () => {
+    const table = await atBox({ system: 'theatrical' });
+    expectRefusal(await table.roll('30'), /one theatrical roll/);
+    const card = await table.show();
+    expect(labels(card)).toContain('My turn (one roll only)');
+    const baffled = await table.ana.click(card, 'My turn');
+    expect(text(baffled)).toContain('Baffled');
+    expect(labels(baffled)).toEqual(['My turn (one roll only)', 'GM view']);
+    expectRefusal(await table.ana.click(card, 'My turn'), /Nothing was rolled.*Baffled/s);
+    expect(text(await table.roll('5 1', table.gm, { character: 'Bo' }))).toContain('Circle B');
+  });
+
+  test('buttons from before the change are no way round it, and spend no try unwarned', async () => {
+    const table = await atBox();
+    const { message } = await table.roll('5 1');
+    await table.prepare({ ...BOX, system: 'theatrical' });
+    expectRefusal(await table.ana.click(message, 'Keep rolling'), /one theatrical roll/);
+    const question = await table.bo.click(message, 'My turn');
+    expectRefusal(question, /no second try/);
+    await table.dice('1');
+    expect(text(await table.bo.click(question.message, 'Roll it now'))).toContain('Identified');
+  });
+
+  test('version 1’s My turn on a theatrical card starts the system that the artifact has', async () => {
+    const table = await atBox();
+    const card = await table.show();
+    const oldId = controlIdOf(card, 'My turn').replace('join-exp', 'theatrical');
+    await table.dice('5 1');
+    expect(text(await table.ana.component(card, oldId))).toContain('Circle B');
+    await table.prepare({ ...BOX, system: 'theatrical' });
+    expectRefusal(await table.bo.component(card, oldId), /no second try/);
+  });
+
+  test('a quick artifact allows both', async () => {
+    const { ana, bo } = await openTable();
+    expect(text(await ana.command('aid roll', { artifact: 'Jar', int: 9 }))).toContain('At A');
+    expect(text(await bo.command('aid theatrical', { artifact: 'Jar', int: 9 }))).toContain('d30');
+  });
+
+  test('the GM’s odds are for the artifact’s system', async () => {
+    const { gm, place } = await atBox({ system: 'theatrical', difficulty: 'normal' });
+    const odds = /Identified 50.0%, on a d20 of 10 or less/;
+    expectRefusal(await gm.click(await (await place('start')).followUp(), 'GM view'), odds);
+    expectRefusal(await gm.command('aid odds', { artifact: 'Box', character: 'Ana' }), odds);
+  });
+});
+
+describe('condition', () => {
+  async function identifiedAfter(d100) {
+    const table = await atBox({ durability: 'fragile' });
+    await table.rollAt('F', `1 1 ${d100}`, table.bo);
+    return { ...table, card: (await table.rollAt('D', '8 1')).message };
+  }
+
+  test.each([
+    [5, /works as well as ever/],
+    [70, /is damaged, and works at 60%/],
+    [100, /GM has yet to say/],
+  ])('a persona who has identified it sees, in private, what a %i did', async (d100, seen) => {
+    const { ana, card } = await identifiedAfter(d100);
+    expectRefusal(await ana.click(card, 'Check its condition'), seen);
+  });
+
+  test('nobody else learns it, from her card or from its button', async () => {
+    async function seenByBo(d100) {
+      const table = await identifiedAfter(d100);
+      await table.ana.click(table.card, 'Check its condition');
+      expectRefusal(await table.bo.click(table.card, 'Check its condition'), /Ana’s card/);
+      const forHimself = controlIdOf(table.card, 'Check its condition').replace(/[^:]+$/, '');
+      expectRefusal(await table.bo.component(table.card, forHimself), /Only a persona who has identified/);
+      await table.show();
+      return table.discord.messages
+        .filter(({ ephemeral, recipientId }) => !ephemeral || recipientId === USERS.bo.id)
+        .map((message) => [text(message), message.components]);
+    }
+    expect(await seenByBo(95)).toEqual(await seenByBo(5));
+  });
+
+  test('is hidden again when the identification is taken back', async () => {
+    const { gm, ana, card } = await identifiedAfter(70);
+    await gm.command('gm undo', { artifact: 'Box' });
+    expectRefusal(await ana.click(card, 'Check its condition'), /Only a persona who has identified/);
+  });
+
+  test('is open to everyone once the whole table has worked it out', async () => {
+    const { gm, cy, show } = await identifiedAfter(95);
+    await gm.command('gm identify', { artifact: 'Box' });
+    expectRefusal(await cy.click(await show(), 'Check its condition'), /works at 30%/);
+  });
+});
+
+describe('/aid odds with no artifact', () => {
+  test('counts the active character, and names what it counted', async () => {
+    const { ana } = await openTable();
+    await ana.command('character set', { name: 'Doc', int: 13 });
+    expect(text(await ana.command('aid odds'))).toMatch(/^Doc\n.*INT 13 on a d8.*Normal +59.3%/s);
+    await ana.command('character set', { name: 'Doc', class: 'mechanic', 'skill-bonus': 2 });
+    expect(text(await ana.command('aid odds', { int: 9 }))).toMatch(/INT 9 on a mechanic’s d10.*Skill \+2/s);
+  });
+
+  test('says when it had to assume an INT', async () => {
+    expect(text(await (await openTable()).ana.command('aid odds'))).toMatch(/INT 10 \(assumed\).*Normal +15.0%/s);
+  });
+});
+
+test.each([
+  ['hamer', 'Hammer'],
+  ['long swrod', 'Sword, long'],
+  ['crowbra', 'crowbar'],
+])('/aid weapon suggests for %s, in its refusal and as it is typed', async (name, meant) => {
+  const { ana } = await openTable();
+  expectRefusal(await ana.command('aid weapon', { name }), `Did you mean ${meant}?`);
+  expect((await ana.autocomplete('aid weapon', 'name', { name })).choices).toMatchObject([{ value: meant }]);
+});
