@@ -123,7 +123,7 @@ describe('places', () => {
     ];
     for (const seat of seats) {
       const first = await seat.command('aid roll', { artifact: 'Box', int: 10 });
-      expect(text(await seat.click(first.message, 'Roll'))).toContain('👣 A');
+      expect(text(await seat.click(first.message, 'Roll'))).toContain('2 rolls: A');
     }
     for (const command of table.discord.commands)
       expect(command).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
