@@ -1,4 +1,4 @@
-import { characterCard, characterList } from '../src/cards/character.ts';
+import { characterCard, characterList, importCard } from '../src/cards/character.ts';
 import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
@@ -7,23 +7,27 @@ import {
   activate,
   activeCharacter,
   charactersAtHand,
-  claimCharacter,
+  characterToSet,
   defaultName,
   deleteCharacter,
   findCharacter,
   findOwnCharacter,
-  mergeSkills,
   ownCharacters,
+  playersCharacter,
+  renameCharacter,
   updateSheet,
 } from '../src/game/characters.ts';
+import { importSheet, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
+import { LIMITS } from '../src/model/limits.ts';
+import { given } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
-import { parseSkill, type Skill, splitList } from '../src/rules/gurps/skills.ts';
+import { parseSkill, splitList, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
 import { file, persona, personaIn, suggestCharacters } from './options.ts';
 
-const skillWithLevel: Kind<Skill> = {
+const skillWithLevel: Kind<TypedSkill> = {
   expected: 'a skill and its level, such as Guns 12',
   schema: name.schema,
   read(raw) {
@@ -35,6 +39,12 @@ const skillWithLevel: Kind<Skill> = {
 
 const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));
 
+const attribute = (description: string) => option(integer(1, 99), `GURPS: ${description}`);
+
+/** Discord writes a file name's spaces as underscores. */
+const nameOfFile = (filename: string): string | undefined =>
+  name.read([...filename.replace(/\.\w+$/, '').replaceAll('_', ' ')].slice(0, LIMITS.name).join(''));
+
 export const characterCommand: Command = {
   name: 'character',
   description: 'Keep your characters’ numbers, so that rolls need none',
@@ -42,8 +52,12 @@ export const characterCommand: Command = {
     set: action(
       'Make or change a character',
       {
-        name: required({ ...own, description: 'A new name, or one of your characters' }),
-        iq: option(integer(1, 99), 'GURPS: IQ. Default 10.'),
+        name: { ...own, description: 'A new name, or one of your characters. Default: your active one.' },
+        iq: attribute('IQ. Default 10.'),
+        dx: attribute('DX, for skill defaults. Default 10.'),
+        ht: attribute('HT, for skill defaults. Default 10.'),
+        per: attribute('Perception, for skill defaults. Default IQ.'),
+        will: attribute('Will, for skill defaults. Default IQ.'),
         tl: option(gurpsTl, 'GURPS: tech level'),
         'danger-sense': option(flag, 'GURPS: Danger Sense, for +2'),
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
@@ -53,36 +67,60 @@ export const characterCommand: Command = {
           'GURPS: every language that they read, separated by commas, or “none”',
         ),
         skills: option(
-          list(skillWithLevel, splitList),
-          'GURPS: as in “Guns 12, First Aid-11”. Level 0 removes a skill.',
+          list(skillWithLevel, splitSkills),
+          'GURPS: as in “Guns 12, First Aid-11, Traps IQ+1”. Level 0 removes a skill.',
         ),
         ...persona,
       },
       (context, values) => {
-        const { iq, tl, intuition, gadgeteer, languages, skills } = values;
-        const character = claimCharacter(context, values.name);
-        const changes = {
-          ...{ iq, tl, intuition, gadgeteer, dangerSense: values['danger-sense'], ...personaIn(values) },
+        const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
+        const changes = given({
+          ...{
+            iq,
+            dx,
+            ht,
+            per,
+            will,
+            tl,
+            intuition,
+            gadgeteer,
+            dangerSense: values['danger-sense'],
+            ...personaIn(values),
+          },
           languages: languages?.filter((language) => language.toLowerCase() !== 'none'),
-          skills: skills && mergeSkills(character.sheet.skills, skills),
-        };
-        return characterCard(updateSheet(context, character, changes), 'Saved, and active in this channel');
+        });
+        const onlyLooks = !skills && Object.keys(changes).length === 0;
+        const players = onlyLooks && values.name !== undefined && playersCharacter(context, values.name);
+        if (players) return characterCard(players, 'A player’s character, which only they can change');
+
+        const { character, isNew } = characterToSet(context, values.name);
+        const changed = updateSheet(context, character, changes);
+        return characterCard(
+          updateSheet(context, changed, { skills: skills && skillsSetByHand(changed, skills) }),
+          `${isNew ? 'A new character' : 'Saved'}, and active in this channel`,
+        );
       },
     ),
 
-    import: action('Read a GCS or GCA 5 character sheet', { file: file('A .gcs or .gca5 file') }, (_, values) => ({
-      async later() {
-        const {
-          name: named,
-          skipped: _skipped,
-          ...sheet
-        } = await inBackground('readCharacter', await download(values.file));
-        return (context) => {
-          const character = claimCharacter(context, name.read(named) ?? defaultName(context));
-          return characterCard(updateSheet(context, character, sheet), 'Imported, and active in this channel');
-        };
-      },
-    })),
+    import: action(
+      'Read a character sheet from GCS, GCA 5 or Foundry',
+      { file: file('A .gcs or .gca5 file, or an actor exported from Foundry’s GURPS Game Aid') },
+      (_, values) => ({
+        async later() {
+          const { skipped, ...sheet } = await inBackground('readCharacter', await download(values.file));
+          return (context) => {
+            const named = name.read(sheet.name) ?? nameOfFile(values.file.filename) ?? defaultName(context);
+            return importCard(importSheet(context, { ...sheet, name: named }), skipped);
+          };
+        },
+      }),
+    ),
+
+    rename: action(
+      'Give one of your characters another name',
+      { to: required(option(name, 'The new name')), name: own },
+      (context, values) => characterCard(renameCharacter(context, values.name, values.to), 'Renamed'),
+    ),
 
     use: action('Choose who you play in this channel', { name: own }, (context, values) => {
       const character = findOwnCharacter(context, values.name);

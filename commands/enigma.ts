@@ -1,5 +1,5 @@
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
-import type { Message } from '../src/cards/message.ts';
+import { type Message, mentionAll, notice } from '../src/cards/message.ts';
 import {
   action,
   type Command,
@@ -10,9 +10,9 @@ import {
   type Suggest,
   type Values,
 } from '../src/discord/definitions.ts';
+import { whyClosed } from '../src/game/actor.ts';
 import { activeCharacter, findCharacter } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
-import { skillLevel } from '../src/game/gurps/approach.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
 import {
   analyse,
@@ -23,15 +23,19 @@ import {
   type TryOptions,
   tryDevice,
 } from '../src/game/gurps/rolls.ts';
-import { type Ruled, ruleOnRequest, withdraw } from '../src/game/gurps/rulings.ts';
+import { fitsInput, overrule, type Ruled, ruleOnHunch, ruleOnRequest, withdraw } from '../src/game/gurps/rulings.ts';
+import { skillLevel } from '../src/game/gurps/skill-use.ts';
+import { isQuick } from '../src/model/artifact.ts';
 import { FIELDS, gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, list, name, number } from '../src/model/kinds.ts';
 import { DISCORD_LIMITS } from '../src/model/limits.ts';
+import { catalogue } from '../src/rules/gurps/catalogue.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
-import { splitList } from '../src/rules/gurps/skills.ts';
+import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
+import { baseKey, splitList } from '../src/rules/gurps/skills.ts';
 import { nameKey } from '../src/rules/names.ts';
-import { artifactOf, character, modifier, quick, rank } from './options.ts';
+import { anyArtifact, artifactOf, character, modifier, quick, rank, suggestArtifacts } from './options.ts';
 import { cardFor, inPlace } from './replies.ts';
 
 /** Ideas for a player with no sheet. They are the same for every artifact, so they hint at nothing. */
@@ -63,14 +67,24 @@ const COMMON_SKILLS = [
   'Traps',
 ];
 
+let general: { name: string; key: string; base: string }[] | undefined;
+
+/** The whole catalogue, the common skills first. */
+function generalSkills() {
+  general ??= [...catalogue()]
+    .map(([base, { name }]) => ({ name, key: nameKey(name), base }))
+    .sort((a, b) => Number(COMMON_SKILLS.includes(b.name)) - Number(COMMON_SKILLS.includes(a.name)));
+  return general;
+}
+
 export const suggestSkills: Suggest = (context, typed, others) => {
   const named = name.read(others.character);
   const skills = (named ? findCharacter(context, named) : activeCharacter(context))?.sheet.skills ?? [];
   const own = skills
     .toSorted((a, b) => b.level - a.level)
     .map((skill) => ({ name: skill.name, key: nameKey(skill.name), note: String(skill.level) }));
-  const isNew = (common: string) => !own.some(({ name }) => name.startsWith(common));
-  return rank([...own, ...COMMON_SKILLS.filter(isNew).map((common) => ({ name: common }))], typed);
+  const owned = new Set(skills.map((skill) => baseKey(skill.name)));
+  return rank([...own, ...generalSkills().filter(({ base }) => !owned.has(base))], typed);
 };
 
 /** Completes the last of several skills. */
@@ -87,24 +101,67 @@ export const skill = option(name, 'The skill to try on it', suggestSkills);
 export const level = option(skillLevel, 'Your level in that skill. Needed only once.');
 export const distance = option(choice(DISTANCES), 'How you handle it: psi is -1, tools -2, a stick -4');
 
-const approachForm = { 'known-skill': skill, skill, level, distance };
+const standsFor = option(
+  name,
+  'For a wildcard, or a name that Curio does not know: the skill that it stands for',
+  (_, typed) => rank(generalSkills(), typed),
+);
 
-const approachIn = (answers: Values<typeof approachForm>): TryOptions => ({
+const approachForm = { 'known-skill': skill, 'lesser-skill': skill, skill, 'stands-for': standsFor, level, distance };
+
+/** The first menu comes filled in, so whatever else was given wins. */
+const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions => ({
   ...answers,
-  skill: answers.skill ?? answers['known-skill'],
+  skill: answers.skill ?? answers['lesser-skill'] ?? answers['known-skill'],
+  standsFor: answers['stands-for'],
 });
 
+const hunchForm = Object.fromEntries(
+  Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),
+);
+
 /** Each is a new message, since an edit pings nobody and the player has been waiting. */
-export const resultsOf = (context: Context, { artifactId, rolled, turnedAway }: Ruled): Message[] => [
-  ...rolled.map((characterId) => cardFor(context, { artifactId, characterId }, { pingPlayer: true })),
-  ...turnedAway.map((characterId) =>
-    cardFor(
-      context,
-      { artifactId, characterId },
-      { pingPlayer: true, text: 'The GM has ruled, but it takes no rolls now.' },
-    ),
-  ),
-];
+const resultsOf = (context: Context, { artifact, answered }: Ruled): Message[] =>
+  artifact.revealed
+    ? answered.map((characterId) => cardFor(context, { artifactId: artifact.id, characterId }, { pingPlayer: true }))
+    : [];
+
+const whoWaitsOn = ({ artifact, answered }: Ruled): string =>
+  answered.length > 0 && !artifact.condition.destroyed && whyClosed(artifact)
+    ? ` Whoever waits on it rolls once ${artifact.name} is ${artifact.revealed ? 'unlocked' : 'revealed'}.`
+    : '';
+
+/** The answer to a button of a waiting card, of GM view or of the inbox. */
+function afterRuling(context: Context, characterId: string, ruled: Ruled): Message[] {
+  const { artifact, answered } = ruled;
+  if (!artifact.revealed) return [notice(`The ruling is kept.${whoWaitsOn(ruled)}`)];
+  const isAnswered = answered.includes(characterId);
+  const card = cardFor(context, { artifactId: artifact.id, characterId }, { pingPlayer: isAnswered });
+  const others = resultsOf(context, { artifact, answered: answered.filter((id) => id !== characterId) });
+  if (!(isAnswered && context.cardIsPublic)) return [inPlace(card), ...others];
+
+  // The result takes the waiting card's place, and a line below it does the pinging.
+  const { mentions = [], embed } = card;
+  const ping = { content: `${mentionAll(mentions)} The GM has ruled, on the card above: ${embed?.title}`, mentions };
+  return [inPlace({ ...card, content: '', mentions: [] }), ...others, ping];
+}
+
+export const ruleAction = action(
+  'GURPS: rule on a skill ahead of play, or change a ruling',
+  {
+    artifact: required({ ...anyArtifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') }),
+    skill: required({ ...skill, description: 'The skill' }),
+    fits: required(option(flag, 'Whether it suits the device')),
+  },
+  (context, values) => {
+    const ruled = overrule(context, values, values.skill, values.fits);
+    const secrecy = isQuick(ruled.artifact)
+      ? 'A quick artifact has no secrets, so the cards will show it.'
+      : 'Players will not be told.';
+    const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}. ${secrecy}${whoWaitsOn(ruled)}`;
+    return [notice(verdict), ...resultsOf(context, ruled)];
+  },
+);
 
 export const enigmaControls = {
   again: control(
@@ -122,12 +179,14 @@ export const enigmaControls = {
     approachForm,
   ),
 
-  rule: control((context, { skillIndex, fits, ...card }) => {
-    const ruled = ruleOnRequest(context, card, skillIndex, fits);
-    // A hunch may wait on more skills, and its card moves on to the next.
-    const stillWaits = ![...ruled.rolled, ...ruled.turnedAway].includes(card.characterId);
-    return [...(stillWaits ? [inPlace(cardFor(context, card))] : []), ...resultsOf(context, ruled)];
-  }),
+  rule: control((context, { skillIndex, fits, ...card }) =>
+    afterRuling(context, card.characterId, ruleOnRequest(context, card, skillIndex, fits)),
+  ),
+
+  'rule-all': control(
+    (context, card, answers) => afterRuling(context, card.characterId, ruleOnHunch(context, card, answers)),
+    hunchForm,
+  ),
 
   withdraw: control((context, args) => inPlace(cardFor(context, withdraw(context, args), { text: 'Withdrawn.' }))),
 } satisfies Partial<Controls>;
@@ -148,11 +207,12 @@ export const enigma: Command = {
         character,
         distance,
         modifier,
+        'stands-for': standsFor,
         appropriate: option(flag, 'Quick play: Whether this skill suits the device. Default true.'),
         complexity: quick(FIELDS.gurps.complexity),
         labels: quick(FIELDS.gurps.labels),
       },
-      (context, values) => cardFor(context, tryDevice(context, values, values)),
+      (context, values) => cardFor(context, tryDevice(context, values, approachIn(values))),
     ),
 
     intuition: action(
@@ -179,8 +239,9 @@ export const enigma: Command = {
         level,
         character,
         modifier,
+        'stands-for': standsFor,
       },
-      (context, values) => cardFor(context, analyse(context, values, values)),
+      (context, values) => cardFor(context, analyse(context, values, approachIn(values))),
     ),
 
     odds: action(
@@ -188,15 +249,17 @@ export const enigma: Command = {
       {
         level: { ...level, description: 'The skill level' },
         appropriate: option(flag, 'Whether the skill suits the device. Default true.'),
-        modifier: { ...modifier, description: 'The sum of all other modifiers' },
+        modifier: { ...modifier, description: 'The sum of any modifiers that Curio does not count itself' },
         artifact: artifactOf('gurps', 'Count what has happened at this artifact'),
         skill,
         character,
+        'stands-for': standsFor,
       },
-      (context, { artifact, ...values }) => {
-        if (artifact === undefined) return attemptOddsCard(forecastFor(context, values));
-        const { forecast, heading, secret } = forecastAt(context, { artifact, ...values });
-        return attemptOddsCard(forecast, heading, secret);
+      (context, { artifact, 'stands-for': standsFor, ...values }) => {
+        const whatIf = { ...values, standsFor };
+        return attemptOddsCard(
+          artifact === undefined ? forecastFor(context, whatIf) : forecastAt(context, { artifact, ...whatIf }),
+        );
       },
     ),
 

@@ -22,9 +22,9 @@ import {
 } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
 import { redo, undo } from '../../src/game/gm/undo.ts';
-import { forceRow, overrule } from '../../src/game/gurps/rulings.ts';
+import { forceRow } from '../../src/game/gurps/rulings.ts';
 import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
-import { resultsOf, skill } from '../enigma.ts';
+import { ruleAction } from '../enigma.ts';
 import { anyArtifact, characterOption, suggestArtifacts } from '../options.ts';
 import { reportOf, undoReport } from '../replies.ts';
 import { faces, row, state } from './controls.ts';
@@ -72,18 +72,7 @@ export const gm: Command = {
       inboxCard(readInbox(context, 0, INBOX_PAGE_SIZE)),
     ),
 
-    rule: action(
-      'GURPS: rule on a skill ahead of play, or change a ruling',
-      {
-        artifact: device,
-        skill: required({ ...skill, description: 'The skill' }),
-        fits: required(option(flag, 'Whether it suits the device')),
-      },
-      (context, values) => [
-        notice(`${values.skill} ${values.fits ? 'fits' : 'does not fit'}. Players will not be told.`),
-        ...resultsOf(context, overrule(context, values, values.skill, values.fits)),
-      ],
-    ),
+    rule: ruleAction,
 
     dice: action(
       'Enter real dice, or fudge the next ones',

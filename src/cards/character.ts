@@ -1,15 +1,25 @@
+import type { SheetImport } from '../game/gurps/sheet.ts';
 import type { Character, CharacterListing } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
+import { pack } from '../model/patch.ts';
 import { MODELS } from '../model/state.ts';
 import { controlId, paginate } from './controls.ts';
-import { embed } from './embed.ts';
+import { embed, type Section } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { bold, count, joinLines, joinParts, plain } from './text.ts';
 
-export function characterCard({ id, name, sheet }: Character, heading: string, page = 0): Message {
+export function characterCard(
+  { id, name, sheet }: Character,
+  heading: string,
+  page = 0,
+  sections: Section[] = [],
+): Message {
   const { languages, skills } = sheet;
-  const games = GAMES.map((game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`);
+  const isFilledIn = (blank: object) => Object.keys(pack(sheet, { ...sheet, ...blank })).length > 0;
+  const games = GAMES.filter((game) => isFilledIn(MODELS[game].sheet)).map(
+    (game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`,
+  );
   const lines = [
     ...languages.map((language) => `Reads ${plain(language)}`),
     ...skills
@@ -22,13 +32,52 @@ export function characterCard({ id, name, sheet }: Character, heading: string, p
       heading,
       title: plain(name),
       tone: 'neutral',
-      body: joinLines(...games, '', text),
+      body: joinLines(...games, '', text) || 'No numbers yet.',
+      sections,
       footer: joinParts(label, '/character set changes any of this'),
     }),
     rows,
     private: true,
     inPlace: true,
   };
+}
+
+const MOST_NAMED = 10;
+
+function someOf(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return plain(names.slice(0, MOST_NAMED).join(', ')) + (more > 0 ? ` and ${more} more` : '');
+}
+
+const VALUE_NAMES = {
+  tl: 'TL',
+  per: 'Per',
+  will: 'Will',
+  dangerSense: 'Danger Sense',
+  intuition: 'Intuition',
+  gadgeteer: 'Gadgeteer',
+};
+
+/** The sheet, with whatever a player might otherwise take to have been read. */
+export function importCard({ character, kept }: SheetImport, skipped: string[]): Message {
+  const { tl, dangerSense, intuition, gadgeteer, languages, skills } = character.sheet;
+  const keptNames = [...kept.values.map((key) => VALUE_NAMES[key]), ...kept.languages, ...kept.skills];
+  const lookedFor: [name: string, isMissing: boolean, option: string][] = [
+    ['Danger Sense', !dangerSense, 'danger-sense:True'],
+    ['Intuition', !intuition, 'intuition:True'],
+    ['Gadgeteer', gadgeteer === 'no', 'gadgeteer:yes'],
+    ['A language that they read', languages.length === 0, 'languages:English'],
+    ['A tech level', tl === null, 'tl:8'],
+    ['Skills', skills.length === 0, 'skills:Guns 12'],
+  ];
+  return characterCard(character, 'Imported, and active in this channel', 0, [
+    { name: 'Skipped, with no usable level', lines: [someOf(skipped)] },
+    { name: 'Kept, though not in the file', lines: [someOf(keptNames)] },
+    {
+      name: 'Not found. If they have one, set it like this',
+      lines: lookedFor.map(([name, isMissing, option]) => isMissing && `${name}: \`/character set ${option}\``),
+    },
+  ]);
 }
 
 export function characterList(characters: CharacterListing[], activeId: string | undefined): Message {

@@ -36,6 +36,7 @@ const CONTROLS = {
   approach: card,
   'join-gurps': artifact,
   rule: { ...card, skillIndex: index, fits: either('yes', 'no') },
+  'rule-all': card,
   withdraw: card,
   roll: step,
   run: step,

@@ -71,16 +71,19 @@ export const option = <T>(kind: Kind<T>, description: string, suggest?: Suggest)
 
 export const required = <T>(optional: Option<T>): Option<T> & { required: true } => ({ ...optional, required: true });
 
+/** A suggestion's whole label stands for its value. Any other text is as typed, since a name may hold the mark too. */
+function withoutNote(context: Context, given: unknown, suggest: Suggest | undefined, others: RawValues): unknown {
+  if (!suggest || typeof given !== 'string' || !given.includes(NOTE_MARK)) return given;
+  const name = given.slice(0, given.lastIndexOf(NOTE_MARK));
+  const [only, another] = suggest(context, name, others).filter((each) => each.name === given);
+  return another ? name : (only?.value ?? given);
+}
+
 /** Discord's own checks are no guarantee: forms have none, and a client may hold an older definition. */
-function readOptions<O extends Options>(options: O, raw: RawValues): Values<O> {
+function readOptions<O extends Options>(context: Context, options: O, raw: RawValues): Values<O> {
   const values: RawValues = {};
   for (const [name, { kind, required, suggest }] of Object.entries(options)) {
-    const given = raw[name];
-    values[name] = readValue(
-      kind,
-      suggest && typeof given === 'string' ? given.split(NOTE_MARK)[0] : given,
-      `The ${name} option`,
-    );
+    values[name] = readValue(kind, withoutNote(context, raw[name], suggest, raw), `The ${name} option`);
     if (required && values[name] === undefined)
       throw new Refusal(`The ${name} option is empty. Give ${kind.expected}.`);
   }
@@ -91,7 +94,7 @@ export const action = <O extends Options>(
   description: string,
   options: O,
   run: (context: Context, values: Values<O>) => Reply,
-): Action => ({ description, options, run: (context, raw) => run(context, readOptions(options, raw)) });
+): Action => ({ description, options, run: (context, raw) => run(context, readOptions(context, options, raw)) });
 
 /** A button or a menu. `args` come from its id, and `values` from the menu's `choice` or from a form that it opened. */
 export const control =
@@ -100,7 +103,7 @@ export const control =
     options = {} as O,
   ): Control<A> =>
   (context, args, raw) =>
-    run(context, args, readOptions(options, raw));
+    run(context, args, readOptions(context, options, raw));
 
 export const actionsOf = (command: Command): [route: string, action: Action][] =>
   'action' in command

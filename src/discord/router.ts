@@ -38,6 +38,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     place,
     consent,
     cardPostedAt: source?.postedAt,
+    cardIsPublic: source?.private === false,
   });
 
   function handle(context: Context, call: Call): Reply {

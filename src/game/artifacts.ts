@@ -3,12 +3,12 @@ import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { MODELS } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
-import { isOneTypoAway, nameKey } from '../rules/names.ts';
+import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { saveAsWritten } from './gm/ownership.ts';
 import { isGm, requireGm } from './gm/rights.ts';
 import { Question } from './interruptions.ts';
-import { isReference, matching, onlyOne, referenceTo } from './lookup.ts';
+import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
 /** A typed name, or the id that a button carries. */
 export type ArtifactTarget = { artifact: string } | { artifactId: string };
@@ -25,18 +25,13 @@ export const artifactsHere = (context: Context): Listing[] =>
 
 export function artifactsNamed(context: Context, typed: string): Listing[] {
   if (isReference(typed)) return matching(artifactsHere(context), typed);
-  return seenBy(context, context.store.artifacts.named(context.place.channelId, nameKey(typed)));
+  return bestSpelt(seenBy(context, context.store.artifacts.named(context.place.channelId, nameKey(typed))), typed);
 }
 
 export const load = <G extends Game = Game>({ store }: Context, { id }: { id: string; game?: G }) =>
   store.artifacts.get(id) as Artifact<G>;
 
 const gone = () => new Refusal('That artifact is no longer here. /artifact list shows what is.');
-
-const nearMiss = (listings: Listing[], typed: string): Listing | undefined => {
-  const key = nameKey(typed);
-  return listings.find((each) => isOneTypoAway(each.key, key));
-};
 
 function didYouMean(context: Context, typed: string): string | undefined {
   const near = nearMiss(artifactsHere(context), typed);
@@ -52,8 +47,8 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
   }
 
   const named = artifactsNamed(context, target.artifact);
-  const preferred = prefer && named.find(({ revealed }) => revealed === (prefer === 'revealed'));
-  const found = preferred ?? onlyOne(named, 'artifact here');
+  const preferred = named.filter(({ revealed }) => prefer && revealed === (prefer === 'revealed'));
+  const found = onlyOne(preferred.length > 0 ? preferred : named, 'artifact here');
   if (found) return load(context, found);
   if (isReference(target.artifact)) throw gone();
   const hint = didYouMean(context, target.artifact) ?? '/artifact list shows what is here.';
@@ -103,9 +98,7 @@ export function addArtifact(
 export function findOrImprovise(context: Context, target: ArtifactTarget, game: Game): Artifact {
   if ('artifactId' in target || isReference(target.artifact)) return findArtifact(context, target);
   const name = target.artifact;
-  const named = artifactsNamed(context, name);
-  const existing = named.find(({ revealed }) => revealed) ?? named[0];
-  if (existing) return load(context, existing);
+  if (artifactsNamed(context, name).length > 0) return findArtifact(context, target, 'revealed');
 
   const mayImprovise = context.store.channels.allowsQuickPlay(context.place) || isGm(context);
   if (!mayImprovise) {

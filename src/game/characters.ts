@@ -3,12 +3,11 @@ import { name as nameKind } from '../model/kinds.ts';
 import { LIMITS } from '../model/limits.ts';
 import { given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
-import { type Skill, skillKey } from '../rules/gurps/skills.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { isGm } from './gm/rights.ts';
-import { confirm } from './interruptions.ts';
-import { matching, onlyOne, referenceTo } from './lookup.ts';
+import { agreeingTo, confirm, hasAgreed, Question } from './interruptions.ts';
+import { isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
 export const ownCharacters = ({ store, user, place }: Context): CharacterListing[] =>
   store.characters.ownedBy(user.id, place.spaceId);
@@ -30,8 +29,11 @@ function findAmong(context: Context, among: CharacterListing[], name: string): C
   return found && context.store.characters.get(found.id);
 }
 
+export const namedOwn = (context: Context, name: string): Character | undefined =>
+  findAmong(context, ownCharacters(context), name);
+
 export function findOwnCharacter(context: Context, name: string | undefined): Character {
-  const character = name === undefined ? activeCharacter(context) : findAmong(context, ownCharacters(context), name);
+  const character = name === undefined ? activeCharacter(context) : namedOwn(context, name);
   if (character) return character;
   const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
   throw new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
@@ -61,43 +63,15 @@ export function updateSheet(context: Context, character: Character, changes: Par
   return updated;
 }
 
-const lacksTl = (name: string): boolean => skillKey(name) === nameKey(name);
-
-/** `Guns (Pistol)` and `Guns/TL8 (Pistol)` are one skill, but two that name different tech levels are not. */
-export function sameSkill(skills: Skill[], name: string): Skill | undefined {
-  const key = skillKey(name);
-  const alike = skills.filter((skill) => skillKey(skill.name) === key);
-  const exact = alike.find((skill) => nameKey(skill.name) === nameKey(name));
-  return exact ?? alike.find((skill) => alike.length === 1 && (lacksTl(name) || lacksTl(skill.name)));
-}
-
-/** A skill that is already there takes the new level, and level 0 removes it. */
-export function mergeSkills(skills: Skill[], changes: Skill[]): Skill[] {
-  const byKey = new Map<string, Skill[]>();
-  for (const skill of skills) {
-    const key = skillKey(skill.name);
-    byKey.set(key, [...(byKey.get(key) ?? []), skill]);
-  }
-  for (const { name, level } of changes) {
-    const alike = byKey.get(skillKey(name)) ?? [];
-    const known = sameSkill(alike, name);
-    const others = alike.filter((skill) => skill !== known);
-    const fullerName = known && lacksTl(name) ? known.name : name;
-    byKey.set(skillKey(name), level > 0 ? [...others, { name: fullerName, level }] : others);
-  }
-  return [...byKey.values()].flat();
-}
-
 /** The user's character of that name, made if there is none, and now their active one. */
 export function claimCharacter(context: Context, name: string): Character {
-  const own = ownCharacters(context);
-  const [existing] = matching(own, name);
-  if (!existing && own.length >= LIMITS.charactersInSpace) {
+  const existing = namedOwn(context, name);
+  if (!existing && ownCharacters(context).length >= LIMITS.charactersInSpace) {
     throw new Refusal(`You can have ${LIMITS.charactersInSpace} characters here. Make room with /character delete.`);
   }
   const { store, chance, user, place } = context;
   const fresh = () => ({ id: chance.id(), spaceId: place.spaceId, userId: user.id, name, key: nameKey(name) });
-  const character = existing ? (store.characters.get(existing.id) as Character) : { ...fresh(), sheet: BLANK_SHEET };
+  const character = existing ?? { ...fresh(), sheet: BLANK_SHEET };
   if (!existing) store.characters.save(character);
   activate(context, character);
   return character;
@@ -109,6 +83,50 @@ export const defaultName = (context: Context): string => nameKind.read(context.u
 export function findOrImproviseCharacter(context: Context, name?: string): Character {
   if (name !== undefined) return findCharacter(context, name);
   return activeCharacter(context) ?? claimCharacter(context, defaultName(context));
+}
+
+/** For a GM, the player's character that this names, unless they have one of that name or have asked for one. */
+export function playersCharacter(context: Context, name: string): Character | undefined {
+  return hasAgreed(context, 'new') || namedOwn(context, name)
+    ? undefined
+    : findAmong(context, charactersAtHand(context), name);
+}
+
+/** The character to change: the active one, the one named, or a new one once it is clear that no other is meant. */
+export function characterToSet(context: Context, name: string | undefined): { character: Character; isNew: boolean } {
+  const existing = name === undefined ? activeCharacter(context) : namedOwn(context, name);
+  if (existing) {
+    activate(context, existing);
+    return { character: existing, isNew: false };
+  }
+  if (name === undefined) return { character: claimCharacter(context, defaultName(context)), isNew: true };
+
+  const makeNew = agreeingTo(context, 'new');
+  const players = playersCharacter(context, name);
+  if (players) {
+    throw new Question(
+      `${players.name} is a player’s character, which only they can change. /character show shows it.`,
+      [{ label: `Make my own ${players.name}`, values: { name: players.name }, consent: makeNew }],
+    );
+  }
+  if (isReference(name)) throw new Refusal('That character has been deleted. /character list shows yours.');
+  const near = hasAgreed(context, 'new') ? undefined : nearMiss(ownCharacters(context), name);
+  if (near) {
+    throw new Question(`Did you mean ${near.name}? You have no ${name} here yet.`, [
+      { label: `Yes, ${near.name}`, values: { name: referenceTo(near) } },
+      { label: `No, make ${name}`, consent: makeNew },
+    ]);
+  }
+  return { character: claimCharacter(context, name), isNew: true };
+}
+
+export function renameCharacter(context: Context, name: string | undefined, newName: string): Character {
+  const character = findOwnCharacter(context, name);
+  const clash = matching(ownCharacters(context), newName).find(({ id }) => id !== character.id);
+  if (clash) throw new Refusal(`You already have a character called ${clash.name} here. Pick another name.`);
+  const renamed = { ...character, name: newName, key: nameKey(newName) };
+  context.store.characters.save(renamed);
+  return renamed;
 }
 
 export function deleteCharacter(context: Context, name: string | undefined): Character {

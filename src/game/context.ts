@@ -33,6 +33,7 @@ export interface Context {
   readonly consent: Consent;
   /** When the message whose button was pressed was posted. */
   readonly cardPostedAt?: number;
+  readonly cardIsPublic?: boolean;
 }
 
 /** Where all randomness comes from. Tests pass a fixed one. */

@@ -1,6 +1,6 @@
 import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
-import type { Game } from '../model/fields.ts';
+import type { Definition, Game } from '../model/fields.ts';
 import type { AllOf, Progress } from '../model/state.ts';
 import type { Context } from './context.ts';
 import { type ExpViews, expPlay } from './exp/index.ts';
@@ -30,6 +30,10 @@ export interface GamePlay<G extends Game> {
   forecast(artifact: Artifact<G>, character: Character, progress: Progress<G>): Forecast<G> | null;
   /** What waits for the GM. An item is worked out only if it lands on the page that is shown. */
   waiting(context: Context, listing: Listing<G>): (() => Waiting<G>)[];
+  /** Rolls for everyone whose wait is over, without committing, and returns the characters whose cards are news. */
+  resume(scene: Scene<G>): string[];
+  /** Plain sentences about whatever in a definition may not do what the GM meant. */
+  remarks(definition: Definition<G>): string[];
   /** What `/gm set` can change, for a character and for the artifact. */
   settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
   set(scene: Scene<G>, values: Views[G]['newState'], whose: () => Character): Outcome[];

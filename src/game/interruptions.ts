@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Listing } from '../model/artifact.ts';
 import type { Schema } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
-import type { Consent } from './context.ts';
+import type { Consent, Context } from './context.ts';
 
 // Throwing any of these rolls the transaction back. A question or a form runs the same command again with its answer.
 
@@ -63,6 +63,12 @@ export class NotYourCard extends Refusal {
     super(`That is ${characterName}’s card, so only their player or a GM can use it. Press My turn to join in.`);
   }
 }
+
+export const hasAgreed = ({ consent }: Context, answer: string): boolean => consent.agreed?.includes(answer) ?? false;
+
+export const agreeingTo = ({ consent }: Context, answer: string): Consent => ({
+  agreed: [...(consent.agreed ?? []), answer],
+});
 
 /** Asks again if things have changed since: if the prompt, or else `about`, is no longer what was agreed to. */
 export function confirm(

@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import { nameKey } from '../rules/names.ts';
+import { isOneTypoAway, nameKey, spellingKey } from '../rules/names.ts';
 
 interface Named {
   id: string;
@@ -12,9 +12,23 @@ export const referenceTo = ({ id }: { id: string }): string => `#${id}`;
 
 export const isReference = (typed: string): boolean => /^#[\w-]{12}$/.test(typed);
 
+/** Stored names may share a key and differ in their dashes or quotes. The one that is spelt as typed wins. */
+export function bestSpelt<T extends Named>(namesakes: T[], typed: string): T[] {
+  const exact = namesakes.length > 1 ? namesakes.filter(({ name }) => spellingKey(name) === spellingKey(typed)) : [];
+  return exact.length > 0 ? exact : namesakes;
+}
+
 export function matching<T extends Named>(candidates: readonly T[], typed: string): T[] {
   const key = nameKey(typed);
-  return candidates.filter((each) => each.key === key || referenceTo(each) === typed);
+  return bestSpelt(
+    candidates.filter((each) => each.key === key || referenceTo(each) === typed),
+    typed,
+  );
+}
+
+export function nearMiss<T extends Named>(candidates: readonly T[], typed: string): T | undefined {
+  const key = nameKey(typed);
+  return candidates.find((each) => isOneTypoAway(each.key, key));
 }
 
 export function onlyOne<T extends Named>(matches: readonly T[], what: string): T | undefined {

@@ -7,9 +7,49 @@ import type { Skill } from '../rules/gurps/skills.ts';
 import type { SuccessRoll } from '../rules/gurps/success.ts';
 import type { Nothing } from './events.ts';
 
-/** A roll that cannot be made until the GM has ruled on every one of its skills. */
+/** A skill as one roll uses it. */
+export interface SkillUse {
+  name: string;
+  level: number;
+  /** The skill that is judged in place of a wildcard, or of a name from outside the catalogue. */
+  standsFor?: string;
+  /** Where the level comes from, if not from the sheet: “default, IQ−5”. */
+  basis?: string;
+}
+
+/** What a player has said about one skill, which holds at one artifact. */
+export interface SettledSkill {
+  name: string;
+  standsFor?: string;
+  atDefault?: true;
+  level?: number;
+  /** The sheet's level when that one was given. */
+  inPlaceOf?: number;
+}
+
+/** A roll that cannot be made until the GM has ruled on every one of its skills. `via` stands for the skill. */
 export type RollRequest =
-  { type: 'attempt'; skills: [string]; level: number; modifier: number } | { type: 'intuition'; skills: string[] };
+  | { type: 'attempt'; skills: [string]; via?: string; level: number; basis?: string; modifier: number }
+  | { type: 'intuition'; skills: string[] };
+
+export interface Ruling {
+  skill: string;
+  fits: boolean;
+  /** Made while the artifact had a list, as an exception to it. */
+  overList?: boolean;
+}
+
+/** What a character's file said, kept so that the next import can tell it from what was set by hand. */
+export interface FromFile {
+  name: string;
+  tl: number | null;
+  per: number | null;
+  will: number | null;
+  dangerSense: boolean;
+  intuition: boolean;
+  gadgeteer: Gadgeteer;
+  languages: string[];
+}
 
 /** What GURPS stores, as blank records. */
 export const GURPS = {
@@ -17,16 +57,22 @@ export const GURPS = {
   command: '/enigma',
   sheet: {
     iq: 10,
+    dx: 10,
+    ht: 10,
+    per: null as number | null,
+    will: null as number | null,
     tl: null as number | null,
     dangerSense: false,
     intuition: false,
     gadgeteer: 'no' as Gadgeteer,
     languages: [] as string[],
     skills: [] as Skill[],
+    lastImport: null as FromFile | null,
   },
-  condition: { rulings: [] as { skill: string; fits: boolean }[], manualFound: false },
+  condition: { rulings: [] as Ruling[], manualFound: false },
   progress: {
     skill: null as string | null,
+    settled: [] as SettledSkill[],
     distance: 'hands' as Distance,
     attempts: 0,
     usedRows: [] as number[],
@@ -41,6 +87,8 @@ export interface GurpsEvents {
     shown: {
       attempt: number;
       skill: string;
+      via?: string;
+      basis?: string;
       roll: SuccessRoll;
       modifiers: Modifier[];
       outcome: Outcome | 'wrong-skill';
@@ -60,7 +108,7 @@ export interface GurpsEvents {
   'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
   'enigma-research': { shown: { roll: SuccessRoll; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {
-    shown: { skill: string; level: number; success: boolean; minutes: number };
+    shown: { skill: string; via?: string; basis?: string; level: number; success: boolean; minutes: number };
     secret: { roll: SuccessRoll; secretModifiers: Modifier[] };
   };
 }

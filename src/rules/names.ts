@@ -1,7 +1,7 @@
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
 
-/** What two names share when they differ only in case, accents, spacing or the kind of apostrophe. */
-export function nameKey(name: string): string {
+/** What two names share when they differ only in case, accents, spacing or the curl of a quote. */
+export function spellingKey(name: string): string {
   return (
     name
       .replace(/[‘’‛ʼ´`′]/g, "'")
@@ -17,15 +17,26 @@ export function nameKey(name: string): string {
   );
 }
 
-/** One letter added, dropped, changed or swapped. Names that differ in a number are different on purpose. */
+/** The same, and whatever dashes and quotes a phone's keyboard has put in. Keys are stored: a change needs a migration. */
+export const nameKey = (name: string): string =>
+  spellingKey(name)
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(/[«»‟「」『』]/g, '"')
+    .replace(/[‹›‚]/g, "'");
+
+/** At most this many letters added, dropped, changed or swapped. */
+export function isWithinSlips(a: ArrayLike<string>, b: ArrayLike<string>, slips: number, inA = 0, inB = 0): boolean {
+  if (Math.abs(a.length - inA - (b.length - inB)) > slips) return false;
+  let [i, j] = [inA, inB];
+  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1];
+  if (i >= a.length || j >= b.length) return true;
+  if (slips === 0) return false;
+  const after = (skipA: number, skipB: number) => isWithinSlips(a, b, slips - 1, i + skipA, j + skipB);
+  return after(1, 1) || after(1, 0) || after(0, 1) || (a[i] === b[j + 1] && a[i + 1] === b[j] && after(2, 2));
+}
+
+/** Names that differ in a number are different on purpose. */
 export function isOneTypoAway(key: string, otherKey: string): boolean {
   const digits = (text: string) => text.replace(/\P{N}/gu, '');
-  if (key === otherKey || digits(key) !== digits(otherKey)) return false;
-
-  const [a, b] = [[...key], [...otherKey]];
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  const sameAfter = (skipA: number, skipB: number) => a.slice(at + skipA).join('') === b.slice(at + skipB).join('');
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && sameAfter(2, 2);
-  return sameAfter(1, 1) || sameAfter(1, 0) || sameAfter(0, 1) || swapped;
+  return key !== otherKey && digits(key) === digits(otherKey) && isWithinSlips([...key], [...otherKey], 1);
 }

@@ -25,7 +25,7 @@ export function characterStore(db: Database) {
   const upsert = db.prepare<CharacterListing & { sheet: string }>(
     `INSERT INTO characters (id, space_id, user_id, name, name_key, sheet)
      VALUES (@id, @spaceId, @userId, @name, @key, @sheet)
-     ON CONFLICT (id) DO UPDATE SET name = @name, sheet = @sheet`,
+     ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, sheet = @sheet`,
   );
   const selectActive = db
     .prepare<[string, string], string>(

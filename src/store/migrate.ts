@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { packageFile } from '../package-files.ts';
 import { Refusal } from '../refusal.ts';
+import { nameKey } from '../rules/names.ts';
 
 /** Applies each numbered SQL file that the database lacks, whole or not at all, after copying the database aside. */
 export function migrate(db: Database, folder = packageFile('migrations')): void {
@@ -14,6 +15,7 @@ export function migrate(db: Database, folder = packageFile('migrations')): void 
     throw new Refusal(`The database ${db.name} comes from a newer Curio, so upgrade Curio or restore an older backup.`);
   }
 
+  db.function('name_key', { deterministic: true }, nameKey);
   // Rebuilding a table with these on would delete the rows that refer to it.
   db.pragma('foreign_keys = OFF');
   for (const [version, file] of files.entries()) {

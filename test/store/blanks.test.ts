@@ -10,6 +10,7 @@ const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [] };
 test('a blank sheet keeps its values', () => {
   expect(BLANK_SHEET).toEqual({
     ...{ iq: 10, tl: null, dangerSense: false, intuition: false, gadgeteer: 'no', languages: [], skills: [] },
+    ...{ dx: 10, ht: 10, per: null, will: null, lastImport: null },
     ...{ int: null, personaClass: 'other', level: 0, skillBonus: 0 },
   });
 });
@@ -19,6 +20,7 @@ test('GURPS’s blanks keep their values', () => {
   expect(noProgress('gurps')).toEqual({
     ...ANY_PROGRESS,
     skill: null,
+    settled: [],
     distance: 'hands',
     attempts: 0,
     usedRows: [],

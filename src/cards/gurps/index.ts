@@ -1,7 +1,9 @@
 import type { Status } from '../../game/games.ts';
 import { DISTANCE_NAMES } from '../../game/gurps/approach.ts';
+import { rulingsInForce } from '../../game/gurps/fit.ts';
 import type { GmView } from '../../game/views/gm.ts';
 import type { ProgressView } from '../../game/views/player.ts';
+import { GURPS } from '../../model/gurps.ts';
 import type { CardId } from '../../model/state.ts';
 import { button, controlId } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
@@ -14,25 +16,43 @@ const WRITING = { none: '', labels: 'It has labels', manual: 'It comes with a ma
 const myTurn = (artifactId: string, main = false) =>
   button('My turn', controlId('join-gurps', { artifactId }), main ? 'main' : 'plain');
 
-const rulingButtons = (card: CardId, skillIndex: number, tag = '') => [
-  button(`${tag}Fits`, controlId('rule', { ...card, skillIndex, fits: true }), 'yes'),
-  button(`${tag}Doesn't fit`, controlId('rule', { ...card, skillIndex, fits: false }), 'danger'),
-];
+/** Several skills are ruled on together. With none left to rule on, either button lets the roll go ahead. */
+function rulingButtons(card: CardId, [skillIndex = 0, another]: number[], tag = '') {
+  if (another !== undefined) return [button(`${tag}Rule on the skills`, controlId('rule-all', card), 'yes')];
+  return [
+    button(`${tag}Fits`, controlId('rule', { ...card, skillIndex, fits: true }), 'yes'),
+    button(`${tag}Doesn't fit`, controlId('rule', { ...card, skillIndex, fits: false }), 'danger'),
+  ];
+}
 
-function waitingLayout({ card, character }: ProgressView, waiting: NonNullable<Status<'gurps'>['waiting']>): Layout {
-  const { skills, skillIndex, forHunch } = waiting;
-  const skill = bold(skills[skillIndex] ?? '');
-  const wish = forHunch ? `wants a hunch about ${plain(skills.join(', '))}` : `wants to try ${skill}`;
+const inQuestion = ({ skills, unruled }: { skills: string[]; unruled: number[] }): string =>
+  (unruled.length > 0 ? unruled : [0]).map((at) => bold(skills[at] ?? '')).join(', ');
+
+type Wait = NonNullable<Status<'gurps'>['waiting']>;
+
+/** The GM has ruled, and the roll waits only for the artifact to take rolls again. */
+const isHeld = (wait: Wait, closed: boolean): boolean => closed && wait.unruled.length === 0;
+
+function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait): Layout {
+  const { skills, via, unruled, forHunch } = wait;
+  const wish = forHunch
+    ? `wants a hunch about ${plain(skills.join(', '))}`
+    : `wants to try ${via ? `${plain(via)} as ` : ''}${inQuestion(wait)}`;
+  const held = isHeld(wait, artifact.locked || artifact.hidden);
+  const question = unruled.length > 1 ? `which of ${inQuestion(wait)} fit?` : `does ${inQuestion(wait)} fit?`;
+  const next = held
+    ? `The GM has ruled. The roll is made as soon as it is ${artifact.hidden ? 'revealed' : 'unlocked'}.`
+    : `GM: ${question} A skill fits if it works some familiar device with a purpose like this one’s. Players will not see your answer.`;
   return {
-    callsGm: true,
-    instead: {
-      title: '⏳ Waiting for the GM',
-      tone: 'gm',
-      text: `${bold(character.name)} ${wish}.\n\nGM: would ${skill} work something with a similar purpose? Players will not see your answer.`,
-    },
-    buttons: [...rulingButtons(card, skillIndex), button('Withdraw', controlId('withdraw', card))],
+    callsGm: !held,
+    instead: { title: '⏳ Waiting for the GM', tone: 'gm', text: `${bold(character.name)} ${wish}.\n\n${next}` },
+    buttons: [...(held ? [] : rulingButtons(card, unruled)), button('Withdraw', controlId('withdraw', card))],
   };
 }
+
+/** On every first attempt behind the screen, whatever the skill and the result, so that it tells nothing. */
+const FIRST_WARNING =
+  '*Take care: with the wrong skill, even a good roll can backfire, and you are not told which it was.*';
 
 function layout(view: ProgressView<'gurps'>): Layout {
   const { artifact, card, trail, status } = view;
@@ -45,16 +65,18 @@ function layout(view: ProgressView<'gurps'>): Layout {
   ];
   if (artifact.destroyed) return { standing, buttons: [] };
   if (waiting) return { ...waitingLayout(view, waiting), standing };
+  if (artifact.locked || artifact.hidden) return { standing, buttons: [] };
 
   const wrongSkill = latest?.type === 'enigma-attempt' && !isAttempt;
   return {
     standing,
+    scenery: isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered ? FIRST_WARNING : undefined,
     buttons: [
-      skill !== null && button('Try again', controlId('again', card), mastered || wrongSkill ? 'plain' : 'main'),
+      skill !== null && !mastered && button('Try again', controlId('again', card), wrongSkill ? 'plain' : 'main'),
       button(
         skill === null ? 'Pick a skill' : 'Change approach',
         controlId('approach', card),
-        skill === null || wrongSkill ? 'main' : 'plain',
+        !mastered && (skill === null || wrongSkill) ? 'main' : 'plain',
       ),
       myTurn(artifact.id),
     ],
@@ -63,7 +85,9 @@ function layout(view: ProgressView<'gurps'>): Layout {
 
 function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
   const ruled = (label: string, fits: boolean) => {
-    const skills = artifact.condition.rulings.filter((each) => each.fits === fits).map(({ skill }) => skill);
+    const skills = rulingsInForce(artifact)
+      .filter((each) => each.fits === fits)
+      .map(({ skill }) => skill);
     return skills.length > 0 && `${label}: ${plain(skills.join(', '))}`;
   };
   const state = [ruled('Fits', true), ruled('Doesn’t fit', false)];
@@ -71,6 +95,8 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
 
   const { card, forecast, status, progress } = focus;
   const { usedRows, forcedRow } = progress;
+  const { destroyed, locked } = artifact.condition;
+  const { waiting } = status;
   return {
     state,
     character: [
@@ -80,8 +106,11 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
       ...warnings(forecast),
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    urgent: status.waiting ? rulingButtons(card, status.waiting.skillIndex) : [],
-    buttons: [button('Force a row', controlId('force', card)), button('Set…', controlId('set', card))],
+    urgent:
+      waiting && !destroyed && !isHeld(waiting, locked || !artifact.revealed)
+        ? rulingButtons(card, waiting.unruled)
+        : [],
+    buttons: [!destroyed && button('Force a row', controlId('force', card)), button('Set…', controlId('set', card))],
   };
 }
 
@@ -89,9 +118,13 @@ export const gurpsCards: GameCards<'gurps'> = {
   myTurn,
   layout,
   gmLayout,
-  sheetLine: ({ iq, tl, dangerSense, intuition, gadgeteer, skills }) =>
+  sheetLine: ({ iq, dx, ht, per, will, tl, dangerSense, intuition, gadgeteer, skills }) =>
     joinParts(
       `IQ ${iq}`,
+      dx !== GURPS.sheet.dx && `DX ${dx}`,
+      ht !== GURPS.sheet.ht && `HT ${ht}`,
+      per !== null && per !== iq && `Per ${per}`,
+      will !== null && will !== iq && `Will ${will}`,
       tl !== null && `TL ${tl}`,
       dangerSense && 'Danger Sense',
       intuition && 'Intuition',
@@ -106,12 +139,12 @@ export const gurpsCards: GameCards<'gurps'> = {
     const grasp = { none: '', penalty: ', can use it at −4', full: ', can use it' }[primary];
     return `${count(attempts, 'attempt')}${mastered ? ', solved it' : grasp}${waiting ? ', waiting for the GM' : ''}`;
   },
-  tableButtons: ({ id }) => [myTurn(id, true)],
-  inboxEntry: ({ skill, skillIndex, characterName, card, forecast }, artifact, tag) => ({
+  tableButtons: ({ id, locked }) => (locked ? [] : [myTurn(id, true)]),
+  inboxEntry: ({ skills, unruled, characterName, card, forecast }, artifact, tag) => ({
     text: joinLines(
-      `${tag}Does ${bold(skill)} fit, for ${bold(characterName)} at ${bold(artifact.name)}?`,
+      `${tag}${unruled.length > 1 ? 'Which of' : 'Does'} ${inQuestion({ skills, unruled })} fit, for ${bold(characterName)} at ${bold(artifact.name)}?`,
       ...warnings(forecast),
     ),
-    buttons: rulingButtons(card, skillIndex, tag),
+    buttons: rulingButtons(card, unruled, tag),
   }),
 };

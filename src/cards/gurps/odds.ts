@@ -1,9 +1,11 @@
 import type { AttemptForecast } from '../../game/gurps/forecast.ts';
+import type { SkillUse } from '../../model/gurps.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';
 import { embed, type Section } from '../embed.ts';
 import type { Message } from '../message.ts';
-import { clip, joinLines, percent, plain, signed } from '../text.ts';
+import { clip, joinLines, modifierList, percent } from '../text.ts';
+import { skillAt } from './stories.ts';
 
 /** Outcomes in broad bands. Printing the rows one by one would reproduce the book's table. */
 const BANDS: [string, Outcome[]][] = [
@@ -12,7 +14,8 @@ const BANDS: [string, Outcome[]][] = [
   ['Mishap', ['cosmetic', 'embarrassment']],
   ['Nothing', ['nothing']],
   ['A lead', ['theory', 'control', 'power-switch']],
-  ['Usable', ['demonstration', 'one-secondary', 'all-secondary', 'primary']],
+  ['Side use', ['one-secondary', 'all-secondary']],
+  ['Main use', ['demonstration', 'primary']],
   ['Solved', ['mastery', 'serendipity']],
 ];
 
@@ -33,21 +36,27 @@ function chart(odds: AttemptOdds): string {
   return joinLines('```', ...lines, '```');
 }
 
-function stakeLines(odds: AttemptOdds, indestructible: boolean): string[] {
+/** Under a chart, each figure names the bands that it adds up. */
+function stakeLines(odds: AttemptOdds, indestructible: boolean, charted = false): string[] {
   const { injury, catastrophe, primaryUsable } = stakesOf(odds);
+  const line = (what: string, chance: number, bands: string) =>
+    `${what}: **${percent(chance)}**${charted ? ` (${bands})` : ''}`;
   return [
-    `Someone is injured, one way or another: **${percent(injury)}**`,
-    `${indestructible ? 'It vaporises everything near it' : 'The device is destroyed'}: **${percent(catastrophe)}**`,
-    `Its main function becomes usable: **${percent(primaryUsable)}**`,
+    line('Someone is injured', injury, 'Disaster + Injury'),
+    line(indestructible ? 'It vaporises everything near it' : 'The device is destroyed', catastrophe, 'Disaster'),
+    line('Its main function becomes usable', primaryUsable, 'Main use + Solved'),
   ];
 }
 
+const useLine = ({ name, standsFor = name, level, basis }: SkillUse): string =>
+  skillAt({ skill: standsFor, via: standsFor === name ? undefined : name, basis }, level);
+
 const caseName = (appropriate: boolean): string => (appropriate ? 'If it fits' : 'If it doesn’t fit');
 
-export const forecastSections = ({ skill, level, cases, indestructible }: AttemptForecast): Section[] =>
+export const forecastSections = ({ skill, cases, indestructible }: AttemptForecast): Section[] =>
   cases.map(({ appropriate, odds }) => ({
     name: clip(
-      `Next attempt, with ${plain(skill)} ${level}${cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
+      `Next attempt, with ${useLine(skill)}${cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
       256,
     ),
     lines: stakeLines(odds, indestructible),
@@ -64,23 +73,30 @@ export function warnings(forecast: AttemptForecast | null): string[] {
   });
 }
 
-export function attemptOddsCard(forecast: AttemptForecast, heading?: string, secret = false): Message {
-  const { skill, level, otherModifiers, cases, indestructible } = forecast;
+export function attemptOddsCard({
+  forecast,
+  heading,
+  secret,
+}: {
+  forecast: AttemptForecast;
+  heading?: string;
+  secret?: boolean;
+}): Message {
+  const { skill, modifiers, cases, indestructible } = forecast;
   return {
     embed: embed({
       heading,
       title: '📊 Odds of the next attempt',
       tone: 'odd',
-      body: `${plain(skill)} ${level}, with ${otherModifiers === 0 ? 'no other modifiers' : `${signed(otherModifiers)} from all else`}.`,
+      body: `${useLine(skill)}, with ${modifiers.length === 0 ? 'no other modifiers' : modifierList(modifiers)}.`,
       sections: cases.map(({ appropriate, odds }) => ({
         name: caseName(appropriate),
         lines: [
           chart(odds),
-          ...stakeLines(odds, indestructible),
+          ...stakeLines(odds, indestructible, true),
           ...(odds.seesSkillIsWrong > 0 ? [`Warned off the skill in time: **${percent(odds.seesSkillIsWrong)}**`] : []),
         ],
       })),
-      footer: 'Exact, not simulated',
     }),
     private: secret,
   };

@@ -22,7 +22,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   misfire: ({ victim, harm }) => ({
     title: '⚡ It goes off',
     tone: 'bad',
-    text: harm ? `${victim} is in the way, and takes ${harm}.` : `${victim} gets its full effect.`,
+    text: `${victim} gets the full effect of its main function.${harm && ` If that cannot affect them, they take ${harm} instead.`}`,
   }),
   injury: ({ victim, harm }) => ({ title: '🩸 It bites', tone: 'bad', text: `${victim} takes ${harm}.` }),
   cosmetic: ({ victim }) => ({
@@ -50,7 +50,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   demonstration: ({ actor }) => ({
     title: '✨ So that is what it does',
     tone: 'good',
-    text: `It does its main job, perhaps to something expensive nearby. ${actor} could do that again, at −4 or better.`,
+    text: `It does its main job, perhaps to something expensive nearby. ${actor} can now use its main function, at −4 until it is mastered.`,
   }),
   'one-secondary': ({ actor }) => ({
     title: '🔧 A lesser function',
@@ -60,7 +60,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   'all-secondary': ({ actor }) => ({
     title: '🗺️ The controls make sense',
     tone: 'good',
-    text: `${actor} has a rough grasp of all its other functions, and can use them at −4 or better.`,
+    text: `${actor} has a rough grasp of all its other functions, and can use each at −4 until it is mastered.`,
   }),
   primary: ({ actor }) => ({
     title: '🎯 Got the knack',
@@ -90,12 +90,23 @@ function verdict({ success, critical, margin }: SuccessRoll): string {
   return `${success ? 'made it' : 'missed'} by ${Math.abs(margin)}`;
 }
 
-const rollLine = (name: string, roll: SuccessRoll): string =>
-  `🎲 ${plain(name)} ${numeral(roll.level)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
+/** As in “Science! as Physics 14”, or “Guns 6 (default, DX−4)”. */
+export const skillAt = (
+  { skill, via, basis }: { skill: string; via?: string; basis?: string },
+  level: number,
+): string => `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${basis ? ` (${basis})` : ''}`;
+
+const rollLine = (used: Parameters<typeof skillAt>[0], roll: SuccessRoll): string =>
+  `🎲 ${skillAt(used, roll.level)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
+
+function rowLine(row: number, total: number | null): string {
+  if (total === null) return `The GM chose **row ${row}**`;
+  return total === row ? `That makes **row ${row}**` : `That makes ${numeral(total)}, which counts as **row ${row}**`;
+}
 
 function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['workings'] {
   if (shown.outcome === 'wrong-skill') return [];
-  const modifiers = [...(secret?.secretModifiers ?? []), ...shown.modifiers];
+  const modifiers = [...(secret?.secretModifiers ?? []), ...shown.modifiers].filter(({ value }) => value !== 0);
   const modifierLine = modifiers.length > 0 && `➕ ${modifierList(modifiers)}`;
   if (secret?.row == null) return [modifierLine];
 
@@ -107,8 +118,8 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['work
   return [
     standing && `🎲 Table: ${diceSum(standing)}${rerolls}`,
     standing && modifierLine,
-    `📖 ${total === null ? 'The GM chose' : `Total ${numeral(total)}:`} **row ${row}**${truthOfTheory}`,
-    damageDice.length > 0 && `🎲 Damage: ${diceSum(damageDice)}`,
+    `📖 ${rowLine(row, total)}${truthOfTheory}`,
+    damageDice.length > 1 && `🎲 Damage: ${diceSum(damageDice)}`,
   ];
 }
 
@@ -122,12 +133,15 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
   };
-  const workings = [rollLine(shown.skill, shown.roll) + enteredMark(event), ...(tableLines(event) ?? [])];
+  const workings = [rollLine(shown, shown.roll) + enteredMark(event), ...(tableLines(event) ?? [])];
   return { ...OUTCOMES[shown.outcome](cast), workings };
 }
 
 function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
-  const workings = [`Weighing ${plain(shown.skills.join(', '))}`, secret && rollLine('Intuition', secret.roll)];
+  const workings = [
+    `Weighing ${plain(shown.skills.join(', '))}`,
+    secret && rollLine({ skill: 'Intuition' }, secret.roll),
+  ];
   if (shown.hunch === null)
     return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
   return {
@@ -139,7 +153,9 @@ function intuitionStory({ shown, secret, character }: EventView<'enigma-intuitio
 }
 
 function researchStory(event: EventView<'enigma-research'>): Story {
-  const workings = [rollLine('Research at', event.shown.roll) + enteredMark(event)];
+  const workings = [
+    rollLine({ skill: 'Research', basis: 'after −5 for the search' }, event.shown.roll) + enteredMark(event),
+  ];
   const actor = who(event.character);
   return event.shown.found
     ? { title: '📘 A manual', tone: 'good', text: `${actor} turns up a manual. Everyone’s attempts get +4.`, workings }
@@ -149,9 +165,9 @@ function researchStory(event: EventView<'enigma-research'>): Story {
 function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgeteer'>): Story {
   const actor = who(character);
   const workings = [
-    `⏱️ ${duration(shown.minutes)} of analysis with ${plain(shown.skill)} ${shown.level}`,
+    `⏱️ ${duration(shown.minutes)} of analysis with ${skillAt(shown, shown.level)}`,
     secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
-    secret && rollLine(shown.skill, secret.roll),
+    secret && rollLine({ skill: shown.skill }, secret.roll),
   ];
   if (shown.success) return { ...OUTCOMES.mastery({ actor, victim: actor, harm: '' }), workings };
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };

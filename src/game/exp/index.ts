@@ -124,6 +124,10 @@ export const expPlay: GamePlay<'exp'> = {
 
   waiting: ({ store }, listing) => (store.artifacts.conditionOf(listing).awaitsReferee ? [() => ({})] : []),
 
+  resume: () => [],
+
+  remarks: () => [],
+
   settable: { personal: ['circle', 'activations'], shared: ['performance'] },
 
   set: (scene, { performance, ...personal }, whose) => [

@@ -7,11 +7,11 @@ import { type ArtifactTarget, addArtifact, artifactsNamed, checkRoom, findAsGm, 
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
-import { referenceTo } from '../lookup.ts';
+import { bestSpelt, referenceTo } from '../lookup.ts';
 import { requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
-  context.store.artifacts.named(context.place.channelId, nameKey(name));
+  bestSpelt(context.store.artifacts.named(context.place.channelId, nameKey(name)), name);
 
 /** A hidden artifact may share its name with a quick one, since players must be free to use the name. */
 export function checkNameIsFree(context: Context, name: string, self?: Listing): void {

@@ -1,15 +1,10 @@
-import type { Character } from '../../model/character.ts';
-import { choice, integer, name } from '../../model/kinds.ts';
+import { choice, name as nameKind } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
-import { Refusal } from '../../refusal.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
-import { HIGHEST_LEVEL, matchSkills, type Skill } from '../../rules/gurps/skills.ts';
-import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
+import type { Skill } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
-import { mergeSkills, sameSkill, updateSheet } from '../characters.ts';
-import { FormNeeded, type Input, Question } from '../interruptions.ts';
-
-export const skillLevel = integer(1, HIGHEST_LEVEL);
+import { FormNeeded, type Input } from '../interruptions.ts';
+import { currentUse, settledFor, skillLevel } from './skill-use.ts';
 
 export const DISTANCE_NAMES: Record<Distance, string> = {
   hands: 'Hands on',
@@ -18,68 +13,44 @@ export const DISTANCE_NAMES: Record<Distance, string> = {
   stick: 'With a stick or a hammer (−4)',
 };
 
-export function checkLevel(level: number, what: string): void {
-  if (level >= LOWEST_LEVEL) return;
-  throw new Refusal(
-    `${what} comes to ${level}, and a level below 3 allows no roll. Nothing was spent; try a better skill.`,
-  );
-}
-
-/** The character's skill of that name, if they have one. Where it could be several, the user is asked which. */
-export function knownSkill(character: Character, typed: string): Skill | undefined {
-  const matches = matchSkills(character.sheet.skills, typed);
-  if (matches.length < 2) return matches[0];
-  const choices = matches.map(({ name, level }) => ({ label: `${name} ${level}`, values: { skill: name } }));
-  throw new Question(`Which ${typed} does ${character.name} use?`, choices.slice(0, DISCORD_LIMITS.choices));
-}
-
-/** A given level is remembered; a missing one is asked for. */
-export function settleSkill({ scene, character }: Actor<'gurps'>, typed: string, level: number | undefined): Skill {
-  if (level === undefined) {
-    const known = knownSkill(character, typed);
-    if (known) return known;
-    const hint = `${character.name}’s level in ${typed}. Curio remembers it.`;
-    const input = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: true };
-    throw new FormNeeded({ title: typed, inputs: [input] });
-  }
-  const skill = { name: typed, level };
-  const skills = mergeSkills(character.sheet.skills, [skill]);
-  updateSheet(scene.context, character, { skills });
-  return sameSkill(skills, typed) ?? skill;
+function skillMenu(id: string, label: string, skills: Skill[], value?: string): Input[] {
+  const listed = skills.toSorted((a, b) => a.name.localeCompare(b.name));
+  const labels = Object.fromEntries(listed.map((skill) => [skill.name, `${skill.name} ${skill.level}`]));
+  return listed.length > 0 ? [{ id, label, schema: choice(listed.map(({ name }) => name)).schema, labels, value }] : [];
 }
 
 export function askForApproach({ scene, character }: Actor<'gurps'>): never {
-  const { skill: current, distance } = scene.progressOf(character.id);
-  const listed = character.sheet.skills
-    .filter((skill) => skill.name.length <= DISCORD_LIMITS.choiceLength)
-    .toSorted((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level)
-    .slice(0, DISCORD_LIMITS.choices)
-    .sort((a, b) => a.name.localeCompare(b.name));
-  const hasMenu = listed.length > 0;
-  const menu: Input = {
-    id: 'known-skill',
-    label: 'Skill',
-    schema: choice(listed.map((skill) => skill.name)).schema,
-    labels: Object.fromEntries(listed.map((skill) => [skill.name, `${skill.name} ${skill.level}`])),
-    value: current ?? undefined,
-  };
+  const progress = scene.progressOf(character.id);
+  const { skill: current, distance } = progress;
+  const { choices, choiceLength } = DISCORD_LIMITS;
+  const best = character.sheet.skills
+    .filter((skill) => skill.name.length <= choiceLength)
+    .map((skill) => (settledFor(progress, skill.name) && currentUse(character, progress, skill.name)) ?? skill)
+    .sort((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level);
+  const menus = [
+    ...skillMenu('known-skill', 'Skill', best.slice(0, choices), current ?? undefined),
+    ...skillMenu('lesser-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),
+  ];
+  const unlisted = best.length - 2 * choices;
   throw new FormNeeded({
     title: `${character.name}’s approach`,
     inputs: [
-      ...(hasMenu ? [menu] : []),
+      ...menus,
       {
         id: 'skill',
-        label: hasMenu ? 'Or type another skill' : 'Skill',
-        hint: 'Your guess at what would work such a thing.',
-        schema: name.schema,
-        required: !hasMenu,
+        label: menus.length > 0 ? 'Or type another skill' : 'Skill',
+        hint:
+          unlisted > 0
+            ? `Any skill, including the ${unlisted} on the sheet that the menus have no room for.`
+            : 'Your guess at what would work such a thing. The wrong skill backfires, however well you roll.',
+        schema: nameKind.schema,
+        required: menus.length === 0 && current === null,
       },
       {
         id: 'level',
         label: 'Level',
-        hint: 'Needed once for each skill.',
+        hint: 'Needed once for each skill. Leave it empty to be offered the default.',
         schema: skillLevel.schema,
-        required: !hasMenu,
       },
       { id: 'distance', label: 'Distance', schema: choice(DISTANCES).schema, labels: DISTANCE_NAMES, value: distance },
     ],

@@ -1,37 +1,32 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
+import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import type { Extras, Topic } from '../../model/events.ts';
 import type { RollRequest } from '../../model/gurps.ts';
 import type { Progress } from '../../model/state.ts';
 import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rules/dice.ts';
 import { ATTEMPT_MINUTES, type Attempt, rollAttempt } from '../../rules/gurps/attempt.ts';
-import { type Knowledge, learn } from '../../rules/gurps/knowledge.ts';
+import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/knowledge.ts';
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
 import { rollHunch } from '../../rules/gurps/shortcuts.ts';
-import { covers, skillKey } from '../../rules/gurps/skills.ts';
-import { nameKey } from '../../rules/names.ts';
+import { isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
+import { skillFits } from './fit.ts';
 
 type Device = Artifact<'gurps'>;
-
-/** Undefined until the GM has ruled. */
-export function skillFits(artifact: Device, skill: string): boolean | undefined {
-  const only = artifact.definition['only-skills'];
-  if (only) return only.some((listed) => covers(listed, skill));
-  const key = skillKey(skill);
-  const ruling = artifact.condition.rulings.find((each) => skillKey(each.skill) === key);
-  return ruling?.fits ?? (isQuick(artifact) ? true : undefined);
-}
 
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
   const { labels = 'none', language } = definition;
-  const canRead = language === undefined || sheet.languages.some((known) => nameKey(known) === nameKey(language));
+  const canRead = language === undefined || sheet.languages.some((known) => isSameSubject(known, language));
   return canRead ? labels : 'none';
 }
+
+/** Whoever knows what it is knows all its workings, the power switch included. */
+export const knowledgeOf = ({ condition }: Device, { knowledge }: Progress<'gurps'>): Knowledge =>
+  condition.solved || knowledge.truth ? learn(knowledge, MASTERY) : knowledge;
 
 export interface AttemptSetup {
   attempt: Omit<Attempt, 'appropriate'>;
@@ -69,10 +64,15 @@ export function setUpAttempt(
 
 function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Extras {
   const { effect, indestructible } = scene.artifact.definition;
-  const extras: Extras = row.outcome === 'misfire' ? { words: effect } : {};
+  const extras: Extras = {};
+  if (row.outcome === 'misfire')
+    Object.assign(extras, effect === undefined ? scene.addNote(character.id, 'narration') : { words: effect });
   if (row.victim === 'bystander') {
     extras.otherId = dice.pick(scene.othersThan(character.id));
-    if (!extras.otherId) extras.askId = scene.addNote(character.id, 'bystander').askId;
+    if (!extras.otherId) {
+      const { askId } = scene.addNote(character.id, 'bystander');
+      extras.askId ??= askId;
+    }
   }
   if (row.outcome === 'catastrophe' && !indestructible) {
     scene.changeCondition({ destroyed: true });
@@ -84,9 +84,10 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
 /** Rolls one attempt whose skill has been ruled on. */
 export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
   const { scene, character } = actor;
+  const { via, basis } = request;
   const [skill] = request.skills;
   const before = scene.progressOf(character.id);
-  const appropriate = skillFits(scene.artifact, skill) === true;
+  const appropriate = skillFits(scene.artifact, skill, via) === true;
   const { attempt, ownModifiers, secretModifiers } = setUpAttempt(scene.artifact, character.sheet, before, request);
 
   const { dice, entered } = scene.roll(character.id);
@@ -103,6 +104,8 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       shown: {
         attempt: before.attempts + 1,
         skill,
+        via,
+        basis,
         roll: skillRoll,
         entered,
         modifiers: ownModifiers,
@@ -121,7 +124,12 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
         damageDice: table?.damageFaces ?? [],
       },
     },
-    { skill, attempts: before.attempts + (table ? 1 : 0), minutes: before.minutes + ATTEMPT_MINUTES, forcedRow: null },
+    {
+      skill: via ?? skill,
+      attempts: before.attempts + (table ? 1 : 0),
+      minutes: before.minutes + ATTEMPT_MINUTES,
+      forcedRow: null,
+    },
   );
 }
 
@@ -141,17 +149,19 @@ function nextFinding(scene: Scene<'gurps'>, characterId: string, row: Row, list:
   return row.outcome !== 'theory' || bothHaveMore() ? firstUnused(scene, characterId, list) : undefined;
 }
 
-/** The most telling thing that a lesson teaches and that the artifact has no text for. */
-function unwrittenTopic({ artifact }: Scene<'gurps'>, lesson: Partial<Knowledge>): Topic | undefined {
-  const taught = lesson.truth ? (['truth', 'serendipity'] as const) : (['primary', 'secondary'] as const);
-  return taught.find((topic) => lesson[topic] && artifact.definition[topic] === undefined);
+/** What a lesson teaches for the first time and the artifact has no text for, the most telling first. */
+function unwrittenTopics({ artifact }: Scene<'gurps'>, known: Knowledge, lesson: Partial<Knowledge> = {}): Topic[] {
+  const isNew = (topic: keyof Knowledge) => lesson[topic] && known[topic] === NO_KNOWLEDGE[topic];
+  const topics = ['truth', 'primary', 'secondary', 'serendipity'] as const;
+  return topics.filter((topic) => isNew(topic) && artifact.definition[topic] === undefined);
 }
 
 /** Gives the character what a row teaches or finds, and marks the row as used. */
 export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: number, row: Row): Extras {
   const { knowledge, usedRows } = scene.progressOf(characterId);
-  const topic = row.finds ?? unwrittenTopic(scene, row.teaches ?? {});
-  const told = topic && scene.addNote(characterId, topic, row.finds && nextFinding(scene, characterId, row, row.finds));
+  const [told] = row.finds
+    ? [scene.addNote(characterId, row.finds, nextFinding(scene, characterId, row, row.finds))]
+    : unwrittenTopics(scene, knowledge, row.teaches).map((topic) => scene.addNote(characterId, topic));
   scene.changeProgress(characterId, {
     knowledge: learn(knowledge, row.teaches),
     usedRows: [...new Set([...usedRows, rowNumber])],

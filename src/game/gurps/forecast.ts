@@ -1,43 +1,49 @@
 import { type Artifact, isQuick } from '../../model/artifact.ts';
-import type { Character } from '../../model/character.ts';
-import type { Progress } from '../../model/state.ts';
+import { BLANK_SHEET, type Character } from '../../model/character.ts';
+import type { SkillUse } from '../../model/gurps.ts';
+import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
+import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
+import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
-import { matchSkills, type Skill } from '../../rules/gurps/skills.ts';
+import { matchSkills } from '../../rules/gurps/skills.ts';
 import { findForOdds } from '../artifacts.ts';
-import { findCharacter } from '../characters.ts';
+import { activeCharacter, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { checkLevel, knownSkill } from './approach.ts';
-import { setUpAttempt, skillFits } from './attempt.ts';
-import { firstUnruled } from './rulings.ts';
+import { setUpAttempt } from './attempt.ts';
+import { skillFits, unruledIn } from './fit.ts';
+import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault } from './skill-use.ts';
 
 export interface AttemptForecast {
-  skill: string;
-  level: number;
-  otherModifiers: number;
+  skill: SkillUse;
+  /** All that was counted beside the skill. */
+  modifiers: Modifier[];
   indestructible: boolean;
   /** Both rulings, while the skill has none. */
   cases: { appropriate: boolean; odds: AttemptOdds }[];
 }
 
 interface WhatIf {
+  skill?: string;
   level?: number;
+  standsFor?: string;
   appropriate?: boolean;
   modifier?: number;
+  character?: string;
 }
 
 function forecast(
   artifact: Artifact<'gurps'>,
-  character: Character,
+  { sheet }: Character,
   progress: Progress<'gurps'>,
-  tried: WhatIf & Skill,
-) {
-  const { name: skill, level, modifier = 0, appropriate = skillFits(artifact, skill) } = tried;
-  const { attempt } = setUpAttempt(artifact, character.sheet, progress, { level, modifier });
+  skill: SkillUse,
+  { modifier = 0, appropriate }: WhatIf,
+): AttemptForecast {
+  const { level } = skill;
+  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(artifact, sheet, progress, { level, modifier });
   return {
     skill,
-    level,
-    otherModifiers: attempt.otherModifiers,
+    modifiers: [...secretModifiers, ...ownModifiers],
     indestructible: artifact.definition.indestructible ?? false,
     cases: (appropriate === undefined ? [true, false] : [appropriate]).map((fits) => ({
       appropriate: fits,
@@ -46,54 +52,87 @@ function forecast(
   };
 }
 
+const fitOf = (artifact: Artifact<'gurps'>, { name, standsFor }: SkillUse) =>
+  skillFits(artifact, standsFor ?? name, standsFor && name);
+
 /** For the attempt that waits for a ruling, or else for trying the same skill again. */
 export function forecastNext(
   artifact: Artifact<'gurps'>,
   character: Character,
   progress: Progress<'gurps'>,
 ): AttemptForecast | null {
-  const { request, skill } = progress;
-  if (request?.type === 'attempt')
-    return forecast(artifact, character, progress, { ...request, name: request.skills[0] });
+  const { request } = progress;
+  const [unruled] = request ? unruledIn(artifact, request) : [];
+  if (request?.type === 'attempt') {
+    const { skills, via, level, basis, modifier } = request;
+    const skill = { name: via ?? skills[0], standsFor: via && skills[0], level, basis };
+    const appropriate = unruled === undefined ? fitOf(artifact, skill) : undefined;
+    return forecast(artifact, character, progress, skill, { modifier, appropriate });
+  }
   // A ruling for a hunch also holds for the attempts that follow it.
-  const next = request ? request.skills[firstUnruled(artifact, request)] : skill;
-  const [known] = next ? matchSkills(character.sheet.skills, next) : [];
-  return known ? forecast(artifact, character, progress, known) : null;
+  const next = request ? request.skills[unruled ?? -1] : progress.skill;
+  const skill = next && currentUse(character, progress, next);
+  return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
 }
 
-export function forecastAt(
+/** The skill as a roll would take it, but with nothing remembered, and at its default if the character lacks it. */
+function skillToWeigh(
   context: Context,
-  options: WhatIf & { artifact: string; skill?: string; character?: string },
-) {
+  character: Character,
+  progress: Progress<'gurps'>,
+  typed: WhatIf & { skill: string },
+): SkillUse {
+  const { skills } = character.sheet;
+  const standsFor = typed.standsFor ?? lastMeaning(progress, matchSkills(skills, typed.skill)[0]?.name ?? '');
+  const choice = identifySkill(context, character, progress, { ...typed, standsFor }, false);
+  const { skill: name, level } = choice;
+  const use =
+    level === undefined
+      ? (currentUse(character, progress, name) ?? useAtDefault(character.sheet, name))
+      : { name, level };
+  if (!use) throw new Refusal(`${character.name} has no level in ${name}. Add the level option.`);
+  return { ...use, standsFor: choice.standsFor };
+}
+
+export function forecastAt(context: Context, options: WhatIf & { artifact: string }) {
   const artifact = findForOdds(context, options.artifact, 'gurps');
   const character = findCharacter(context, options.character);
   const { progress } = context.store.progress.get(artifact, character.id);
-  const typed = options.skill ?? progress.request?.skills[0] ?? progress.skill;
+  const { request } = progress;
+  const waitsWith = request?.type === 'attempt' ? request.via : undefined;
+  const typed = options.skill ?? waitsWith ?? request?.skills[0] ?? progress.skill;
   if (!typed)
     throw new Refusal(`${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option.`);
 
-  const skill = options.level === undefined ? knownSkill(character, typed) : { name: typed, level: options.level };
-  if (!skill) throw new Refusal(`${character.name} has no level in ${typed}. Add the level option.`);
+  const skill = skillToWeigh(context, character, progress, { ...options, skill: typed });
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret even on a quick artifact, whose odds are posted for all to see.
   const counted = isQuick(artifact) ? { ...progress, forcedRow: null } : progress;
+  const { modifier, appropriate = fitOf(artifact, skill) } = options;
   return {
     heading: `${character.name} · ${artifact.name}`,
     secret: !isQuick(artifact),
-    forecast: forecast(artifact, character, counted, { ...options, ...skill }),
+    forecast: forecast(artifact, character, counted, skill, { modifier, appropriate }),
   };
 }
 
-export function forecastFor(
-  context: Context,
-  options: WhatIf & { skill?: string; character?: string },
-): AttemptForecast {
-  const { skill = 'Skill', appropriate = true, modifier = 0 } = options;
-  const onSheet = () =>
-    options.skill ? knownSkill(findCharacter(context, options.character), skill)?.level : undefined;
-  const level = options.level ?? onSheet();
-  if (level === undefined) throw new Refusal('Give a skill level, or name an artifact to use what Curio knows of it.');
-  checkLevel(level, skill);
-  const odds = attemptOdds({ level, appropriate, otherModifiers: modifier, usedRows: [] });
-  return { skill, level, otherModifiers: modifier, indestructible: false, cases: [{ appropriate, odds }] };
+/** A first attempt, hands on, by the active character if there is one. */
+export function forecastFor(context: Context, options: WhatIf): { heading?: string; forecast: AttemptForecast } {
+  const { skill: typed, level, appropriate = true, modifier = 0 } = options;
+  const needsOne = options.character !== undefined || (typed !== undefined && level === undefined);
+  const character = needsOne ? findCharacter(context, options.character) : activeCharacter(context);
+  const skill =
+    level === undefined
+      ? character && typed && skillToWeigh(context, character, noProgress('gurps'), { ...options, skill: typed })
+      : { name: typed ?? 'Skill', level };
+  if (!skill) throw new Refusal('Give a skill or a level, or name an artifact to use what Curio knows of it.');
+  checkLevel(skill.level, skill.name);
+
+  const modifiers = [
+    ...listModifiers({ Modifier: modifier }),
+    ...experimenterModifiers({ ...(character?.sheet ?? BLANK_SHEET), distance: 'hands', earlierRolls: 0 }),
+  ];
+  const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [] });
+  const cases = [{ appropriate, odds }];
+  return { heading: character?.name, forecast: { skill, modifiers, indestructible: false, cases } };
 }

@@ -1,14 +1,16 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
-import type { CardId, Progress } from '../../model/state.ts';
-import { type Grasp, type Knowledge, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
+import { isQuick } from '../../model/artifact.ts';
+import type { CardId } from '../../model/state.ts';
+import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
-import { characterOnCard } from '../actor.ts';
+import { characterOnCard, whyClosed } from '../actor.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
 import { announce } from '../gm/intervention.ts';
 import type { Fact } from '../views/player.ts';
+import { knowledgeOf } from './attempt.ts';
+import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastNext } from './forecast.ts';
-import { skillInQuestion } from './rulings.ts';
+import { resume } from './rulings.ts';
 
 export interface GurpsViews {
   /** Complexity is only for a quick artifact, which has no secrets. */
@@ -19,15 +21,18 @@ export interface GurpsViews {
     distance: Distance;
     primary: Grasp;
     mastered: boolean;
-    waiting: { forHunch: boolean; skills: string[]; skillIndex: number } | null;
+    waiting: { forHunch: boolean; skills: string[]; via?: string; unruled: number[] } | null;
   };
   forecast: AttemptForecast;
-  waiting: { characterName: string; card: CardId; skill: string; skillIndex: number; forecast: AttemptForecast | null };
+  waiting: {
+    characterName: string;
+    card: CardId;
+    skills: string[];
+    unruled: number[];
+    forecast: AttemptForecast | null;
+  };
   newState: { attempts?: number };
 }
-
-const knowledgeOf = ({ condition }: Artifact<'gurps'>, { knowledge }: Progress<'gurps'>): Knowledge =>
-  condition.solved ? learn(knowledge, MASTERY) : knowledge;
 
 export const gurpsPlay: GamePlay<'gurps'> = {
   traits(artifact) {
@@ -41,7 +46,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
     const waiting = request && {
       forHunch: request.type === 'intuition',
       skills: request.skills,
-      skillIndex: skillInQuestion(artifact, request),
+      via: request.type === 'attempt' ? request.via : undefined,
+      unruled: unruledIn(artifact, request),
     };
     return { minutes, attempts, skill, distance, primary, mastered: truth, waiting };
   },
@@ -66,14 +72,19 @@ export const gurpsPlay: GamePlay<'gurps'> = {
     context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
       const { request } = progress;
       if (!request) return [];
+      const artifact = load(context, listing);
+      const unruled = unruledIn(artifact, request);
+      if (artifact.condition.destroyed || (unruled.length === 0 && whyClosed(artifact))) return [];
       return () => {
-        const artifact = load(context, listing);
         const character = characterOnCard(context, card);
-        const skillIndex = skillInQuestion(artifact, request);
         const forecast = forecastNext(artifact, character, progress);
-        return { characterName: character.name, card, skill: request.skills[skillIndex] ?? '', skillIndex, forecast };
+        return { characterName: character.name, card, skills: request.skills, unruled, forecast };
       };
     }),
+
+  resume,
+
+  remarks: remarksOn,
 
   settable: { personal: ['attempts'], shared: [] },
 

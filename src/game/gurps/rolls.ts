@@ -1,25 +1,43 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
+import type { SkillUse } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
-import { analysisModifiers, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
+import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rules/gurps/shortcuts.ts';
-import { matchSkills, skillKey } from '../../rules/gurps/skills.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
+import { isGm } from '../gm/rights.ts';
 import { confirm, Outdated } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
-import { askForApproach, checkLevel, knownSkill, settleSkill } from './approach.ts';
-import { discover } from './attempt.ts';
+import { askForApproach } from './approach.ts';
+import { discover, knowledgeOf } from './attempt.ts';
+import { wantsCatalogueNames } from './fit.ts';
+import { knownSkill, settleCandidates } from './naming.ts';
 import { rememberRuling, submit } from './rulings.ts';
+import { checkLevel, currentUse, identifySkill, lastMeaning, type SkillChoice, settleLevel } from './skill-use.ts';
 
 export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
   SkillOptions & { distance?: Distance; appropriate?: boolean };
 
-type SkillOptions = { skill?: string; level?: number; modifier?: number };
+type SkillOptions = Partial<SkillChoice> & { modifier?: number };
+
+/** The skill that is judged, and the name that it is rolled under where that is another. */
+const judged = ({ name, standsFor = name, basis }: SkillUse) => ({
+  skill: standsFor,
+  via: standsFor === name ? undefined : name,
+  basis,
+});
+
+function confirmIfSolved({ scene, character }: Actor<'gurps'>, risk = ' An attempt can still go wrong.'): void {
+  const { context, artifact } = scene;
+  if (!knowledgeOf(artifact, scene.progressOf(character.id)).truth) return;
+  const prompt = `${character.name} has already solved ${artifact.name}, so there is little left to learn.${risk}`;
+  confirm(context.consent, prompt, 'Carry on anyway');
+}
 
 function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const { scene, character } = actor;
@@ -28,12 +46,19 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   applyQuickOptions(scene, { complexity, labels });
   const modifier = checkModifier(scene, options.modifier);
 
-  const typed = options.skill ?? scene.progressOf(character.id).skill ?? askForApproach(actor);
-  const { name, level } = settleSkill(actor, typed, options.level);
-  checkLevel(level, name);
-  if (appropriate !== undefined) rememberRuling(scene, name, appropriate);
+  confirmIfSolved(actor);
+
+  const progress = scene.progressOf(character.id);
+  const typed = options.skill ?? progress.skill ?? askForApproach(actor);
+  const standsFor = options.standsFor ?? (options.skill === undefined ? lastMeaning(progress, typed) : undefined);
+  const choice = { skill: typed, level: options.level, standsFor };
+  const strict = wantsCatalogueNames(scene.artifact);
+  const use = settleLevel(actor, identifySkill(scene.context, character, progress, choice, strict));
+  checkLevel(use.level, use.name);
+  const { skill, via, basis } = judged(use);
+  if (appropriate !== undefined) rememberRuling(scene, skill, appropriate);
   scene.changeProgress(character.id, { distance });
-  submit(actor, { type: 'attempt', skills: [name], level, modifier });
+  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier });
   return finish(actor, 'an attempt');
 }
 
@@ -42,6 +67,7 @@ export const tryDevice = (context: Context, target: Target, options: TryOptions 
 
 export function changeApproach(context: Context, target: Target, options: TryOptions): Played {
   const actor = readyToRoll(context, 'gurps', target);
+  confirmIfSolved(actor);
   return context.consent.submitted ? attempt(actor, options) : askForApproach(actor);
 }
 
@@ -55,8 +81,13 @@ export function joinExperiment(context: Context, artifactId: string, options: Tr
 
 // The three rolls that a character may make once each, beside the attempts.
 
-const lacks = (name: string, trait: string, option: string) =>
-  new Refusal(`${name} does not have ${trait}. If they should, say so with /character set ${option}.`);
+function lacks({ scene, character }: Actor, target: Target, trait: string, option: string): Refusal {
+  const who = character.userId === scene.context.user.id ? 'say so' : 'their player can say so';
+  const name = 'character' in target && target.character !== undefined ? `name:${character.name} ` : '';
+  return new Refusal(
+    `${character.name} does not have ${trait}. If they should, ${who} with /character set ${name}${option}`,
+  );
+}
 
 function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   const actor = readyToRoll(context, 'gurps', target);
@@ -71,15 +102,11 @@ function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
 
 export function followIntuition(context: Context, target: Target, typed: string[]): Played {
   const actor = readyForShortcut(context, target);
-  const { name, sheet } = actor.character;
-  if (!sheet.intuition) throw lacks(name, 'Intuition', 'intuition:True');
+  if (!actor.character.sheet.intuition) throw lacks(actor, target, 'Intuition', 'intuition:True');
   checkUntried(actor, 'intuition', 'hunch about');
 
-  const named = typed.map((each) => {
-    const [only, another] = matchSkills(sheet.skills, each);
-    return only && !another ? only.name : each;
-  });
-  const skills = [...new Map(named.map((skill) => [skillKey(skill), skill])).values()];
+  const strict = wantsCatalogueNames(actor.scene.artifact);
+  const skills = typed.length > MOST_CANDIDATES ? typed : settleCandidates(context, actor.character, typed, strict);
   if (skills.length < FEWEST_CANDIDATES || skills.length > MOST_CANDIDATES) {
     throw new Refusal('Intuition chooses among two to six different skills. Separate them with commas.');
   }
@@ -95,7 +122,9 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
     throw new Refusal(`A manual for ${scene.artifact.name} has already been found, and it helps everyone’s attempts.`);
   }
   const research =
-    givenLevel === undefined ? knownSkill(character, 'Research') : settleSkill(actor, 'Research', givenLevel);
+    givenLevel === undefined
+      ? currentUse(character, scene.progressOf(character.id), knownSkill(character, 'Research')?.name ?? 'Research')
+      : settleLevel(actor, { skill: 'Research', level: givenLevel });
   const level = manualSearchLevel(character.sheet.iq, research?.level);
   checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at IQ−10');
 
@@ -109,21 +138,36 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   return finish(actor, 'a search for a manual');
 }
 
+/** On a prepared artifact only a GM may analyse with any skill at all. */
+function inventionSkill({ scene, character }: Actor<'gurps'>, options: SkillOptions): SkillChoice {
+  const { context, artifact } = scene;
+  const strict = !isQuick(artifact) && !isGm(context);
+  const typed = { ...options, skill: options.skill ?? 'Engineer' };
+  const choice = identifySkill(context, character, scene.progressOf(character.id), typed, strict);
+  const skill = choice.standsFor ?? choice.skill;
+  if (!strict || isInventionSkill(skill)) return choice;
+  throw new Refusal(
+    `${skill} is not an invention skill. Use one of ${INVENTION_SKILLS.join(', ')}, or ask the GM to roll it for you. Nothing was spent.`,
+  );
+}
+
 export function analyse(context: Context, target: Target, options: SkillOptions): Played {
   const actor = readyForShortcut(context, target);
   const { scene, character } = actor;
   const { gadgeteer, tl } = character.sheet;
-  if (gadgeteer === 'no') throw lacks(character.name, 'Gadgeteer', 'gadgeteer:yes');
+  if (gadgeteer === 'no') throw lacks(actor, target, 'Gadgeteer', 'gadgeteer:yes');
   checkUntried(actor, 'gadgeteer', 'analysis of');
+  confirmIfSolved(actor, '');
 
   const { invention = 'average', tl: deviceTl } = scene.artifact.definition;
   const secretModifiers = [
     ...analysisModifiers(invention, deviceTl, tl ?? undefined),
     ...listModifiers({ Modifier: checkModifier(scene, options.modifier) }),
   ];
-  const { name: skill, level } = settleSkill(actor, options.skill ?? 'Engineer', options.level);
+  const use = settleLevel(actor, inventionSkill(actor, options));
+  const { level } = use;
   const effective = level + totalOf(secretModifiers);
-  checkLevel(isQuick(scene.artifact) ? Math.min(level, effective) : level, skill);
+  checkLevel(isQuick(scene.artifact) ? Math.min(level, effective) : level, use.name);
 
   const { roll, minutes } = rollAnalysis(effective, gadgeteer === 'quick', scene.roll(character.id).dice);
   const told = roll.success ? discover(scene, character.id, MASTERY_ROW, rowAt(MASTERY_ROW)) : {};
@@ -132,7 +176,7 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
     character.id,
     {
       type: 'enigma-gadgeteer',
-      shown: { skill, level, success: roll.success, minutes, ...told },
+      shown: { ...judged(use), level, success: roll.success, minutes, ...told },
       secret: { roll, secretModifiers },
     },
     { minutes: scene.progressOf(character.id).minutes + minutes },

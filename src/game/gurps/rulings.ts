@@ -1,6 +1,8 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
+import { isQuick } from '../../model/artifact.ts';
 import type { RollRequest } from '../../model/gurps.ts';
+import { flag } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { given } from '../../model/patch.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
@@ -15,21 +17,15 @@ import {
   obviousCharacter,
   openOverride,
 } from '../gm/intervention.ts';
-import { confirm, Outdated } from '../interruptions.ts';
+import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
-import { resolveAttempt, resolveHunch, skillFits } from './attempt.ts';
-
-/** The place in the request of the first skill that has no ruling, or −1. */
-export const firstUnruled = (artifact: Artifact<'gurps'>, { skills }: RollRequest): number =>
-  skills.findIndex((skill) => skillFits(artifact, skill) === undefined);
-
-/** The place of the skill that the GM is asked about. If all have been settled meanwhile, it is the first. */
-export const skillInQuestion = (artifact: Artifact<'gurps'>, request: RollRequest): number =>
-  Math.max(0, firstUnruled(artifact, request));
+import { resolveAttempt, resolveHunch } from './attempt.ts';
+import { skillFits, unruledIn } from './fit.ts';
+import { settleName } from './naming.ts';
 
 /** Rolls at once if it can, and otherwise waits for the GM. */
 export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
-  const waits = firstUnruled(actor.scene.artifact, request) >= 0;
+  const waits = request.skills.some((skill) => skillFits(actor.scene.artifact, skill) === undefined);
   actor.scene.changeProgress(actor.character.id, { request: waits ? request : null });
   if (waits) return;
   if (request.type === 'attempt') resolveAttempt(actor, request);
@@ -37,73 +33,113 @@ export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
 }
 
 export function rememberRuling(scene: Scene<'gurps'>, skill: string, fits: boolean): void {
-  const others = scene.artifact.condition.rulings.filter((each) => skillKey(each.skill) !== skillKey(skill));
+  const { condition, definition } = scene.artifact;
+  const others = condition.rulings.filter((each) => skillKey(each.skill) !== skillKey(skill));
   if (others.length >= LIMITS.rulingsOnArtifact) {
     throw new Refusal(`An artifact remembers ${LIMITS.rulingsOnArtifact} rulings. A GM can clear them with /gm reset.`);
   }
-  scene.changeCondition({ rulings: [...others, { skill, fits }] });
+  const overList = definition['only-skills'] && true;
+  scene.changeCondition({ rulings: [...others, { skill, fits, ...given({ overList }) }] });
   noteSecretly(scene, undefined, `${skill} ${fits ? 'fits' : 'does not fit'}.`);
 }
 
+/** Those who wait, and need no more rulings. */
+const whoIsReady = (scene: Scene<'gurps'>): string[] =>
+  scene.everyone().filter((id) => {
+    const { request } = scene.progressOf(id);
+    return request && unruledIn(scene.artifact, request).length === 0;
+  });
+
+/** Rolls for everyone whose wait is over. On a hidden or locked artifact they wait on; on a destroyed one, they stop. */
+export function resume(scene: Scene<'gurps'>, first?: string): string[] {
+  if (whyClosed(scene.artifact) && !scene.artifact.condition.destroyed) return [];
+  const ready = whoIsReady(scene).sort((a, b) => Number(b === first) - Number(a === first));
+  for (const characterId of ready) {
+    const { request } = scene.progressOf(characterId);
+    if (!request || scene.artifact.condition.destroyed) scene.changeProgress(characterId, { request: null });
+    else submit({ scene, character: characterOnCard(scene.context, { characterId }) }, request);
+  }
+  return ready;
+}
+
 export interface Ruled {
-  artifactId: string;
-  /** Everyone who waited for nothing else, and has now rolled. */
-  rolled: string[];
-  /** Those who were ready, but found the artifact hidden, locked or destroyed. */
-  turnedAway: string[];
+  artifact: Scene<'gurps'>['artifact'];
+  /** Everyone for whom this was the last ruling needed. They have rolled, if the artifact takes rolls. */
+  answered: string[];
 }
 
 /** One ruling serves everyone who waits on that skill. */
-function rollWhoeverIsReady(scene: Scene<'gurps'>, first?: string): Ruled {
-  const ruled: Ruled = { artifactId: scene.artifact.id, rolled: [], turnedAway: [] };
-  for (const characterId of new Set([...(first ? [first] : []), ...scene.everyone()])) {
-    const { request } = scene.progressOf(characterId);
-    if (!request || firstUnruled(scene.artifact, request) >= 0) continue;
-    if (whyClosed(scene.artifact)) {
-      scene.changeProgress(characterId, { request: null });
-      ruled.turnedAway.push(characterId);
-    } else {
-      submit({ scene, character: characterOnCard(scene.context, { characterId }) }, request);
-      ruled.rolled.push(characterId);
-    }
-  }
+function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], first?: string): Ruled {
+  const readyBefore = whoIsReady(scene);
+  for (const [skill, fits] of rulings) rememberRuling(scene, skill, fits);
+  const newlyReady = whoIsReady(scene).filter((id) => !readyBefore.includes(id));
+  const answered = [...new Set([...resume(scene, first), ...newlyReady])];
+  for (const characterId of first ? [first, ...answered] : answered) scene.changeProgress(characterId, {});
   scene.commit('a ruling');
-  return ruled;
+  return { artifact: scene.artifact, answered };
 }
 
 const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
   new Scene(context, checkGame(findAsGm(context, target, 'revealed'), 'gurps'));
 
-export function ruleOnRequest(context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled {
+function openRequest(context: Context, card: CardId) {
   const scene = sceneForGm(context, card);
   checkCurrent(scene, card);
   const { request } = scene.progressOf(card.characterId);
-  const skill = request?.skills[skillIndex];
-  if (!request || skill === undefined) throw new Outdated(card);
-  const standing = skillFits(scene.artifact, skill);
-  if (standing === undefined) rememberRuling(scene, skill, fits);
-  else if (standing !== fits) {
+  if (!request) throw new Outdated(card);
+  return { scene, request, unruled: unruledIn(scene.artifact, request) };
+}
+
+export function ruleOnRequest(context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled {
+  const { scene, request, unruled } = openRequest(context, card);
+  const skill = request.skills[skillIndex];
+  if (skill === undefined) throw new Outdated(card);
+  if (unruled.includes(skillIndex)) return rule(scene, [[skill, fits]], card.characterId);
+
+  if (skillFits(scene.artifact, skill) !== fits) {
     const why = scene.artifact.definition['only-skills']
       ? 'By the list of the only skills that fit'
       : 'By an earlier ruling';
     confirm(
       context.consent,
-      `${why}, ${skill} ${standing ? 'fits' : 'does not fit'}, and that stands.`,
+      `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`,
       'Carry on with that',
     );
   }
-  if (firstUnruled(scene.artifact, request) >= 0) scene.changeProgress(card.characterId, {});
-  return rollWhoeverIsReady(scene, card.characterId);
+  return rule(scene, [], card.characterId);
 }
 
-/** Rules ahead of play, or changes an earlier ruling. */
-export function overrule(context: Context, target: ArtifactTarget, skill: string, fits: boolean): Ruled {
-  const scene = sceneForGm(context, target);
-  if (scene.artifact.definition['only-skills']) {
-    throw new Refusal(`${scene.artifact.name} has a list of the only skills that fit. Change it with /artifact edit.`);
+export const fitsInput = (skillIndex: number) => `fits-${skillIndex}`;
+
+const INPUTS_IN_A_FORM = 5;
+
+/** All the skills of a hunch, in one form and as one action. */
+export function ruleOnHunch(context: Context, card: CardId, answers: Record<string, boolean | undefined>): Ruled {
+  const { scene, request, unruled } = openRequest(context, card);
+  const asked = unruled.map((at) => ({ id: fitsInput(at), skill: request.skills[at] as string }));
+  const inputs = asked
+    .filter(({ id }) => answers[id] === undefined)
+    .map(({ id, skill }) => ({ id, label: 'Does this skill fit?', hint: skill, schema: flag.schema, required: true }));
+  if (inputs.length > 0) {
+    throw new FormNeeded({ title: `Skills for ${scene.artifact.name}`, inputs: inputs.slice(0, INPUTS_IN_A_FORM) });
   }
-  rememberRuling(scene, skill, fits);
-  return rollWhoeverIsReady(scene);
+  const rulings = asked.map(({ id, skill }): [string, boolean] => [skill, answers[id] === true]);
+  return rule(scene, rulings, card.characterId);
+}
+
+/** Rules ahead of play, changes an earlier ruling, or makes an exception to the list. */
+export function overrule(context: Context, target: ArtifactTarget, typed: string, fits: boolean) {
+  const scene = sceneForGm(context, target);
+  const { condition, definition } = scene.artifact;
+  const inPlay = [
+    ...scene.everyone().flatMap((id) => scene.progressOf(id).request?.skills ?? []),
+    ...condition.rulings.map(({ skill }) => skill),
+    ...(definition['only-skills'] ?? []),
+  ];
+  const skill =
+    inPlay.find((each) => skillKey(each) === skillKey(typed)) ??
+    settleName(context, typed, { answer: (meant) => ({ skill: meant }), nearby: inPlay });
+  return { skill, ...rule(scene, [[skill, fits]]) };
 }
 
 export function withdraw(context: Context, card: CardId): Played {

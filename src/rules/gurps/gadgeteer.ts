@@ -1,8 +1,21 @@
 import { type Dice, listModifiers, type Modifier } from '../dice.ts';
+import { covers } from './skills.ts';
 import { rollAgainst, type SuccessRoll } from './success.ts';
 
 export const GADGETEER_KINDS = ['no', 'yes', 'quick'] as const;
 export type Gadgeteer = (typeof GADGETEER_KINDS)[number];
+
+export const INVENTION_SKILLS = [
+  'Engineer',
+  'Bioengineering',
+  'Computer Programming',
+  'Chemistry',
+  'Alchemy',
+  'Thaumatology',
+  'Weird Science',
+];
+
+export const isInventionSkill = (skill: string): boolean => INVENTION_SKILLS.some((each) => covers(each, skill));
 
 export const INVENTIONS = ['simple', 'average', 'complex', 'amazing'] as const;
 export type Invention = (typeof INVENTIONS)[number];

@@ -18,7 +18,12 @@ export const NO_KNOWLEDGE: Knowledge = {
   serendipity: false,
 };
 
-export const MASTERY = { primary: 'full', secondary: 'full', truth: true } as const satisfies Partial<Knowledge>;
+export const MASTERY = {
+  powerSwitch: true,
+  primary: 'full',
+  secondary: 'full',
+  truth: true,
+} as const satisfies Partial<Knowledge>;
 
 const better = (a: Grasp, b: Grasp): Grasp => (GRASP.indexOf(b) > GRASP.indexOf(a) ? b : a);
 

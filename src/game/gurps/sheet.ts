@@ -1,0 +1,78 @@
+import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
+import type { FromFile } from '../../model/gurps.ts';
+import { Refusal } from '../../refusal.ts';
+import { levelOf, matchSkills, mergeSkills, type Skill, sameSkill, type TypedSkill } from '../../rules/gurps/skills.ts';
+import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
+import { nameKey } from '../../rules/names.ts';
+import { claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
+import type { Context } from '../context.ts';
+
+// How a sheet's GURPS half is changed, by hand and by import.
+
+function toRemove({ name: who, sheet }: Character, typed: string): Skill {
+  const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
+  const skill = sameSkill(sheet.skills, typed) ?? (matches.length === 1 ? matches[0] : undefined);
+  if (skill) return { ...skill, level: 0 };
+  const names = sheet.skills.map(({ name }) => name);
+  const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);
+  const has = near.length > 0 ? `They have ${near.join(', ')}; name one.` : '/character show lists what they have.';
+  throw new Refusal(`Nothing was changed, as ${who} has no skill called just ${typed}. ${has}`);
+}
+
+/** The character's skills after these changes. */
+export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
+  return typed.reduce((skills, each) => {
+    const sheet = { ...character.sheet, skills };
+    const level = levelOf(each, sheet);
+    if (each.from && level < 1) {
+      throw new Refusal(`Nothing was changed, as ${each.name} comes to ${level}. Give its level as a number.`);
+    }
+    const change: Skill =
+      level === 0
+        ? toRemove({ ...character, sheet }, each.name)
+        : { name: properName(each.name), level, origin: 'hand' };
+    return mergeSkills(skills, [change]);
+  }, character.sheet.skills);
+}
+
+/** What a file may leave out, and a player may then set by hand. */
+const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
+
+export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
+
+export interface SheetImport {
+  character: Character;
+  /** What the character has, and the file does not. */
+  kept: { skills: string[]; languages: string[]; values: (typeof OPTIONAL)[number][] };
+}
+
+/** The character that was last imported under this name, which may have been renamed since. */
+const importedAs = (context: Context, name: string): Character | undefined =>
+  ownCharacters(context)
+    .map(({ id }) => context.store.characters.get(id))
+    .find((character) => character?.sheet.lastImport?.name === name);
+
+/** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
+export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
+  const renamed = namedOwn(context, file.name) ? undefined : importedAs(context, file.name);
+  const character = claimCharacter(context, renamed?.name ?? file.name);
+  const { sheet } = character;
+  const { lastImport } = sheet;
+
+  const imported = skills.map((skill): Skill => ({ ...skill, origin: 'import' }));
+  const merged = mergeSkills(
+    sheet.skills.filter(({ origin }) => origin !== 'import'),
+    imported,
+  );
+  const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
+  const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
+  const values = OPTIONAL.filter(
+    (key) => file[key] === BLANK_SHEET[key] && sheet[key] !== BLANK_SHEET[key] && sheet[key] !== lastImport?.[key],
+  );
+  const changes = {
+    ...Object.fromEntries(OPTIONAL.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
+    ...{ iq, dx, ht, skills: merged, languages: [...file.languages, ...languages], lastImport: file },
+  };
+  const keptSkills = merged.filter(({ origin }) => origin !== 'import').map(({ name }) => name);
+  return { character: updateSheet(context, character, changes), kept: { skills: keptSkills, languages, values } };
+}

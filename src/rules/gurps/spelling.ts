@@ -1,0 +1,62 @@
+import { isOneTypoAway, isWithinSlips } from '../names.ts';
+import { catalogue, isCatalogued } from './catalogue.ts';
+import { baseKey, nameFrom, partsOf, skillKey, splitList, wordsKey } from './skills.ts';
+
+/** In the catalogue's spelling if it is there, and otherwise as typed. */
+export function properName(typed: string): string {
+  const entry = catalogue().get(baseKey(typed));
+  return entry ? nameFrom({ ...partsOf(typed), base: entry.name }) : typed;
+}
+
+const LONG_ENOUGH_FOR_TWO_SLIPS = 8;
+
+/** `Guns Rifle` as `Guns (Rifle)`. */
+function withBrackets(typed: string): string[] {
+  const { base, tl, speciality } = partsOf(typed);
+  const words = speciality ? [] : base.split(/[\s:,]+(?:[—–-]\s+)?/);
+  for (let length = words.length - 1; length > 0; length--) {
+    const entry = catalogue().get(wordsKey(words.slice(0, length).join('')));
+    if (entry) return [nameFrom({ base: entry.name, tl, speciality: words.slice(length).join(' ') })];
+  }
+  return [];
+}
+
+/** The catalogue's skills that a name from outside it is nearest to, if any is near. */
+export function likelySkills(typed: string): string[] {
+  if (isCatalogued(typed)) return [];
+  const key = baseKey(typed);
+  for (const slips of key.length < LONG_ENOUGH_FOR_TWO_SLIPS ? [1] : [1, 2]) {
+    const near = [...catalogue()].filter(([known]) => isWithinSlips(key, known, slips));
+    if (near.length > 0) return near.map(([, { name }]) => nameFrom({ ...partsOf(typed), base: name }));
+  }
+  return withBrackets(typed);
+}
+
+/** Shorter words that differ in one character are often different words, above all in Chinese and Japanese. */
+const LONG_ENOUGH_FOR_A_SLIP = 5;
+
+const isAlike = (key: string, other: string): boolean =>
+  key === other || (Math.max(key.length, other.length) >= LONG_ENOUGH_FOR_A_SLIP && isOneTypoAway(key, other));
+
+/** Those of the names that the typed one may be a slip for. */
+export function likelyAmong(names: string[], typed: string): string[] {
+  const [key, base] = [skillKey(typed), baseKey(typed)];
+  return names.filter((name) => isAlike(skillKey(name), key) || (key === base && isAlike(baseKey(name), base)));
+}
+
+function shareSpeciality(a: string, b: string): boolean {
+  const keysOf = (name: string) => splitList(partsOf(name).speciality).map(wordsKey);
+  const [ofA, ofB] = [keysOf(a), keysOf(b)];
+  return ofA.length === 0 || ofB.length === 0 || ofA.some((key) => ofB.some((other) => isAlike(key, other)));
+}
+
+/** `English (American)` is English. A name with nothing in brackets goes with any that has. */
+export const isSameSubject = (a: string, b: string): boolean => baseKey(a) === baseKey(b) && shareSpeciality(a, b);
+
+/** Whether an entry of a GM's list names this skill. A slip in the entry counts in the player's favour. */
+export function isListedAs(entry: string, skill: string): boolean {
+  if (isSameSubject(entry, skill)) return true;
+  if (isCatalogued(entry)) return false;
+  if (isCatalogued(skill)) return likelySkills(entry).some((meant) => isSameSubject(meant, skill));
+  return isAlike(baseKey(entry), baseKey(skill)) && shareSpeciality(entry, skill);
+}
