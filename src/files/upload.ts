@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 const PATIENCE = 10_000;
 
 export interface Upload {
+  filename: string;
   url: string;
   size: number;
 }
@@ -12,7 +13,8 @@ export interface Upload {
 export const upload: Kind<Upload> = {
   expected: 'a file',
   schema: { type: 'object' },
-  read: (raw) => (isRecord(raw) ? { url: String(raw.url), size: Number(raw.size) } : undefined),
+  read: (raw) =>
+    isRecord(raw) ? { filename: String(raw.filename), url: String(raw.url), size: Number(raw.size) } : undefined,
 };
 
 function checkSize(bytes: number): void {
