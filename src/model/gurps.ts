@@ -106,7 +106,7 @@ export interface GurpsEvents {
     };
   };
   'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
-  'enigma-research': { shown: { roll: SuccessRoll; found: boolean }; secret: Nothing };
+  'enigma-research': { shown: { roll: SuccessRoll; basis?: string; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {
     shown: { skill: string; via?: string; basis?: string; level: number; success: boolean; minutes: number };
     secret: { roll: SuccessRoll; secretModifiers: Modifier[] };

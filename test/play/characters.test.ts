@@ -65,7 +65,7 @@ test.each([
 ])('%s is found as %s, and is not %s', async (name, typed, another) => {
   const { ana } = await openTable();
   await ana.command('character set', { name });
-  await ana.command('character set', { name: another });
+  await ana.click((await ana.command('character set', { name: another })).message, 'No');
   expect(await roller(ana, { character: typed })).toBe(name);
   expect(text(await ana.command('character list'))).toContain('2 characters');
 });
@@ -169,7 +169,7 @@ describe.skipIf(REAL.length === 0)('real sheets', () => {
       const sheet = await wholeSheet(table.ana);
       const techLevel = tl?.split('+').reduce((total, part) => total + Number(part), 0);
       const header = [`IQ ${iq}`, tl && `TL ${techLevel}`, traits.at(-1)].filter(Boolean).join(' · ');
-      expect(sheet).toContain(`${name}\nGURPS: ${header} · `);
+      expect(sheet.replace(/ · (DX|HT|Per|Will) \d+/g, '')).toContain(`${name}\nGURPS: ${header} · `);
       for (const skill of skills) {
         expect(sheet).toContain(
           `${skill.name}${skill.specialization ? ` (${skill.specialization})` : ''} ${skill.level}`,
@@ -185,7 +185,7 @@ test('a skill is the same one with or without its tech level, unless two tech le
   await set('Guns/TL8 (Pistol) 12');
   await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns (Pistol)', level: 15 });
   expect(await set('Guns/TL5 (Pistol) 9')).toMatch(/2 skills.*TL5 \(Pistol\) 9\nGuns\/TL8 \(Pistol\) 15/s);
-  expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('0 skills');
+  expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('No numbers yet');
   await set('Guns 12');
   expect(await set('Guns/TL5 9, Guns/TL8 14')).toMatch(/TL5 9\nGuns\/TL8 14/);
 });

@@ -24,8 +24,8 @@ async function atRod(changes = {}) {
 describe('what each row shows', () => {
   test.each([
     [0, /Ana takes 6 damage, and the device is destroyed/],
-    [1, /Ana is in the way, and takes 6 damage/],
-    [2, /Bo is in the way, and takes 6 damage/],
+    [1, /Ana gets the full effect.*take 6 damage/],
+    [2, /Bo gets the full effect.*take 6 damage/],
     [3, /Ana takes 4 damage/],
     [4, /Bo takes 4 damage/],
     [5, /Ana takes 2 damage/],
@@ -102,7 +102,7 @@ describe('Research', () => {
     const table = await atRod({ research: true, labels: 'labels', language: 'Old Vilani' });
     await table.dice(`3 3 3 ${EVEN} 3 3 3`);
     expect(text(await table.ana.command('enigma research', { artifact: 'Rod', level: 14 }))).toMatch(
-      /A manual.*Research at 9/s,
+      /A manual.*Research 9 \(after −5/s,
     );
     await table.bo.command('enigma try', TRY);
     expect(await table.rolls('Rod')).toMatchObject([{ row: 13 }]);
@@ -119,7 +119,9 @@ describe('Research', () => {
     const { ana, bo } = await atRod();
     expectRefusal(await ana.command('enigma research', { artifact: 'Rod' }), /IQ−10 comes to 0/);
     await bo.command('character set', { name: 'Bo', iq: 15 });
-    expect(text(await bo.command('enigma research', { artifact: 'Rod' }))).toContain('Research at 5');
+    expect(text(await bo.command('enigma research', { artifact: 'Rod' }))).toContain(
+      'Research 5 (default, IQ−5 · after −5',
+    );
   });
 });
 
@@ -149,13 +151,16 @@ describe('Intuition', () => {
     expectRefusal(await ana.command('enigma intuition', { ...HUNCH, skills: 'a,b,c,d,e,f,g' }), /two to six/);
   });
 
-  test('waits for a ruling on each new skill in turn', async () => {
+  test('can still be ruled on skill by skill, from an older card', async () => {
     const table = await atRod({ 'only-skills': undefined });
     await table.ana.command('character set', { name: 'Ana', intuition: true });
     const first = await table.ana.command('enigma intuition', { ...HUNCH, skills: 'Guns, Cooking' });
-    const second = await table.gm.click(first.message, 'Fits');
+    const second = await table.gm.component(
+      first.message,
+      `${first.message.components[0].components[0].custom_id.replace('rule-all', 'rule')}:0:yes`,
+    );
     expect(second.type).toBe(7);
-    expect(text(second)).toContain('would Cooking work');
+    expect(text(second)).toContain('does Cooking fit');
     await table.dice('3 3 3');
     expect(text(await table.gm.click(second.message, "Doesn't fit"))).toContain('feeling about Guns');
   });

@@ -5,7 +5,7 @@ import { expectRefusal, openTable, text } from '../support/table.ts';
 test('/enigma odds charts the outcomes, and says the three stakes in words', async () => {
   const card = text(await (await openTable()).ana.command('enigma odds', { level: 12 }));
   expect(card).toMatch(/Disaster +0.2%.*Solved +6.1% █/s);
-  expect(card).toMatch(/injured.*: 9.6%\nThe device is destroyed: 0.2%\nIts main function becomes usable: 17.0%/);
+  expect(card).toMatch(/injured.*: 9.6%.*\nThe device is destroyed: 0.2%.*\nIts main function becomes usable: 17.0%/);
 });
 
 test('on an artifact it counts the used rows and the earlier attempts', async () => {
@@ -15,7 +15,7 @@ test('on an artifact it counts the used rows and the earlier attempts', async ()
   await table.ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
   expectRefusal(
     await table.gm.command('enigma odds', { artifact: 'Rod', character: 'Ana' }),
-    /Guns 10, with \+3.*Nothing +0%/s,
+    /Guns 10, with Complexity \+4, Earlier attempts −1.*Nothing +0%/s,
   );
 });
 

@@ -14,7 +14,7 @@ async function withGm() {
 describe('quick play', () => {
   test('one command makes the artifact and the character, and answers in one request', async () => {
     const { ana } = await openTable();
-    const roll = await ana.command('enigma try', ORB);
+    const roll = await ana.command('enigma try', { ...ORB, modifier: -4 });
     expect(roll).toMatchObject({ type: 4, requests: 1, message: { ephemeral: false } });
     expect(text(roll)).toMatch(
       /Ana · Orb.*Guns 10: \d \+ \d \+ \d.*Table: .*row \d+.*Known so far.*Attempt 1 · 1 min spent/s,
@@ -36,7 +36,7 @@ describe('quick play', () => {
     expect(text(roll)).toContain(
       'Margin +2, Complexity −3, Manual +4, Modifier +1, Danger Sense +2, Intuition +4, Distance −2',
     );
-    expect(text(roll)).toContain('Total 14: row 14, a true clue');
+    expect(text(roll)).toContain('That makes row 14, a true clue');
     expect(text(roll)).toContain('entered by the GM');
   });
 
@@ -56,9 +56,10 @@ describe('quick play', () => {
     expect((await table.rolls('Orb')).map(({ row }) => row)).toEqual([11, 8]);
   });
 
-  test('a missing level opens one form, then rolls', async () => {
+  test('a missing level can be entered in a form, then rolls', async () => {
     const { ana } = await openTable();
-    const form = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' });
+    const question = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' });
+    const form = await ana.click(question.message, 'Enter a level');
     expect(inputsOf(form)).toEqual(['level']);
     expect(text(await ana.submit(form, { level: ' 12 ' }))).toContain('Guns 12');
     expectRefusal(await ana.submit(form, { level: '12' }), /already been answered/);
@@ -130,7 +131,7 @@ describe('quick play', () => {
   test('with only a used row 20 in reach, the first roll stands', async () => {
     const table = await withGm();
     await table.ana.command('enigma try', { ...ORB, modifier: 40 });
-    await table.ana.command('enigma try', { ...ORB, modifier: 40 });
+    await table.ana.click((await table.ana.command('enigma try', { ...ORB, modifier: 40 })).message, 'Carry on');
     expect((await table.rolls('Orb')).map(({ row, tableDice }) => [row, tableDice.length])).toEqual([
       [20, 1],
       [20, 1],
@@ -216,7 +217,7 @@ describe('nothing rolls twice', () => {
 test('a question that led to a form and a roll cannot be answered again', async () => {
   const { ana, bo } = await openTable();
   await bo.command('enigma try', { ...ORB, modifier: 20 });
-  const { message: question } = await ana.command('enigma try', { artifact: 'Orbs', skill: 'Guns' });
+  const { message: question } = await ana.command('enigma try', { artifact: 'Orbs', skill: 'Surgery' });
   await ana.submit(await ana.click(question, 'Yes'), { level: '12' });
   expectRefusal(await ana.click(question, 'Yes'), /already been answered/);
 });

@@ -196,12 +196,13 @@ describe('rulings', () => {
     expect(await table.rolls('Rod')).toEqual([]);
   });
 
-  test('on a locked artifact the ruling is kept, and the player is told that nothing rolled', async () => {
+  test('on a locked artifact the ruling is kept, and the player is told that they wait on', async () => {
     const table = await waiting();
     await table.gm.command('gm lock', { artifact: 'Rod' });
     const ruled = await table.gm.click(table.card, 'Fits');
-    expect(text(ruled)).toContain('takes no rolls now');
-    expect(ruled.message.pinged.users).toEqual([USERS.ana.id]);
+    expect(text(ruled)).toContain('as soon as it is unlocked');
+    expect(labels(ruled)).toEqual(['Withdraw', 'GM view']);
+    expect((await ruled.followUp()).pinged.users).toEqual([USERS.ana.id]);
     await table.gm.command('gm lock', { artifact: 'Rod', locked: false });
     expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 1');
   });
@@ -249,7 +250,7 @@ describe('rulings', () => {
     const table = await waiting();
     await table.dice(`${EVEN} 6 6 6 ${EVEN} 6 6 6`);
     const roll = await table.gm.click(table.card, "Doesn't fit");
-    expectRefusal(await table.gm.command('gm rule', { artifact: 'Rod', skill: 'guns', fits: true }), /guns fits/);
+    expectRefusal(await table.gm.command('gm rule', { artifact: 'Rod', skill: 'guns', fits: true }), /Guns fits/);
     await table.ana.click(roll.message, 'Try again');
     expect((await table.rolls('Rod')).map(({ row }) => row)).toEqual([8, 17]);
   });

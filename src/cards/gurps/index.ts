@@ -51,8 +51,7 @@ function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait):
 }
 
 /** On every first attempt behind the screen, whatever the skill and the result, so that it tells nothing. */
-const FIRST_WARNING =
-  '*Take care: with the wrong skill, even a good roll can backfire, and you are not told which it was.*';
+const FIRST_WARNING = '*A tip for every first attempt: with the wrong skill, even a good roll can backfire.*';
 
 function layout(view: ProgressView<'gurps'>): Layout {
   const { artifact, card, trail, status } = view;

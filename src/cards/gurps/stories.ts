@@ -2,7 +2,7 @@ import type { EventView } from '../../game/views/events.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
 import { enteredMark, type Story, who } from '../story.ts';
-import { bold, count, diceSum, duration, modifierList, numeral, plain } from '../text.ts';
+import { bold, count, diceSum, duration, joinParts, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
   actor: string;
@@ -153,8 +153,9 @@ function intuitionStory({ shown, secret, character }: EventView<'enigma-intuitio
 }
 
 function researchStory(event: EventView<'enigma-research'>): Story {
+  const { roll, basis } = event.shown;
   const workings = [
-    rollLine({ skill: 'Research', basis: 'after −5 for the search' }, event.shown.roll) + enteredMark(event),
+    rollLine({ skill: 'Research', basis: joinParts(basis, 'after −5 for the search') }, roll) + enteredMark(event),
   ];
   const actor = who(event.character);
   return event.shown.found

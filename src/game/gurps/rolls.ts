@@ -18,7 +18,15 @@ import { discover, knowledgeOf } from './attempt.ts';
 import { wantsCatalogueNames } from './fit.ts';
 import { knownSkill, settleCandidates } from './naming.ts';
 import { rememberRuling, submit } from './rulings.ts';
-import { checkLevel, currentUse, identifySkill, lastMeaning, type SkillChoice, settleLevel } from './skill-use.ts';
+import {
+  checkLevel,
+  currentUse,
+  identifySkill,
+  lastMeaning,
+  type SkillChoice,
+  settleLevel,
+  useAtDefault,
+} from './skill-use.ts';
 
 export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
   SkillOptions & { distance?: Distance; appropriate?: boolean };
@@ -134,7 +142,8 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   const found = roll.success && (scene.artifact.definition.research ?? isQuick(scene.artifact));
   if (found) scene.changeCondition({ manualFound: true });
   spendTry(actor, 'research');
-  scene.putOnCard(character.id, { type: 'enigma-research', shown: { roll, entered, found }, secret: {} });
+  const { basis } = research ?? useAtDefault(character.sheet, 'Research') ?? {};
+  scene.putOnCard(character.id, { type: 'enigma-research', shown: { roll, basis, entered, found }, secret: {} });
   return finish(actor, 'a search for a manual');
 }
 

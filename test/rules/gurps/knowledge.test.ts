@@ -17,9 +17,13 @@ test.each([
   [
     'row 17 after row 19 leaves everything at no penalty',
     [19, 17],
-    { primary: 'full', secondary: 'full', truth: true },
+    { powerSwitch: true, primary: 'full', secondary: 'full', truth: true },
   ],
-  ['row 20 adds the lucky use', [20], { primary: 'full', secondary: 'full', truth: true, serendipity: true }],
+  [
+    'row 20 adds the lucky use',
+    [20],
+    { powerSwitch: true, primary: 'full', secondary: 'full', truth: true, serendipity: true },
+  ],
 ])('%s', (_, rows, known) => expect(after(rows)).toEqual({ ...NOTHING, ...known }));
 
 test('knowledge never gets worse', () => {

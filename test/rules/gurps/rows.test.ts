@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MASTERY_ROW, ROWS, rowAt, rowNumberFor } from '../../../src/rules/gurps/rows.ts';
 
-const EVERYTHING = { primary: 'full', secondary: 'full', truth: true };
+const EVERYTHING = { powerSwitch: true, primary: 'full', secondary: 'full', truth: true };
 
 test.each([
   [

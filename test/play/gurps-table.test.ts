@@ -1,0 +1,216 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { playOf } from '../../src/game/games.ts';
+import { Scene } from '../../src/game/scene.ts';
+import { openStore } from '../../src/store/store.ts';
+import { EVEN, ROD } from '../support/artifacts.ts';
+import { expectRefusal, fixedChance, inputsOf, labels, openTable, text, USERS } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+const UNRULED = { ...ROD, 'only-skills': undefined };
+
+async function at(artifact, sheet = {}) {
+  const table = await openTable();
+  await table.prepare(artifact);
+  await table.ana.command('character set', { name: 'Ana', ...sheet });
+  async function land(row) {
+    await table.gm.command('gm force', { artifact: 'Rod', character: 'Ana', row });
+    await table.dice(`${EVEN} 2 2 2`);
+    return table.ana.command('enigma try', TRY);
+  }
+  return { ...table, land, inbox: async () => text(await table.gm.command('gm inbox')) };
+}
+
+describe('a gadgeteer', () => {
+  const TRACKING = { artifact: 'Rod', skill: 'Tracking', level: 17 };
+
+  test('needs an invention skill, unless the GM rolls it or the artifact is quick', async () => {
+    const { ana, gm } = await at(ROD, { gadgeteer: 'yes' });
+    expectRefusal(await ana.command('enigma gadgeteer', TRACKING), /not an invention skill.*Engineer/);
+    expect(text(await ana.command('enigma gadgeteer', { ...TRACKING, artifact: 'Lamp' }))).toContain('of analysis');
+    expect(text(await gm.command('enigma gadgeteer', { ...TRACKING, character: 'Ana' }))).toContain('of analysis');
+  });
+
+  test('may use a wildcard that stands for one', async () => {
+    const { ana } = await at(ROD, { gadgeteer: 'yes', skills: 'Inventor! 15' });
+    const form = await ana.command('enigma gadgeteer', { artifact: 'Rod', skill: 'Inventor!' });
+    expectRefusal(await ana.submit(form, { 'stands-for': 'Tracking' }), /not an invention skill/);
+    expect(text(await ana.submit(form, { 'stands-for': 'Engineer (Robotics)' }))).toContain(
+      'as Engineer (Robotics) 15',
+    );
+  });
+});
+
+test('a misfire with no effect written asks the GM for it, and its 3d is only the fallback', async () => {
+  const { land, inbox } = await at(ROD);
+  const card = await land(1);
+  expect(text(card)).toContain(
+    'Ana gets the full effect of its main function. If that cannot affect them, they take 6 damage',
+  );
+  expect(labels(card)).toContain('Narrate');
+  expect(await inbox()).toContain('Narrate what happens');
+});
+
+describe('rows 19 and 20 with no texts', () => {
+  const BARE = { name: 'Rod', game: 'gurps', 'only-skills': ['Guns'] };
+  const TAUGHT = ['what it really is', 'the primary function', 'a secondary function'];
+
+  test.each([
+    [19, TAUGHT],
+    [20, [...TAUGHT, 'a lucky, unintended use']],
+  ])('row %i asks for everything that it teaches', async (row, wanted) => {
+    const { land, inbox } = await at(BARE);
+    await land(row);
+    expect((await inbox()).match(/(?<=Narrate ).*(?=, for)/g).sort()).toEqual(wanted.toSorted());
+  });
+
+  test('ask for nothing twice', async () => {
+    const { land, inbox } = await at(BARE);
+    await land(15);
+    await land(19);
+    expect(await inbox()).toContain('3 things');
+  });
+});
+
+describe('solved means solved', () => {
+  test('with the power switch, and without Try again', async () => {
+    const card = await (await at(ROD)).land(19);
+    expect(text(card)).toContain('Power switch: found');
+    expect(labels(card)).not.toContain('Try again');
+  });
+
+  test('so a further attempt asks first, by any route', async () => {
+    const { ana, bo, gm, land, rolls } = await at(ROD, { gadgeteer: 'yes' });
+    const { message: old } = await land(11);
+    await gm.command('gm identify', { artifact: 'Rod' });
+    const questions = [
+      await ana.click(old, 'Try again'),
+      await ana.click(old, 'Change approach'),
+      await ana.command('enigma try', TRY),
+      await ana.command('enigma gadgeteer', { artifact: 'Rod', level: 12 }),
+      await bo.click(old, 'My turn'),
+    ];
+    for (const question of questions) expectRefusal(question, /already solved Rod/);
+    expect(await rolls('Rod')).toHaveLength(1);
+    expect(text(await ana.click(questions[0].message, 'Carry on'))).toContain('Attempt 2');
+  });
+});
+
+describe('/enigma odds', () => {
+  test('with no artifact uses the active character, and names what it counted', async () => {
+    const { ana, bo } = await at(ROD, { skills: 'Guns 12', 'danger-sense': true, intuition: true });
+    const card = await ana.command('enigma odds', { skill: 'Guns' });
+    expect(text(card)).toMatch(/^Ana\n.*Guns 12, with Danger Sense \+2, Intuition \+4\./s);
+    const byHand = await bo.command('enigma odds', { level: 12, modifier: 6 });
+    expect(card.message.embeds[0].fields).toEqual(byHand.message.embeds[0].fields);
+    expect(text(await ana.command('enigma odds', { skill: 'Traps' }))).toContain('Traps 5 (default, IQ−5)');
+  });
+
+  test('has bands that add up to its three figures', async () => {
+    const card = text(await (await openTable()).ana.command('enigma odds', { level: 12 }));
+    const figures = [...card.matchAll(/: ([\d.]+)% \((.*)\)/g)];
+    expect(figures).toHaveLength(3);
+    for (const [, figure, bands] of figures) {
+      const shares = bands.split(' + ').map((band) => Number(new RegExp(`${band} +([\\d.]+)%`).exec(card)[1]));
+      expect(Math.abs(shares.reduce((a, b) => a + b) - Number(figure))).toBeLessThan(0.11);
+    }
+  });
+});
+
+describe('a ruling', () => {
+  test('on the waiting card puts the result in its place, and pings the player in a new message', async () => {
+    const { ana, gm, dice } = await at(UNRULED);
+    const { message } = await ana.command('enigma try', TRY);
+    await dice(`${EVEN} 3 4 4`);
+    const ruled = await gm.click(message, 'Fits');
+    expect([ruled.message.id, labels(ruled).slice(0, 2)]).toEqual([message.id, ['Try again', 'Change approach']]);
+    expect(await ruled.followUp()).toMatchObject({ ephemeral: false, pinged: { users: [USERS.ana.id] } });
+  });
+
+  test('on all the skills of a hunch is one action', async () => {
+    const { ana, gm, bo } = await at(UNRULED, { intuition: true });
+    const skills = 'Guns, Cooking, Traps, Surgery, Physics, Law';
+    const { message } = await ana.command('enigma intuition', { artifact: 'Rod', skills });
+    expectRefusal(await bo.click(message, 'Rule on the skills'), /Only a GM/);
+    const form = await gm.click(message, 'Rule on the skills');
+    const more = await gm.submit(form, Object.fromEntries(inputsOf(form).map((id) => [id, 'no'])));
+    const hunch = await gm.submit(await gm.click(more.message, 'Continue'), { 'fits-5': 'yes' });
+    expect(text(await gm.click(hunch.message, 'GM view'))).toContain('Fits: Law\nDoesn’t fit: Guns, Cooking');
+    await gm.command('gm undo');
+    expect(text(await gm.command('gm inbox'))).toContain(`Which of ${skills} fit`);
+  });
+
+  test('on a quick artifact promises no secrecy', async () => {
+    const { ana, gm } = await at(ROD);
+    await ana.command('enigma try', { ...TRY, artifact: 'Lamp' });
+    expectRefusal(await gm.command('gm rule', { artifact: 'Lamp', skill: 'Guns', fits: false }), /cards will show it/);
+  });
+
+  test('on a hidden artifact keeps the player waiting, and tells the GM so', async () => {
+    const { ana, gm } = await at(UNRULED);
+    const { message } = await ana.command('enigma try', TRY);
+    await gm.click((await gm.command('artifact edit', { artifact: 'Rod' })).message, 'Hide');
+    expectRefusal(await gm.click(message, 'Fits'), /rolls once Rod is revealed/);
+    expect(text(await gm.command('artifact show', { artifact: 'Rod' }))).toContain('waiting for the GM');
+  });
+});
+
+test('resuming rolls for those whom a new list settles, but never counts an unexplained name as wrong', async () => {
+  const { ana, bo, db, databasePath } = await at(UNRULED);
+  await ana.command('enigma try', TRY);
+  await bo.command('enigma try', { ...TRY, skill: 'Firearms' });
+  const store = openStore(databasePath);
+  onTestFinished(() => store.close());
+  const { id, spaceId, channelId } = store.artifacts.get(db.prepare('SELECT id FROM artifacts').pluck().get());
+  function resume(changes) {
+    const artifact = {
+      ...store.artifacts.get(id),
+      definition: { 'only-skills': ['Guns'], indestructible: true },
+      ...changes,
+    };
+    const context = { store, chance: fixedChance('resume'), place: { spaceId, channelId } };
+    return playOf(artifact)
+      .resume(new Scene(context, artifact))
+      .map((each) => store.characters.get(each).name);
+  }
+  expect(resume({ revealed: false })).toEqual([]);
+  expect(resume({})).toEqual(['Ana']);
+});
+
+test('a list’s remarks name each entry that Curio does not know', () => {
+  expect(playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!'] })).toEqual([
+    expect.stringMatching(/Gnus\. Did you mean Guns\?/),
+    expect.stringContaining('does not know the skill Xenotech'),
+    expect.stringContaining('Science! is a wildcard'),
+  ]);
+});
+
+describe('a card', () => {
+  test('warns on a first attempt that the wrong skill backfires, whatever skill it was', async () => {
+    const { ana, bo, dice } = await at(ROD);
+    await dice(`${EVEN} 3 4 4 ${EVEN} 6 6 6 ${EVEN} 6 6 6`);
+    expect(text(await ana.command('enigma try', TRY))).toContain('even a good roll can backfire');
+    expect(text(await bo.command('enigma try', { ...TRY, skill: 'Cooking' }))).toContain(
+      'even a good roll can backfire',
+    );
+    expect(text(await ana.command('enigma try', TRY))).not.toContain('backfire');
+  });
+
+  test('shows no margin of 0 and no sum of one die, and says when a total is off the table', async () => {
+    const { ana, dice } = await at(ROD);
+    await dice(`${EVEN} 1 2 2 2 ${EVEN} 6 6 6`);
+    const first = text(await ana.command('enigma try', { ...TRY, artifact: 'Lamp' }));
+    expect(first).toContain('That makes row 5');
+    expect(first).not.toMatch(/Margin|Damage:/);
+    const second = await ana.command('enigma try', { ...TRY, artifact: 'Lamp', modifier: 6 });
+    expect(text(second)).toContain('That makes 23, which counts as row 20');
+  });
+
+  test('of a locked artifact offers no roll', async () => {
+    const { ana, gm, land } = await at(ROD);
+    const { message } = await land(11);
+    await gm.command('gm lock', { artifact: 'Rod' });
+    expect(labels(await ana.command('artifact show', { artifact: 'Rod' }))).not.toContain('My turn');
+    await gm.command('gm set', { artifact: 'Rod', attempts: 0 });
+    expect(labels(await ana.click(message, 'Try again'))).toEqual(['GM view']);
+  });
+});

@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { EVEN, ROD } from '../support/artifacts.ts';
+import { gcsSheet } from '../support/sheets.ts';
+import { expectRefusal, inputsOf, labels, openTable, text } from '../support/table.ts';
+
+/** Ana at a device that only these skills fit, with dice that spare it whatever she tries. */
+async function listing(only, sheet = {}) {
+  const table = await openTable();
+  await table.prepare({ ...ROD, 'only-skills': only, indestructible: true });
+  await table.ana.command('character set', { name: 'Ana', ...sheet });
+  await table.dice(`${EVEN} 3 4 4`);
+  const attempt = (skill, more = {}) => table.ana.command('enigma try', { artifact: 'Rod', skill, ...more });
+  const fits = async () => (await table.rolls('Rod')).map(({ appropriate }) => appropriate);
+  return { ...table, attempt, fits, sheet: async () => text(await table.ana.command('character show')) };
+}
+
+describe('a typed skill', () => {
+  test.each([
+    ['Armoury', 'Armory'],
+    ['Armory', 'Armoury'],
+    ['Fast-Draw', 'Fast Draw'],
+    ['First Aid', 'First-Aid'],
+    ['Guns', 'guns.'],
+    ['Guns', '“Guns”'],
+    ['Guns', 'Guns TL8 [Pistol]'],
+    ['Electronics Operation (Medical)', 'Electronics Operation'],
+    ['Electronics Operation (Medical)', 'Electronics Operation (Medicl)'],
+    ['Guns (Pistol, Rifle)', 'Guns (Rifle)'],
+  ])('fits a listed %s as its plain variant %s', async (listed, typed) => {
+    const { attempt, fits } = await listing([listed]);
+    await attempt(typed, { level: 10 });
+    expect(await fits()).toEqual([true]);
+  });
+
+  test('does not fit as another speciality', async () => {
+    const { attempt, fits } = await listing(['Guns (Rifle)']);
+    await attempt('Guns (Pistol)', { level: 10 });
+    expect(await fits()).toEqual([false]);
+  });
+
+  test.each([
+    ['Frist Aid', 'First Aid'],
+    ['Electronics Operations', 'Electronics Operation'],
+    ['Electronics Operaton', 'Electronics Operation'],
+    ['Electronic Operations', 'Electronics Operation'],
+    ['Gnus', 'Guns'],
+    ['Guns Rifle', 'Guns (Rifle)'],
+  ])('asks whether the near miss %s means %s', async (typed, meant) => {
+    const { ana, attempt, fits } = await listing([meant]);
+    const question = await attempt(`${typed} 10`);
+    expectRefusal(question, `Did you mean ${meant}?`);
+    expect(await fits()).toEqual([]);
+    expect(text(await ana.click(question.message, 'Yes'))).toContain(`${meant} 10:`);
+    expect(await fits()).toEqual([true]);
+  });
+
+  test('may carry its level, which an old suggestion’s note is not', async () => {
+    const { attempt } = await listing(['Guns']);
+    expect(text(await attempt('Guns 12'))).toContain('Guns 12:');
+    expect(text(await attempt('Guns │ 9'))).toContain('Guns 12:');
+  });
+
+  test('is suggested from the whole catalogue', async () => {
+    const { ana } = await openTable();
+    const { choices } = await ana.autocomplete('enigma try', 'skill', { skill: 'zen' });
+    expect(choices.map(({ value }) => value)).toEqual(['Zen Archery']);
+  });
+
+  test('that is a wildcard asks what it stands for, and Try again keeps the answer', async () => {
+    const { ana, attempt, fits } = await listing(['Physics'], { skills: 'Science! 10' });
+    const roll = await ana.submit(await attempt('Science!'), { 'stands-for': 'physics' });
+    expect(text(roll)).toContain('Science! as Physics 10:');
+    await ana.click(roll.message, 'Try again');
+    expect(await fits()).toEqual([true, true]);
+    expect(inputsOf(await attempt('Science!'))).toEqual(['stands-for']);
+  });
+
+  test('that Curio does not know is asked about once, against a list of catalogue skills', async () => {
+    const { ana, attempt, fits } = await listing(['Guns'], { skills: 'Firearms 10' });
+    const question = await attempt('Firearms');
+    expectRefusal(question, /Which skill does it stand for/);
+    const slip = await ana.submit(await ana.click(question.message, 'Name the skill'), { 'stands-for': 'Gnus' });
+    expect(text(await ana.click(slip.message, 'Yes, Guns'))).toContain('Firearms as Guns 10:');
+    await attempt('Firearms');
+    expect(await fits()).toEqual([true, true]);
+  });
+
+  test('that Curio does not know may be kept, and then goes by its own name', async () => {
+    const { ana, attempt, fits } = await listing(['Guns', 'Xenotech']);
+    const roll = await ana.click((await attempt('Xenotech', { level: 10 })).message, 'Keep');
+    await ana.click(roll.message, 'Try again');
+    await ana.click((await attempt('Knitting', { level: 10 })).message, 'Keep');
+    expect(await fits()).toEqual([true, true, false]);
+  });
+
+  test.each([
+    [['枪械', '心理学'], '枪械 10，物理学 10', '枪械', '物理学'],
+    [['Mechanik', 'Erste Hilfe'], 'Mechanik 10, Kochen 10', 'mechanik', 'Kochen'],
+  ])('rolls with no extra click at a table that lists %s', async (only, skills, right, wrong) => {
+    const { attempt, fits } = await listing(only, { skills });
+    await attempt(right);
+    await attempt(wrong);
+    expect(await fits()).toEqual([true, false]);
+  });
+
+  test('is settled in a hunch too', async () => {
+    const { ana } = await listing(['Guns'], { intuition: true });
+    const first = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Gnus, Science!' });
+    const second = await ana.click(first.message, 'Yes, Guns');
+    const hunch = await ana.submit(await ana.click(second.message, 'Name the skill'), { skills: 'Guns\nPhysics' });
+    expect(text(hunch)).toMatch(/feeling about Guns.*Weighing Guns, Physics/s);
+  });
+});
+
+describe('the GM’s list', () => {
+  test.each([
+    ['Gnus', 'Guns'],
+    ['Electronic Operations', 'Electronics Operation (Medical)'],
+    ['Guns Rifle', 'Guns (Rifle)'],
+  ])('with the slip %s still fits %s', async (listed, skill) => {
+    const { attempt, fits } = await listing([listed, 'Surgery']);
+    await attempt(skill, { level: 10 });
+    expect(await fits()).toEqual([true]);
+  });
+
+  test('takes exceptions from /gm rule, which asks about a near miss', async () => {
+    const { gm, attempt, fits } = await listing(['Surgery']);
+    const question = await gm.command('gm rule', { artifact: 'Rod', skill: 'Gnus', fits: true });
+    expectRefusal(await gm.click(question.message, 'Yes, Guns'), /Guns fits/);
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Surgery', fits: false });
+    await attempt('Guns (Pistol)', { level: 10 });
+    await attempt('Surgery', { level: 10 });
+    expect(await fits()).toEqual([true, false]);
+  });
+
+  test('takes the place of rulings that were made before it', async () => {
+    const { gm, prepare, attempt, fits } = await listing(undefined);
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: false });
+    await prepare(ROD);
+    await attempt('Guns', { level: 10 });
+    expect(await fits()).toEqual([true]);
+  });
+});
+
+describe('a skill that the character lacks', () => {
+  test('can be rolled at its default, which the card names and the sheet never gets', async () => {
+    const { ana, attempt, sheet } = await listing(['Traps'], { iq: 12 });
+    const question = await attempt('Traps');
+    expect(labels(question)).toEqual(['Roll at default (IQ−5 = 7)', 'Enter a level']);
+    const roll = await ana.click(question.message, 'Roll at default');
+    expect(text(roll)).toContain('Traps 7 (default, IQ−5):');
+    expect(text(await ana.click(roll.message, 'Try again'))).toContain('Traps 7 (default, IQ−5):');
+    expect(await sheet()).toContain('0 skills');
+    await ana.command('character set', { skills: 'Traps 13' });
+    expect(text(await attempt('Traps'))).toContain('Traps 13:');
+  });
+
+  test.each([
+    ['Guns (Pistol)', { dx: 13 }, 'DX−4 = 9'],
+    ['Guns', { dx: 25 }, 'DX−4 = 16'],
+    ['Driving', { dx: 11, iq: 14 }, 'IQ−5 = 9'],
+    ['Search', { iq: 13 }, 'Per−5 = 8'],
+    ['Search', { iq: 13, per: 15 }, 'Per−5 = 10'],
+    ['Exorcism', { will: 14 }, 'Will−6 = 8'],
+    ['Swimming', { ht: 12 }, 'HT−4 = 8'],
+  ])('%s with %o defaults to %s', async (skill, attributes, offer) => {
+    const { attempt } = await listing(['Guns'], attributes);
+    expect(labels(await attempt(skill))[0]).toBe(`Roll at default (${offer})`);
+  });
+
+  test.each(['Surgery', 'Survival', 'Lip Reading'])(
+    '%s has no usable default, so its level is asked for',
+    async (skill) => {
+      expect(inputsOf(await (await listing(['Guns'])).attempt(skill))).toEqual(['level']);
+    },
+  );
+});
+
+describe('a skill on the sheet', () => {
+  test.each([['Guns/TL7 (Pistol) 12'], ['Guns/TL8 (Pistol) 14']])(
+    'at two tech levels asks which, and %s rolls',
+    async (answer) => {
+      const { ana, attempt } = await listing(['Guns'], { skills: 'Guns/TL7 12, Guns/TL8 14' });
+      expect(text(await ana.click((await attempt('Guns (Pistol)')).message, answer))).toContain(`${answer}:`);
+    },
+  );
+
+  test('is found without its brackets', async () => {
+    const { attempt } = await listing(['Guns'], { skills: 'Guns (Rifle) 13' });
+    expect(text(await attempt('Guns Rifle'))).toContain('Guns (Rifle) 13:');
+  });
+
+  test('that was imported takes a given level at that artifact only, until the sheet changes', async () => {
+    const { ana, attempt, dice, upload, sheet } = await listing(['Guns']);
+    const withRifle = (level) =>
+      upload(
+        ana,
+        'character import',
+        gcsSheet({ name: 'Ana', skills: [{ name: 'Guns', specialization: 'Rifle', level }] }),
+      );
+    await withRifle(12);
+    await dice('6 5 4 3 4 4 6 5 4 3 4 3');
+    const roll = await attempt('Guns (Rifle)', { level: 14 });
+    expect(text(await ana.click(roll.message, 'Try again'))).toContain('Guns (Rifle) 14 (this artifact only):');
+    expect(await sheet()).toContain('Guns (Rifle) 12');
+    expect(text(await attempt('Guns (Rifle)', { artifact: 'Lamp' }))).toContain('Guns (Rifle) 12:');
+    await withRifle(15);
+    expect(text(await attempt('Guns (Rifle)'))).toContain('Guns (Rifle) 15:');
+  });
+
+  test('can be chosen from My turn’s menus, even the lowest of 31', async () => {
+    const { ana, upload } = await listing(['枪械']);
+    const skills = Array.from({ length: 31 }, (_, at) => ({ name: `Lore (${at})`, level: 40 - at }));
+    await upload(ana, 'character import', gcsSheet({ name: 'Ana', skills }));
+    const form = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
+    expect(form.modal.components.slice(0, 2).flatMap(({ component }) => component.options)).toHaveLength(31);
+    expect(text(await ana.submit(form, { 'lesser-skill': 'Lore (30)' }))).toContain('Lore (30) 10:');
+  });
+});
+
+test.each([
+  ['English (American)', 'English', 15],
+  ['English', 'English (British)', 15],
+  ['Greek (Modern)', 'Greek (Koine)', 11],
+])('a reader of %s with a manual in %s gets row %i', async (languages, language, row) => {
+  const { prepare, attempt, rolls } = await listing(['Guns'], { languages });
+  await prepare({ ...ROD, labels: 'manual', language });
+  await attempt('Guns', { level: 10 });
+  expect(await rolls('Rod')).toMatchObject([{ row }]);
+});
