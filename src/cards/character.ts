@@ -1,7 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SheetImport } from '../game/gurps/sheet.ts';
 import type { Character, CharacterListing } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
-import { pack } from '../model/patch.ts';
 import { MODELS } from '../model/state.ts';
 import { controlId, paginate } from './controls.ts';
 import { embed, type Section } from './embed.ts';
@@ -16,7 +16,7 @@ export function characterCard(
   sections: Section[] = [],
 ): Message {
   const { languages, skills } = sheet;
-  const isFilledIn = (blank: object) => Object.keys(pack(sheet, { ...sheet, ...blank })).length > 0;
+  const isFilledIn = (blank: object) => !isDeepStrictEqual(sheet, { ...sheet, ...blank });
   const games = GAMES.filter((game) => isFilledIn(MODELS[game].sheet)).map(
     (game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`,
   );

@@ -31,7 +31,7 @@ test('a GURPS evening: a GM, three players, a ruling, a false theory, an injured
   expectRefusal(await ana.click(waiting.message, 'Fits'), /Only a GM/);
   await dice(`${EVEN} 3 3 4`);
   const theory = await gm.click(waiting.message, 'Fits');
-  expect(theory.message.pinged.users).toEqual([USERS.ana.id]);
+  expect((await theory.followUp()).pinged.users).toEqual([USERS.ana.id]);
   expect(text(theory)).toContain('Theory: It leans towards gold.');
   expect(text(await gm.click(theory.message, 'GM view'))).toContain('row 10, a false theory');
 

@@ -167,7 +167,7 @@ test('resuming rolls for those whom a new list settles, but never counts an unex
       definition: { 'only-skills': ['Guns'], indestructible: true },
       ...changes,
     };
-    const context = { store, chance: fixedChance('resume'), place: { spaceId, channelId } };
+    const context = { store, now: Date.now(), chance: fixedChance('resume'), place: { spaceId, channelId } };
     return playOf(artifact)
       .resume(new Scene(context, artifact))
       .map((each) => store.characters.get(each).name);

@@ -56,7 +56,7 @@ describe('each limit has a clear refusal', () => {
     for (const name of many(50, (index) => `${index} `.padEnd(80, 'x'))) await ana.command('character set', { name });
     expectRefusal(await ana.command('character set', { name: 'More' }), /50 characters/);
     expect(text(await ana.command('character list')).match(/\d+ x/g)).toHaveLength(50);
-    expect(text(await bo.command('character set', { name: 'More' }))).toContain('Saved');
+    expect(text(await bo.command('character set', { name: 'More' }))).toContain('A new character');
   });
 
   test('10,000 rolls on an artifact, all of which are in its history', async () => {
@@ -133,7 +133,8 @@ describe('with every name and text at its longest, every card fits', () => {
     await table.ana.command('character set', { name: character });
     for (let row = 20; row >= 0; row--) {
       await table.gm.command('gm force', { artifact, character, row });
-      await openEveryView(table, (await table.ana.command('enigma try', { artifact, skill, level: 10 })).message);
+      const { message } = await table.ana.command('enigma try', { artifact, skill, level: 10 });
+      await openEveryView(table, row === 20 ? message : (await table.ana.click(message, 'Carry on')).message);
     }
   });
 });

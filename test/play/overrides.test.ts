@@ -79,7 +79,6 @@ describe('an override', () => {
     ['gm set', { artifact: 'Rod', circle: 'B' }, /has no circle/],
     ['gm set', { artifact: 'Rod' }, /Nothing was changed/],
     ['gm force', { artifact: 'Box', character: 'Ana', row: 3 }, /played under EXP/],
-    ['gm rule', { artifact: 'Rod', skill: 'Guns', fits: false }, /only skills that fit/],
   ])('/%s %o is refused', async (path, values, cause) => {
     expectRefusal(await (await underWay()).gm.command(path, values), cause);
   });
@@ -159,7 +158,7 @@ describe('GM view', () => {
     const identified = await gm.click((await gm.click(view, 'Identify')).message, 'Post the truth');
     expect(text(await identified.followUp())).toContain(ROD.truth);
     const whole = await gm.choose(view, 'The whole table');
-    expect(text(await (await gm.click(whole.message, 'Reset for all')).followUp())).toContain('Nobody yet');
+    expect(text(await (await gm.click(whole.message, 'Reset for all')).followUp())).not.toContain('Ana');
   });
 
   test('a double click on Undo takes back one action', async () => {

@@ -10,7 +10,7 @@ async function played() {
   await table.prepare(ROD, BOX);
   for (const { ana } of [table, abroad]) {
     await ana.command('character set', { name: 'Zebedee', skills: 'Xylography 12' });
-    await ana.command('enigma try', { artifact: 'Rod', skill: 'Xylography' });
+    await ana.command('enigma try', { artifact: 'Rod', skill: 'Xylography', 'stands-for': 'Artist' });
     await ana.command('aid roll', { artifact: 'Jar' });
   }
   await table.bo.command('aid roll', { artifact: 'Box', int: 10 });
@@ -24,7 +24,7 @@ test('a user can export their own data, from every server, and nobody else’s',
   const table = await played();
   const mine = JSON.parse(fileText(await table.press(table.ana, 'Export my data')));
   expect(mine.characters).toMatchObject([{ name: 'Zebedee' }, { name: 'Zebedee' }]);
-  expect(mine.rolls).toMatchObject([1, 2].map(() => ({ artifact: 'Rod', character: 'Zebedee', skill: 'Xylography' })));
+  expect(mine.rolls).toMatchObject([1, 2].map(() => ({ artifact: 'Rod', character: 'Zebedee', via: 'Xylography' })));
   expect(mine.preparedArtifacts).toEqual([]);
   const gms = JSON.parse(fileText(await table.press(table.gm, 'Export my data')));
   expect(gms).toMatchObject({ gmOfChannels: [table.channelId], preparedArtifacts: [ROD, BOX] });

@@ -146,7 +146,7 @@ describe('a skill that the character lacks', () => {
   test('can be rolled at its default, which the card names and the sheet never gets', async () => {
     const { ana, attempt, sheet } = await listing(['Traps'], { iq: 12 });
     const question = await attempt('Traps');
-    expect(labels(question)).toEqual(['Roll at default (IQ−5 = 7)', 'Enter a level']);
+    expect(labels(question)).toEqual(['Roll at default (IQ−5 = 7)', 'Enter a level', 'Cancel']);
     const roll = await ana.click(question.message, 'Roll at default');
     expect(text(roll)).toContain('Traps 7 (default, IQ−5):');
     expect(text(await ana.click(roll.message, 'Try again'))).toContain('Traps 7 (default, IQ−5):');
