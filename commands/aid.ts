@@ -26,7 +26,7 @@ import {
   confirmUnstoredRequest,
   type SettledRequest,
 } from '../src/game/exp/handover.ts';
-import { rollOnChart, rollTheatrical, setPace, switchOff, takeTurn } from '../src/game/exp/rolls.ts';
+import { joinIn, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
 import { progressView } from '../src/game/views/player.ts';
 import { FIELDS } from '../src/model/fields.ts';
 import { choice, name } from '../src/model/kinds.ts';
@@ -71,13 +71,13 @@ export const aidControls = {
   }),
 
   'join-exp': control(
-    (context, args, answers) => stepReply(context, takeTurn(context, args, personaIn(answers))),
+    (context, args, answers) => stepReply(context, joinIn(context, args, personaIn(answers))),
     persona,
   ),
 
   theatrical: control(
     (context, args, answers) =>
-      stepReply(context, takeTurn(context, { ...args, system: 'theatrical' }, personaIn(answers))),
+      stepReply(context, joinIn(context, { ...args, system: 'theatrical' }, personaIn(answers))),
     persona,
   ),
 

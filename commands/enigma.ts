@@ -10,7 +10,7 @@ import {
   type Suggest,
   type Values,
 } from '../src/discord/definitions.ts';
-import { whyClosed } from '../src/game/actor.ts';
+import { takesRolls } from '../src/game/actor.ts';
 import { activeCharacter, findCharacter } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
@@ -107,12 +107,12 @@ const standsFor = option(
   (_, typed) => rank(generalSkills(), typed),
 );
 
-const approachForm = { 'known-skill': skill, 'lesser-skill': skill, skill, 'stands-for': standsFor, level, distance };
+const approachForm = { 'known-skill': skill, 'other-skill': skill, skill, 'stands-for': standsFor, level, distance };
 
 /** The first menu comes filled in, so whatever else was given wins. */
 const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions => ({
   ...answers,
-  skill: answers.skill ?? answers['lesser-skill'] ?? answers['known-skill'],
+  skill: answers.skill ?? answers['other-skill'] ?? answers['known-skill'],
   standsFor: answers['stands-for'],
 });
 
@@ -127,7 +127,7 @@ const resultsOf = (context: Context, { artifact, answered }: Ruled): Message[] =
     : [];
 
 const whoWaitsOn = ({ artifact, answered }: Ruled): string =>
-  answered.length > 0 && !artifact.condition.destroyed && whyClosed(artifact)
+  answered.length > 0 && !artifact.condition.destroyed && !takesRolls(artifact)
     ? ` Whoever waits on it rolls once ${artifact.name} is ${artifact.revealed ? 'unlocked' : 'revealed'}.`
     : '';
 

@@ -11,7 +11,8 @@ import type { Played } from '../src/game/actor.ts';
 import { load } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
-import { gmsOf } from '../src/game/gm/rights.ts';
+import { resumePlay } from '../src/game/gm/overrides.ts';
+import { gmsOf, hostOf } from '../src/game/gm/rights.ts';
 import type { Reversed } from '../src/game/gm/undo.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
@@ -33,14 +34,26 @@ export const inPlace = (message: Message): Message => ({ ...message, inPlace: tr
  * The fresh card for an override that players can see. It follows the GM's private answer, because a public answer
  * would show everyone the command's options.
  */
-export function newsOf(context: Context, { artifactId, news }: Partial<Overridden>): Message[] {
+export function newsOf(context: Context, { artifactId, news, unlocked }: Partial<Overridden>): Message[] {
   if (!news || !artifactId) return [];
   const artifact = load(context, { id: artifactId });
   if (!artifact.revealed) return [];
   const { characterId } = news;
   const text = plain(news.text);
-  return [characterId ? cardFor(context, { artifactId, characterId }, { text }) : tableFor(context, artifact, text)];
+  const card = characterId
+    ? cardFor(context, { artifactId, characterId }, { text })
+    : tableFor(context, artifact, text);
+  return [card, ...(unlocked ? resumedAt(context, artifact) : [])];
 }
+
+/** The rolls that an edit, a reveal or an unlock has let through. */
+export const resumedAt = (context: Context, ...artifacts: Artifact[]): Message[] =>
+  artifacts
+    .filter(({ revealed }) => revealed)
+    .flatMap((artifact) =>
+      resumePlay(context, artifact).map((characterId) => ({ artifactId: artifact.id, characterId })),
+    )
+    .map((played) => cardFor(context, played, { pingPlayer: true }));
 
 /** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
 function currentCard(context: Context, played: Played): Message {
@@ -51,7 +64,7 @@ function currentCard(context: Context, played: Played): Message {
     });
   }
   return {
-    ...progressCard(view),
+    ...progressCard(progressView(context, played, true)),
     content: 'Nothing was rolled. Here is the current card.',
     mentions: [],
     private: true,
@@ -75,7 +88,8 @@ export function announcingGms(context: Context, run: () => Reply): Reply {
   const before = gmsOf(context);
   const announced = (messages: Message | Message[]): Message[] => {
     const gms = gmsOf(context);
-    return [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
+    const all = [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
+    return all.length > 0 ? all : [notice('The GMs here are as they were.')];
   };
   const reply = run();
   if (!('later' in reply)) return announced(reply);
@@ -95,7 +109,10 @@ export function announcingGms(context: Context, run: () => Reply): Reply {
 /** The GM's private answer to an override, an undo or a redo, and then any news of it. */
 export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[]): Message[] {
   const { artifactId, summary, news } = done;
-  const view = !!artifactId && button('GM view', controlId('gm-view', { artifactId, characterId: news?.characterId }));
+  const view =
+    !!artifactId &&
+    hostOf(context, context.store.artifacts.listing(artifactId)) === 'gm' &&
+    button('GM view', controlId('gm-view', { artifactId, characterId: news?.characterId }));
   return [notice(summary, buttons(...more, view)), ...newsOf(context, done)];
 }
 

@@ -11,6 +11,7 @@ import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { anyArtifact, file } from '../options.ts';
+import { resumedAt } from '../replies.ts';
 
 export const history = action(
   'Get a file of all that has happened at an artifact',
@@ -43,7 +44,7 @@ export const importFile = action(
         });
         return (next) => {
           const { imported, step } = importArtifacts(next, blueprints);
-          return importCard(imported, step);
+          return [importCard(imported, step), ...resumedAt(next, ...imported.map(({ artifact }) => artifact))];
         };
       },
     };

@@ -1,4 +1,5 @@
-import { listCard } from '../../src/cards/artifact.ts';
+import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts';
+import { recapCard } from '../../src/cards/campaign.ts';
 import { changesText, importCard } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import {
@@ -10,24 +11,30 @@ import {
   required,
   type Suggest,
 } from '../../src/discord/definitions.ts';
+import { inventions } from '../../src/files/inventions.ts';
 import { library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { editFields, putBack } from '../../src/game/gm/editing.ts';
 import {
-  createArtifact,
   deleteArtifact,
   hide,
   openForEditing,
+  prepare,
   prepareFromLibrary,
   reveal,
 } from '../../src/game/gm/preparation.ts';
+import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
 import { bring, preparedElsewhere } from '../../src/game/gm/transfer.ts';
+import { discover, inventArtifact, open } from '../../src/game/mysteries.ts';
+import { recap } from '../../src/game/views/campaign.ts';
 import { listView, tableView } from '../../src/game/views/player.ts';
-import { GAMES } from '../../src/model/fields.ts';
-import { choice, flag, name } from '../../src/model/kinds.ts';
-import { anyArtifact, rank, suggestArtifacts } from '../options.ts';
-import { inPlace, panelFor, tableFor } from '../replies.ts';
+import { watch } from '../../src/game/watching.ts';
+import type { Artifact } from '../../src/model/artifact.ts';
+import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
+import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
+import { anyArtifact, characterOption, rank, suggestArtifacts } from '../options.ts';
+import { inPlace, panelFor, resumedAt, tableFor } from '../replies.ts';
 import { exportFile, history, importFile } from './files.ts';
 
 export function editingPanel(context: Context, target: ArtifactTarget): Message {
@@ -39,24 +46,42 @@ export function editingPanel(context: Context, target: ArtifactTarget): Message 
   return panelFor(context, artifact, earned ? caution : undefined);
 }
 
+const unveiled = (context: Context, artifact: Artifact): Message[] => [
+  tableFor(context, artifact),
+  ...resumedAt(context, artifact),
+];
+
 export const artifactControls = {
-  artifacts: control((context, { page }) => listCard(listView(context), page)),
+  watch: control((context, { near, ...target }) => {
+    const watched = watch(context, target, near);
+    const answer = watchNotice(watched);
+    // On the artifact's own card, everyone sees who has come near.
+    return context.cardIsPublic && !watched.unchanged
+      ? [inPlace(tableFor(context, watched.artifact)), answer]
+      : inPlace(answer);
+  }),
+  open: control((context, { artifactId }) => closingCard(open(context, artifactId))),
+  recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
+  artifacts: control((context, { page }) => listCard(listView(context, page))),
   edit: control((context, { artifactId }) => editingPanel(context, { artifactId })),
   // Its answers are read by the artifact's own table of fields.
   fields(context, { artifactId, form }, answers) {
     const rewritten = editFields(context, artifactId, form, answers);
-    return panelFor(context, rewritten.artifact, changesText(rewritten));
+    return [panelFor(context, rewritten.artifact, changesText(rewritten)), ...resumedAt(context, rewritten.artifact)];
   },
   // A new message, so that a double click does not land on the button that would put this back in its turn.
   'put-back': control((context, { editStep }) => {
     const restored = putBack(context, editStep);
     const [only, another] = restored;
-    if (only && !another) return panelFor(context, only.artifact, `Put back. ${changesText(only)}`);
-    return importCard(restored, context.store.actions.latestStep(), 'Put back');
+    const answer =
+      only && !another
+        ? panelFor(context, only.artifact, `Put back. ${changesText(only)}`)
+        : importCard(restored, context.store.actions.latestStep(), 'Put back');
+    return [answer, ...resumedAt(context, ...restored.map(({ artifact }) => artifact))];
   }),
   reveal: control((context, { artifactId, onPanel }) => {
     const artifact = reveal(context, { artifactId });
-    return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), tableFor(context, artifact)];
+    return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
   }),
   hide: control((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
   delete: control((context, { artifactId }) => notice(`${deleteArtifact(context, { artifactId }).name} is deleted.`)),
@@ -85,19 +110,62 @@ export const artifactCommand: Command = {
   name: 'artifact',
   description: 'See the artifacts here, or prepare one as GM',
   subcommands: {
-    list: action('List the artifacts here', {}, (context) => listCard(listView(context), 0)),
+    discover: action(
+      'Find a newly invented artifact, whose secrets nobody knows',
+      { game: required(game) },
+      (context, values) => tableFor(context, discover(context, inventions(), values.game)),
+    ),
+
+    list: action('List the artifacts here, and how far each has got', {}, (context) => listCard(listView(context, 0))),
 
     show: action('Post an artifact’s card, with who knows what', { artifact }, (context, values) =>
       tableFor(context, findArtifact(context, values, 'revealed')),
     ),
 
+    watch: action(
+      'Stand near an artifact, or step away from it',
+      {
+        artifact,
+        character: characterOption('Who. Default: your active character. A GM can name a new NPC.'),
+        near: option(flag, 'False steps away. Default true.'),
+      },
+      (context, values) => watchNotice(watch(context, values, values.near ?? true)),
+    ),
+
     history,
+
+    recap: action(
+      'See who solved, broke or was hurt by what, across the server',
+      { days: option(integer(1, 3650), 'How far back. Default 7.') },
+      (context, { days = 7 }) => recapCard(recap(context, days, 0), days),
+    ),
 
     create: action(
       'GM: prepare an artifact in secret',
-      { name: required(option(name, 'What the players will call it')), game: required(game) },
-      (context, values) => panelFor(context, createArtifact(context, values.name, values.game)),
+      {
+        name: required(option(name, 'What the players will call it')),
+        game: required(game),
+        description: option(text, 'What the players see'),
+        truth: option(text, 'What it really is'),
+        reveal: option(flag, 'Whether to show it to the players at once. Default false.'),
+      },
+      (context, { name, game, reveal: revealing, ...fields }) => {
+        const { id: artifactId } = prepare(context, {
+          name,
+          game,
+          revealed: false,
+          definition: tidyDefinition(game, fields),
+        });
+        const created = revealing ? reveal(context, { artifactId }) : findArtifact(context, { artifactId });
+        // The panel answers, since a public answer would show everyone the truth among the command's options.
+        return [panelFor(context, created), ...(revealing ? [tableFor(context, created)] : [])];
+      },
     ),
+
+    invent: action('GM: prepare a newly invented artifact', { game: required(game) }, (context, values) => {
+      requireOrBecomeGm(context);
+      return panelFor(context, prepare(context, inventArtifact(context, inventions(), values.game)));
+    }),
 
     library: action(
       'GM: prepare a ready-made artifact',
@@ -117,7 +185,7 @@ export const artifactCommand: Command = {
     reveal: action(
       'GM: show a hidden artifact to the players',
       { artifact: { ...artifact, suggest: suggestArtifacts(({ revealed }) => !revealed) } },
-      (context, values) => tableFor(context, reveal(context, values)),
+      (context, values) => unveiled(context, reveal(context, values)),
     ),
 
     bring: action(
@@ -130,7 +198,7 @@ export const artifactCommand: Command = {
         const brought = bring(context, values.artifact, values['keep-progress']);
         return [
           panelFor(context, brought, 'It is in this channel now.'),
-          ...(brought.revealed ? [tableFor(context, brought)] : []),
+          ...(brought.revealed ? unveiled(context, brought) : []),
         ];
       },
     ),
@@ -138,7 +206,7 @@ export const artifactCommand: Command = {
     import: importFile,
     export: exportFile,
 
-    delete: action('GM: delete an artifact and its history', { artifact }, (context, values) =>
+    delete: action('Delete an artifact: as GM, or one that only you have played', { artifact }, (context, values) =>
       notice(`${deleteArtifact(context, values).name} is deleted.`),
     ),
   },

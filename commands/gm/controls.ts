@@ -1,25 +1,28 @@
+import { inboxCard } from '../../src/cards/campaign.ts';
 import type { Arguments } from '../../src/cards/controls.ts';
-import { diceEntered, INBOX_PAGE_SIZE, inboxCard } from '../../src/cards/gm/table.ts';
+import { diceEntered } from '../../src/cards/gm/table.ts';
 import { gmViewCard } from '../../src/cards/gm/view.ts';
-import { type Message, notice } from '../../src/cards/message.ts';
+import type { Message } from '../../src/cards/message.ts';
 import { narrationCard } from '../../src/cards/progress.ts';
 import { capitalised } from '../../src/cards/text.ts';
 import { type Controls, control, type Options, option, required, type Values } from '../../src/discord/definitions.ts';
-import { findAsGm } from '../../src/game/artifacts.ts';
+import { findAsGm, findBehindScreen } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { playOf } from '../../src/game/games.ts';
-import { narrate, readInbox } from '../../src/game/gm/inbox.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
-import { enterDice, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
+import { carryOn, enterDice, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
 import { redo, undo } from '../../src/game/gm/undo.ts';
-import { forceRow } from '../../src/game/gurps/rulings.ts';
+import { forceRow, nextClue } from '../../src/game/gurps/overrides.ts';
 import { confirm, FormNeeded } from '../../src/game/interruptions.ts';
 import { referenceTo } from '../../src/game/lookup.ts';
+import { narrate, readWhisper, tell } from '../../src/game/narration.ts';
+import { readInbox } from '../../src/game/views/campaign.ts';
 import { gmView } from '../../src/game/views/gm.ts';
 import { choice, integer, type Kind, line, name, number, text } from '../../src/model/kinds.ts';
 import { parseFaces } from '../../src/rules/dice.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
 import { LAST_ROW } from '../../src/rules/gurps/rows.ts';
+import { characterOption } from '../options.ts';
 import { inPlace, newsOf, reportOf, undoReport } from '../replies.ts';
 
 const dieFaces: Kind<number[]> = {
@@ -33,10 +36,11 @@ const dieFaces: Kind<number[]> = {
 
 export const faces = option(dieFaces, 'As in “3 4 6, 2”, in the order that the rules roll them. Leave out to clear.');
 
-export const row = option(integer(0, LAST_ROW), 'The row, from 0 to 20');
+export const row = option(integer(0, LAST_ROW), 'The row, from 0 to 20. Leave out to clear.');
 
 export const state = {
   attempts: option(integer(0, 10_000), 'GURPS: table rolls made so far, each worth -1'),
+  victim: characterOption('GURPS: who the latest mishap hits instead'),
   circle: option(choice(['start', ...CIRCLES] as const), 'EXP: where the persona stands'),
   activations: option(integer(0, 10_000), 'EXP: accidental activations so far, each worth +2'),
   performance: option(number(0, 1000), 'EXP: the artifact’s performance in percent. 0 destroys it.'),
@@ -60,7 +64,7 @@ const viewControl = <A extends Arguments<'gm-view'>, O extends Options = Record<
   options?: O,
 ) =>
   control((context, focus: A, values): Message[] => {
-    findAsGm(context, focus);
+    findBehindScreen(context, focus);
     const done = work(context, focus, values);
     const view = gmView(context, focus.artifactId, focus.characterId);
     return [inPlace(gmViewCard(view, done.summary)), ...newsOf(context, done)];
@@ -72,6 +76,8 @@ function settable(context: Context, focus: Arguments<'set'>): Options {
   return Object.fromEntries(names.map((name) => [name, state[name]]));
 }
 
+const words = { words: option(text, 'What is said') };
+
 export const gmControls = {
   'gm-view': control((context, { artifactId, characterId }) => gmViewCard(gmView(context, artifactId, characterId))),
 
@@ -82,15 +88,21 @@ export const gmControls = {
     },
   ),
 
-  inbox: control((context, { page }) => inboxCard(readInbox(context, page, INBOX_PAGE_SIZE))),
+  inbox: control((context, { page }) => inboxCard(readInbox(context, page))),
 
   narrate: control(
-    (context, { artifactId, askId }, { words }) => {
-      const narration = narrate(context, artifactId, askId, words);
-      return words === undefined ? notice('Marked as told. Nothing was posted.') : narrationCard(narration, words);
-    },
-    { words: option(text, 'What the GM says') },
+    (context, { artifactId, askId }, values) => narrationCard(narrate(context, artifactId, askId, values.words)),
+    words,
   ),
+  describe: control((context, focus, values) => narrationCard(tell(context, focus, 'mishap', values.words)), words),
+  clue: control((context, focus) =>
+    narrationCard(tell(context, focus, 'clues', nextClue(context, focus.artifactId, focus.told))),
+  ),
+  read: control((context, { artifactId, noteId }) => ({
+    ...narrationCard(readWhisper(context, artifactId, noteId)),
+    private: true,
+  })),
+  'carry-on': control((context, { artifactId }) => newsOf(context, carryOn(context, artifactId))),
 
   // Not a redraw: a double click would land on the button for the action before.
   undo: control((context, focus) => undoReport(context, undo(context, focus, focus.action))),
@@ -100,6 +112,7 @@ export const gmControls = {
   }),
   lock: viewControl((context, focus) => lock(context, focus, focus.locked)),
   reset: viewControl(reset),
+  unforce: viewControl((context, focus) => forceRow(context, focus, undefined)),
 
   identify: viewControl((context, focus) => {
     confirm(
@@ -113,7 +126,6 @@ export const gmControls = {
   force: viewControl(
     (context, focus, values) => {
       askFor(context, 'Fix the next attempt', { row });
-      if (values.row === undefined) return { ...focus, summary: 'No row was given, so nothing has changed.' };
       return forceRow(context, focus, values.row);
     },
     { row },

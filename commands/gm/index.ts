@@ -1,16 +1,9 @@
-import {
-  diceEntered,
-  INBOX_PAGE_SIZE,
-  inboxCard,
-  settingsCard,
-  stillGmIn,
-  timeCard,
-  unpingableRole,
-} from '../../src/cards/gm/table.ts';
+import { inboxCard } from '../../src/cards/campaign.ts';
+import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
 import { notice } from '../../src/cards/message.ts';
+import { narrationCard } from '../../src/cards/progress.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
 import type { Gm } from '../../src/game/context.ts';
-import { readInbox } from '../../src/game/gm/inbox.ts';
 import {
   changeSettings,
   enterDice,
@@ -22,8 +15,10 @@ import {
 } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
 import { redo, undo } from '../../src/game/gm/undo.ts';
-import { forceRow } from '../../src/game/gurps/rulings.ts';
-import { flag, isRecord, type Kind, number } from '../../src/model/kinds.ts';
+import { forceRow } from '../../src/game/gurps/overrides.ts';
+import { tell } from '../../src/game/narration.ts';
+import { readInbox } from '../../src/game/views/campaign.ts';
+import { flag, integer, isRecord, type Kind, number, text } from '../../src/model/kinds.ts';
 import { ruleAction } from '../enigma.ts';
 import { anyArtifact, characterOption, suggestArtifacts } from '../options.ts';
 import { reportOf, undoReport } from '../replies.ts';
@@ -64,15 +59,35 @@ export const gm: Command = {
 
     settings: action(
       'See or change this channel’s settings',
-      { 'quick-play': option(flag, 'Whether players may start quick artifacts here') },
-      (context, values) => settingsCard(changeSettings(context, values['quick-play'])),
+      {
+        'quick-play': option(flag, 'Whether players may start or discover artifacts here'),
+        'rolls-per-day': option(integer(0, 1000), 'For each character at each artifact. 0 is no limit.'),
+        'pause-on-harm': option(flag, 'Whether an injury, a discharge or its destruction locks an artifact'),
+      },
+      (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm }) =>
+        settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm })),
     ),
 
-    inbox: action('See what waits for a ruling or for narration', {}, (context) =>
-      inboxCard(readInbox(context, 0, INBOX_PAGE_SIZE)),
+    inbox: action('See what waits for you in this server, and the harm done since you last looked', {}, (context) =>
+      inboxCard(readInbox(context, 0)),
     ),
 
     rule: ruleAction,
+
+    tell: action(
+      'Give a hint or a description',
+      {
+        artifact,
+        text: required(option(text, 'Your words')),
+        character: characterOption('Who learns it. Default: the whole table.'),
+        private: option(flag, 'Whether only that character’s player may read it. Default false.'),
+      },
+      // A private answer comes first, since a public one would show everyone the words among the command's options.
+      (context, values) => [
+        notice(values.private ? 'Whispered. Only their player can read it.' : 'Told.'),
+        narrationCard(tell(context, values, values.private ? 'whisper' : 'narration', values.text)),
+      ],
+    ),
 
     dice: action(
       'Enter real dice, or fudge the next ones',
@@ -82,12 +97,12 @@ export const gm: Command = {
 
     force: action(
       'GURPS: fix the row of a character’s next attempt',
-      { artifact: device, character: required(characterOption('Whose attempt')), row: required(row) },
+      { artifact: device, character: required(characterOption('Whose attempt')), row },
       (context, values) => reportOf(context, forceRow(context, values, values.row)),
     ),
 
     set: action(
-      'Change a stored number',
+      'Change a stored number, or a victim',
       { artifact, character: characterOption('Whose progress'), ...state },
       (context, { artifact, character, ...values }) =>
         reportOf(context, setState(context, { artifact, character }, values)),

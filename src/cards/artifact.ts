@@ -1,69 +1,135 @@
-import type { ArtifactView, ListedArtifact, TableView } from '../game/views/player.ts';
+import type { Closing } from '../game/mysteries.ts';
+import type { ArtifactView, ListView, TableView } from '../game/views/player.ts';
+import type { Watched } from '../game/watching.ts';
+import { fieldsOf } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
-import { button, buttons, controlId, paginate } from './controls.ts';
+import { button, buttons, controlId, pageButtons, pageLabel, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
+import { fieldLine } from './gm/panel.ts';
 import { type Message, notice } from './message.ts';
-import { calling, narrateButton } from './progress.ts';
+import { calling, cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { bold, count, duration, joinLines, joinParts, plain } from './text.ts';
 
-const states = ({ hidden, destroyed, locked, solved }: ListedArtifact) => [
+const states = ({ hidden, sealed, destroyed, locked, paused, solved }: ArtifactView) => [
   hidden && 'Hidden',
+  sealed && 'Sealed',
   destroyed && 'Destroyed',
-  locked && 'Locked',
+  locked && (paused ? 'Paused' : 'Locked'),
   solved && 'Identified',
 ];
 
 export const traitsOf = (artifact: ArtifactView): string =>
   joinParts(MODELS[artifact.game].title, ...states(artifact), ...cardsOf(artifact).traits(artifact.traits));
 
-/** The artifact's own card: what it looks like, and who knows what. */
-export function tableCard({ artifact, characters, more, sharedFacts, askId, gms }: TableView, text = ''): Message {
-  const { id, hidden, destroyed, solved } = artifact;
-  const { summary, tableButtons } = cardsOf(artifact);
-  const playButtons = hidden || destroyed ? [] : tableButtons(artifact);
-  const isShared = (words: string) => sharedFacts.length > 0 && knownSoFar(sharedFacts).lines.includes(words);
-  const people = characters.flatMap(({ name, status, facts }) => [
-    `${bold(name)}: ${summary(status)} (${duration(status.minutes)})`,
-    ...(facts.length > 0 ? knownSoFar(facts).lines : []).filter((line) => !isShared(line)).map((line) => `- ${line}`),
-  ]);
-  const nobody = playButtons.length > 0 && !solved ? ['Nobody yet. Press **My turn** to start.'] : [];
+/** What each character knows beyond what everyone does. */
+export function peopleAt({ artifact, characters, sharedFacts }: TableView): { heading: string; lines: string[] }[] {
+  const shared = knownSoFar(sharedFacts).lines;
+  return characters.map(({ name, status, facts, away }) => ({
+    heading: `${bold(name)}: ${cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}`,
+    lines: knownSoFar(facts).lines.filter((line) => !shared.includes(line)),
+  }));
+}
 
+/** The artifact's own card: what it looks like, and who knows what. */
+export function tableCard(view: TableView, text = ''): Message {
+  const { artifact, more, watchers, sharedFacts, askId, gms } = view;
+  const { id: artifactId, description, impression, hidden, destroyed, locked, solved, traits } = artifact;
+  const { advice, tableButtons } = cardsOf(artifact);
+  const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
+  const isOver = destroyed || solved;
+  const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
+  const paragraphs = [
+    description && plain(description),
+    !isOver && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
+    askId && wordsWanted(artifact),
+    people.length === 0 && play.length > 0 && !isOver && 'Nobody yet has tried it. Press **My turn** to start.',
+  ];
+  const own = [
+    ...play,
+    !hidden && !isOver && button('Watch', controlId('watch', { artifactId, characterId: undefined, near: true })),
+    hidden && button('Reveal', controlId('reveal', { artifactId, onPanel: false }), 'yes'),
+  ];
   return {
     // Only news calls the GMs; a player who asks to see the card does not.
-    ...(text && !hidden ? calling(gms, text) : {}),
+    ...(text && !hidden ? calling(askId ? gms : [], text) : {}),
     embed: embed({
-      heading: 'A strange artifact',
+      heading: artifact.sealed ? 'A mystery: nobody knows what this is' : 'A strange artifact',
       title: plain(artifact.name),
       tone: destroyed ? 'bad' : solved ? 'good' : 'odd',
-      body: joinLines(artifact.description && plain(artifact.description), askId && '*The GM will narrate.*'),
+      body: paragraphs.filter(Boolean).join('\n\n'),
       sections: [
-        ...(sharedFacts.length > 0 ? [knownSoFar(sharedFacts)] : []),
-        {
-          name: 'Who has tried',
-          lines: people.length > 0 ? [...people, ...(more > 0 ? [`…and ${more} more.`] : [])] : nobody,
-        },
+        knownSoFar(sharedFacts),
+        { name: 'Who has tried', lines: [...people, more > 0 && `…and ${more} more.`] },
+        { name: 'Watching', lines: [!destroyed && plain(watchers.join(', '))] },
       ],
+      image: artifact.image,
       footer: traitsOf(artifact),
     }),
-    rows: buttons(
-      ...playButtons,
-      hidden && button('Reveal', controlId('reveal', { artifactId: id, onPanel: false }), 'yes'),
-      narrateButton(id, askId),
-      button('GM view', controlId('gm-view', { artifactId: id, characterId: undefined })),
-    ),
+    rows: cardButtons(artifact, own, { askId, mayOpen: true }),
     private: hidden,
   };
 }
 
-export function listCard(artifacts: ListedArtifact[], page: number): Message {
-  if (artifacts.length === 0) {
-    return notice('There are no artifacts here yet. Start one with /enigma try or /aid roll, or see /help.');
-  }
-  const lines = artifacts.map((each) => joinParts(bold(each.name), MODELS[each.game].title, ...states(each)));
-  const { text, label, rows } = paginate(lines, page, (page) => controlId('artifacts', { page }));
-  const footer = joinParts(label, '/artifact show posts an artifact’s card');
-  const title = `${count(artifacts.length, 'artifact')} here`;
-  return { embed: embed({ title, tone: 'odd', body: text, footer }), rows, private: true, inPlace: true };
+export function watchNotice({ artifact, character, near, unchanged }: Watched): Message {
+  const { name } = character;
+  const place = near
+    ? `near ${artifact.name}, where a mishap can reach them`
+    : `clear of ${artifact.name}, until they watch or roll`;
+  const reverse = controlId('watch', { artifactId: artifact.id, characterId: character.id, near: !near });
+  return notice(`${name} is ${unchanged ? 'already' : 'now'} ${place}.`, buttons(near && button('Step away', reverse)));
+}
+
+/** The end of a sealed artifact: what it was, and what the table missed. */
+export function closingCard({ artifact, theories, again }: Closing): Message {
+  const { name, game, definition } = artifact;
+  const wanted: string[] = cardsOf(artifact).closingFields;
+  const fields = fieldsOf(game).filter(([id]) => wanted.includes(id) && id in definition);
+  fields.sort(([a], [b]) => wanted.indexOf(a) - wanted.indexOf(b));
+  return {
+    embed: embed({
+      heading: name,
+      title: '🎁 So that is what it was',
+      tone: 'good',
+      body: plain(definition.truth ?? ''),
+      sections: [
+        {
+          name: 'Your theories',
+          lines: [
+            ...new Set(theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${plain(words)}`)),
+          ],
+        },
+        { name: 'What it could do', lines: fields.map((field) => fieldLine(artifact, field, true)) },
+      ],
+      footer: '/artifact discover finds another',
+    }),
+    private: again,
+  };
+}
+
+export function listCard({ items, ...page }: ListView): Message {
+  if (page.total === 0)
+    return notice('There are no artifacts here yet. Find one with /artifact discover, or see /help.');
+  const lines = items.map(({ artifact, leader }) => {
+    const others = leader && leader.of > 1 ? `, ahead of ${count(leader.of - 1, 'other')}` : '';
+    const headway = leader ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}` : 'Untried';
+    return joinParts(
+      bold(artifact.name),
+      MODELS[artifact.game].title,
+      ...states(artifact),
+      !artifact.solved && headway,
+    );
+  });
+  return {
+    embed: embed({
+      title: `${count(page.total, 'artifact')} here`,
+      tone: 'odd',
+      body: lines.join('\n'),
+      footer: joinParts(pageLabel(page), '/artifact show posts an artifact’s card'),
+    }),
+    rows: pageButtons((page) => controlId('artifacts', { page }), page.page, page.pages),
+    private: true,
+    inPlace: true,
+  };
 }

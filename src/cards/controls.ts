@@ -1,4 +1,4 @@
-import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { type APIButtonComponentWithCustomId, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
 import type { FormId } from '../model/fields.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { Row } from './message.ts';
@@ -54,6 +54,13 @@ const CONTROLS = {
   'gm-view': focus,
   'gm-focus': artifact,
   narrate: { ...artifact, askId: id },
+  describe: focus,
+  clue: { ...focus, told: index },
+  read: { ...artifact, noteId: id },
+  watch: { ...focus, near: either('near', 'away') },
+  open: artifact,
+  'carry-on': artifact,
+  recap: { days: index, page: index },
   inbox: { page: index },
   undo: { ...focus, action: index },
   redo: { artifactId: optionalId, undoStep: index },
@@ -61,6 +68,7 @@ const CONTROLS = {
   identify: focus,
   reset: focus,
   force: focus,
+  unforce: focus,
   set: focus,
   dice: focus,
   edit: artifact,
@@ -74,6 +82,7 @@ const CONTROLS = {
   'my-data': {},
   'forget-me': {},
   'forget-server': {},
+  more: {},
   answer: { draftId: id, choice: index },
   cancel: { draftId: id },
   form: { draftId: id },
@@ -82,8 +91,8 @@ const CONTROLS = {
 
 export type ControlName = keyof typeof CONTROLS;
 
-/** The router's own, which carry on from a draft: with a chosen answer or none, a form to open, or a form's answers. */
-export type DraftControl = 'answer' | 'cancel' | 'form' | 'submit';
+/** The router's own: a menu of other controls, and those that carry on from a draft. */
+export type DraftControl = 'more' | 'answer' | 'cancel' | 'form' | 'submit';
 
 type ValuesOf<Spec> = { [Key in keyof Spec]: Spec[Key] extends Argument<infer T> ? T : never };
 export type Arguments<Name extends ControlName> = ValuesOf<(typeof CONTROLS)[Name]>;
@@ -116,7 +125,7 @@ export const button = (
   label: string,
   control: ControlId,
   style: keyof typeof STYLES = 'plain',
-): APIButtonComponent => ({
+): APIButtonComponentWithCustomId => ({
   type: ComponentType.Button,
   style: STYLES[style],
   label: clip(label, 80),
@@ -124,14 +133,14 @@ export const button = (
 });
 
 /** False or undefined where the button does not apply. */
-export type MaybeButton = APIButtonComponent | false | undefined;
+export type MaybeButton = APIButtonComponentWithCustomId | false | undefined;
 
 /** As many rows as the buttons need. */
 export function buttons(...candidates: MaybeButton[]): Row[] {
-  const present = candidates.filter((each) => typeof each === 'object');
+  const all = present(candidates);
   const rows: Row[] = [];
-  for (let first = 0; first < present.length; first += 5) {
-    rows.push({ type: ComponentType.ActionRow, components: present.slice(first, first + 5) });
+  for (let first = 0; first < all.length; first += MOST_BUTTONS) {
+    rows.push({ type: ComponentType.ActionRow, components: all.slice(first, first + MOST_BUTTONS) });
   }
   return rows;
 }
@@ -153,6 +162,21 @@ export const menu = (placeholder: string, control: ControlId, options: APISelect
 const PAGE_LENGTH = 2500;
 const PAGE_LINES = 60;
 
+export const MOST_BUTTONS = 5;
+
+export const present = (candidates: MaybeButton[]) => candidates.filter((each) => typeof each === 'object');
+
+/** Buttons as the entries of one menu, where there would be too many for a row. */
+export const asMenu = (placeholder: string, candidates: MaybeButton[]): Row =>
+  menu(
+    placeholder,
+    controlId('more', {}),
+    present(candidates).map(({ label = '', custom_id: value }) => ({ label, value })),
+  );
+
+export const pageLabel = ({ page, pages }: { page: number; pages: number }) =>
+  pages > 1 && `Page ${page + 1} of ${pages}`;
+
 type PageControl = (page: number) => ControlId;
 
 export const pageButtons = (control: PageControl, page: number, pages: number): Row[] =>
@@ -173,7 +197,7 @@ export function paginate(lines: string[], wanted: number, control: PageControl) 
   const page = Math.min(wanted, Math.max(0, pages.length - 1));
   return {
     text: pages[page]?.join('\n') ?? '',
-    label: pages.length > 1 && `Page ${page + 1} of ${pages.length}`,
+    label: pageLabel({ page, pages: pages.length }),
     rows: pageButtons(control, page, pages.length),
   };
 }

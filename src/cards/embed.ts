@@ -26,7 +26,9 @@ export interface Card {
   /** Says where to find whatever does not fit. */
   restIsIn?: string;
   footer?: string;
-  picture?: string;
+  /** Links, which Discord fetches and Curio never does. */
+  image?: string;
+  thumbnail?: string;
 }
 
 const LONGEST = { embed: 6000, title: 256, description: 4096, field: 1024 };
@@ -34,14 +36,23 @@ const MOST_FIELDS = 24;
 const ROOM_FOR_OVERFLOW_NOTE = 120;
 const UNNAMED = '\u200b';
 
+/** A line that is too long for a field goes on in the next, from a space if it has one. */
+function inPieces(line: string): string[] {
+  if (line.length <= LONGEST.field) return [line];
+  const room = clip(line, LONGEST.field).slice(0, -1);
+  const space = room.lastIndexOf(' ');
+  const end = space > LONGEST.field / 2 ? space : room.length || LONGEST.field;
+  return [line.slice(0, end), ...inPieces(line.slice(end))];
+}
+
 /** Packs lines into as many fields as they need, and counts those that there is no room for. */
 function toFields(sections: Section[], room: number): { fields: APIEmbedField[]; leftOut: number } {
   const fields: APIEmbedField[] = [];
   let leftOut = 0;
   for (const section of sections) {
     let field: APIEmbedField | undefined;
-    for (const line of section.lines.flatMap((each) => (each ? clip(each, LONGEST.field) : []))) {
-      const name = field ? UNNAMED : section.name;
+    for (const line of section.lines.flatMap((each) => (each ? inPieces(each) : []))) {
+      const name = field ? UNNAMED : section.name || UNNAMED;
       if (line.length + name.length + 1 > room || fields.length === MOST_FIELDS) {
         leftOut++;
         continue;
@@ -74,6 +85,7 @@ export function embed(card: Card): APIEmbed {
     description: description || undefined,
     fields,
     footer: footer ? { text: footer } : undefined,
-    image: card.picture ? { url: `attachment://${card.picture}` } : undefined,
+    image: card.image ? { url: card.image } : undefined,
+    thumbnail: card.thumbnail ? { url: card.thumbnail } : undefined,
   };
 }

@@ -2,8 +2,8 @@ import type { EventView } from '../game/views/events.ts';
 import type { History } from '../game/views/history.ts';
 import type { PersonalData } from '../game/views/personal-data.ts';
 import { toFileEntry } from '../model/artifact.ts';
-import { traitsOf } from './artifact.ts';
-import { cardsOf } from './games.ts';
+import type { Extras } from '../model/events.ts';
+import { peopleAt, traitsOf } from './artifact.ts';
 import { fieldLine, filledFields } from './gm/panel.ts';
 import type { Attachment } from './message.ts';
 import { storyOf, storyText } from './progress.ts';
@@ -13,22 +13,23 @@ import { joinLines, joinParts, plain } from './text.ts';
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
 
 export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, parts: Part[]): Attachment {
-  const slug =
-    title
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/\p{M}/gu, '')
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? 'artifact';
+  // Accents go from Latin letters; in other scripts a mark is part of the word.
+  const words = title
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  const slug = [...(words?.join('-') ?? 'artifact')].slice(-90).join('');
   return {
-    name: `${slug.slice(0, 80)}.${extension}`,
+    name: `${slug}.${extension}`,
     contentType: `${CONTENT_TYPES[extension]}; charset=utf-8`,
     data: Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part))),
   };
 }
 
 function flatten({ type, character, other, undone, shown, secret }: EventView): object {
-  const { askId: _, otherId, ...rest } = shown;
+  const { askId: _, noteId: __, otherId, ...rest } = shown as Extras & { noteId?: string };
   const second = otherId === undefined ? {} : { ['victim' in shown ? 'bystander' : 'other']: other };
   return { type, character, ...rest, ...second, ...secret, undone };
 }
@@ -48,12 +49,14 @@ async function jsonList<T>(pages: AsyncIterable<T[]>, shape: (item: T) => object
   return ['[', ...items, '\n]'];
 }
 
+const historyTitle = ({ table, whole }: History): string => `${table.artifact.name} ${whole ? 'secret ' : ''}history`;
+
 export async function historyAsJson(history: History): Promise<Attachment> {
   const { name, game, description, destroyed, locked, traits } = history.table.artifact;
   const secrets = history.whole && { ...toFileEntry(history.whole), ...history.whole.condition };
   const artifact = { name, game, description, destroyed, locked, ...traits, ...secrets };
   const events = await jsonList(history.pages, flatten);
-  return textFile(`${name} history`, 'json', [
+  return textFile(historyTitle(history), 'json', [
     `{"artifact": ${JSON.stringify(artifact)},\n"events": `,
     ...events,
     '}\n',
@@ -72,26 +75,29 @@ function eventAsMarkdown(event: EventView, index: number): string {
   return `\n### ${heading}\n\n${text}\n`;
 }
 
+/** Reads as the story: the thing, what happened, and what came of it. */
 export async function historyAsMarkdown(history: History): Promise<Attachment> {
-  const { artifact, characters } = history.table;
-  const { whole } = history;
-  const section = (title: string, lines: string[]) => joinLines(`## ${title}`, '', ...lines.map((line) => `- ${line}`));
+  const { table, whole } = history;
+  const { artifact } = table;
+  const list = (lines: string[]) => joinLines(...lines.map((line) => `- ${line.replaceAll('\n', '\n  ')}`));
+  const section = (title: string, ...parts: string[]) => (parts.some(Boolean) ? [`## ${title}`, ...parts] : []);
+  const paragraphs = (parts: (string | undefined)[]) => parts.filter(Boolean).join('\n\n');
   const opening = [
     `# ${plain(artifact.name)}`,
     artifact.description && plain(artifact.description),
     traitsOf(artifact),
-    whole &&
-      section(
-        'Behind the screen',
-        filledFields(whole).map((field) => fieldLine(whole, field, true).replaceAll('\n', '\n  ')),
-      ),
-    ...characters.map(({ name, status, facts }) =>
-      section(`${plain(name)}: ${cardsOf(artifact).summary(status)}`, knownSoFar(facts).lines),
-    ),
-    '## What happened\n',
   ];
   const events = await writePages(history.pages, eventAsMarkdown);
-  return textFile(`${artifact.name} history`, 'md', [opening.filter(Boolean).join('\n\n'), ...events]);
+  const ending = [
+    ...section('What everyone knows', list(knownSoFar(table.sharedFacts).lines)),
+    ...section('What they learnt', ...peopleAt(table).flatMap(({ heading, lines }) => [heading, list(lines)])),
+    ...section(
+      'Behind the screen',
+      whole ? list(filledFields(whole).map((field) => fieldLine(whole, field, true))) : '',
+    ),
+  ];
+  const story = events.length > 0 ? ['\n\n## What happened\n', ...events] : ['\n'];
+  return textFile(historyTitle(history), 'md', [paragraphs(opening), ...story, `\n${paragraphs(ending)}\n`]);
 }
 
 export async function personalDataFile({ about, records, events }: PersonalData): Promise<Attachment> {

@@ -3,7 +3,7 @@ import type { GmView } from '../game/views/gm.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { Listing } from '../model/artifact.ts';
 import type { Sheet } from '../model/character.ts';
-import type { Game } from '../model/fields.ts';
+import type { Definition, Game } from '../model/fields.ts';
 import type { MaybeButton } from './controls.ts';
 import type { Section } from './embed.ts';
 import { expCards } from './exp/index.ts';
@@ -31,15 +31,19 @@ export interface GmLayout {
   character: MaybeText[];
   odds: Section[];
   state: MaybeText[];
-  /** A decision that play waits for. */
-  urgent: MaybeButton[];
+  /** What a GM is likely to have come for. */
   buttons: MaybeButton[];
+  overrides: MaybeButton[];
 }
 
 /** All that shared cards need of a game. */
 export interface GameCards<G extends Game> {
   sheetLine(sheet: Sheet): string;
   traits(traits: Traits<G>): MaybeText[];
+  /** Under the first impression on the artifact's card. */
+  advice(traits: Traits<G>): MaybeText;
+  /** What the closing card of a sealed artifact tells, after its truth. */
+  closingFields: (keyof Definition<G>)[];
   summary(status: Status<G>): string;
   myTurn(artifactId: string, main?: boolean): MaybeButton;
   /** On the artifact's own card. */

@@ -9,25 +9,25 @@ export const helpCard = (): Message => ({
     body: 'Your party has found something strange. Press its buttons and see what happens.',
     sections: [
       {
-        name: 'Roll now',
+        name: 'Play now',
         lines: [
-          'GURPS: `/enigma try artifact:Orb skill:Guns level:12`',
+          '`/artifact discover` finds a mystery that nobody knows the answer to. Then press **My turn**.',
+          'Or name your own. GURPS: `/enigma try artifact:Orb skill:Guns level:12`',
           'EXP: `/aid roll artifact:Box int:14`',
-          'After that it is all buttons. Others press **My turn**.',
         ],
       },
       {
         name: 'Players',
         lines: [
-          '`/character import` reads a GCS or GCA sheet, and `/character set` takes it by hand.',
-          '`/artifact show` has who knows what. `/enigma odds` and `/aid odds` weigh the risk.',
+          '`/character import` reads a sheet, and `/character set` takes it by hand.',
+          '`/artifact show` has who knows what. `/artifact history` and `/artifact recap` tell the story.',
         ],
       },
       {
         name: 'GMs',
         lines: [
-          '`/artifact library` or `/artifact create` prepares an artifact with secrets.',
-          '**GM view** on any card has the numbers, overrides and undo. `/gm inbox` has what waits for you.',
+          '`/artifact invent`, `library` or `create` prepares one with secrets; `import` and `export` use files.',
+          '**GM view** has the numbers, overrides and undo. `/gm tell` gives hints. `/gm inbox` has what waits.',
         ],
       },
       {

@@ -33,8 +33,14 @@ export const mention = ({ kind, id }: Gm): string => (kind === 'role' ? `<@&${id
 
 export const mentionAll = (who: Gm[]): string => who.map(mention).join(', ');
 
-/** A private message in plain text. */
-export const notice = (text: string, rows?: Row[]): Message => ({ content: plain(text), rows, private: true });
+const ESCAPED_CHANNEL = /\\(<#\d+>)/g;
+
+/** A private message in plain text, in which only a channel's link is live. */
+export const notice = (text: string, rows?: Row[]): Message => ({
+  content: plain(text).replace(ESCAPED_CHANNEL, '$1'),
+  rows,
+  private: true,
+});
 
 export function questionNotice({ message, choices }: Question, draftId: string): Message {
   const answers = choices

@@ -1,21 +1,29 @@
 import type { Gm } from '../game/context.ts';
-import type { Narration } from '../game/gm/inbox.ts';
+import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
-import type { ProgressView } from '../game/views/player.ts';
+import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
-import { button, buttons, controlId } from './controls.ts';
+import { button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
-import { type Message, mentionAll } from './message.ts';
-import { knownSoFar, type Story } from './story.ts';
+import { type Message, mentionAll, notice } from './message.ts';
+import { knownSoFar, type Story, who } from './story.ts';
 import { bold, duration, joinLines, joinParts, plain, quote } from './text.ts';
+
+const narrationTitle = (byTable?: true) => (byTable ? '🎭 The table narrates' : '🎭 The GM narrates');
 
 const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
   ...GURPS_STORIES,
   ...EXP_STORIES,
-  narration: () => ({ title: '🎭 The GM narrates', tone: 'gm' }),
+  narration: ({ shown }) => ({ title: narrationTitle(shown.byTable), tone: 'gm' }),
+  whisper: ({ character }) => ({
+    title: '🤫 A whisper',
+    tone: 'gm',
+    text: `The GM has a private word for ${who(character)}.`,
+  }),
+  opening: () => ({ title: '🎁 Opened', tone: 'good' }),
   override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(shown.change) }),
   'gm-note': ({ secret }) => ({ title: '🔒 Behind the screen', tone: 'gm', text: plain(secret?.change ?? '') }),
 };
@@ -43,52 +51,90 @@ const notStarted = (name: string): Story => ({
   text: `${bold(name)} has not tried anything yet.`,
 });
 
+export const wordsWanted = ({ host }: ArtifactView): string =>
+  host === 'table' ? '*Anyone may press Narrate to fill in the details.*' : '*The GM will narrate.*';
+
+/** A card's own buttons, most important first, give way to those that every card may have. */
+export function cardButtons(
+  artifact: ArtifactView,
+  own: MaybeButton[],
+  extra: { askId?: string; characterId?: string; mayOpen: boolean },
+) {
+  const on = { artifactId: artifact.id, characterId: extra.characterId };
+  const shared = present([
+    artifact.paused && button('Carry on', controlId('carry-on', on), 'yes'),
+    narrateButton(artifact.id, extra.askId),
+    artifact.sealed && extra.mayOpen && button('Open it', controlId('open', on), extra.characterId ? 'yes' : 'plain'),
+    artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
+  ]);
+  return buttons(...present(own).slice(0, MOST_BUTTONS - shared.length), ...shared);
+}
+
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
-  const { artifact, card, character, status, askId } = view;
+  const { artifact, card, character, status } = view;
   const layout = cardsOf(artifact).layout(view);
-  const gms = askId || layout.callsGm ? view.gms : [];
   const latest = layout.instead ? undefined : view.trail.at(-1);
+  const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
-  const narrates = latest && askId;
-  const body = latest ? storyText(latest, story, layout.scenery, narrates && '*The GM will narrate.*') : story.text;
-  const player: Gm[] = pingPlayer ? [{ kind: 'user', id: character.userId }] : [];
+  const pause = artifact.paused && '⏸️ **Paused** until a GM carries on.';
+  const body = latest ? storyText(latest, story, layout.scenery, askId && wordsWanted(artifact), pause) : story.text;
+
+  const players = [pingPlayer && character.userId, latest && view.victimId].flatMap((id) =>
+    id ? [{ kind: 'user', id } as const] : [],
+  );
+  const gms = askId || layout.callsGm || (artifact.paused && latest?.mark === 'harm') ? view.gms : [];
+  const called = new Map([...players, ...gms].map((each) => [each.id, each]));
+  const takesRolls = layout.instead || !(artifact.locked || artifact.hidden);
+  const mayOpen = artifact.destroyed || status.headway === 1;
 
   return {
-    ...calling([...player, ...gms.filter(({ id }) => id !== player[0]?.id)], text),
+    ...calling([...called.values()], text),
     embed: embed({
       heading: `${character.name} · ${artifact.name}`,
       title: story.title,
       tone: story.tone,
       body: joinLines(body, layout.trail),
-      // On the flowchart nothing is known until the end, and the picture says where things stand.
-      sections: view.facts.length > 0 || !layout.picture ? [knownSoFar(view.facts)] : [],
-      picture: layout.picture?.name,
+      sections: [knownSoFar(view.facts.filter(({ words }) => words === undefined || words !== latest?.shown.words))],
+      image: layout.picture && `attachment://${layout.picture.name}`,
+      thumbnail: artifact.image,
       footer: joinParts(
         ...(layout.standing ?? []),
         status.minutes > 0 && `${duration(status.minutes)} spent`,
-        artifact.destroyed ? 'Destroyed' : artifact.locked && 'Locked by the GM',
+        artifact.destroyed ? 'Destroyed' : artifact.locked && !artifact.paused && 'Locked by the GM',
       ),
     }),
     file: layout.picture,
     rows: [
-      ...buttons(
-        ...layout.buttons,
-        narrateButton(artifact.id, narrates),
-        button('GM view', controlId('gm-view', card)),
-      ),
-      ...(layout.menu ? [layout.menu] : []),
+      ...cardButtons(artifact, takesRolls ? layout.buttons : [], { askId, characterId: card.characterId, mayOpen }),
+      ...(layout.menu && takesRolls ? [layout.menu] : []),
     ],
     private: artifact.hidden,
     shows: card,
   };
 }
 
-export const narrationCard = ({ artifactName, listener }: Narration, words: string): Message => ({
-  embed: embed({
-    heading: joinParts(listener, artifactName),
-    title: '🎭 The GM narrates',
-    tone: 'gm',
-    body: quote(words),
-  }),
-});
+export function narrationCard({
+  artifactId,
+  artifactName,
+  listener,
+  byTable,
+  words,
+  whisperId,
+  nextAskId,
+}: Narration): Message {
+  const heading = joinParts(listener?.name, artifactName);
+  const more = narrateButton(artifactId, nextAskId, 'Narrate the rest');
+  if (whisperId && listener) {
+    return {
+      ...calling([{ kind: 'user', id: listener.userId }]),
+      embed: embed({ heading, title: '🤫 A whisper', tone: 'gm', body: `For ${bold(listener.name)}’s eyes only.` }),
+      rows: buttons(button('Read', controlId('read', { artifactId, noteId: whisperId }), 'main')),
+    };
+  }
+  if (words === undefined) return notice('Marked as told. Nothing was posted.', buttons(more));
+  return {
+    embed: embed({ heading, title: narrationTitle(byTable), tone: 'gm', body: quote(words) }),
+    rows: buttons(more),
+  };
+}

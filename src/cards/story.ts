@@ -1,6 +1,7 @@
 import type { EventView } from '../game/views/events.ts';
-import type { Fact } from '../game/views/player.ts';
+import type { Fact } from '../game/views/facts.ts';
 import type { Tone } from './embed.ts';
+import { MISHAPS } from './mishaps.ts';
 import { bold, type MaybeText, plain } from './text.ts';
 
 /** One event, told the same way on a card, in GM view and in a history file. */
@@ -14,6 +15,18 @@ export interface Story {
 
 export const who = (name: string | null): string => (name === null ? 'Someone' : bold(name));
 
+/** A line for a mishap that nobody has written, on an artifact that no GM prepared. */
+export function stockLine(
+  { stockLine: pick, shown }: EventView,
+  kind: keyof typeof MISHAPS,
+  victim: string,
+): string | undefined {
+  if (pick === undefined || shown.words !== undefined) return undefined;
+  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace('{who}', (_, at) =>
+    at > 0 ? victim.replace(/^A /, 'a ') : victim,
+  );
+}
+
 export const enteredMark = ({ shown }: EventView): string => (shown.entered ? ' *(entered by the GM)*' : '');
 
 const LABELS: Record<Fact['kind'], string> = {
@@ -25,17 +38,18 @@ const LABELS: Record<Fact['kind'], string> = {
   'power-switch': 'Power switch',
   control: 'Hidden control',
   theory: 'Theory',
-  narration: 'From the GM',
+  narration: 'Told',
+  whisper: 'For your eyes only',
 };
 
 function factLine({ kind, words, atPenalty }: Fact): string {
   if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${plain(words)}`;
   const usable = `usable ${atPenalty ? 'at −4' : 'with no penalty'}`;
   if (kind === 'secondary') return `**Other functions:** ${usable}`;
-  return `**${LABELS[kind]}:** ${kind === 'primary' ? usable : kind === 'power-switch' ? 'found' : 'for the GM to tell'}`;
+  return `**${LABELS[kind]}:** ${kind === 'primary' ? usable : kind === 'power-switch' ? 'found' : 'worked out'}`;
 }
 
 export const knownSoFar = (facts: Fact[]) => ({
   name: 'Known so far',
-  lines: facts.length > 0 ? [...new Set(facts.map(factLine))] : ['Nothing yet.'],
+  lines: [...new Set(facts.map(factLine))],
 });

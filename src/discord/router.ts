@@ -1,4 +1,4 @@
-import { readArguments } from '../cards/controls.ts';
+import { readArguments, readControlId } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
@@ -22,6 +22,13 @@ export type Answer = Message[] | FormAnswer | Later;
 
 const asAnswer = (reply: Reply | FormAnswer): Answer =>
   Array.isArray(reply) || 'later' in reply || 'modal' in reply ? reply : [reply];
+
+/** An entry of a menu of controls stands for the button with that id. */
+function chosenCall(call: Call): Call {
+  if (call.isCommand || call.route !== 'more') return call;
+  const { name, args } = readControlId(String(call.values.choice));
+  return { isCommand: false, route: name, args, values: {} };
+}
 
 /** Finds a request's handler and runs it in one transaction, exactly once. Nothing here waits on the network. */
 export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
@@ -84,7 +91,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   function answerCall(request: Request): Answer {
-    const { call, source } = request;
+    const { source } = request;
+    const call = chosenCall(request.call);
     if (!call.isCommand && call.route === 'form') return reopenForm(contextFor(request), call);
     const draft = resume(contextFor(request), call);
     const context = contextFor(request, draft.consent);

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { checkGame, findOrImprovise } from './artifacts.ts';
 import { activate, findOrImproviseCharacter } from './characters.ts';
 import type { Context } from './context.ts';
-import { isGm } from './gm/rights.ts';
+import { ifGm, isGm } from './gm/rights.ts';
 import { NotYourCard, Outdated } from './interruptions.ts';
 import { Scene } from './scene.ts';
 
@@ -32,13 +32,21 @@ export function characterOnCard(context: Context, card: { characterId: string })
   throw new Refusal('That character has been deleted. Use /artifact show to join in with another.');
 }
 
+export function checkSpeaksFor(context: Context, { name, userId }: Character, artifact: Artifact): void {
+  if (userId === context.user.id || isGm(context)) return;
+  throw new NotYourCard(
+    `That is ${name}’s card, so only their player${ifGm(context, ' or a GM')} can use it.`,
+    artifact,
+  );
+}
+
 export function checkCurrent(scene: Scene, card: CardId): void {
   if (scene.standingOf(card.characterId).revision !== card.revision) throw new Outdated(card);
 }
 
 export function openScene<G extends Game>(context: Context, game: G, target: Target): Scene<G> {
   const artifact = checkGame(findOrImprovise(context, target, game), game);
-  if (!artifact.revealed) checkOpen(artifact);
+  if (!artifact.revealed) checkOpen({ context, artifact });
   return new Scene(context, artifact);
 }
 
@@ -48,7 +56,7 @@ export function findActor<G extends Game>(context: Context, game: G, target: Tar
   let character: Character;
   if ('revision' in target) {
     character = characterOnCard(context, target);
-    if (character.userId !== context.user.id && !isGm(context)) throw new NotYourCard(character.name, scene.artifact);
+    checkSpeaksFor(context, character, scene.artifact);
     checkCurrent(scene, target);
   } else {
     character = findOrImproviseCharacter(context, 'artifact' in target ? target.character : undefined);
@@ -60,20 +68,25 @@ export function findActor<G extends Game>(context: Context, game: G, target: Tar
   return { scene, character };
 }
 
-export function whyClosed({ name, condition, revealed }: Artifact): string | undefined {
-  if (!revealed) return `${name} is still hidden. Use /artifact reveal first.`;
-  if (condition.destroyed) return `${name} is destroyed. A GM can bring it back with /gm undo or /gm reset.`;
-  return condition.locked ? `The GM has stopped all rolls on ${name} for now. Ask them when to carry on.` : undefined;
-}
+export const takesRolls = ({ revealed, condition }: Artifact): boolean =>
+  revealed && !condition.destroyed && !condition.locked;
 
-export function checkOpen(artifact: Artifact): void {
-  const reason = whyClosed(artifact);
-  if (reason) throw new Refusal(reason);
+export function checkOpen({ context, artifact }: Pick<Scene, 'context' | 'artifact'>): void {
+  const { name, condition, revealed } = artifact;
+  if (!revealed) throw new Refusal(`${name} is still hidden. Use /artifact reveal first.`);
+  if (condition.destroyed)
+    throw new Refusal(`${name} is destroyed.${ifGm(context, ' A GM can bring it back with /gm undo or /gm reset.')}`);
+  if (!condition.locked || (condition.paused && isGm(context))) return;
+  throw new Refusal(
+    condition.paused
+      ? `Harm was done, so ${name} is paused until a GM carries on.`
+      : `The GM has stopped all rolls on ${name} for now. Ask them when to carry on.`,
+  );
 }
 
 export function readyToRoll<G extends Game>(context: Context, game: G, target: Target): Actor<G> {
   const actor = findActor(context, game, target);
-  checkOpen(actor.scene.artifact);
+  checkOpen(actor.scene);
   return actor;
 }
 

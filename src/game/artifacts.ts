@@ -1,4 +1,4 @@
-import { type Artifact, type Blueprint, isQuick, type Listing } from '../model/artifact.ts';
+import { type Artifact, type Blueprint, isSealed, type Listing } from '../model/artifact.ts';
 import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { MODELS } from '../model/state.ts';
@@ -7,7 +7,7 @@ import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { saveAsWritten } from './gm/ownership.ts';
 import { isGm, requireGm } from './gm/rights.ts';
-import { Question } from './interruptions.ts';
+import { agreeingTo, hasAgreed, Question } from './interruptions.ts';
 import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
 /** A typed name, or the id that a button carries. */
@@ -60,11 +60,25 @@ export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'rev
   return findArtifact(context, target, prefer);
 }
 
+export function checkUnsealed(artifact: Artifact): void {
+  if (!isSealed(artifact)) return;
+  throw new Refusal(
+    `${artifact.name} is sealed, so nobody can look behind its screen. Open it is on its card, for when you are ready.`,
+  );
+}
+
+/** For whatever shows a GM its secrets. */
+export function findBehindScreen(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
+  const artifact = findAsGm(context, target, prefer);
+  checkUnsealed(artifact);
+  return artifact;
+}
+
 /** Players count only what they can see, or a refusal would tell them of a hidden artifact. */
 export function checkRoom(context: Context, arriving: number): void {
   if (artifactsHere(context).length + arriving > LIMITS.artifactsInChannel) {
     throw new Refusal(
-      `A channel holds ${LIMITS.artifactsInChannel} artifacts. A GM can make room with /artifact delete, or you can play in a thread.`,
+      `A channel holds ${LIMITS.artifactsInChannel} artifacts. Make room with /artifact delete, or play in a thread.`,
     );
   }
 }
@@ -76,7 +90,12 @@ export function addArtifact(
 ): Listing {
   const { store, place } = context;
   const { spaceId, channelId } = place;
-  const unwritten = { kind, keeperId: null, writtenBy: 'nobody' } as const;
+  const unwritten = {
+    kind,
+    finderId: kind === 'prepared' ? null : context.user.id,
+    keeperId: null,
+    writtenBy: 'nobody',
+  } as const;
   const listing = {
     id: context.chance.id(),
     name,
@@ -94,16 +113,26 @@ export function addArtifact(
   return listing;
 }
 
+export const mayStartArtifacts = (context: Context): boolean =>
+  context.store.channels.settings(context.place).quickPlay || isGm(context);
+
 /** Quick play: an unused name makes an artifact. */
 export function findOrImprovise(context: Context, target: ArtifactTarget, game: Game): Artifact {
   if ('artifactId' in target || isReference(target.artifact)) return findArtifact(context, target);
   const name = target.artifact;
   if (artifactsNamed(context, name).length > 0) return findArtifact(context, target, 'revealed');
 
-  const mayImprovise = context.store.channels.allowsQuickPlay(context.place) || isGm(context);
-  if (!mayImprovise) {
+  if (!mayStartArtifacts(context)) {
     const hint = didYouMean(context, name) ?? '/artifact list shows what you can play.';
     throw new Refusal(`There is no artifact called ${name} here, and the GM has turned quick play off. ${hint}`);
+  }
+  const { parentId } = context.place;
+  const inParent = parentId && context.store.artifacts.named(parentId, nameKey(name)).find(({ revealed }) => revealed);
+  if (inParent && !hasAgreed(context, 'fork')) {
+    throw new Question(
+      `${inParent.name} is in this thread’s channel, so play it there: <#${parentId}>. One started here would be a separate artifact.`,
+      [{ label: 'Start another here', consent: agreeingTo(context, 'fork') }],
+    );
   }
   const sameGame = artifactsHere(context).filter((each) => each.game === game);
   const near = context.consent.confirmed ? undefined : nearMiss(sameGame, name);
@@ -126,6 +155,7 @@ export function checkGame<G extends Game>(artifact: Artifact, game: G): Artifact
 /** Odds come from an artifact's secrets, so on a prepared one they are the GM's. */
 export function findForOdds<G extends Game>(context: Context, artifact: string, game: G): Artifact<G> {
   const found = checkGame(findArtifact(context, { artifact }, 'revealed'), game);
-  if (isQuick(found) || isGm(context)) return found;
+  checkUnsealed(found);
+  if (found.kind !== 'prepared' || isGm(context)) return found;
   throw new Refusal(`The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`);
 }

@@ -7,7 +7,7 @@ import { type ExpViews, expPlay } from './exp/index.ts';
 import type { Outcome } from './gm/intervention.ts';
 import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
 import type { Scene } from './scene.ts';
-import type { Fact } from './views/player.ts';
+import type { Fact } from './views/facts.ts';
 
 interface Views {
   gurps: GurpsViews;
@@ -15,7 +15,11 @@ interface Views {
 }
 
 export type Traits<G extends Game = Game> = Views[G]['traits'];
-export type Status<G extends Game = Game> = Views[G]['status'] & { minutes: number };
+export type Status<G extends Game = Game> = Views[G]['status'] & {
+  minutes: number;
+  /** How far the character has got. At 1 they have solved it. */
+  headway: number;
+};
 export type Forecast<G extends Game = Game> = Views[G]['forecast'];
 export type Waiting<G extends Game = Game> = Views[G]['waiting'];
 export type NewState = AllOf<Views[Game]['newState']>;
@@ -36,9 +40,11 @@ export interface GamePlay<G extends Game> {
   remarks(definition: Definition<G>): string[];
   /** What `/gm set` can change, for a character and for the artifact. */
   settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
-  set(scene: Scene<G>, values: Views[G]['newState'], whose: () => Character): Outcome[];
+  set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Outcome[];
   /** For one character, or for all when the artifact has been marked as solved. */
   identify(scene: Scene<G>, characterId: string | undefined): void;
+  /** Whether play has shown it to everyone, so that nobody can start over alone. */
+  isKnownToAll(artifact: Artifact<G>): boolean;
   /** The characters who would lose their place if this much game time passed. */
   lapsing(context: Context, listing: Listing<G>, minutes: number): string[];
 }

@@ -57,10 +57,10 @@ export class Outdated extends Error {
 
 export class NotYourCard extends Refusal {
   constructor(
-    characterName: string,
+    cause: string,
     readonly artifact: Listing,
   ) {
-    super(`That is ${characterName}’s card, so only their player or a GM can use it. Press My turn to join in.`);
+    super(`${cause} Press My turn to join in.`);
   }
 }
 

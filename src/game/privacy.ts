@@ -38,7 +38,10 @@ function without({ reversal, characterId: actorId }: Action, characterId: string
 function eraseSomeActions(store: Store, artifactId: string, characterId: string): boolean {
   const artifact = store.artifacts.get(artifactId);
   const actions = artifact ? store.actions.involving(artifact, characterId) : [];
-  store.erase.actions(actions.map((action) => ({ action, rest: without(action, characterId) })));
+  store.erase.actions(
+    characterId,
+    actions.map((action) => ({ action, rest: without(action, characterId) })),
+  );
   return actions.length > 0;
 }
 

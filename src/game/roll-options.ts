@@ -3,7 +3,7 @@ import { type Definition, type Game, tidyDefinition } from '../model/fields.ts';
 import { given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
 import type { Actor } from './actor.ts';
-import { isGm } from './gm/rights.ts';
+import { ifGm, isGm } from './gm/rights.ts';
 import type { Scene } from './scene.ts';
 
 // What a roll may be given, and which rolls are allowed only once.
@@ -11,7 +11,9 @@ import type { Scene } from './scene.ts';
 export function refuseOnPrepared(artifact: Artifact, options: object): void {
   const [option] = Object.keys(given(options));
   if (option && !isQuick(artifact)) {
-    throw new Refusal(`The GM prepared ${artifact.name}, so ${option} is not set with a roll. Leave that option out.`);
+    throw new Refusal(
+      `${artifact.name} has secrets of its own, so ${option} is not set with a roll. Leave that option out.`,
+    );
   }
 }
 
@@ -26,7 +28,7 @@ export function applyQuickOptions<G extends Game>(scene: Scene<G>, options: Defi
 export function checkModifier({ context, artifact }: Scene, modifier: number | undefined): number {
   if (modifier !== undefined && !isQuick(artifact) && !isGm(context)) {
     throw new Refusal(
-      `Only a GM can add a modifier on ${artifact.name}. Leave that option out, or ask the GM to roll.`,
+      `${artifact.name} has secrets, so a player cannot add a modifier. Leave that option out${ifGm(context, ', or ask the GM to roll')}.`,
     );
   }
   return modifier ?? 0;
@@ -36,7 +38,7 @@ export function checkModifier({ context, artifact }: Scene, modifier: number | u
 export function checkUntried({ scene, character }: Actor, roll: string, what: string): void {
   if (!scene.progressOf(character.id).tried.includes(roll)) return;
   throw new Refusal(
-    `${character.name} has had their one ${what} ${scene.artifact.name}. Try another way, or ask the GM for /gm reset.`,
+    `${character.name} has had their one ${what} ${scene.artifact.name}. Try another way${ifGm(scene.context, ', or ask the GM for /gm reset')}.`,
   );
 }
 

@@ -4,14 +4,18 @@ import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { given, type Patch, patchBetween } from '../model/patch.ts';
 import type { Condition, Progress } from '../model/state.ts';
+import { markOf } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { Standing } from '../store/progress.ts';
 import type { Context } from './context.ts';
 import { openTray, type Tray } from './dice-tray.ts';
+import { pausesOnHarm, rollsSpent } from './gm/absence.ts';
 import { noteRuling } from './gm/ownership.ts';
+import { hostOf, ifGm } from './gm/rights.ts';
 
 const TRAIL_LENGTH = 6;
+const ASKED_ONCE: Topic[] = ['truth', 'use', 'primary', 'serendipity'];
 
 /**
  * One action at one artifact. Every change of play goes through a scene, which logs it, notes what an undo must
@@ -29,6 +33,8 @@ export class Scene<G extends Game = Game> {
   readonly #before: { condition?: Condition<G>; definition?: Definition<G> } = {};
   readonly #progressBefore = new Map<string, Progress<G>>();
   readonly #cards = new Set<string>();
+  /** Whose roll the next event tells. */
+  #rolling: string | undefined;
   #visible = false;
   #hasSecretNote = false;
 
@@ -69,17 +75,19 @@ export class Scene<G extends Game = Game> {
     return [...this.#outdated].some((id) => id !== characterId);
   }
 
-  get rollsLeft(): number {
-    return LIMITS.rollsOnArtifact - this.#rollsSoFar;
+  /** Why the character can make no further roll, if they cannot. */
+  outOfRolls(characterId: string): Refusal | undefined {
+    if (this.#rollsSoFar < LIMITS.rollsOnArtifact) return rollsSpent(this.context, this.artifact.id, characterId);
+    return new Refusal(
+      `${this.artifact.name} has had its 10,000 rolls.${ifGm(this.context, ' A GM can export it, delete it and import it to start afresh.')}`,
+    );
   }
 
   /** Starts one roll. `entered` says that its first dice, the ones that players see, come from the GM. */
   roll(characterId: string): { dice: Dice; entered: true | undefined } {
-    if (this.rollsLeft <= 0) {
-      throw new Refusal(
-        `${this.artifact.name} has had its 10,000 rolls. A GM can export it, delete it and import it to start afresh.`,
-      );
-    }
+    const refusal = this.outOfRolls(characterId);
+    if (refusal) throw refusal;
+    this.#rolling = characterId;
     this.#rollsSoFar++;
     this.#tray ??= openTray(this.context);
     this.changeProgress(characterId, {});
@@ -117,9 +125,18 @@ export class Scene<G extends Game = Game> {
   }
 
   addToHistory(characterId: string | null, event: NewEvent): number {
+    const { store, now: at } = this.context;
     if (event.shown) this.markVisible(characterId);
     else this.#hasSecretNote = true;
-    this.context.store.events.add(this.artifact.id, this.#nextEvent, this.context.now, characterId, event);
+    // Whoever an event names has a record here, by which it is found when they ask to be forgotten.
+    for (const id of [characterId, event.shown?.otherId]) if (id) this.changeProgressQuietly(id, {});
+
+    const rolled = this.#rolling === characterId;
+    if (rolled) this.#rolling = undefined;
+    const mark = markOf(this.artifact.game, event);
+    if (mark === 'harm' && pausesOnHarm(this.context))
+      this.changeCondition({ locked: true, paused: true } as Partial<Condition<G>>);
+    store.events.add(event, { artifactId: this.artifact.id, number: this.#nextEvent, at, characterId, rolled, mark });
     return this.#nextEvent++;
   }
 
@@ -129,12 +146,24 @@ export class Scene<G extends Game = Game> {
     this.changeProgress(characterId, { ...changes, trail });
   }
 
-  /** The words join what the character knows. Without any, the GM is asked for them. */
-  addNote(characterId: string | null, topic: Topic, words?: string): Extras {
-    const id = this.context.chance.id();
-    const note = { id, artifactId: this.artifact.id, characterId, topic, words: words ?? null };
-    this.context.store.notes.add(note, this.action);
-    return words === undefined ? { askId: id } : { words };
+  /** The words join what the character knows. Without any, the artifact's host is asked for them, if it has one. */
+  addNote(characterId: string | null, topic: Topic, words?: string, authorId: string | null = null): Extras {
+    const { context, artifact } = this;
+    const host = words === undefined && hostOf(context, artifact);
+    if (host === 'nobody') return {};
+    const earlier = host && ASKED_ONCE.includes(topic) && context.store.notes.about(artifact.id, characterId, topic);
+    if (earlier) return earlier.words === null ? { askId: earlier.id } : {};
+
+    const note = {
+      id: context.chance.id(),
+      artifactId: artifact.id,
+      characterId,
+      topic,
+      words: words ?? null,
+      authorId,
+    };
+    context.store.notes.add(note, this.action, host === 'table');
+    return host ? { askId: note.id } : { words };
   }
 
   /** `characterId` is whose own act it was, unless it was a GM's. */
@@ -151,8 +180,11 @@ export class Scene<G extends Game = Game> {
       const standing = this.standingOf(id);
       standing.revision += Number(this.#outdated.has(id));
       store.progress.save(artifact, standing);
-      if (this.#rolled.has(id)) store.deliveries.expect(standing);
       characters[id] = patchBetween(standing.progress, before);
+    }
+    for (const id of this.#rolled) {
+      store.deliveries.expect(this.standingOf(id));
+      store.progress.comeBack(artifact.id, id);
     }
     const action = {
       artifactId: artifact.id,

@@ -10,7 +10,10 @@ export interface Listing<G extends Game = Game> {
   spaceId: string;
   /** Null while it is held for its keeper, after a takeover. */
   channelId: string | null;
-  kind: 'quick' | 'prepared';
+  /** A sealed one has secrets, and nobody behind the screen. */
+  kind: 'quick' | 'prepared' | 'sealed';
+  /** Who started a quick or sealed one. */
+  finderId: string | null;
   /** Whoever last wrote in a prepared one, and so has seen all of it. */
   keeperId: string | null;
   writtenBy: 'nobody' | 'keeper' | 'several';
@@ -32,6 +35,8 @@ export interface Blueprint {
 }
 
 export const isQuick = (artifact: Listing): boolean => artifact.kind === 'quick';
+
+export const isSealed = ({ kind, condition }: Artifact): boolean => kind === 'sealed' && !condition.opened;
 
 export const toFileEntry = ({ name, game, revealed, definition }: Blueprint) => ({
   name,

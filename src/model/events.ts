@@ -6,8 +6,11 @@ export type Nothing = Record<never, never>;
 
 /** Every event is stored in two halves. On a prepared artifact, players only ever get the first. */
 interface Halves extends GurpsEvents, ExpEvents {
-  narration: { shown: Nothing; secret: Nothing };
-  override: { shown: { change: string }; secret: Nothing };
+  narration: { shown: { byTable?: true }; secret: Nothing };
+  /** Its words stay in the note, where only two people can read them. */
+  whisper: { shown: { noteId: string }; secret: Nothing };
+  opening: { shown: Nothing; secret: Nothing };
+  override: { shown: { change: string; solved?: true }; secret: Nothing };
   'gm-note': { shown: never; secret: { change: string } };
 }
 
@@ -32,10 +35,29 @@ export type NewEvent = {
   [T in EventType]: { type: T; shown: (Shown<T> & Extras) | (T extends 'gm-note' ? null : never); secret: Secret<T> };
 }[EventType];
 
-export type StoredEvent = NewEvent & { number: number; at: number; characterId: string | null; undone: boolean };
+/** What a campaign's recap tells. Only the shown half decides it. */
+export type Mark = 'solved' | 'harm';
+
+export type StoredEvent = NewEvent & {
+  number: number;
+  at: number;
+  mark: Mark | null;
+  characterId: string | null;
+  undone: boolean;
+};
 
 /** What a note is about. The GM is asked to narrate a topic when the artifact has no text for it. */
-export type Topic = Findings | 'primary' | 'truth' | 'serendipity' | 'use' | 'activation' | 'bystander' | 'narration';
+export type Topic =
+  | Findings
+  | 'primary'
+  | 'truth'
+  | 'serendipity'
+  | 'use'
+  | 'activation'
+  | 'bystander'
+  | 'mishap'
+  | 'narration'
+  | 'whisper';
 
 export interface Note {
   id: string;
@@ -44,4 +66,6 @@ export interface Note {
   characterId: string | null;
   topic: Topic;
   words: string | null;
+  /** Who typed them, if anyone did in play. */
+  authorId: string | null;
 }

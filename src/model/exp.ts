@@ -5,12 +5,22 @@ import type { Insight, PersonaClass } from '../rules/exp/classes.ts';
 import type { Extent, Harm } from '../rules/exp/damage.ts';
 import type { IntRoll } from '../rules/exp/theatrical.ts';
 import type { Trip } from '../rules/exp/trip.ts';
-import type { Nothing } from './events.ts';
+import type { Mark, NewEvent, Nothing } from './events.ts';
+
+function markOf({ type, shown }: NewEvent): Mark | undefined {
+  if (type === 'aid-theatrical' && shown.success) return 'solved';
+  if (type !== 'aid-roll') return undefined;
+  if (shown.damage !== undefined) return 'harm';
+  return shown.to === 'identified' ? 'solved' : undefined;
+}
 
 /** What EXP stores, as blank records. */
 export const EXP = {
   title: 'EXP',
   command: '/aid',
+  /** A stored record has this key while it waits for the GM. */
+  waitingKey: 'awaitsReferee',
+  markOf,
   sheet: { int: null as number | null, personaClass: 'other' as PersonaClass, level: 0, skillBonus: 0 },
   condition: {
     running: false,

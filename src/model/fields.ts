@@ -17,6 +17,7 @@ import {
   type Kind,
   line,
   lines,
+  link,
   list,
   name,
   reworded,
@@ -61,6 +62,8 @@ function splitSkills(typed: string): string[] {
   }
   return skills;
 }
+
+const skillList = list(name, splitSkills);
 
 const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
 
@@ -114,6 +117,7 @@ export const FORM_TITLES = {
   difficulty: 'Difficulty',
   build: 'Build',
   dangers: 'Dangers',
+  looks: 'First look',
 };
 export type FormId = keyof typeof FORM_TITLES;
 
@@ -123,6 +127,8 @@ export interface Field<T = unknown> {
   form: FormId;
   /** A list or a map of whole sentences, which play hands out one at a time. */
   doledOut?: boolean;
+  /** It is on the artifact's card. */
+  isPublic?: boolean;
   label: string;
   hint: string;
 }
@@ -131,7 +137,11 @@ const field = <T>(form: FormId, label: string, kind: Kind<T>, hint: string): Fie
 
 const doledOut = <T>(entries: Field<T>): Field<T> => ({ ...entries, doledOut: true });
 
-const description = field('story', 'Description', text, 'What the players see. Never secret.');
+const shown = <T>(field: Field<T>): Field<T> => ({ ...field, isPublic: true });
+
+const description = shown(field('story', 'Description', text, 'What the players see. Never secret.'));
+const image = shown(field('looks', 'Picture', link, 'An https link to a picture of it. Never secret.'));
+const impression = shown(field('looks', 'First impression', text, 'A hint on its card. Never secret.'));
 
 /** Files, the editing panel, the quick options and the schema for editors all come from this table. */
 export const FIELDS = {
@@ -150,7 +160,7 @@ export const FIELDS = {
     'only-skills': field(
       'difficulty',
       'Only these skills fit',
-      list(name, splitSkills),
+      skillList,
       'Best first. Leave it out to rule on each skill in play.',
     ),
     complexity: field('difficulty', 'Complexity', integer(-5, 5), 'From +5 (simple) to -5 (complex). Default 0.'),
@@ -160,6 +170,11 @@ export const FIELDS = {
     invention: field('build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
     tl: field('build', 'Tech level', gurpsTl, 'A gadgeteer is at -5 for each level that it is ahead.'),
     indestructible: field('build', 'Indestructible', flag, 'It survives the worst result; those nearby do not.'),
+    image,
+    impression,
+    'suggested-skills': shown(
+      field('looks', 'Skills that come to mind', skillList, 'Offered to players, rightly or not. Never secret.'),
+    ),
   },
   exp: {
     description,
@@ -174,12 +189,11 @@ export const FIELDS = {
     durability: field('dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
     weapon: field('dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
     'discharge-identifies': field('dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
-    circles: field(
-      'dangers',
-      'A line for each circle',
-      circleTexts,
-      'What players see at any of A to F: “D: A lid lifts.”',
+    circles: doledOut(
+      field('dangers', 'A line for each circle', circleTexts, 'What players see at any of A to F: “D: A lid lifts.”'),
     ),
+    image,
+    impression,
   },
 } satisfies Record<Game, Record<string, Field>>;
 

@@ -5,7 +5,7 @@ import type { Distance } from '../rules/gurps/modifiers.ts';
 import type { Outcome, Row } from '../rules/gurps/rows.ts';
 import type { Skill } from '../rules/gurps/skills.ts';
 import type { SuccessRoll } from '../rules/gurps/success.ts';
-import type { Nothing } from './events.ts';
+import type { Mark, NewEvent, Nothing } from './events.ts';
 
 /** A skill as one roll uses it. */
 export interface SkillUse {
@@ -51,10 +51,26 @@ export interface FromFile {
   languages: string[];
 }
 
+const MARKS: Partial<Record<Outcome | 'wrong-skill', Mark>> = {
+  catastrophe: 'harm',
+  misfire: 'harm',
+  injury: 'harm',
+  mastery: 'solved',
+  serendipity: 'solved',
+};
+
+function markOf({ type, shown }: NewEvent): Mark | undefined {
+  if (type === 'enigma-attempt' || type === 'enigma-victim') return MARKS[shown.outcome];
+  return type === 'enigma-gadgeteer' && shown.success ? 'solved' : undefined;
+}
+
 /** What GURPS stores, as blank records. */
 export const GURPS = {
   title: 'GURPS',
   command: '/enigma',
+  /** A stored record has this key while it waits for the GM. */
+  waitingKey: 'request',
+  markOf,
   sheet: {
     iq: 10,
     dx: 10,
@@ -105,6 +121,7 @@ export interface GurpsEvents {
       damageDice: number[];
     };
   };
+  'enigma-victim': { shown: { victim: 'bystander'; outcome: Outcome; damage: number }; secret: Nothing };
   'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
   'enigma-research': { shown: { roll: SuccessRoll; basis?: string; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {

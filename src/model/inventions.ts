@@ -1,7 +1,7 @@
 import type { Dice } from '../rules/dice.ts';
 import type { Circle } from '../rules/exp/chart.ts';
 import type { PersonaClass } from '../rules/exp/classes.ts';
-import { covers } from '../rules/gurps/skills.ts';
+import { skillKey } from '../rules/gurps/skills.ts';
 import { nameKey } from '../rules/names.ts';
 import { type Definition, type Game, tidyDefinition } from './fields.ts';
 
@@ -82,10 +82,10 @@ function preferring<T>(options: readonly T[], isPreferred: (option: T) => boolea
   return preferred.length > 0 ? preferred : options;
 }
 
-/** The purposes' skills that the finder has. Each is compared once, since many purposes list the same ones. */
+/** The purposes' skills that the finder has. */
 function skillsKnown(purposes: readonly Purpose[], finderSkills: readonly string[]): Set<string> {
-  const listed = new Set(purposes.flatMap(({ skills }) => skills));
-  return new Set([...listed].filter((each) => finderSkills.some((skill) => covers(each, skill))));
+  const known = new Set(finderSkills.map((skill) => skillKey(skill.replace(/\(.*/, ''))));
+  return new Set(purposes.flatMap(({ skills }) => skills).filter((each) => known.has(skillKey(each))));
 }
 
 interface Parts {

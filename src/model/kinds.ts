@@ -72,6 +72,23 @@ export const name = words(LIMITS.name, `a name of 1 to ${LIMITS.name} characters
 export const line = words(LIMITS.text, 'text of at most 1,000 characters', oneLine);
 export const text = words(LIMITS.text, line.expected, (typed) => typed);
 
+const DISCORD_UPLOAD = /^https:\/\/(cdn\.discordapp\.com|media\.discordapp\.net)\/(ephemeral-)?attachments\//;
+
+export const link: Kind<string> = {
+  expected: 'an https link of at most 1,000 characters',
+  schema: line.schema,
+  read(raw) {
+    const typed = line.read(raw)?.replace(/^<(.*)>$/, '$1') ?? '';
+    if (!/^https:\/\/\S+$/i.test(typed) || !URL.canParse(typed)) return undefined;
+    const { href, origin, pathname, hostname, username, password } = new URL(typed);
+    // Discord refuses a whole card for a link that it cannot read.
+    if (username || password || !/^([\w-]+\.)+[a-z][\w-]+$/.test(hostname) || href.length > LIMITS.text)
+      return undefined;
+    // Its own links expire, unless the signature is left off.
+    return DISCORD_UPLOAD.test(href) ? origin + pathname : href;
+  },
+};
+
 function numeric(type: 'integer' | 'number', minimum: number, maximum: number): Kind<number> {
   return {
     expected: `a ${type === 'integer' ? 'whole ' : ''}number from ${minimum} to ${maximum}`,

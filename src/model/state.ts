@@ -1,3 +1,4 @@
+import type { Mark, NewEvent } from './events.ts';
 import { EXP } from './exp.ts';
 import type { Game } from './fields.ts';
 import { GURPS } from './gurps.ts';
@@ -16,6 +17,10 @@ const ANY_CONDITION = {
   locked: false,
   /** Identified by role-play, for the whole table. */
   solved: false,
+  /** Locked by harm, until a GM carries on. It does not bind GMs. */
+  paused: false,
+  /** It was sealed, and its secrets have been posted. */
+  opened: false,
 };
 
 const ANY_PROGRESS = {
@@ -43,4 +48,9 @@ export interface CardId {
   artifactId: string;
   characterId: string;
   revision: number;
+}
+
+export function markOf(game: Game, event: NewEvent): Mark | null {
+  if (event.shown?.destroyed) return 'harm';
+  return event.type === 'override' && event.shown.solved ? 'solved' : (MODELS[game].markOf(event) ?? null);
 }

@@ -2,10 +2,10 @@ import type { Database } from 'better-sqlite3';
 import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { fromJson, toJson } from '../model/patch.ts';
-import { type Condition, pristine } from '../model/state.ts';
+import { type Condition, MODELS, pristine } from '../model/state.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
-  kind, keeper_id AS keeperId, written_by AS writtenBy, revealed`;
+  kind, finder_id AS finderId, keeper_id AS keeperId, written_by AS writtenBy, revealed`;
 
 type Row = Omit<Listing, 'revealed'> & { revealed: number };
 
@@ -29,13 +29,20 @@ export function artifactStore(db: Database) {
        UNION SELECT artifact_id FROM authors WHERE user_id IN (SELECT value FROM json_each(@ids)))
      ORDER BY rowid`,
   );
+  const selectFound = db.prepare<[string], string>('SELECT id FROM artifacts WHERE finder_id = ?').pluck();
+  const selectWaiting = db.prepare<{ channelIds: string; game: Game; key: string }, Row>(
+    `SELECT ${LISTING} FROM artifacts
+     WHERE channel_id IN (SELECT value FROM json_each(@channelIds)) AND game = @game AND kind <> 'sealed'
+       AND (instr(condition, @key) OR EXISTS (SELECT 1 FROM progress WHERE artifact_id = id AND instr(state, @key)))`,
+  );
+  const selectListing = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE id = ?`);
   const selectLastSeen = db.prepare<[string], { name: string | null; events: number }>(
     'SELECT seen_name AS name, seen_events AS events FROM artifacts WHERE id = ?',
   );
   const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
   const upsert = db.prepare<Row>(
-    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, kind, keeper_id, written_by, revealed)
-     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @kind, @keeperId, @writtenBy, @revealed)
+    `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, kind, finder_id, keeper_id, written_by, revealed)
+     VALUES (@id, @game, @name, @key, @spaceId, @channelId, @kind, @finderId, @keeperId, @writtenBy, @revealed)
      ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, space_id = @spaceId, channel_id = @channelId,
        kind = @kind, keeper_id = @keeperId, written_by = @writtenBy, revealed = @revealed,
        seen_name = iif(revealed, name, seen_name),
@@ -62,6 +69,11 @@ export function artifactStore(db: Database) {
     writtenBy: (ids: string[]): Listing[] => selectWrittenBy.all({ ids: JSON.stringify(ids) }).map(toListing),
     /** What players had seen of it when it was hidden. */
     lastSeen: (id: string) => selectLastSeen.get(id) ?? { name: null, events: 0 },
+    listing: (id: string): Listing => toListing(selectListing.get(id) as Row),
+    idsFoundBy: (userId: string): string[] => selectFound.all(userId),
+    /** Those at which play may be waiting for a GM. */
+    waitingIn: (channelIds: string[], game: Game): Listing[] =>
+      selectWaiting.all({ channelIds: JSON.stringify(channelIds), game, key: MODELS[game].waitingKey }).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
     save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),

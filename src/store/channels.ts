@@ -13,6 +13,13 @@ export interface Gm {
   id: string;
 }
 
+export interface Settings {
+  quickPlay: boolean;
+  /** 0 is no limit. */
+  rollsPerDay: number;
+  pauseOnHarm: boolean;
+}
+
 export function channelStore(db: Database) {
   const insert = db.prepare<Place>(
     'INSERT INTO channels (id, space_id, parent_id) VALUES (@channelId, @spaceId, @parentId) ON CONFLICT DO NOTHING',
@@ -29,8 +36,23 @@ export function channelStore(db: Database) {
       'SELECT id FROM channels WHERE parent_id = ? AND NOT EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id)',
     )
     .pluck();
-  const selectQuickPlay = db.prepare<[string | null], number>('SELECT quick_play FROM channels WHERE id = ?').pluck();
-  const updateQuickPlay = db.prepare<[number, string]>('UPDATE channels SET quick_play = ? WHERE id = ?');
+  const selectSettings = db.prepare<Place, Record<keyof Settings, number>>(
+    `SELECT coalesce(own.quick_play, parent.quick_play, 1) AS quickPlay,
+       coalesce(own.rolls_per_day, parent.rolls_per_day, 0) AS rollsPerDay,
+       coalesce(own.pause_on_harm, parent.pause_on_harm, 0) AS pauseOnHarm
+     FROM (SELECT 1) LEFT JOIN channels own ON own.id = @channelId LEFT JOIN channels parent ON parent.id = @parentId`,
+  );
+  const updateSettings = db.prepare<[number | null, number | null, number | null, string]>(
+    `UPDATE channels SET quick_play = coalesce(?, quick_play), rolls_per_day = coalesce(?, rolls_per_day),
+       pause_on_harm = coalesce(?, pause_on_harm) WHERE id = ?`,
+  );
+  const selectRunInSpace = db
+    .prepare<[string, string], string>(
+      `SELECT id FROM channels WHERE space_id = ? AND EXISTS (
+         SELECT 1 FROM gms WHERE gms.id IN (SELECT value FROM json_each(?)) AND channel_id =
+           iif(EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id), channels.id, channels.parent_id))`,
+    )
+    .pluck();
   const selectParent = db.prepare<[string], string | null>('SELECT parent_id FROM channels WHERE id = ?').pluck();
   const selectLasting = db.prepare<[string], number>('SELECT lasting_step FROM channels WHERE id = ?').pluck();
   const updateLasting = db.prepare<[number, string]>('UPDATE channels SET lasting_step = ? WHERE id = ?');
@@ -50,9 +72,16 @@ export function channelStore(db: Database) {
     runBy: (userId: string): Place[] => selectRunBy.all(userId),
     /** The threads that have no GMs of their own. */
     heirsOf: (channelId: string): string[] => selectHeirs.all(channelId),
-    allowsQuickPlay: ({ channelId, parentId }: Place): boolean =>
-      (selectQuickPlay.get(channelId) ?? selectQuickPlay.get(parentId)) !== 0,
-    setQuickPlay: (channelId: string, allowed: boolean): void => void updateQuickPlay.run(Number(allowed), channelId),
+    /** The channels and threads of a server where any of these users or roles is a GM. */
+    runInSpace: (spaceId: string, ids: string[]): string[] => selectRunInSpace.all(spaceId, JSON.stringify(ids)),
+    settings(place: Place): Settings {
+      const { quickPlay, rollsPerDay = 0, pauseOnHarm } = selectSettings.get(place) ?? {};
+      return { quickPlay: quickPlay === 1, rollsPerDay, pauseOnHarm: pauseOnHarm === 1 };
+    },
+    changeSettings(channelId: string, { quickPlay, rollsPerDay, pauseOnHarm }: Partial<Settings>): void {
+      const stored = (value?: number | boolean) => (value === undefined ? null : Number(value));
+      updateSettings.run(stored(quickPlay), stored(rollsPerDay), stored(pauseOnHarm), channelId);
+    },
     /** The step of the GMs' latest act that undo leaves alone. */
     lastingStep: (channelId: string): number => selectLasting.get(channelId) ?? 0,
     setLastingStep: (channelId: string, step: number): void => void updateLasting.run(step, channelId),

@@ -16,7 +16,7 @@ export function erasureStore(db: Database) {
     play: (id: string): void =>
       run(
         { id },
-        ...['actions', 'events', 'notes', 'former_characters'].map(
+        ...['actions', 'events', 'notes', 'presence', 'former_characters'].map(
           (table) => `DELETE FROM ${table} WHERE artifact_id = @id`,
         ),
         "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @id",
@@ -41,9 +41,10 @@ export function erasureStore(db: Database) {
           (table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId AND character_id = @characterId`,
         ),
         `UPDATE events SET shown = replace(shown, @characterId, '') WHERE artifact_id = @artifactId AND instr(shown, @characterId)`,
+        `UPDATE progress SET state = replace(state, @characterId, '') WHERE artifact_id = @artifactId AND instr(state, @characterId)`,
       ),
     /** Leaves of each action only `rest`, the part that is other people's, if it has one. */
-    actions(actions: { action: Action; rest?: Action['reversal'] }[]): void {
+    actions(characterId: string, actions: { action: Action; rest?: Action['reversal'] }[]): void {
       const forgetInteraction = db.prepare('DELETE FROM interactions WHERE id = CAST(? AS INTEGER)');
       const reduce = db.prepare(
         `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '', character_id = NULL WHERE ${ACTION}`,
@@ -58,7 +59,7 @@ export function erasureStore(db: Database) {
       for (const { action, rest } of actions) {
         forgetInteraction.run(action.interactionId);
         if (!rest && remove.run(action).changes > 0) continue;
-        reduce.run({ ...action, restore: JSON.stringify(rest ?? {}) });
+        reduce.run({ ...action, restore: JSON.stringify(rest ?? {}).replaceAll(characterId, '') });
         if (!rest) empty.run(action);
       }
     },
@@ -68,11 +69,14 @@ export function erasureStore(db: Database) {
         { id },
         'DELETE FROM drafts WHERE user_id = @id OR instr(content, json_quote(@id))',
         'DELETE FROM authors WHERE user_id = @id',
+        'DELETE FROM inbox_visits WHERE user_id = @id',
+        'UPDATE artifacts SET finder_id = NULL WHERE finder_id = @id',
+        'UPDATE notes SET author_id = NULL WHERE author_id = @id',
       ),
     space: (id: string): void =>
       run(
         { id },
-        ...['artifacts', 'characters', 'drafts', 'channels'].map(
+        ...['artifacts', 'characters', 'drafts', 'met_purposes', 'inbox_visits', 'channels'].map(
           (table) => `DELETE FROM ${table} WHERE space_id = @id`,
         ),
       ),

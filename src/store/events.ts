@@ -11,7 +11,9 @@ interface Row {
   secret: string;
 }
 
-const COLUMNS = 'number, at, type, character_id AS characterId, undone, shown, secret';
+type Entry = Pick<StoredEvent, 'number' | 'at' | 'mark' | 'characterId'> & { artifactId: string; rolled: boolean };
+
+const COLUMNS = 'number, at, mark, type, character_id AS characterId, undone, shown, secret';
 
 const toEvent = (row: Row) =>
   ({
@@ -22,9 +24,17 @@ const toEvent = (row: Row) =>
   }) as StoredEvent;
 
 export function eventStore(db: Database) {
-  const insert = db.prepare<[string, number, number, string | null, string, string | null, string]>(
-    'INSERT INTO events (artifact_id, number, at, character_id, type, shown, secret) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  const insert = db.prepare(
+    `INSERT INTO events (artifact_id, number, at, character_id, rolled, mark, step, type, shown, secret)
+     VALUES (@artifactId, @number, @at, @characterId, @rolled, @mark, iif(@mark IS NULL, 0, (SELECT latest + 1 FROM steps)),
+       @type, @shown, @secret)`,
   );
+  const selectRollTime = db
+    .prepare<[string, string, number], number>(
+      `SELECT at FROM events WHERE artifact_id = ? AND character_id = ? AND rolled AND NOT undone
+       ORDER BY number DESC LIMIT 1 OFFSET ?`,
+    )
+    .pluck();
   const selectRange = db.prepare<[string, number, number], Row>(
     `SELECT ${COLUMNS} FROM events WHERE artifact_id = ? AND number BETWEEN ? AND ? ORDER BY number`,
   );
@@ -33,15 +43,18 @@ export function eventStore(db: Database) {
   );
 
   return {
-    add(
-      artifactId: string,
-      number: number,
-      at: number,
-      characterId: string | null,
-      { type, shown, secret }: NewEvent,
-    ): void {
-      insert.run(artifactId, number, at, characterId, type, shown && JSON.stringify(shown), JSON.stringify(secret));
+    add({ type, shown, secret }: NewEvent, { rolled, ...entry }: Entry): void {
+      insert.run({
+        ...entry,
+        rolled: Number(rolled),
+        type,
+        shown: shown && JSON.stringify(shown),
+        secret: JSON.stringify(secret),
+      });
     },
+    /** When the character made the roll that is this many before their latest. */
+    timeOfRoll: (artifactId: string, characterId: string, back: number): number | undefined =>
+      selectRollTime.get(artifactId, characterId, back),
     range: (artifactId: string, first: number, last: number): StoredEvent[] =>
       selectRange.all(artifactId, first, last).map(toEvent),
     setUndone: (artifactId: string, first: number, last: number, undone: boolean): void =>

@@ -1,8 +1,9 @@
 import type { Database } from 'better-sqlite3';
 import type { Note, Topic } from '../model/events.ts';
 
-const OPEN_NOTES = `SELECT id, artifact_id AS artifactId, character_id AS characterId, topic, words
-  FROM notes WHERE closed_by IS NULL AND NOT undone`;
+const NOTES = `SELECT id, artifact_id AS artifactId, character_id AS characterId, topic, words, author_id AS authorId
+  FROM notes`;
+const OPEN_NOTES = `${NOTES} WHERE closed_by IS NULL AND NOT undone`;
 
 interface InAction {
   artifactId: string;
@@ -11,9 +12,9 @@ interface InAction {
 
 /** Notes are what characters have been told, and what the GM has yet to tell them. A reset or an answer closes one. */
 export function noteStore(db: Database) {
-  const insert = db.prepare<Note & InAction>(
-    `INSERT INTO notes (id, artifact_id, character_id, topic, words, made_by)
-     VALUES (@id, @artifactId, @characterId, @topic, @words, @action)`,
+  const insert = db.prepare<Note & InAction & { optional: number }>(
+    `INSERT INTO notes (id, artifact_id, character_id, topic, words, author_id, optional, made_by)
+     VALUES (@id, @artifactId, @characterId, @topic, @words, @authorId, @optional, @action)`,
   );
   const selectAsk = db.prepare<[string], Note>(`${OPEN_NOTES} AND id = ?`);
   const selectAsks = db.prepare<[string, number], Note>(
@@ -25,6 +26,27 @@ export function noteStore(db: Database) {
   const selectTold = db.prepare<[string, Topic], Note>(
     `${OPEN_NOTES} AND artifact_id = ? AND topic = ? AND words IS NOT NULL`,
   );
+  const selectAny = db.prepare<[string], Note>(`${NOTES} WHERE id = ?`);
+  const selectNextAsk = db.prepare<[string], Note>(
+    `${OPEN_NOTES} AND words IS NULL
+       AND (artifact_id, made_by, character_id) IS (SELECT artifact_id, made_by, character_id FROM notes WHERE id = ?)
+     ORDER BY rowid`,
+  );
+  const selectAbout = db.prepare<[string, string | null, Topic], Note>(
+    `${OPEN_NOTES} AND artifact_id = ? AND character_id IS ? AND topic = ?`,
+  );
+  const selectAsksIn = db.prepare<{ ids: string; most: number }, Note>(
+    `${OPEN_NOTES} AND words IS NULL AND NOT optional
+       AND artifact_id IN (SELECT id FROM artifacts WHERE channel_id IN (SELECT value FROM json_each(@ids)))
+     ORDER BY artifact_id IN (SELECT id FROM artifacts WHERE channel_id = @ids ->> 0) DESC, rowid DESC LIMIT @most`,
+  );
+  const selectListeners = db
+    .prepare<[string], string>(
+      `SELECT DISTINCT character_id FROM notes WHERE artifact_id = ? AND character_id IS NOT NULL
+         AND words IS NOT NULL AND closed_by IS NULL AND NOT undone AND topic <> 'whisper'`,
+    )
+    .pluck();
+  const selectByAuthor = db.prepare<[string], Note>(`${NOTES} WHERE author_id = ?`);
   const closeOne = db.prepare<[number, string]>('UPDATE notes SET closed_by = ? WHERE id = ?');
   const closeMany = db.prepare<InAction & { characterId: string | null }>(
     `UPDATE notes SET closed_by = @action
@@ -40,7 +62,19 @@ export function noteStore(db: Database) {
   );
 
   return {
-    add: (note: Note, action: number): void => void insert.run({ ...note, action }),
+    /** Nobody is expected to answer an `optional` one. */
+    add: (note: Note, action: number, optional: boolean): void =>
+      void insert.run({ ...note, action, optional: Number(optional) }),
+    /** Even one that is closed. */
+    get: (id: string): Note | undefined => selectAny.get(id),
+    /** The first that is unanswered, of those that were asked along with this one. */
+    nextAsk: (id: string): Note | undefined => selectNextAsk.get(id),
+    about: (artifactId: string, characterId: string | null, topic: Topic): Note | undefined =>
+      selectAbout.get(artifactId, characterId, topic),
+    /** What the GMs are asked in these channels, the first channel's first, then the newest first. */
+    asksIn: (channelIds: string[], most: number): Note[] => selectAsksIn.all({ ids: JSON.stringify(channelIds), most }),
+    listeners: (artifactId: string): string[] => selectListeners.all(artifactId),
+    writtenBy: (userId: string): Note[] => selectByAuthor.all(userId),
     open: (id: string): Note | undefined => selectAsk.get(id),
     /** Newest first. */
     asks: (artifactId: string, most: number): Note[] => selectAsks.all(artifactId, most),

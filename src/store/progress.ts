@@ -25,8 +25,23 @@ export function progressStore(db: Database) {
      FROM characters JOIN progress ON character_id = id WHERE user_id = @userId
      UNION SELECT artifact_id, character_id FROM former_characters WHERE user_id = @userId`,
   );
-  const selectCompany = db.prepare<[string, string]>(
-    `SELECT 1 FROM progress WHERE artifact_id = ? AND character_id <> ? AND state ->> 'joined'`,
+  const selectNear = db
+    .prepare<{ id: string }, string>(
+      `SELECT character_id FROM progress WHERE artifact_id = @id AND state ->> 'joined'
+       EXCEPT SELECT character_id FROM presence WHERE artifact_id = @id AND NOT near
+       UNION SELECT character_id FROM presence WHERE artifact_id = @id AND near`,
+    )
+    .pluck();
+  const upsertPresence = db.prepare<[string, string, number]>(
+    'INSERT INTO presence VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET near = excluded.near',
+  );
+  const deleteAbsence = db.prepare<[string, string]>(
+    'DELETE FROM presence WHERE artifact_id = ? AND character_id = ? AND NOT near',
+  );
+  const selectOthersPlayed = db.prepare<{ id: string; userId: string }>(
+    `SELECT 1 FROM progress JOIN characters ON id = character_id WHERE artifact_id = @id AND user_id <> @userId
+     UNION ALL SELECT 1 FROM former_characters WHERE artifact_id = @id AND user_id <> @userId
+     UNION ALL SELECT 1 FROM notes WHERE artifact_id = @id AND author_id <> @userId`,
   );
   const upsert = db.prepare<Row>(
     `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
@@ -41,7 +56,12 @@ export function progressStore(db: Database) {
     /** Everyone whose record is not blank. */
     at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
       selectAtArtifact.all(id).map((row) => toStanding(game, row)),
-    hasCompany: (artifactId: string, characterId: string): boolean => !!selectCompany.get(artifactId, characterId),
+    /** Those who watch or have rolled, and have not stepped away. */
+    near: (id: string): string[] => selectNear.all({ id }),
+    setNear: (artifactId: string, characterId: string, near: boolean): void =>
+      void upsertPresence.run(artifactId, characterId, Number(near)),
+    comeBack: (artifactId: string, characterId: string): void => void deleteAbsence.run(artifactId, characterId),
+    othersHavePlayed: (id: string, userId: string): boolean => selectOthersPlayed.get({ id, userId }) !== undefined,
     /** Wherever a user's characters have a record, the deleted ones included. */
     partsOf: (userId: string) => selectParts.all({ userId }),
     save: <G extends Game>({ game }: Listing<G>, { progress, ...card }: Standing<G>): void =>

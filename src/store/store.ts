@@ -1,5 +1,6 @@
 import { actionStore } from './actions.ts';
 import { artifactStore } from './artifacts.ts';
+import { campaignStore } from './campaign.ts';
 import { channelStore } from './channels.ts';
 import { characterStore } from './characters.ts';
 import { openDatabase } from './database.ts';
@@ -23,6 +24,7 @@ export function openStore(path: string, { waitsForLocks = false } = {}) {
   return {
     actions: actionStore(db),
     artifacts: artifactStore(db),
+    campaign: campaignStore(db),
     channels: channelStore(db),
     characters: characterStore(db),
     deliveries,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { refusalNotice } from '../../src/cards/notices.ts';
+import { notice } from '../../src/cards/message.ts';
 import { readArtifactFile } from '../../src/files/artifact-file.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
@@ -243,7 +243,7 @@ describe('several mistakes', () => {
         .join('');
       expect(linesNamed(content)).toHaveLength(5);
       expect(refusal(content)).toContain('more than 5');
-      expect(refusalNotice(new Refusal(refusal(content))).content.length).toBeLessThan(1950);
+      expect(notice(refusal(content)).content.length).toBeLessThan(1950);
     },
   );
 });

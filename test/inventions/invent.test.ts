@@ -8,7 +8,16 @@ import { LIMITS } from '../../src/model/limits.ts';
 import { nameKey } from '../../src/rules/names.ts';
 import { casings, commission, decoyOf, inventMany, purposeOf, purposes, shareOf } from './support.ts';
 
-const MAY_BE_LEFT_OUT = ['language', 'class', 'weapon', 'discharge-identifies'];
+const MAY_BE_LEFT_OUT = [
+  'image',
+  'impression',
+  'suggested-skills',
+  'system',
+  'language',
+  'class',
+  'weapon',
+  'discharge-identifies',
+];
 
 const idsBut = (...kept) => purposes.map(({ id }) => id).filter((id) => !kept.includes(id));
 

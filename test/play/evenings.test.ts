@@ -32,7 +32,7 @@ test('a GURPS evening: a GM, three players, a ruling, a false theory, an injured
   await dice(`${EVEN} 3 3 4`);
   const theory = await gm.click(waiting.message, 'Fits');
   expect((await theory.followUp()).pinged.users).toEqual([USERS.ana.id]);
-  expect(text(theory)).toContain('Theory: It leans towards gold.');
+  expect(text(theory)).toContain('> It leans towards gold.');
   expect(text(await gm.click(theory.message, 'GM view'))).toContain('row 10, a false theory');
 
   const hammering = await bo.command('enigma try', { artifact: 'glass EGG', skill: 'Axe/Mace', level: 10 });
@@ -81,7 +81,10 @@ test('an EXP game by post, in a thread: an activation, a handover, two days away
   expect(text(handedOver)).toMatch(/Bo carries on from C.*\+2 from activations/s);
 
   expect(text(await gm.command('gm time', { hours: 48 }))).toMatch(/back at Start.*Bo, at Box/s);
-  let card = await bo.choose((await bo.click(handedOver, 'My turn')).message, 'very-rushed');
+  let card = await bo.choose(
+    (await bo.click((await bo.command('artifact show', { artifact: 'Box' })).message, 'My turn')).message,
+    'very-rushed',
+  );
   await dice('1 5');
   card = await bo.click(card.message, 'Roll');
   expect(text(card)).toMatch(/More than a day.*At A.*Activations \+2/s);

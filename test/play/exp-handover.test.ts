@@ -93,7 +93,7 @@ test('a GM with no character is asked who takes over', async () => {
   const { gm, card } = await watched();
   const question = await gm.click(card, 'Take over');
   expectRefusal(question, /Who takes over from Ana/);
-  expect(labels(question)).toEqual(['Bo', 'A new character, Gwen']);
+  expect(labels(question)).toEqual(['Bo', 'A new character, Gwen', 'Cancel']);
   expect(text(await gm.click(question.message, 'Bo'))).toContain('Bo carries on from C');
   expect(text(await gm.command('character list'))).not.toContain('Gwen');
 });

@@ -62,6 +62,7 @@ describe('becoming a GM', () => {
       fits: true,
       name: 'Jar',
       game: 'exp',
+      text: 'Psst.',
     };
     const guarded = table.discord.commands
       .flatMap((command) => (command.options ?? []).map((sub) => ({ ...sub, path: `${command.name} ${sub.name}` })))
@@ -77,7 +78,7 @@ describe('becoming a GM', () => {
         expectRefusal(await seat.command(path, Object.fromEntries(given)), /Only a GM/);
       }
     }
-    expect(guarded).toHaveLength(22);
+    expect(guarded).toHaveLength(23);
     expect(table.stored()).toEqual(before);
   });
 

@@ -33,13 +33,13 @@ describe('what each row shows', () => {
     [7, /Ana comes away .* unhurt/],
     [8, /Bo comes away .* unhurt/],
     [9, /Ana is stuck to it/],
-    [10, /Theory: It is made for duels/],
+    [10, /A theory.*> It is made for duels/s],
     [11, /none the wiser/],
-    [12, /Hidden control: A turning ring/],
+    [12, /A hidden control.*> A turning ring/s],
     [13, /Power switch: found/],
-    [14, /Theory: It is made for fine work/],
+    [14, /A theory.*> It is made for fine work/s],
     [15, /Main function \(at −4\): Cuts/],
-    [16, /Other function: Seals a wound/],
+    [16, /A lesser function.*> Seals a wound/s],
     [17, /Other function \(at −4\): Seals a wound\n.*Sterilises a room/],
     [18, /Main function: Cuts/],
     [19, /What it is: A laser scalpel.*Main function: Cuts.*Other function: Seals/s],
@@ -64,8 +64,8 @@ describe('what each row shows', () => {
     await land(12);
     await land(16);
     expect(text(await land(12, bo))).toContain('A recessed stud');
-    expect(text(await land(16, bo))).toContain('Other function: Seals a wound');
-    expect(text(await land(16))).toContain('Other function: Sterilises a room');
+    expect(text(await land(16, bo))).toContain('> Seals a wound');
+    expect(text(await land(16))).toContain('> Sterilises a room');
     expect(labels(await land(12))).toContain('Narrate');
   });
 

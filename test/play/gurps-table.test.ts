@@ -1,9 +1,7 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { playOf } from '../../src/game/games.ts';
-import { Scene } from '../../src/game/scene.ts';
-import { openStore } from '../../src/store/store.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fixedChance, inputsOf, labels, openTable, text, USERS } from '../support/table.ts';
+import { expectRefusal, inputsOf, labels, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const UNRULED = { ...ROD, 'only-skills': undefined };
@@ -47,7 +45,7 @@ test('a misfire with no effect written asks the GM for it, and its 3d is only th
     'Ana gets the full effect of its main function. If that cannot affect them, they take 6 damage',
   );
   expect(labels(card)).toContain('Narrate');
-  expect(await inbox()).toContain('Narrate what happens');
+  expect(await inbox()).toContain('Narrate what it does to them');
 });
 
 describe('rows 19 and 20 with no texts', () => {
@@ -155,25 +153,11 @@ describe('a ruling', () => {
 });
 
 test('resuming rolls for those whom a new list settles, but never counts an unexplained name as wrong', async () => {
-  const { ana, bo, db, databasePath } = await at(UNRULED);
+  const { ana, bo, prepare, rolls } = await at(UNRULED);
   await ana.command('enigma try', TRY);
   await bo.command('enigma try', { ...TRY, skill: 'Firearms' });
-  const store = openStore(databasePath);
-  onTestFinished(() => store.close());
-  const { id, spaceId, channelId } = store.artifacts.get(db.prepare('SELECT id FROM artifacts').pluck().get());
-  function resume(changes) {
-    const artifact = {
-      ...store.artifacts.get(id),
-      definition: { 'only-skills': ['Guns'], indestructible: true },
-      ...changes,
-    };
-    const context = { store, now: Date.now(), chance: fixedChance('resume'), place: { spaceId, channelId } };
-    return playOf(artifact)
-      .resume(new Scene(context, artifact))
-      .map((each) => store.characters.get(each).name);
-  }
-  expect(resume({ revealed: false })).toEqual([]);
-  expect(resume({})).toEqual(['Ana']);
+  await prepare({ ...ROD, 'only-skills': ['Guns'], indestructible: true });
+  expect((await rolls('Rod')).map(({ character }) => character)).toEqual(['Ana']);
 });
 
 test('a list’s remarks name each entry that Curio does not know', () => {

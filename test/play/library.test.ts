@@ -3,7 +3,18 @@ import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { expectRefusal, labels, openTable, text } from '../support/table.ts';
 
-const MAY_BE_LEFT_OUT = ['language', 'class', 'system', 'weapon', 'discharge-identifies', 'indestructible', 'research'];
+const MAY_BE_LEFT_OUT = [
+  'image',
+  'impression',
+  'suggested-skills',
+  'language',
+  'class',
+  'system',
+  'weapon',
+  'discharge-identifies',
+  'indestructible',
+  'research',
+];
 
 test('there are eight artifacts for each game, with every text filled', () => {
   expect(
@@ -36,7 +47,7 @@ test.each(library())('$name plays to an end with no GM action', async ({ name, g
     expect(clicks).toBeLessThan(500);
     card = await ana.click(card.message, game === 'gurps' ? 'Try again' : 'Keep rolling');
     expect(labels(card)).not.toContain('Narrate');
-    expect(card.message.pinged.users).toEqual([]);
+    expect(card.message.pinged.users).not.toContain(gm.place.user.id);
   }
   expect(text(card)).toContain(name);
 });

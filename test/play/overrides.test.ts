@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, labels, openTable, text } from '../support/table.ts';
+import { expectRefusal, openTable, text } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 
@@ -50,7 +50,7 @@ describe('an override', () => {
     ['gm identify', { artifact: 'Rod', character: 'Ana' }, /Ana · Rod.*A laser scalpel/s],
     ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
-    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /Nothing yet.*0 attempts$/s],
+    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /investigation over.\n0 attempts$/],
     ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
     ['gm undo', {}, /took back Ana’s roll.*At Start/s],
   ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {
@@ -139,7 +139,7 @@ describe('GM view', () => {
     const table = await underWay();
     expectRefusal(
       await table.gm.click(table.rod, 'GM view'),
-      /Has had row 12.*Table: 4 \+ 4 \+ 4.*Someone is injured.*A laser scalpel/s,
+      /A laser scalpel.*Someone is injured.*Table: 4 \+ 4 \+ 4.*Has had row 12/s,
     );
     expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B\nA 50.0% · C 50.0%/);
     expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);
@@ -148,17 +148,19 @@ describe('GM view', () => {
   test('overrides by button and form, and redraws itself', async () => {
     const { gm, ana, rod, rolls } = await underWay();
     const { message: view } = await gm.click(rod, 'GM view');
-    expect((await gm.submit(await gm.click(view, 'Force a row'), { row: '13' })).type).toBe(7);
-    await gm.submit(await gm.click(view, 'Enter dice'), { faces: '1 2 3' });
-    const card = await (await gm.submit(await gm.click(view, 'Set'), { attempts: '7' })).followUp();
+    expect((await gm.submit(await gm.choose(view, 'Force a row…'), { row: '13' })).type).toBe(7);
+    await gm.submit(await gm.choose(view, 'Enter dice…'), { faces: '1 2 3' });
+    const card = await (
+      await gm.submit(await gm.choose(view, 'Set the attempts or a victim…'), { attempts: '7' })
+    ).followUp();
     await ana.click(card, 'Try again');
     expect((await rolls('Rod')).at(-1)).toMatchObject({ row: 13, attempt: 8, roll: { faces: [1, 2, 3] } });
 
-    expect(labels(await gm.click(view, 'Lock'))).toContain('Unlock');
-    const identified = await gm.click((await gm.click(view, 'Identify')).message, 'Post the truth');
+    expect(text(await gm.choose((await gm.choose(view, 'Lock')).message, 'Unlock'))).toContain('open to rolls');
+    const identified = await gm.click((await gm.choose(view, 'Identify it for Ana')).message, 'Post the truth');
     expect(text(await identified.followUp())).toContain(ROD.truth);
     const whole = await gm.choose(view, 'The whole table');
-    expect(text(await (await gm.click(whole.message, 'Reset for all')).followUp())).not.toContain('Ana');
+    expect(text(await (await gm.choose(whole.message, 'Reset it for everyone')).followUp())).not.toContain('Ana');
   });
 
   test('a double click on Undo takes back one action', async () => {

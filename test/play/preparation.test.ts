@@ -234,7 +234,7 @@ test('a player who solves a quick artifact of the same name earns nothing of the
   await table.ana.command('enigma try', { ...TRY, modifier: 40 });
   const file = JSON.stringify({ ...ROD, revealed: true });
   expect(text(await table.upload(table.gm, 'artifact import', file))).toContain(
-    'hidden · a quick artifact has this name',
+    'hidden · the players have one of this name',
   );
   expect(text(await table.ana.command('artifact show', { artifact: 'Rod' }))).not.toContain(ROD.truth);
 });

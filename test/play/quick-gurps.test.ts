@@ -16,10 +16,8 @@ describe('quick play', () => {
     const { ana } = await openTable();
     const roll = await ana.command('enigma try', { ...ORB, modifier: -4 });
     expect(roll).toMatchObject({ type: 4, requests: 1, message: { ephemeral: false } });
-    expect(text(roll)).toMatch(
-      /Ana · Orb.*Guns 10: \d \+ \d \+ \d.*Table: .*row \d+.*Known so far.*Attempt 1 · 1 min spent/s,
-    );
-    expect(labels(roll)).toEqual(expect.arrayContaining(['Try again', 'Change approach', 'My turn', 'GM view']));
+    expect(text(roll)).toMatch(/Ana · Orb.*Guns 10: \d \+ \d \+ \d.*Table: .*row \d+.*Attempt 1 · 1 min spent/s);
+    expect(labels(roll)).toEqual(expect.arrayContaining(['Try again', 'Change approach', 'My turn']));
   });
 
   test('every modifier is named on the card and counted in the total', async () => {
@@ -171,7 +169,7 @@ describe('bad input gets a private cause and stores nothing', () => {
   test('a destroyed artifact', async () => {
     const table = await openTable();
     const end = await table.ana.command('enigma try', { ...ORB, modifier: -40 });
-    expect(labels(end)).toEqual(['GM view']);
+    expect(labels(end)).toEqual([]);
     const before = table.stored();
     expectRefusal(await table.bo.command('enigma try', ORB), /Orb is destroyed/);
     expect(table.stored()).toEqual(before);

@@ -117,9 +117,9 @@ describe('a prepared artifact', () => {
     ['enigma try', { ...TRY, appropriate: true }, /appropriate is not set/],
     ['enigma try', { ...TRY, complexity: 5 }, /complexity is not set/],
     ['enigma try', { ...TRY, labels: 'manual' }, /labels is not set/],
-    ['enigma try', { ...TRY, modifier: 5 }, /Only a GM can add a modifier/],
+    ['enigma try', { ...TRY, modifier: 5 }, /a player cannot add a modifier/],
     ['aid roll', { artifact: 'Box', int: 10, tl: 10 }, /tl is not set/],
-    ['aid roll', { artifact: 'Box', int: 10, modifier: 5 }, /Only a GM can add a modifier/],
+    ['aid roll', { artifact: 'Box', int: 10, modifier: 5 }, /a player cannot add a modifier/],
     ['aid theatrical', { artifact: 'Jar', int: 10, difficulty: 'easy' }, /difficulty is not set/],
     ['enigma odds', { artifact: 'Rod', skill: 'Guns', level: 10 }, /for the GM alone/],
     ['aid odds', { artifact: 'Box' }, /for the GM alone/],
@@ -203,8 +203,10 @@ describe('rulings', () => {
     expect(text(ruled)).toContain('as soon as it is unlocked');
     expect(labels(ruled)).toEqual(['Withdraw', 'GM view']);
     expect((await ruled.followUp()).pinged.users).toEqual([USERS.ana.id]);
-    await table.gm.command('gm lock', { artifact: 'Rod', locked: false });
-    expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 1');
+    await table.dice('3 3 4  3 4 4');
+    const result = await (await table.gm.command('gm lock', { artifact: 'Rod', locked: false })).followUp(1);
+    expect(text(result)).toContain('Attempt 1');
+    expect(result.pinged.users).toEqual([USERS.ana.id]);
   });
 
   test.each([
@@ -223,11 +225,13 @@ describe('rulings', () => {
   test('a press that contradicts what already stands says so before it rolls', async () => {
     const table = await waiting();
     await table.prepare({ ...ROD, 'only-skills': ['Surgery'] });
+    await table.gm.click((await table.gm.command('gm undo')).message, 'Take that back');
+    table.card = (await table.ana.click(table.card, 'Withdraw')).message;
     const question = await table.gm.click(table.card, 'Fits');
     expectRefusal(question, /Guns does not fit, and that stands/);
-    expect(await table.rolls('Rod')).toEqual([]);
+    expect(await table.rolls('Rod')).toHaveLength(1);
     await table.gm.click(question.message, 'Carry on');
-    expect(await table.rolls('Rod')).toMatchObject([{ appropriate: false }]);
+    expect(await table.rolls('Rod')).toMatchObject([{ undone: true }, { appropriate: false, undone: false }]);
   });
 
   test('another kind of roll asks before it drops an attempt that waits', async () => {

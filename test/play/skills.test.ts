@@ -214,7 +214,7 @@ describe('a skill on the sheet', () => {
     await upload(ana, 'character import', gcsSheet({ name: 'Ana', skills }));
     const form = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
     expect(form.modal.components.slice(0, 2).flatMap(({ component }) => component.options)).toHaveLength(31);
-    expect(text(await ana.submit(form, { 'lesser-skill': 'Lore (30)' }))).toContain('Lore (30) 10:');
+    expect(text(await ana.submit(form, { 'other-skill': 'Lore (30)' }))).toContain('Lore (30) 10:');
   });
 });
 

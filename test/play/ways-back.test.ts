@@ -192,7 +192,7 @@ describe('a form', () => {
     await gm.command('gm add', { who: { user: USERS.cy.id } });
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(cy, 'Rod', 'Story')];
     await gm.submit(first, { truth: 'A whisk.', name: 'Wand' });
-    expectRefusal(await cy.submit(second, { description: 'Warm.' }), /^Changed: Description\./);
+    expectRefusal(await cy.submit(second, { description: 'Warm.' }), /\nChanged: Description\./);
     expect((await history('Wand')).artifact).toMatchObject({ truth: 'A whisk.', description: 'Warm.' });
   });
 
@@ -238,6 +238,17 @@ describe('a form', () => {
     await gm.click((await gm.command('artifact delete', { artifact: 'Rod' })).message, 'Delete');
     expect(JSON.stringify(stored())).not.toMatch(/scalpel|whisk/);
   });
+});
+
+test('a forced row can be cleared by itself, under a later roll', async () => {
+  const { gm, bo, card, dice, undone } = await afterARoll();
+  await gm.command('gm force', { artifact: 'Rod', character: 'Ana', row: 20 });
+  await dice(`${EVEN} 3 4 4`);
+  await bo.command('enigma try', TRY);
+  const cleared = await gm.choose((await gm.click(card, 'GM view')).message, 'Clear the forced row');
+  expect(text(cleared)).not.toContain('fixed at');
+  expect(await undone()).toEqual([false, false]);
+  expectRefusal(await gm.command('gm force', { artifact: 'Rod', character: 'Ana' }), /no forced row to clear/);
 });
 
 test('a question can be cancelled, and then cannot be answered', async () => {

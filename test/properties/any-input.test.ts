@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BOX, ROD } from '../support/artifacts.ts';
 import { createMonkey } from '../support/monkey.ts';
 import { PATIENCE, seeded } from '../support/seeds.ts';
-import { openTable } from '../support/table.ts';
+import { labels, openTable } from '../support/table.ts';
 
 const GAMES = 10;
 const INTERACTIONS_IN_A_GAME = 1000;
@@ -48,6 +48,9 @@ test(
             callbackTypes.add(exchange.type);
             sent++;
           }
+        }
+        for (const message of table.discord.messages.filter(({ ephemeral }) => !ephemeral)) {
+          expect(labels(message).length).toBeLessThanOrEqual(5);
         }
         expect(table.discord.violations).toEqual([]);
         expect(table.log.filter(({ level }) => level >= 40)).toEqual([]);

@@ -74,7 +74,7 @@ const readable = ({ files, ...message }) => [
 
 // The GM plays along, but does not choose to give anything away.
 const GIVES_AWAY =
-  /identify|post the truth|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|Hide/i;
+  /identify|post the truth|next clue|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|First look|Put back|Hide/i;
 const ENDS_THE_GAME = /Take over the channel|Delete this server/;
 
 test(
@@ -125,6 +125,74 @@ test(
     expect([...earned]).toEqual(
       expect.arrayContaining(['truth', 'primary', 'secondary', 'clues', 'falsetheories', 'use', 'activation', 'B']),
     );
+  },
+  PATIENCE,
+);
+
+const BREAKS_THE_SEAL = /open it|identify|post the truth|delete/i;
+
+test(
+  'random games show nobody a sealed secret that nobody has earned, or a whisper that is not theirs',
+  async () => {
+    const earned = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
+        const table = await openTable({ seed });
+        const { db, gm, ana, admin } = table;
+        // The finder is Ana. Markers take the place of the invented texts.
+        for (const { name, game, ...definition } of [ARTIFACTS[0], ARTIFACTS[2]]) {
+          await ana.command('artifact discover', { game });
+          db.prepare('UPDATE artifacts SET name = ?, name_key = lower(?) WHERE game = ?').run(name, name, game);
+          db.prepare(
+            'UPDATE definitions SET fields = ? WHERE artifact_id = (SELECT id FROM artifacts WHERE game = ?)',
+          ).run(JSON.stringify(definition), game);
+        }
+        await gm.command('gm claim');
+        await ana.command('character set', { name: 'Ana' });
+        const seen = [];
+        const whispersSeenBy = new Set();
+        table.discord.onChange((message) => {
+          seen.push(...markersIn(readable(message)));
+          if (JSON.stringify(readable(message)).includes('PSST'))
+            whispersSeenBy.add(message.ephemeral && message.recipientId);
+        });
+        const monkey = createMonkey(table, {
+          seed,
+          artifacts: ['Rod', 'Box'],
+          allows: (_, what) => !BREAKS_THE_SEAL.test(what),
+        });
+        const recordOf = (name) => ({
+          artifact: ARTIFACTS.find((each) => each.name === name),
+          events: db
+            .prepare(
+              "SELECT type, shown, secret FROM events JOIN artifacts ON id = artifact_id WHERE name = ? AND kind = 'sealed'",
+            )
+            .all(name)
+            .map(({ type, shown, secret }) => ({ type, ...JSON.parse(shown), ...JSON.parse(secret) })),
+        });
+
+        for (let turn = 0; turn < 300; turn++) {
+          if (turn % 60 === 0)
+            await gm.command('gm tell', {
+              artifact: 'Rod',
+              text: 'PSST',
+              character: `#${db.prepare('SELECT id FROM characters WHERE user_id = ?').pluck().get(USERS.ana.id)}`,
+              private: true,
+            });
+          const exchanges = await monkey.act(monkey.pick([gm, gm, ana, ana, admin, table.bo]));
+          seen.push(...markersIn(exchanges.map(({ modal, choices }) => [modal, choices])));
+          for (const marker of new Set(seen.splice(0))) {
+            const [, artifact, field] = marker.split('0');
+            expect(isEarned(field, recordOf(artifact)), marker).toBe(true);
+            earned.add(field);
+          }
+        }
+        expect([USERS.gm.id, USERS.ana.id]).toEqual(expect.arrayContaining([...whispersSeenBy]));
+        if (whispersSeenBy.size > 0) earned.add('whisper');
+      }),
+      { ...seeded(4), endOnFailure: true },
+    );
+    if (isFixedSeed) expect([...earned]).toEqual(expect.arrayContaining(['whisper', 'primary', 'B']));
   },
   PATIENCE,
 );

@@ -6,7 +6,7 @@ import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts'
 import { labels, openTable, text } from '../support/table.ts';
 
 const NOT_UNDOABLE =
-  /undo|redo|put back|delete|artifact (edit|bring|import|create|library)|gm (add|remove|claim|time)|^Edit|Take over the channel/i;
+  /undo|redo|put back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Take over the channel/i;
 
 test(
   'any action followed by undo restores the state, however many are taken back, and redo restores the action',
@@ -64,6 +64,7 @@ test(
         'a run of rolls',
         'a handover',
         'a narration',
+        'a whisper',
         'a reset',
         'an override',
       ]),

@@ -122,12 +122,13 @@ export function createMonkey(table, { seed, artifacts, oddness = 0, allows = (_s
     const message = recent(visible);
     if (!message) return undefined;
     const part = pick((forge ? recent(messages) : message).components.flatMap((row) => row.components));
-    if (!allows(seat, part.label ?? 'menu')) return undefined;
+    const option = part.options && pick(part.options);
+    if (!allows(seat, (option ?? part).label)) return undefined;
     const mangled = part.custom_id
       .split(':')
       .map((piece) => (chance(0.25) ? pick(['', '-1', '7', 'toString', 'roll', 'submit']) : piece));
     const id = forge && chance(0.5) ? mangled.join(':') : part.custom_id;
-    return seat.component(message, id, part.options && [pick(part.options).value]);
+    return seat.component(message, id, option && [option.value]);
   }
 
   function fillIn(seat, form) {

@@ -22,7 +22,7 @@ export function requestCard(request: HandoverRequest): Message {
       heading: headingOf(request),
       title: '🤝 Taking over?',
       tone: 'gm',
-      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? ${plain(leaver.name)}’s player or a GM answers.`,
+      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? ${plain(leaver.name)}’s player answers.`,
     }),
     rows: buttons(
       button('Confirm', controlId('confirm-handover', id), 'yes'),

@@ -167,8 +167,8 @@ function gmLayout({ artifact, focus }: GmView<'exp'>): GmLayout {
         `${capitalised(progress.pace)} pace · ${count(progress.activations, 'activation')} · ${count(progress.landings, 'landing')} on Damaged`,
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    urgent: [],
-    buttons: [button('Set…', controlId('set', { artifactId: artifact.id, characterId: card?.characterId }))],
+    buttons: [],
+    overrides: [button('Set a number…', controlId('set', { artifactId: artifact.id, characterId: card?.characterId }))],
   };
 }
 
@@ -177,6 +177,8 @@ export const expCards: GameCards<'exp'> = {
   gmLayout,
   layout: expLayout,
   summary: expSummary,
+  advice: () => undefined,
+  closingFields: ['activation', 'weapon'],
   sheetLine: ({ int, personaClass, level, skillBonus }) =>
     joinParts(
       int === null ? 'No INT yet' : `INT ${int}`,

@@ -3,7 +3,7 @@ import { totalOf } from '../../rules/dice.ts';
 import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
-import { enteredMark, type Story, who } from '../story.ts';
+import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { capitalised, diceSum, duration, modifierList, numeral, rounded } from '../text.ts';
 
 export const placeName = (place: Destination | Position): string => capitalised(place);
@@ -28,7 +28,8 @@ function damageTitle(secret: EventView<'aid-roll'>['secret']): string {
   return extent === 'referees-choice' ? 'Something has changed inside' : `${capitalised(extent)} damage`;
 }
 
-function outcome({ shown, secret, character }: EventView<'aid-roll'>): Story {
+function outcome(event: EventView<'aid-roll'>): Story {
+  const { shown, secret, character } = event;
   const { from, to, damage, destroyed } = shown;
   const actor = who(character);
   if (isCircle(to)) return move(from, to);
@@ -39,11 +40,15 @@ function outcome({ shown, secret, character }: EventView<'aid-roll'>): Story {
       : {
           title: `🔨 ${damageTitle(secret)}`,
           tone: 'bad',
-          text: `It makes an alarming noise, and ${actor} is back at Start.`,
+          text: `${stockLine(event, 'damaged', actor) ?? 'It makes an alarming noise.'} ${actor} is back at Start.`,
         };
   }
   return damage === undefined
-    ? { title: '⚡ Activated', tone: 'wary', text: `It is running! ${actor} is back at Start, with +2 on later rolls.` }
+    ? {
+        title: '⚡ Activated',
+        tone: 'wary',
+        text: `${stockLine(event, 'activated', actor) ?? 'It is running!'} ${actor} is back at Start, with +2 on later rolls.`,
+      }
     : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
 }
 

@@ -1,3 +1,4 @@
+import { playOf } from '../../game/games.ts';
 import { asTyped, formsOf, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
@@ -8,27 +9,38 @@ import { embed } from '../embed.ts';
 import type { Message } from '../message.ts';
 import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
 
-const PREVIEW_LENGTH = 300;
-const PREVIEW_ENTRIES = 1;
+const PREVIEW_LENGTH = 140;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
 export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);
-  if (value === undefined) return `${label}: –`;
   const { enum: choices, minimum = 0, items } = kind.schema;
   const typed = choices ? capitalised(asTyped(value)) : minimum < 0 ? signed(Number(value)) : asTyped(value);
-  const entries = doledOut ? typed.split('\n') : undefined;
-  if (!entries)
-    return `**${label}:** ${plain(clip(typed.replaceAll('\n', items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
+  const entries = typed.split('\n');
+  if (doledOut)
+    return whole
+      ? joinLines(`**${label}:**`, ...entries.map((entry) => `- ${plain(entry)}`))
+      : `**${label}:** ${entries.length}`;
+  return `**${label}:** ${plain(clip(entries.join(items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
+}
 
-  const listed = whole ? entries : entries.slice(0, PREVIEW_ENTRIES).map((entry) => clip(entry, PREVIEW_LENGTH / 4));
-  const rest = entries.length > listed.length ? [`…and ${entries.length - listed.length} more`] : [];
-  return joinLines(`**${label}:**`, ...[...listed, ...rest].map((entry) => `- ${plain(entry)}`));
+/** A line for each text, and one for all the numbers, choices and counts. */
+export function fieldLines(artifact: Artifact, fields: [string, Field][]): string[] {
+  const isText = ([, { kind, doledOut }]: [string, Field]) =>
+    !doledOut && (kind.schema.items !== undefined || (kind.schema.maxLength ?? 0) > PREVIEW_LENGTH);
+  const lines = (wanted: boolean) =>
+    fields.filter((field) => isText(field) === wanted).map((field) => fieldLine(artifact, field));
+  return [...lines(true), joinParts(...lines(false))];
 }
 
 export const filledFields = (artifact: Artifact): [string, Field][] =>
   fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
+
+const remarksOn = (artifact: Artifact): string[] =>
+  playOf(artifact)
+    .remarks(artifact.definition)
+    .map((remark) => `⚠️ ${plain(remark)}`);
 
 const putBackButton = (editStep: number | undefined) =>
   editStep !== undefined && button('Put back', controlId('put-back', { editStep }));
@@ -46,18 +58,21 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
     ? 'Players can see its name and description, and what they earn.'
     : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
   return {
-    content: note,
     embed: embed({
       heading: 'Behind the screen',
       title: plain(artifact.name),
       tone: 'gm',
-      body: advice,
-      sections: forms.map((form) => ({
-        name: FORM_TITLES[form],
-        lines: fieldsOf(game)
-          .filter(([, field]) => field.form === form)
-          .map((field) => fieldLine(artifact, field)),
-      })),
+      sections: [
+        ...forms.map((form) => ({
+          name: FORM_TITLES[form],
+          lines: fieldLines(
+            artifact,
+            filledFields(artifact).filter(([, field]) => field.form === form),
+          ),
+        })),
+        // Last, beside the buttons, where a phone shows it.
+        { name: '', lines: [...remarksOn(artifact), note ?? advice] },
+      ],
       restIsIn: 'the forms below',
       footer: joinParts(MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
     }),
@@ -80,15 +95,16 @@ export function importCard(imported: (Rewritten & Partial<Imported>)[], step: nu
   const isRewritten = ({ changed, removed }: Rewritten) => changed.length + removed.length > 0;
   const lines = imported
     .toSorted((a, b) => Number(isRewritten(b)) - Number(isRewritten(a)))
-    .map((each) =>
+    .flatMap((each) => [
       joinParts(
         bold(each.artifact.name),
         each.isNew ? 'new' : isRewritten(each) && 'updated, progress kept',
         each.artifact.revealed ? 'revealed' : 'hidden',
-        each.clashes && 'a quick artifact has this name too',
+        each.clashes && 'the players have one of this name too',
         !each.isNew && changesText(each),
       ),
-    );
+      ...remarksOn(each.artifact),
+    ]);
   return {
     embed: embed({
       title: `📦 ${verb} ${count(imported.length, 'artifact')}`,

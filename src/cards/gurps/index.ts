@@ -64,7 +64,6 @@ function layout(view: ProgressView<'gurps'>): Layout {
   ];
   if (artifact.destroyed) return { standing, buttons: [] };
   if (waiting) return { ...waitingLayout(view, waiting), standing };
-  if (artifact.locked || artifact.hidden) return { standing, buttons: [] };
 
   const wrongSkill = latest?.type === 'enigma-attempt' && !isAttempt;
   return {
@@ -82,7 +81,7 @@ function layout(view: ProgressView<'gurps'>): Layout {
   };
 }
 
-function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
+function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayout {
   const ruled = (label: string, fits: boolean) => {
     const skills = rulingsInForce(artifact)
       .filter((each) => each.fits === fits)
@@ -90,7 +89,14 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
     return skills.length > 0 && `${label}: ${plain(skills.join(', '))}`;
   };
   const state = [ruled('Fits', true), ruled('Doesn’t fit', false)];
-  if (!focus) return { state, character: [], odds: [], urgent: [], buttons: [] };
+  const hasClue = artifact.revealed && told < (artifact.definition.clues?.length ?? 0);
+  const clue =
+    hasClue &&
+    button(
+      'Give the next clue',
+      controlId('clue', { artifactId: artifact.id, characterId: focus?.card.characterId, told }),
+    );
+  if (!focus) return { state, character: [], odds: [], buttons: [clue], overrides: [] };
 
   const { card, forecast, status, progress } = focus;
   const { usedRows, forcedRow } = progress;
@@ -105,11 +111,15 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
       ...warnings(forecast),
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    urgent:
+    buttons:
       waiting && !destroyed && !isHeld(waiting, locked || !artifact.revealed)
         ? rulingButtons(card, waiting.unruled)
-        : [],
-    buttons: [!destroyed && button('Force a row', controlId('force', card)), button('Set…', controlId('set', card))],
+        : [clue],
+    overrides: [
+      !destroyed && button('Force a row…', controlId('force', card)),
+      forcedRow !== null && button('Clear the forced row', controlId('unforce', card)),
+      button('Set the attempts or a victim…', controlId('set', card)),
+    ],
   };
 }
 
@@ -134,11 +144,14 @@ export const gurpsCards: GameCards<'gurps'> = {
     manualFound ? 'A manual has been found' : WRITING[labels],
     !!complexity && `Complexity ${signed(complexity)}`,
   ],
+  advice: ({ suggestedSkills }) =>
+    suggestedSkills && `**Skills that come to mind:** ${plain(suggestedSkills.join(', '))}`,
+  closingFields: ['primary', 'secondary', 'serendipity', 'effect', 'only-skills'],
   summary({ attempts, mastered, primary, waiting }) {
     const grasp = { none: '', penalty: ', can use it at −4', full: ', can use it' }[primary];
     return `${count(attempts, 'attempt')}${mastered ? ', solved it' : grasp}${waiting ? ', waiting for the GM' : ''}`;
   },
-  tableButtons: ({ id, locked }) => (locked ? [] : [myTurn(id, true)]),
+  tableButtons: ({ id, solved }) => (solved ? [] : [myTurn(id, true)]),
   inboxEntry: ({ skills, unruled, characterName, card, forecast }, artifact, tag) => ({
     text: joinLines(
       `${tag}${unruled.length > 1 ? 'Which of' : 'Does'} ${inQuestion({ skills, unruled })} fit, for ${bold(characterName)} at ${bold(artifact.name)}?`,

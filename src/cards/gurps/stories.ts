@@ -1,7 +1,8 @@
 import type { EventView } from '../../game/views/events.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
-import { enteredMark, type Story, who } from '../story.ts';
+import { MISHAPS } from '../mishaps.ts';
+import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { bold, count, diceSum, duration, joinParts, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
@@ -9,6 +10,8 @@ interface Cast {
   victim: string;
   harm: string;
   destroyed?: boolean;
+  /** A stock line for it, where one is wanted. */
+  line?: string;
 }
 
 const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
@@ -19,24 +22,32 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
       ? `${actor} takes ${harm}, and the device is destroyed.`
       : `${actor} takes ${harm}. Everything within 10 yards is vaporised, and the device has not a scratch.`,
   }),
-  misfire: ({ victim, harm }) => ({
+  misfire: ({ victim, harm, line }) => ({
     title: '⚡ It goes off',
     tone: 'bad',
-    text: `${victim} gets the full effect of its main function.${harm && ` If that cannot affect them, they take ${harm} instead.`}`,
+    text: `${line ? `${line} ` : ''}${victim} gets the full effect of its main function.${harm && ` If that cannot affect them, they take ${harm} instead.`}`,
   }),
-  injury: ({ victim, harm }) => ({ title: '🩸 It bites', tone: 'bad', text: `${victim} takes ${harm}.` }),
-  cosmetic: ({ victim }) => ({
+  injury: ({ victim, harm, line }) => ({
+    title: '🩸 It bites',
+    tone: 'bad',
+    text: `${line ? `${line} ` : ''}${victim} takes ${harm}.`,
+  }),
+  cosmetic: ({ victim, line }) => ({
     title: '💨 A close call',
     tone: 'wary',
-    text: `${victim} comes away singed, stained or ruffled, but unhurt.`,
+    text: line ? `${line} No harm is done.` : `${victim} comes away singed, stained or ruffled, but unhurt.`,
   }),
-  embarrassment: ({ actor }) => ({
+  embarrassment: ({ actor, line }) => ({
     title: '😳 How awkward',
     tone: 'wary',
-    text: `${actor} is stuck to it, or left with some small, undignified side effect.`,
+    text: line ?? `${actor} is stuck to it, or left with some small, undignified side effect.`,
   }),
   theory: ({ actor }) => ({ title: '💡 A theory', tone: 'odd', text: `${actor} has an idea of what it is for.` }),
-  nothing: ({ actor }) => ({ title: '🦗 Nothing happens', tone: 'neutral', text: `${actor} is none the wiser.` }),
+  nothing: ({ actor, line }) => ({
+    title: '🦗 Nothing happens',
+    tone: 'neutral',
+    text: line ?? `${actor} is none the wiser.`,
+  }),
   control: ({ actor }) => ({
     title: '🔎 A hidden control',
     tone: 'odd',
@@ -127,9 +138,11 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
   const { shown, character, other } = event;
   const actor = who(character);
   const bystander = other === null ? 'A bystander' : bold(other);
+  const victim = shown.victim === 'bystander' ? bystander : actor;
   const cast = {
     actor,
-    victim: shown.victim === 'bystander' ? bystander : actor,
+    victim,
+    line: shown.outcome in MISHAPS ? stockLine(event, shown.outcome as keyof typeof MISHAPS, victim) : undefined,
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
   };
@@ -174,8 +187,15 @@ function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgetee
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
 }
 
+const victimStory = ({ shown, other }: EventView<'enigma-victim'>): Story => ({
+  title: '🎭 The GM steps in',
+  tone: 'gm',
+  text: `It is ${who(other)} who is hit instead${shown.damage > 0 ? `, for **${shown.damage} damage**` : ''}.`,
+});
+
 export const GURPS_STORIES = {
   'enigma-attempt': attemptStory,
+  'enigma-victim': victimStory,
   'enigma-intuition': intuitionStory,
   'enigma-research': researchStory,
   'enigma-gadgeteer': gadgeteerStory,

@@ -1,10 +1,8 @@
 import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { characterOnCard, openScene } from '../actor.ts';
+import { characterOnCard, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { isGm } from '../gm/rights.ts';
-import { NotYourCard } from '../interruptions.ts';
 import { insightOf } from './persona.ts';
 
 export interface Inspection {
@@ -21,8 +19,7 @@ export function inspect(context: Context, { artifactId, characterId }: { artifac
   const scene = openScene(context, 'exp', { artifactId });
   const { artifact } = scene;
   const character = characterId ? characterOnCard(context, { characterId }) : activeCharacter(context);
-  if (character && character.userId !== context.user.id && !isGm(context))
-    throw new NotYourCard(character.name, artifact);
+  if (character) checkSpeaksFor(context, character, artifact);
   if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
     throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);
   const { performance, awaitsReferee } = artifact.condition;

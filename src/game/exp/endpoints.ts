@@ -9,6 +9,7 @@ import { findWeapons, weaponDamage, weaponNamesNear } from '../../rules/exp/weap
 import { type Actor, characterOnCard, finish, type Played } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
+import { hostOf } from '../gm/rights.ts';
 import { gaveItselfAway, type PersonaOptions, settlePersona } from './persona.ts';
 
 export interface Aftermath {
@@ -83,7 +84,10 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
     destroyed,
     performance: harm.performance,
     harms: { ...condition.harms, [harm.extent]: (condition.harms[harm.extent] ?? 0) + 1 },
-    awaitsReferee: !destroyed && (condition.awaitsReferee || harm.extent === 'referees-choice'),
+    awaitsReferee:
+      !destroyed &&
+      hostOf(scene.context, scene.artifact) === 'gm' &&
+      (condition.awaitsReferee || harm.extent === 'referees-choice'),
     running: condition.running && !destroyed,
   });
   return { shown: destroyed ? { destroyed } : {}, secret: { harm } };

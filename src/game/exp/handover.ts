@@ -5,7 +5,7 @@ import { isBehind, type Position } from '../../rules/exp/chart.ts';
 import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../actor.ts';
 import { activate, activeCharacter, defaultName, findOrImproviseCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { isGm } from '../gm/rights.ts';
+import { ifGm, isGm } from '../gm/rights.ts';
 import { Question } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
 import type { Scene } from '../scene.ts';
@@ -103,7 +103,7 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   const scene = openScene(context, 'exp', card);
   const leaver = characterOnCard(context, card);
   checkCurrent(scene, card);
-  checkOpen(scene.artifact);
+  checkOpen(scene);
   checkSystem(scene, 'flowchart');
   const newcomer = findNewcomer(scene, leaver, newcomerName);
   if (newcomer.id === leaver.id) {
@@ -133,7 +133,7 @@ function openRequest(context: Context, id: RequestId, answerer: 'leaver' | 'newc
     newcomer: characterOnCard(context, { characterId: id.newcomerId }),
   };
   if (speaksFor(context, handover[answerer])) return handover;
-  throw new Refusal(`Only ${handover[answerer].name}’s player or a GM can ${verb} that.`);
+  throw new Refusal(`Only ${handover[answerer].name}’s player${ifGm(context, ' or a GM')} can ${verb} that.`);
 }
 
 const noLongerOpen = ({ leaver, newcomer }: Handover) =>
@@ -158,7 +158,7 @@ function whyNoGain({ scene, leaver, newcomer }: Handover): string | undefined {
 function settle(handover: Handover, id: RequestId, whyStale: string | undefined): SettledRequest {
   const whyLapsed = whyImpossible(handover) ?? whyStale;
   if (whyLapsed) return drop(handover, id, 'lapsed', whyLapsed);
-  checkOpen(handover.scene.artifact);
+  checkOpen(handover.scene);
   checkSystem(handover.scene, 'flowchart');
   handOver(handover);
   return { ...describe(handover, id), ending: 'confirmed' };

@@ -9,9 +9,9 @@ import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
-import { announce, noteSecretly, type Outcome } from '../gm/intervention.ts';
+import { announce, noteSecretly, type Outcome, obviousCharacter } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
-import type { Fact } from '../views/player.ts';
+import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
@@ -56,7 +56,12 @@ function setPerformance(scene: Scene<'exp'>, performance: number): Outcome {
   if (destroyed === condition.destroyed) return { summary };
   return {
     summary,
-    news: announce(scene, undefined, `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`),
+    news: announce(
+      scene,
+      undefined,
+      `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`,
+      destroyed ? { destroyed } : {},
+    ),
   };
 }
 
@@ -108,7 +113,8 @@ export const expPlay: GamePlay<'exp'> = {
     });
     const trip = tripOf(artifact, progress);
     const paces = pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) }));
-    return { minutes, position, pace, paces, activations, identified, maySwitchOff, colour, passed };
+    const headway = identified ? 1 : 'ABCD'.indexOf(position) / 10;
+    return { minutes, headway, position, pace, paces, activations, identified, maySwitchOff, colour, passed };
   },
 
   facts(artifact, progress) {
@@ -130,15 +136,19 @@ export const expPlay: GamePlay<'exp'> = {
 
   settable: { personal: ['circle', 'activations'], shared: ['performance'] },
 
-  set: (scene, { performance, ...personal }, whose) => [
+  set: (scene, { performance, ...personal }, named) => [
     ...(performance === undefined ? [] : [setPerformance(scene, performance)]),
-    ...(Object.keys(given(personal)).length > 0 ? [setProgress(scene, whose(), personal)] : []),
+    ...(Object.keys(given(personal)).length > 0
+      ? [setProgress(scene, named ?? obviousCharacter(scene), personal)]
+      : []),
   ],
 
   identify(scene, characterId) {
     if (characterId) scene.changeProgress(characterId, { insight: 'everything' });
     if (scene.artifact.condition.running) scene.changeCondition({ running: false });
   },
+
+  isKnownToAll: gaveItselfAway,
 
   lapsing(context, listing, minutes) {
     const onChart = context.store.progress

@@ -89,7 +89,7 @@ function run(actor: Actor<'exp'>, persona: Persona): void {
   const earlier: Circle[] = [];
   while (earlier.length < LONGEST_RUN) {
     const to = step(actor, persona, 0, earlier);
-    if (endsRun(to) || actor.scene.rollsLeft === 0) return;
+    if (endsRun(to) || actor.scene.outOfRolls(actor.character.id)) return;
     earlier.push(to as Circle);
   }
 }
@@ -151,7 +151,7 @@ export const rollTheatrical = (
   difficulty?: Difficulty,
 ): Played => tryOnce(readyToRoll(context, 'exp', target), options, difficulty);
 
-export interface Turn {
+interface Joining {
   artifactId: string;
   /** The system of the card that the button is on. It gives way to the artifact's own where it is not allowed. */
   system?: System;
@@ -160,7 +160,7 @@ export interface Turn {
 }
 
 /** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
-export function takeTurn(context: Context, { artifactId, system, warned }: Turn, persona: PersonaOptions): Played {
+export function joinIn(context: Context, { artifactId, system, warned }: Joining, persona: PersonaOptions): Played {
   const actor = readyToRoll(context, 'exp', { artifactId });
   const { scene, character } = actor;
   const arrival = arriveLate(actor, persona);

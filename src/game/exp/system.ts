@@ -17,5 +17,5 @@ const HOW_TO_PLAY: Record<System, string> = {
 export function checkSystem(scene: Scene<'exp'>, system: System): void {
   if (mayUse(scene, system)) return;
   const { artifact } = scene;
-  throw new Refusal(`The GM has ${artifact.name} identified ${HOW_TO_PLAY[systemOf(artifact)]}, or press My turn.`);
+  throw new Refusal(`${artifact.name} is identified ${HOW_TO_PLAY[systemOf(artifact)]}, or press My turn.`);
 }

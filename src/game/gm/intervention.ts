@@ -18,7 +18,7 @@ export interface Outcome {
   news?: { text: string; characterId?: string };
 }
 
-export type Overridden = Outcome & { artifactId: string };
+export type Overridden = Outcome & { artifactId: string; unlocked?: boolean };
 
 export function openOverride(context: Context, target: GmTarget): { scene: Scene; character?: Character } {
   const scene = new Scene(context, findAsGm(context, target, 'revealed'));
@@ -39,7 +39,12 @@ export function obviousCharacter(scene: Scene): Character {
 
 type News = Overridden['news'];
 
-export function announce(scene: Scene, character: Character | undefined, change: string, extras: Extras = {}): News {
+export function announce(
+  scene: Scene,
+  character: Character | undefined,
+  change: string,
+  extras: Extras & { solved?: true } = {},
+): News {
   const event = { type: 'override', shown: { change, ...extras }, secret: {} } as const;
   if (character) scene.putOnCard(character.id, event);
   else scene.addToHistory(null, event);

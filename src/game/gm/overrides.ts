@@ -1,12 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Artifact } from '../../model/artifact.ts';
 import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { artifactsHere } from '../artifacts.ts';
+import type { Settings } from '../../store/channels.ts';
+import { artifactsHere, findAsGm } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
 import { type NewState, playOf } from '../games.ts';
-import { announce, done, type GmTarget, type Overridden, obviousCharacter, openOverride } from './intervention.ts';
+import { Scene } from '../scene.ts';
+import { announce, done, type GmTarget, type Overridden, openOverride } from './intervention.ts';
 import { gmsOf, requireGm } from './rights.ts';
 
 export function setState(context: Context, target: GmTarget, values: NewState): Overridden {
@@ -18,7 +21,7 @@ export function setState(context: Context, target: GmTarget, values: NewState): 
   if (foreign) throw new Refusal(`${name} is played under ${MODELS[game].title}, which has no ${foreign} to set.`);
 
   const traitsBefore = traits(scene.artifact);
-  const outcomes = set(scene, values, () => character ?? obviousCharacter(scene));
+  const outcomes = set(scene, values, character);
   if (outcomes.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
   const summary = outcomes.map((each) => each.summary).join(' ');
   const news = outcomes.findLast((each) => each.news)?.news;
@@ -40,24 +43,44 @@ export function identifyByRolePlay(context: Context, target: GmTarget): Overridd
   playOf(artifact).identify(scene, character?.id);
 
   const told = artifact.definition.truth === undefined ? scene.addNote(character?.id ?? null, 'truth') : {};
-  const news = announce(scene, character, 'The GM rules that it has been worked out.', told);
+  const news = announce(scene, character, 'The GM rules that it has been worked out.', { ...told, solved: true });
   return done(scene, 'an identification', `${character?.name ?? 'Everyone'} now knows what ${artifact.name} is.`, news);
 }
 
 export function lock(context: Context, target: GmTarget, locked: boolean): Overridden {
   const { scene } = openOverride(context, target);
   const { name, condition } = scene.artifact;
-  if (condition.locked === locked) throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
-  scene.changeCondition({ locked });
+  if (condition.locked === locked && !condition.paused)
+    throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
+  scene.changeCondition({ locked, paused: false });
   const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : 'The GM allows rolls again.');
-  return done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${locked ? 'locked' : 'open to rolls'}.`, news);
+  const state = locked ? 'locked' : condition.destroyed ? 'unlocked, but still destroyed' : 'open to rolls';
+  return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
+}
+
+/** Lifts only a pause, so that an old card cannot lift a lock that a GM has set since. */
+export function carryOn(context: Context, artifactId: string): Overridden {
+  const { name, condition } = findAsGm(context, { artifactId });
+  if (!condition.paused) throw new Refusal(`${name} is no longer paused.`);
+  return lock(context, { artifactId }, false);
+}
+
+/** Rolls for whoever was waiting on an edit, a reveal or an unlock, and returns them. */
+export function resumePlay(context: Context, artifact: Artifact): string[] {
+  const scene = new Scene(context, artifact);
+  const resumed = playOf(artifact).resume(scene);
+  if (resumed.length === 0) return [];
+  scene.commit('the end of a wait');
+  // The GM was doing something else, so undo must not take these rolls back unasked.
+  context.store.channels.setLastingStep(context.place.channelId, context.store.actions.nextStep());
+  return resumed;
 }
 
 /** For one character, or with none for the artifact and everyone at it. */
 export function reset(context: Context, target: GmTarget): Overridden {
   const { scene, character } = openOverride(context, target);
   const { id, game, name, condition } = scene.artifact;
-  if (character && condition.solved) {
+  if (character && (condition.solved || playOf(scene.artifact).isKnownToAll(scene.artifact))) {
     throw new Refusal(
       `${name} is identified for everyone, so ${character.name} cannot start over alone. Reset it for everyone, or use /gm undo.`,
     );
@@ -70,7 +93,13 @@ export function reset(context: Context, target: GmTarget): Overridden {
     if (scene.progressOf(characterId).joined) scene.changeProgress(characterId, noProgress(game));
     else scene.changeProgressQuietly(characterId, noProgress(game));
   }
-  if (!character) scene.changeCondition({ ...pristine(game), locked: condition.locked });
+  if (!character)
+    scene.changeCondition({
+      ...pristine(game),
+      locked: condition.locked,
+      paused: condition.paused,
+      opened: condition.opened,
+    });
   const stillBroken = scene.artifact.condition.destroyed
     ? ' It is still destroyed: undo that, or reset it for everyone.'
     : '';
@@ -82,14 +111,16 @@ export function reset(context: Context, target: GmTarget): Overridden {
 
 // What a GM sets for the whole channel.
 
-export function changeSettings(context: Context, quickPlay: boolean | undefined): { gms: Gm[]; quickPlay: boolean } {
+export type ChannelSettings = Settings & { gms: Gm[] };
+
+export function changeSettings(context: Context, changes: Partial<Settings>): ChannelSettings {
   requireGm(context);
   const { store, place } = context;
-  if (quickPlay !== undefined) {
+  if (Object.keys(given(changes)).length > 0) {
     store.channels.add(place);
-    store.channels.setQuickPlay(place.channelId, quickPlay);
+    store.channels.changeSettings(place.channelId, changes);
   }
-  return { gms: gmsOf(context), quickPlay: store.channels.allowsQuickPlay(place) };
+  return { gms: gmsOf(context), ...store.channels.settings(place) };
 }
 
 export const waitingDice = ({ store, place }: Context) =>

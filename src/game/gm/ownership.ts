@@ -1,4 +1,4 @@
-import { isQuick, type Listing } from '../../model/artifact.ts';
+import type { Listing } from '../../model/artifact.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context, Gm } from '../context.ts';
 
@@ -27,7 +27,7 @@ export function saveAsWritten({ store, user }: Context, artifact: Listing): void
 
 /** Rulings are secrets too, so those made out of the keeper's sight must never leave with the keeper. */
 export function noteRuling({ store, user }: Context, artifact: Listing): void {
-  if (isQuick(artifact)) return;
+  if (artifact.kind !== 'prepared') return;
   const inSight = artifact.keeperId === user.id || gmsOver(store, artifact).some(({ id }) => id === artifact.keeperId);
   store.writing.setRuledUnseen(artifact.id, !inSight);
 }

@@ -1,21 +1,32 @@
-import { type Artifact, type Blueprint, isQuick, type Listing } from '../../model/artifact.ts';
+import type { Artifact, Blueprint, Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { type ArtifactTarget, addArtifact, artifactsNamed, checkRoom, findAsGm, load } from '../artifacts.ts';
+import {
+  type ArtifactTarget,
+  addArtifact,
+  artifactsNamed,
+  checkRoom,
+  findArtifact,
+  findAsGm,
+  findBehindScreen,
+  load,
+} from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, referenceTo } from '../lookup.ts';
-import { requireOrBecomeGm } from './rights.ts';
+import { isGm, requireGm, requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
   bestSpelt(context.store.artifacts.named(context.place.channelId, nameKey(name)), name);
 
 /** A hidden artifact may share its name with a quick one, since players must be free to use the name. */
 export function checkNameIsFree(context: Context, name: string, self?: Listing): void {
-  const clash = namesakes(context, name).find((other) => other.id !== self?.id && (!isQuick(other) || self?.revealed));
+  const clash = namesakes(context, name).find(
+    (other) => other.id !== self?.id && (other.kind === 'prepared' || self?.revealed),
+  );
   if (clash)
     throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
 }
@@ -61,14 +72,11 @@ export function prepare(context: Context, blueprint: Blueprint): Artifact {
   return load(context, listing);
 }
 
-export const createArtifact = (context: Context, name: string, game: Game): Artifact =>
-  prepare(context, { name, game, revealed: false, definition: {} });
-
 /** Editing a quick artifact makes it a prepared one. */
 export function openForEditing(context: Context, target: ArtifactTarget): Artifact {
   requireOrBecomeGm(context);
-  const artifact = findAsGm(context, target, 'hidden');
-  if (!isQuick(artifact)) return artifact;
+  const artifact = findBehindScreen(context, target, 'hidden');
+  if (artifact.kind === 'prepared') return artifact;
   checkNameIsFree(context, artifact.name, artifact);
   context.store.artifacts.save({ ...artifact, kind: 'prepared', keeperId: context.user.id });
   return load(context, artifact);
@@ -81,7 +89,7 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
   if (clash) {
     confirm(
       context.consent,
-      `The players have started a quick artifact that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
+      `The players have an artifact of their own that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
     );
     context.store.erase.artifact(clash.id);
@@ -96,11 +104,23 @@ export function hide(context: Context, target: ArtifactTarget): Artifact {
   return load(context, artifact);
 }
 
+/** Whoever started a quick or sealed artifact may delete it too, while it is theirs alone. */
+function findToDelete(context: Context, target: ArtifactTarget): Artifact {
+  const { store, user } = context;
+  const artifact = findArtifact(context, target);
+  if (isGm(context) || artifact.kind === 'prepared' || artifact.finderId !== user.id) requireGm(context);
+  else if (store.progress.othersHavePlayed(artifact.id, user.id)) {
+    throw new Refusal(`Others have played ${artifact.name} too, so it is no longer yours alone to delete.`);
+  }
+  return artifact;
+}
+
 export function deleteArtifact(context: Context, target: ArtifactTarget): Artifact {
-  const artifact = findAsGm(context, target);
+  const artifact = findToDelete(context, target);
+  const copy = artifact.kind === 'prepared' ? '; /artifact export keeps a copy of its text' : '';
   confirm(
     context.consent,
-    `Delete ${artifact.name}, with all its progress and history? This cannot be undone; /artifact export keeps a copy of its text.`,
+    `Delete ${artifact.name}, with all its progress and history? This cannot be undone${copy}.`,
     'Delete',
     { artifact: referenceTo(artifact) },
   );

@@ -1,3 +1,4 @@
+import type { Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
@@ -12,6 +13,17 @@ const entryOf = (gms: Gm[], { user }: Context): Gm | undefined =>
   gms.find(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
 
 export const isGm = (context: Context): boolean => entryOf(gmsOf(context), context) !== undefined;
+
+/** Who gives the words that an artifact lacks. */
+export type Host = 'gm' | 'table' | 'nobody';
+
+export function hostOf(context: Context, { kind }: Listing): Host {
+  if (kind === 'sealed') return 'nobody';
+  return kind === 'quick' && gmsOf(context).length === 0 ? 'table' : 'gm';
+}
+
+/** For advice that makes sense only where there is a GM. */
+export const ifGm = (context: Context, text: string): string => (gmsOf(context).length > 0 ? text : '');
 
 function install(store: Store, place: Place, gms: Gm[]): void {
   store.channels.add(place);

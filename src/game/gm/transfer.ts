@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Artifact, type Blueprint, isQuick, type Listing, toFileEntry } from '../../model/artifact.ts';
+import { type Artifact, type Blueprint, isSealed, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
-import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findAsGm, load } from '../artifacts.ts';
+import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findBehindScreen, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import { matching, onlyOne } from '../lookup.ts';
@@ -20,7 +20,7 @@ function importOne(context: Context, blueprint: Blueprint, step: number): Import
   const sameName = namesakes(context, blueprint.name).map((each) => load(context, each));
   const existing =
     sameName.find(({ kind }) => kind === 'prepared') ??
-    sameName.find((quick) => isDeepStrictEqual(toFileEntry(quick), toFileEntry(blueprint)));
+    sameName.find((other) => !isSealed(other) && isDeepStrictEqual(toFileEntry(other), toFileEntry(blueprint)));
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
     const clashes = sameName.length > 0;
@@ -45,12 +45,13 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
 }
 
 export function artifactsToExport(context: Context, name: string | undefined): Blueprint[] {
-  if (name !== undefined) return [findAsGm(context, { artifact: name }, 'hidden')];
+  if (name !== undefined) return [findBehindScreen(context, { artifact: name }, 'hidden')];
   requireGm(context);
-  const all = artifactsHere(context);
+  const all = artifactsHere(context).filter((each) => each.kind !== 'sealed' || !isSealed(load(context, each)));
   if (all.length === 0) throw new Refusal('There is nothing here to export. Start with /artifact create.');
   // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
-  const isShadowed = (one: Listing) => isQuick(one) && all.some((other) => other.key === one.key && !isQuick(other));
+  const isShadowed = (one: Listing) =>
+    one.kind !== 'prepared' && all.some((other) => other.key === one.key && other.kind === 'prepared');
   return all.filter((listing) => !isShadowed(listing)).map((listing) => load(context, listing));
 }
 

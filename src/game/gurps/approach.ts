@@ -1,7 +1,6 @@
 import { choice, name as nameKind } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
-import type { Skill } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import { currentUse, settledFor, skillLevel } from './skill-use.ts';
@@ -13,9 +12,9 @@ export const DISTANCE_NAMES: Record<Distance, string> = {
   stick: 'With a stick or a hammer (−4)',
 };
 
-function skillMenu(id: string, label: string, skills: Skill[], value?: string): Input[] {
+function skillMenu(id: string, label: string, skills: { name: string; level?: number }[], value?: string): Input[] {
   const listed = skills.toSorted((a, b) => a.name.localeCompare(b.name));
-  const labels = Object.fromEntries(listed.map((skill) => [skill.name, `${skill.name} ${skill.level}`]));
+  const labels = Object.fromEntries(listed.map((skill) => [skill.name, `${skill.name} ${skill.level ?? ''}`.trim()]));
   return listed.length > 0 ? [{ id, label, schema: choice(listed.map(({ name }) => name)).schema, labels, value }] : [];
 }
 
@@ -27,11 +26,24 @@ export function askForApproach({ scene, character }: Actor<'gurps'>): never {
     .filter((skill) => skill.name.length <= choiceLength)
     .map((skill) => (settledFor(progress, skill.name) && currentUse(character, progress, skill.name)) ?? skill)
     .sort((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level);
-  const menus = [
-    ...skillMenu('known-skill', 'Skill', best.slice(0, choices), current ?? undefined),
-    ...skillMenu('lesser-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),
-  ];
-  const unlisted = best.length - 2 * choices;
+  const suggested = scene.artifact.definition['suggested-skills']?.filter((name) => name.length <= choiceLength) ?? [];
+  const own = (label: string) => skillMenu('known-skill', label, best.slice(0, choices), current ?? undefined);
+  // A form has room for two menus.
+  const menus =
+    suggested.length > 0
+      ? [
+          ...skillMenu(
+            'other-skill',
+            'A skill that comes to mind',
+            [...new Set(suggested)].map((name) => ({ name, level: currentUse(character, progress, name)?.level })),
+          ),
+          ...own('Or one of their own'),
+        ]
+      : [
+          ...own('Skill'),
+          ...skillMenu('other-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),
+        ];
+  const unlisted = best.length - (suggested.length > 0 ? 1 : 2) * choices;
   throw new FormNeeded({
     title: `${character.name}’s approach`,
     inputs: [
@@ -49,7 +61,7 @@ export function askForApproach({ scene, character }: Actor<'gurps'>): never {
       {
         id: 'level',
         label: 'Level',
-        hint: 'Needed once for each skill. Leave it empty to be offered the default.',
+        hint: 'Needed once for each skill; 12 is a professional’s. Leave it empty to be offered the default.',
         schema: skillLevel.schema,
       },
       { id: 'distance', label: 'Distance', schema: choice(DISTANCES).schema, labels: DISTANCE_NAMES, value: distance },

@@ -66,9 +66,11 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
   const { effect, indestructible } = scene.artifact.definition;
   const extras: Extras = {};
   if (row.outcome === 'misfire')
-    Object.assign(extras, effect === undefined ? scene.addNote(character.id, 'narration') : { words: effect });
+    Object.assign(extras, effect === undefined ? scene.addNote(character.id, 'mishap') : { words: effect });
   if (row.victim === 'bystander') {
-    extras.otherId = dice.pick(scene.othersThan(character.id));
+    extras.otherId = dice.pick(
+      scene.context.store.progress.near(scene.artifact.id).filter((id) => id !== character.id),
+    );
     if (!extras.otherId) {
       const { askId } = scene.addNote(character.id, 'bystander');
       extras.askId ??= askId;
@@ -133,9 +135,9 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
   );
 }
 
-function firstUnused(scene: Scene<'gurps'>, characterId: string, list: Findings): string | undefined {
+export function firstUnused(scene: Scene<'gurps'>, characterId: string | null, list: Findings): string | undefined {
   const ownOnly = list === 'secondary';
-  if (ownOnly && scene.progressOf(characterId).knowledge.secondary === 'full') return undefined;
+  if (ownOnly && characterId && scene.progressOf(characterId).knowledge.secondary === 'full') return undefined;
   const told = scene.context.store.notes.told(scene.artifact.id, list);
   const used = told.filter((note) => !ownOnly || note.characterId === characterId).map(({ words }) => words);
   return scene.artifact.definition[list]?.find((entry) => !used.includes(entry));
@@ -146,7 +148,11 @@ function nextFinding(scene: Scene<'gurps'>, characterId: string, row: Row, list:
   const bothHaveMore = () =>
     firstUnused(scene, characterId, 'clues') !== undefined &&
     firstUnused(scene, characterId, 'false-theories') !== undefined;
-  return row.outcome !== 'theory' || bothHaveMore() ? firstUnused(scene, characterId, list) : undefined;
+  const fresh = row.outcome !== 'theory' || bothHaveMore() ? firstUnused(scene, characterId, list) : undefined;
+  if (fresh !== undefined || scene.artifact.kind !== 'sealed') return fresh;
+  // Nobody can add to a sealed artifact's lists, so they go round again.
+  const entries = scene.artifact.definition[list] ?? [];
+  return entries[scene.context.store.notes.told(scene.artifact.id, list).length % entries.length];
 }
 
 /** What a lesson teaches for the first time and the artifact has no text for, the most telling first. */

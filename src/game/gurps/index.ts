@@ -2,19 +2,21 @@ import { isQuick } from '../../model/artifact.ts';
 import type { CardId } from '../../model/state.ts';
 import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
-import { characterOnCard, whyClosed } from '../actor.ts';
+import { characterOnCard, takesRolls } from '../actor.ts';
 import { load } from '../artifacts.ts';
+import { findCharacter } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
-import { announce } from '../gm/intervention.ts';
-import type { Fact } from '../views/player.ts';
+import { obviousCharacter } from '../gm/intervention.ts';
+import type { Fact } from '../views/facts.ts';
 import { knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastNext } from './forecast.ts';
+import { changeVictim, setAttempts } from './overrides.ts';
 import { resume } from './rulings.ts';
 
 export interface GurpsViews {
   /** Complexity is only for a quick artifact, which has no secrets. */
-  traits: { labels: GurpsLabels; manualFound: boolean; complexity?: number };
+  traits: { labels: GurpsLabels; manualFound: boolean; suggestedSkills?: string[]; complexity?: number };
   status: {
     attempts: number;
     skill: string | null;
@@ -31,13 +33,18 @@ export interface GurpsViews {
     unruled: number[];
     forecast: AttemptForecast | null;
   };
-  newState: { attempts?: number };
+  newState: { attempts?: number; victim?: string };
 }
 
 export const gurpsPlay: GamePlay<'gurps'> = {
   traits(artifact) {
-    const { labels = 'none', complexity = 0 } = artifact.definition;
-    return { labels, manualFound: artifact.condition.manualFound, ...(isQuick(artifact) && { complexity }) };
+    const { labels = 'none', complexity = 0, 'suggested-skills': suggestedSkills } = artifact.definition;
+    return {
+      labels,
+      suggestedSkills,
+      manualFound: artifact.condition.manualFound,
+      ...(isQuick(artifact) && { complexity }),
+    };
   },
 
   status(artifact, progress) {
@@ -49,7 +56,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       via: request.type === 'attempt' ? request.via : undefined,
       unruled: unruledIn(artifact, request),
     };
-    return { minutes, attempts, skill, distance, primary, mastered: truth, waiting };
+    const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
+    return { minutes, headway, attempts, skill, distance, primary, mastered: truth, waiting };
   },
 
   facts(artifact, progress) {
@@ -74,7 +82,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       if (!request) return [];
       const artifact = load(context, listing);
       const unruled = unruledIn(artifact, request);
-      if (artifact.condition.destroyed || (unruled.length === 0 && whyClosed(artifact))) return [];
+      if (artifact.condition.destroyed || (unruled.length === 0 && !takesRolls(artifact))) return [];
       return () => {
         const character = characterOnCard(context, card);
         const forecast = forecastNext(artifact, character, progress);
@@ -86,22 +94,19 @@ export const gurpsPlay: GamePlay<'gurps'> = {
 
   remarks: remarksOn,
 
-  settable: { personal: ['attempts'], shared: [] },
+  settable: { personal: ['attempts', 'victim'], shared: [] },
 
-  set(scene, { attempts }, whose) {
-    if (attempts === undefined) return [];
-    const character = whose();
-    scene.changeProgress(character.id, { attempts });
-    const change = `the attempts to ${attempts}`;
-    return [
-      { summary: `Set ${change} for ${character.name}.`, news: announce(scene, character, `The GM set ${change}.`) },
-    ];
-  },
+  set: (scene, { attempts, victim }, named) => [
+    ...(attempts === undefined ? [] : [setAttempts(scene, named ?? obviousCharacter(scene), attempts)]),
+    ...(victim === undefined ? [] : [changeVictim(scene, named, findCharacter(scene.context, victim))]),
+  ],
 
   identify(scene, characterId) {
     if (characterId)
       scene.changeProgress(characterId, { knowledge: learn(scene.progressOf(characterId).knowledge, MASTERY) });
   },
+
+  isKnownToAll: () => false,
 
   lapsing: () => [],
 };

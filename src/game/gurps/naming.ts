@@ -29,7 +29,7 @@ export function settleName(context: Context, typed: string, { answer, nearby = [
   const guesses = [...new Set([...likelyAmong(nearby, typed), ...likelySkills(typed)])].slice(0, MOST_GUESSES);
   if (guesses.length === 0 && !form) return typed;
   const question = guesses.length > 0 ? `Did you mean ${guesses.join(' or ')}?` : 'Which skill does it stand for?';
-  const risk = form ? ' If you keep it, it counts as the wrong skill unless the GM has allowed that very name.' : '';
+  const risk = form ? ' If you keep it, it counts as the wrong skill unless that very name is allowed.' : '';
   throw new Question(`${typed} is not among the skills that Curio knows. ${question}${risk}`, [
     ...guesses.map((guess) => ({ label: `Yes, ${guess}`, values: answer(guess) })),
     ...(form ? [{ label: 'Name the skill', values: answer(typed), consent: agreeingTo(context, rename) }] : []),

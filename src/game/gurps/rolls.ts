@@ -10,7 +10,7 @@ import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rul
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
-import { isGm } from '../gm/rights.ts';
+import { ifGm, isGm } from '../gm/rights.ts';
 import { confirm, Outdated } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
 import { askForApproach } from './approach.ts';
@@ -156,7 +156,7 @@ function inventionSkill({ scene, character }: Actor<'gurps'>, options: SkillOpti
   const skill = choice.standsFor ?? choice.skill;
   if (!strict || isInventionSkill(skill)) return choice;
   throw new Refusal(
-    `${skill} is not an invention skill. Use one of ${INVENTION_SKILLS.join(', ')}, or ask the GM to roll it for you. Nothing was spent.`,
+    `${skill} is not an invention skill. Use one of ${INVENTION_SKILLS.join(', ')}${ifGm(context, ', or ask the GM to roll it for you')}. Nothing was spent.`,
   );
 }
 

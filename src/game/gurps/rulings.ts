@@ -1,4 +1,3 @@
-import { isQuick } from '../../model/artifact.ts';
 import type { RollRequest } from '../../model/gurps.ts';
 import { flag } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -6,17 +5,10 @@ import { given } from '../../model/patch.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
-import { type Actor, characterOnCard, checkCurrent, findActor, finish, type Played, whyClosed } from '../actor.ts';
-import { type ArtifactTarget, checkGame, findAsGm } from '../artifacts.ts';
+import { type Actor, characterOnCard, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
+import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import {
-  done,
-  type GmTarget,
-  noteSecretly,
-  type Overridden,
-  obviousCharacter,
-  openOverride,
-} from '../gm/intervention.ts';
+import { noteSecretly } from '../gm/intervention.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
@@ -26,6 +18,8 @@ import { settleName } from './naming.ts';
 /** Rolls at once if it can, and otherwise waits for the GM. */
 export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
   const waits = request.skills.some((skill) => skillFits(actor.scene.artifact, skill) === undefined);
+  const refusal = waits && actor.scene.outOfRolls(actor.character.id);
+  if (refusal) throw refusal;
   actor.scene.changeProgress(actor.character.id, { request: waits ? request : null });
   if (waits) return;
   if (request.type === 'attempt') resolveAttempt(actor, request);
@@ -52,7 +46,7 @@ const whoIsReady = (scene: Scene<'gurps'>): string[] =>
 
 /** Rolls for everyone whose wait is over. On a hidden or locked artifact they wait on; on a destroyed one, they stop. */
 export function resume(scene: Scene<'gurps'>, first?: string): string[] {
-  if (whyClosed(scene.artifact) && !scene.artifact.condition.destroyed) return [];
+  if (!takesRolls(scene.artifact) && !scene.artifact.condition.destroyed) return [];
   const ready = whoIsReady(scene).sort((a, b) => Number(b === first) - Number(a === first));
   for (const characterId of ready) {
     const { request } = scene.progressOf(characterId);
@@ -80,7 +74,7 @@ function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], 
 }
 
 const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
-  new Scene(context, checkGame(findAsGm(context, target, 'revealed'), 'gurps'));
+  new Scene(context, checkGame(findBehindScreen(context, target, 'revealed'), 'gurps'));
 
 function openRequest(context: Context, card: CardId) {
   const scene = sceneForGm(context, card);
@@ -147,15 +141,4 @@ export function withdraw(context: Context, card: CardId): Played {
   if (!actor.scene.progressOf(card.characterId).request) throw new Outdated(card);
   actor.scene.changeProgress(card.characterId, { request: null });
   return finish(actor, 'a withdrawal');
-}
-
-export function forceRow(context: Context, target: GmTarget, row: number): Overridden {
-  const { scene: opened, character = obviousCharacter(opened) } = openOverride(context, target);
-  const scene = new Scene(context, checkGame(opened.artifact, 'gurps'));
-  const secrecy = isQuick(scene.artifact)
-    ? 'A quick artifact has no secrets, so its card will say that you chose it.'
-    : 'Players will not be told.';
-  scene.changeProgressQuietly(character.id, { forcedRow: row });
-  noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
-  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }

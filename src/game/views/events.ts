@@ -1,10 +1,14 @@
-import type { EventType, Extras, Secret, Shown, StoredEvent } from '../../model/events.ts';
+import type { Listing } from '../../model/artifact.ts';
+import type { EventType, Extras, Mark, Note, Secret, Shown, StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 
 export type EventView<Only extends EventType = EventType> = {
   [T in Only]: {
     type: T;
     at: number;
+    mark: Mark | null;
+    /** Picks a stock line for a mishap, on an artifact that no GM prepared. */
+    stockLine?: number;
     /** Null for a deleted character, or for the whole table. */
     character: string | null;
     other: string | null;
@@ -18,8 +22,17 @@ export type EventView<Only extends EventType = EventType> = {
 /** `players` sees the shown halves; `open` is a quick artifact's players, who see both; `gm` also sees GM's notes. */
 export type Audience = 'players' | 'open' | 'gm';
 
+/** A whisper is between its author and its character's player. */
+export const mayRead = ({ store, user }: Context, { topic, authorId, characterId }: Note): boolean =>
+  topic !== 'whisper' || authorId === user.id || store.characters.listing(characterId ?? '')?.userId === user.id;
+
 /** The one filter between stored events and anyone who reads them. */
-export function eventViewer({ store }: Context, audience: Audience): (event: StoredEvent) => EventView[] {
+export function eventViewer(
+  context: Context,
+  artifact: Listing,
+  audience: Audience,
+): (event: StoredEvent) => EventView[] {
+  const { store } = context;
   const names = new Map<string, string | null>();
   const nameOf = (id: string | null | undefined): string | null => {
     if (!id) return null;
@@ -27,17 +40,21 @@ export function eventViewer({ store }: Context, audience: Audience): (event: Sto
     return names.get(id) ?? null;
   };
 
-  return ({ type, at, characterId, undone, shown, secret }) => {
+  return ({ type, number, at, mark, characterId, undone, shown, secret }) => {
     if (shown === null && audience !== 'gm') return [];
     const behindScreen = audience === 'players';
+    const whisper = type === 'whisper' ? store.notes.get(shown.noteId) : undefined;
+    const told = whisper && mayRead(context, whisper) ? { ...shown, words: whisper.words } : shown;
     const view = {
       type,
       at,
+      mark,
+      stockLine: artifact.kind === 'prepared' ? undefined : artifact.id.charCodeAt(0) + number * 3,
       character: nameOf(characterId),
       other: nameOf(shown?.otherId),
       undone,
       // Text that an undo took back is unearned again.
-      shown: behindScreen && undone ? { ...shown, words: undefined } : (shown ?? {}),
+      shown: behindScreen && undone ? { ...shown, words: undefined } : (told ?? {}),
       secret: behindScreen ? null : secret,
     };
     return [view as EventView];

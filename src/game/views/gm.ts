@@ -2,13 +2,13 @@ import type { Artifact } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import type { CardId, Progress } from '../../model/state.ts';
 import { characterOnCard } from '../actor.ts';
-import { findAsGm } from '../artifacts.ts';
+import { findBehindScreen } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { waitingDice } from '../gm/overrides.ts';
 import { describeAction } from '../gm/undo.ts';
 import type { EventView } from './events.ts';
-import { trailOf } from './player.ts';
+import { openAsk, trailOf } from './player.ts';
 
 export interface Focus<G extends Game = Game> {
   name: string;
@@ -26,6 +26,10 @@ export interface GmView<G extends Game = Game> {
   focus?: Focus<G>;
   /** `name` is whose they are, unless they are for whoever rolls next. */
   enteredDice: { name?: string; faces: number[] }[];
+  /** Set while the focus's latest event waits for words. */
+  askId?: string;
+  near: string[];
+  cluesTold: number;
   undoable?: { number: number; what: string };
 }
 
@@ -38,23 +42,27 @@ function focusOn(context: Context, artifact: Artifact, characterId: string): Foc
     card,
     progress,
     status: play.status(artifact, progress),
-    latest: trailOf(context, artifact.id, progress, 'gm').at(-1),
+    latest: trailOf(context, artifact, progress, 'gm').at(-1),
     forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress),
   };
 }
 
 export function gmView(context: Context, artifactId: string, characterId?: string): GmView {
   const { store } = context;
-  const artifact = findAsGm(context, { artifactId });
+  const artifact = findBehindScreen(context, { artifactId });
   const characters = store.progress
     .at(artifact)
     .flatMap((standing) => store.characters.listing(standing.characterId) ?? []);
   const stillExists = characterId && store.characters.listing(characterId);
+  const focus = stillExists ? focusOn(context, artifact, characterId) : undefined;
   const action = store.actions.undoable(artifact);
   return {
     artifact,
     characters,
-    focus: stillExists ? focusOn(context, artifact, characterId) : undefined,
+    focus,
+    askId: openAsk(context, focus?.latest),
+    near: store.progress.near(artifactId).flatMap((id) => store.characters.listing(id)?.name ?? []),
+    cluesTold: store.notes.told(artifactId, 'clues').length,
     enteredDice: waitingDice(context).map(({ characterId, faces }) => ({
       name: store.characters.listing(characterId ?? '')?.name,
       faces,

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
-import type { Artifact } from '../../model/artifact.ts';
+import { type Artifact, isSealed } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import { findArtifact } from '../artifacts.ts';
 import type { Context } from '../context.ts';
@@ -31,8 +31,8 @@ export async function* eventPages(
 
 export function historyOf(context: Context, name: string): History {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
-  const forGm = isGm(context);
-  const view = eventViewer(context, forGm ? 'gm' : audienceAt(artifact));
+  const forGm = isGm(context) && !isSealed(artifact);
+  const view = eventViewer(context, artifact, forGm ? 'gm' : audienceAt(artifact));
   async function* pages() {
     for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);
   }

@@ -5,8 +5,9 @@ import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { owns } from '../gm/ownership.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
+import { factsKnown } from './facts.ts';
 import { eventPages } from './history.ts';
-import { audienceAt, factsKnown } from './player.ts';
+import { audienceAt } from './player.ts';
 
 /** All that is stored about one user, in every server. It is read piece by piece, so as to hold up no table. */
 export interface PersonalData {
@@ -43,7 +44,7 @@ async function* eventsAt(context: Context, artifactIds: string[], read: (artifac
   for await (const [artifact] of oneByOne(artifactIds, context.store.artifacts.get)) {
     if (!artifact) continue;
     const { name, events, audience, wanted } = read(artifact);
-    const view = eventViewer(context, audience);
+    const view = eventViewer(context, artifact, audience);
     for await (const page of eventPages(context, artifact.id, events)) {
       yield page
         .filter(wanted)
@@ -66,7 +67,7 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
   return {
     ...heading,
     ...playOf(artifact).status(artifact, progress),
-    learnt: factsKnown(context, artifact, characterId, progress),
+    learnt: factsKnown(context, artifact, characterId, progress, true),
   };
 }
 
@@ -88,12 +89,17 @@ export function personalDataOf(context: Context): PersonalData {
       userId: user.id,
       gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
       unansweredQuestions: store.interactions.draftsOf(user.id),
+      narration: store.notes.writtenBy(user.id).map(({ words }) => words),
       withheld,
     },
     records: {
       characters: oneByOne(store.characters.idsEverywhere(user.id), (id) => {
         const character = store.characters.get(id);
         return character && { name: character.name, serverOrDm: character.spaceId, ...character.sheet };
+      }),
+      startedArtifacts: oneByOne(store.artifacts.idsFoundBy(user.id), (id) => {
+        const artifact = store.artifacts.get(id);
+        return artifact && { name: lastSeen(context, artifact).name, game: artifact.game };
       }),
       progress: oneByOne(parts, (part) => progressAt(context, part)),
       preparedArtifacts: oneByOne(ownIds, (id) => {

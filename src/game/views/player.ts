@@ -1,70 +1,30 @@
-import { type Artifact, isQuick, type Listing } from '../../model/artifact.ts';
-import type { Note, Topic } from '../../model/events.ts';
+import { type Artifact, isSealed } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
-import { type CardId, type Condition, noProgress, type Progress } from '../../model/state.ts';
+import { type CardId, noProgress, type Progress } from '../../model/state.ts';
 import { characterOnCard, type Played } from '../actor.ts';
-import { artifactsHere, findArtifact } from '../artifacts.ts';
+import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import type { Context, Gm } from '../context.ts';
 import { playOf, type Status, type Traits } from '../games.ts';
-import { gmsOf } from '../gm/rights.ts';
+import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
-
-/** One thing that a character has earned. There is no kind for a clue or for a false theory: both are a theory. */
-export interface Fact {
-  kind: 'truth' | 'use' | 'primary' | 'secondary' | 'serendipity' | 'power-switch' | 'control' | 'theory' | 'narration';
-  words?: string;
-  atPenalty?: boolean;
-}
-
-const KIND_OF_NOTE: Record<Topic, Fact['kind']> = {
-  clues: 'theory',
-  'false-theories': 'theory',
-  controls: 'control',
-  secondary: 'secondary',
-  truth: 'truth',
-  use: 'use',
-  serendipity: 'serendipity',
-  primary: 'narration',
-  activation: 'narration',
-  bystander: 'narration',
-  narration: 'narration',
-};
-
-const toFact = ({ topic, words }: Note): Fact => ({ kind: KIND_OF_NOTE[topic], words: words ?? undefined });
-
-/** What one character knows, or with none, what the whole table does: the firmest first, then the newest. */
-export function factsKnown(
-  { store }: Context,
-  artifact: Artifact,
-  characterId: string | null,
-  progress: Progress,
-): Fact[] {
-  const notes = [
-    ...(artifact.condition.solved && characterId ? store.notes.knownBy(artifact.id, null) : []),
-    ...store.notes.knownBy(artifact.id, characterId),
-  ];
-  const told = notes.map(toFact).reverse();
-  const earned = playOf(artifact).facts(artifact, progress);
-  // The GM's words stand in for a text that the artifact lacks, and a function that is mastered is no longer at −4.
-  const isToldInstead = ({ kind, words }: Fact) =>
-    told.some((fact) => fact.kind === kind && (fact.words === words || (words === undefined && kind !== 'secondary')));
-  return [...earned.filter((fact) => !isToldInstead(fact)), ...told];
-}
+import { type Fact, factsKnown } from './facts.ts';
 
 // Players' cards are drawn from these types alone. A field that is not copied into one cannot leak.
 
-export interface ListedArtifact<G extends Game = Game> {
+export interface ArtifactView<G extends Game = Game> {
   id: string;
   game: G;
   name: string;
+  description?: string;
+  impression?: string;
+  image?: string;
+  host: Host;
   hidden: boolean;
+  sealed: boolean;
   destroyed: boolean;
   locked: boolean;
+  paused: boolean;
   solved: boolean;
-}
-
-export interface ArtifactView<G extends Game = Game> extends ListedArtifact<G> {
-  description?: string;
   traits: Traits<G>;
 }
 
@@ -73,61 +33,68 @@ export interface ProgressView<G extends Game = Game> {
   card: CardId;
   character: { name: string; userId: string };
   status: Status<G>;
-  /** Another character is at the artifact. */
+  /** Another character is near the artifact. */
   hasCompany: boolean;
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
-  /** Set while the latest event waits for the GM's words. */
+  /** Set while the latest event waits for words. */
   askId?: string;
-  /** Who to mention, if anything waits for them. */
+  /** The player of a bystander whom the latest event hit. */
+  victimId?: string;
   gms: Gm[];
 }
 
 export interface TableView {
   artifact: ArtifactView;
-  characters: { name: string; status: Status; facts: Fact[] }[];
+  characters: { name: string; status: Status; facts: Fact[]; away: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
+  watchers: string[];
   sharedFacts: Fact[];
   askId?: string;
   gms: Gm[];
 }
 
-export const audienceAt = (artifact: Artifact): Audience => (isQuick(artifact) ? 'open' : 'players');
+export const audienceAt = (artifact: Artifact): Audience =>
+  artifact.kind === 'prepared' || isSealed(artifact) ? 'players' : 'open';
 
-function listed({ id, game, name, revealed }: Listing, { destroyed, locked, solved }: Condition): ListedArtifact {
-  return { id, game, name, hidden: !revealed, destroyed, locked, solved };
+function artifactView(context: Context, artifact: Artifact): ArtifactView {
+  const { id, game, name, revealed } = artifact;
+  const { description, impression, image } = artifact.definition;
+  const { destroyed, locked, paused, solved } = artifact.condition;
+  const state = { hidden: !revealed, sealed: isSealed(artifact), destroyed, locked, paused, solved };
+  const traits = playOf(artifact).traits(artifact);
+  return { id, game, name, description, impression, image, host: hostOf(context, artifact), ...state, traits };
 }
 
-const artifactView = (artifact: Artifact): ArtifactView => ({
-  ...listed(artifact, artifact.condition),
-  description: artifact.definition.description,
-  traits: playOf(artifact).traits(artifact),
-});
-
-export function trailOf(context: Context, artifactId: string, { trail }: Progress, audience: Audience): EventView[] {
+export function trailOf(context: Context, artifact: Artifact, { trail }: Progress, audience: Audience): EventView[] {
   return trail
-    .flatMap((number) => context.store.events.range(artifactId, number, number))
-    .flatMap(eventViewer(context, audience));
+    .flatMap((number) => context.store.events.range(artifact.id, number, number))
+    .flatMap(eventViewer(context, artifact, audience));
 }
 
-export function progressView(context: Context, { artifactId, characterId }: Played): ProgressView {
+export const openAsk = ({ store }: Context, event: EventView | undefined): string | undefined =>
+  event?.shown.askId && store.notes.nextAsk(event.shown.askId)?.id;
+
+/** With `inPrivate`, it has the whispers that this user may read. */
+export function progressView(context: Context, { artifactId, characterId }: Played, inPrivate = false): ProgressView {
+  const { store } = context;
   const artifact = findArtifact(context, { artifactId });
   const { name, userId } = characterOnCard(context, { characterId });
-  const { progress, revision } = context.store.progress.get(artifact, characterId);
-  const trail = trailOf(context, artifactId, progress, audienceAt(artifact));
-  const asked = trail.at(-1)?.shown.askId;
-  const askId = asked && context.store.notes.open(asked)?.id;
+  const { progress, ...card } = store.progress.get(artifact, characterId);
+  const trail = trailOf(context, artifact, progress, audienceAt(artifact));
+  const { shown } = trail.at(-1) ?? {};
   return {
-    artifact: artifactView(artifact),
-    card: { artifactId, characterId, revision },
+    artifact: artifactView(context, artifact),
+    card,
     character: { name, userId },
     status: playOf(artifact).status(artifact, progress),
-    hasCompany: context.store.progress.hasCompany(artifactId, characterId),
+    hasCompany: store.progress.near(artifactId).some((id) => id !== characterId),
     trail,
-    facts: factsKnown(context, artifact, characterId, progress),
-    askId,
+    facts: factsKnown(context, artifact, characterId, progress, inPrivate),
+    askId: openAsk(context, trail.at(-1)),
+    victimId: shown?.otherId && 'victim' in shown ? store.characters.listing(shown.otherId)?.userId : undefined,
     gms: gmsOf(context),
   };
 }
@@ -136,28 +103,73 @@ const CHARACTERS_ON_A_CARD = 12;
 
 export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
   const { store } = context;
+  const nameOf = (id: string) => store.characters.listing(id)?.name ?? '';
   const latest = ({ trail }: Progress) => trail.at(-1) ?? 0;
-  const present = store.progress
-    .at(artifact)
-    .filter(({ progress }) => progress.joined)
-    .sort((a, b) => latest(b.progress) - latest(a.progress));
+  const joined = store.progress.at(artifact).filter(({ progress }) => progress.joined);
+  const isNewcomer = (id: string) => !joined.some(({ characterId }) => characterId === id);
+  const toldOnly = store.notes.listeners(artifact.id).filter(isNewcomer);
+  const known = [...joined, ...toldOnly.map((id) => store.progress.get(artifact, id))];
+  const near = store.progress.near(artifact.id);
   // The table's card carries the one thing that is news to everyone: what the artifact turned out to be.
-  const askId = store.notes
+  const ask = store.notes
     .asks(artifact.id, CHARACTERS_ON_A_CARD)
-    .find(({ topic }) => topic === 'truth' || topic === 'use')?.id;
+    .find(({ topic }) => topic === 'truth' || topic === 'use');
   return {
-    artifact: artifactView(artifact),
-    characters: present.slice(0, mostCharacters).map(({ characterId, progress }) => ({
-      name: store.characters.listing(characterId)?.name ?? '',
-      status: playOf(artifact).status(artifact, progress),
-      facts: factsKnown(context, artifact, characterId, progress),
-    })),
-    more: Math.max(0, present.length - mostCharacters),
+    artifact: artifactView(context, artifact),
+    characters: known
+      .sort((a, b) => latest(b.progress) - latest(a.progress))
+      .slice(0, mostCharacters)
+      .map(({ characterId, progress }) => ({
+        name: nameOf(characterId),
+        status: playOf(artifact).status(artifact, progress),
+        facts: factsKnown(context, artifact, characterId, progress),
+        away: progress.joined && !near.includes(characterId),
+      })),
+    more: Math.max(0, known.length - mostCharacters),
+    watchers: near.filter(isNewcomer).map(nameOf),
     sharedFacts: factsKnown(context, artifact, null, noProgress(artifact.game)),
-    askId,
-    gms: askId ? gmsOf(context) : [],
+    askId: ask?.id,
+    gms: gmsOf(context),
   };
 }
 
-export const listView = (context: Context): ListedArtifact[] =>
-  artifactsHere(context).map((listing) => listed(listing, context.store.artifacts.conditionOf(listing)));
+/** Whoever has got furthest, and how many have tried. */
+export function leaderAt(
+  { store }: Context,
+  artifact: Artifact,
+): { name: string; status: Status; of: number } | undefined {
+  const statuses = store.progress
+    .at(artifact)
+    .filter(({ progress }) => progress.joined)
+    .map(({ characterId, progress }) => ({ characterId, status: playOf(artifact).status(artifact, progress) }));
+  const [best] = statuses.sort((a, b) => b.status.headway - a.status.headway);
+  return (
+    best && { name: store.characters.listing(best.characterId)?.name ?? '', status: best.status, of: statuses.length }
+  );
+}
+
+export interface Page<T> {
+  items: T[];
+  page: number;
+  pages: number;
+  total: number;
+}
+
+export function pageOf<T>(all: T[], wanted: number, size: number): Page<T> {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(wanted, pages - 1);
+  return { items: all.slice(page * size, (page + 1) * size), page, pages, total: all.length };
+}
+
+const ARTIFACTS_ON_A_PAGE = 15;
+
+export function listView(context: Context, wanted: number) {
+  const { items, ...page } = pageOf(artifactsHere(context), wanted, ARTIFACTS_ON_A_PAGE);
+  const artifacts = items.map((listing) => load(context, listing));
+  return {
+    ...page,
+    items: artifacts.map((each) => ({ artifact: artifactView(context, each), leader: leaderAt(context, each) })),
+  };
+}
+
+export type ListView = ReturnType<typeof listView>;

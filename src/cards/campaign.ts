@@ -1,0 +1,78 @@
+import type { Highlight, Inbox, InboxItem } from '../game/views/campaign.ts';
+import type { Page } from '../game/views/player.ts';
+import { button, buttons, controlId, pageButtons, pageLabel } from './controls.ts';
+import { embed } from './embed.ts';
+import { cardsOf } from './games.ts';
+import { type Message, notice } from './message.ts';
+import { narrateButton, storyOf } from './progress.ts';
+import { bold, count, joinLines, joinParts } from './text.ts';
+
+function highlightLine({ artifact, event }: Highlight): string {
+  const { title, text } = storyOf({ ...event, stockLine: undefined });
+  const whom = event.type === 'override' && event.character ? ` (${bold(event.character)})` : '';
+  const [emoji] = title.split(' ');
+  return `${emoji} ${bold(artifact.name)} in <#${artifact.channelId}>, <t:${Math.floor(event.at / 1000)}:R>: ${text}${whom}`;
+}
+
+export function recapCard({ items, page, pages }: Page<Highlight>, days: number): Message {
+  const span = days === 1 ? 'day' : `${days} days`;
+  if (items.length === 0) {
+    return notice(
+      `Nothing was solved or broken, and nobody was hurt, in the last ${span} in the channels that you play in or run.`,
+    );
+  }
+  const turnTo = (label: string, page: number) => button(label, controlId('recap', { days, page }));
+  return {
+    embed: embed({
+      title: `📜 The last ${span}`,
+      tone: 'odd',
+      sections: [{ name: '', lines: items.map(highlightLine) }],
+      footer: joinParts(pageLabel({ page, pages }), 'Only the channels that you play in or run'),
+    }),
+    rows: buttons(page < pages - 1 && turnTo('Earlier', page + 1), page > 0 && turnTo('Later', page - 1)),
+    private: true,
+    inPlace: true,
+  };
+}
+
+function entry(item: InboxItem, number: number) {
+  const { artifact, isHere } = item;
+  const tag = `${number} · `;
+  const own =
+    'waiting' in item
+      ? cardsOf(artifact).inboxEntry(item.waiting, artifact, tag)
+      : {
+          text: `${tag}Narrate ${item.wanted}, for ${item.characterName ? bold(item.characterName) : 'the table'} at ${bold(artifact.name)}.`,
+          buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
+        };
+  // An answer is posted in the channel where it is given, so that has to be the artifact's.
+  return isHere ? own : { text: joinLines(own.text, `Answer it in <#${artifact.channelId}>.`), buttons: [] };
+}
+
+export function inboxCard({ items, harm, page, pages, total }: Inbox): Message {
+  if (total + harm.total === 0)
+    return { ...notice('Nothing waits for you, and no harm has been done since you last looked.'), inPlace: true };
+  const entries = items.map((item, index) => entry(item, index + 1));
+  const earlier = harm.total - harm.items.length;
+  return {
+    embed: embed({
+      title: total > 0 ? `📥 ${count(total, 'thing')} waiting for you` : '📥 Nothing waits for you',
+      tone: 'gm',
+      sections: [
+        {
+          name: 'Harm since you last looked',
+          lines: [earlier > 0 && `…after ${earlier} more, in \`/artifact recap\`.`, ...harm.items.map(highlightLine)],
+        },
+        { name: 'Waiting', lines: entries.map(({ text }) => text) },
+      ],
+      restIsIn: '`/artifact recap`',
+      footer: joinParts(pageLabel({ page, pages })),
+    }),
+    rows: [
+      ...entries.flatMap((each) => buttons(...each.buttons)),
+      ...pageButtons((page) => controlId('inbox', { page }), page, pages),
+    ],
+    private: true,
+    inPlace: true,
+  };
+}

@@ -1,0 +1,84 @@
+import { isQuick } from '../../model/artifact.ts';
+import type { Character } from '../../model/character.ts';
+import { Refusal } from '../../refusal.ts';
+import { checkGame, findBehindScreen } from '../artifacts.ts';
+import type { Context } from '../context.ts';
+import {
+  announce,
+  done,
+  type GmTarget,
+  noteSecretly,
+  type Outcome,
+  type Overridden,
+  obviousCharacter,
+  openOverride,
+} from '../gm/intervention.ts';
+import { Scene } from '../scene.ts';
+import { firstUnused } from './attempt.ts';
+
+/** With no row, it clears the one that was forced. */
+export function forceRow(context: Context, target: GmTarget, row: number | undefined): Overridden {
+  const { scene: opened, character = obviousCharacter(opened) } = openOverride(context, target);
+  const scene = new Scene(context, checkGame(opened.artifact, 'gurps'));
+  if (row === undefined && scene.progressOf(character.id).forcedRow === null) {
+    throw new Refusal(`${character.name} has no forced row to clear. Give a row to force one.`);
+  }
+  scene.changeProgressQuietly(character.id, { forcedRow: row ?? null });
+  if (row === undefined) {
+    noteSecretly(scene, character, 'The next attempt is left to the dice again.');
+    return done(scene, 'the clearing of a row', `${character.name}’s next attempt is left to the dice again.`);
+  }
+  const secrecy = isQuick(scene.artifact)
+    ? 'A quick artifact has no secrets, so its card will say that you chose it.'
+    : 'Players will not be told.';
+  noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
+  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
+}
+
+export function setAttempts(scene: Scene<'gurps'>, character: Character, attempts: number): Outcome {
+  scene.changeProgress(character.id, { attempts });
+  const change = `the attempts to ${attempts}`;
+  return { summary: `Set ${change} for ${character.name}.`, news: announce(scene, character, `The GM set ${change}.`) };
+}
+
+/** Of the latest mishap that had one: the named character's, or else anyone's. */
+export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined, victim: Character): Outcome {
+  const { context, artifact } = scene;
+  const { events, notes } = context.store;
+  const mishap = (named ? [named.id] : scene.everyone())
+    .flatMap((id) => scene.progressOf(id).trail)
+    .sort((a, b) => a - b)
+    .flatMap((number) => events.range(artifact.id, number, number))
+    .filter((event) => event.type === 'enigma-attempt' || event.type === 'enigma-victim')
+    .findLast(({ shown }) => shown.victim);
+  if (!mishap?.characterId || mishap.shown.outcome === 'wrong-skill') {
+    throw new Refusal(`No recent attempt at ${artifact.name} has hit anyone, so there is no victim to change.`);
+  }
+  const { characterId, shown } = mishap;
+  if (victim.id === (shown.victim === 'bystander' ? shown.otherId : characterId))
+    throw new Refusal(`${victim.name} is the victim already.`);
+
+  const ask = notes.about(artifact.id, characterId, 'bystander');
+  if (ask) notes.close(ask.id, scene.action);
+  const changed = {
+    victim: 'bystander',
+    otherId: victim.id,
+    outcome: shown.outcome as Exclude<typeof shown.outcome, 'wrong-skill'>,
+    damage: shown.damage,
+  } as const;
+  scene.putOnCard(characterId, { type: 'enigma-victim', shown: changed, secret: {} });
+  return { summary: `${victim.name} is the one who is hit.`, news: { text: '', characterId } };
+}
+
+/** `told` is how many had been told when the button was drawn, so that a double click hands out one. */
+export function nextClue(context: Context, artifactId: string, told: number): string {
+  const scene = new Scene(context, checkGame(findBehindScreen(context, { artifactId }), 'gurps'));
+  if (context.store.notes.told(artifactId, 'clues').length !== told) {
+    throw new Refusal(
+      'A clue has gone out since that button was drawn, so it did nothing. Open GM view again for the next.',
+    );
+  }
+  const clue = firstUnused(scene, null, 'clues');
+  if (!clue) throw new Refusal(`${scene.artifact.name} has no unused clue. Write one with /gm tell.`);
+  return clue;
+}

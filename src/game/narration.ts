@@ -1,0 +1,119 @@
+import type { Topic } from '../model/events.ts';
+import { text } from '../model/kinds.ts';
+import { Refusal } from '../refusal.ts';
+import { findArtifact } from './artifacts.ts';
+import type { Context } from './context.ts';
+import { type GmTarget, openOverride } from './gm/intervention.ts';
+import { hostOf, requireGm } from './gm/rights.ts';
+import { FormNeeded } from './interruptions.ts';
+import { Scene } from './scene.ts';
+import { mayRead } from './views/events.ts';
+
+/** What the GM is asked for. Never shown to players: it tells a clue from a false theory. */
+export const WANTED: Record<Topic, string> = {
+  clues: 'a true clue',
+  'false-theories': 'a false theory',
+  controls: 'a hidden control',
+  secondary: 'a secondary function',
+  primary: 'the primary function',
+  truth: 'what it really is',
+  serendipity: 'a lucky, unintended use',
+  use: 'only its general use',
+  activation: 'what the activation does',
+  bystander: 'which bystander is hit',
+  mishap: 'what it does to them',
+  narration: 'what happens',
+  whisper: 'a whisper',
+};
+
+export interface Narration {
+  artifactId: string;
+  artifactName: string;
+  /** Undefined when it is for the whole table. */
+  listener?: { name: string; userId: string };
+  byTable?: true;
+  words?: string;
+  /** Set in place of the words, which its listener's player reads in private. */
+  whisperId?: string;
+  /** The same result has more to be told. */
+  nextAskId?: string;
+}
+
+function about({ context, artifact }: Scene, characterId: string | null): Narration {
+  if (!artifact.revealed) throw new Refusal(`${artifact.name} is hidden. Use /artifact reveal first.`);
+  return {
+    artifactId: artifact.id,
+    artifactName: artifact.name,
+    listener: context.store.characters.listing(characterId ?? ''),
+  };
+}
+
+function askForWords(title: string, { artifactName, listener }: Narration, hint: string): never {
+  const inputs = [{ id: 'words', label: 'Your words', hint, schema: text.schema }];
+  throw new FormNeeded({ title, note: `${listener?.name ?? 'The table'} at ${artifactName}.`, inputs });
+}
+
+function say(scene: Scene, characterId: string | null, topic: Topic, words: string, byTable?: true): void {
+  scene.addNote(characterId, topic, words, scene.context.user.id);
+  scene.addToHistory(characterId, { type: 'narration', shown: { words, byTable }, secret: {} });
+}
+
+/** Answers a request for words. Where a quick artifact has no GM, anyone may. */
+export function narrate(context: Context, artifactId: string, askId: string, words: string | undefined): Narration {
+  const { notes } = context.store;
+  const scene = new Scene(context, findArtifact(context, { artifactId }));
+  const byTable = hostOf(context, scene.artifact) === 'table' || undefined;
+  if (!byTable) requireGm(context);
+  const ask = notes.open(askId);
+  if (ask?.artifactId !== artifactId || ask.words !== null)
+    throw new Refusal('That has already been narrated or taken back.');
+  const narration = about(scene, ask.characterId);
+  if (!context.consent.submitted) {
+    askForWords(
+      `Narrate ${WANTED[ask.topic]}`,
+      narration,
+      'Posted for everyone. Leave it empty if you have told them aloud.',
+    );
+  }
+
+  notes.close(askId, scene.action);
+  if (words !== undefined) say(scene, ask.characterId, ask.topic, words, byTable);
+  scene.commit('a narration');
+  return { ...narration, byTable, words, nextAskId: notes.nextAsk(askId)?.id };
+}
+
+/** Words that nobody asked for: a hint, a clue, a whisper, or colour for what has just happened. */
+export function tell(context: Context, target: GmTarget, topic: Topic, words: string | undefined): Narration {
+  const { scene, character } = openOverride(context, target);
+  const characterId = character?.id ?? null;
+  const narration = about(scene, characterId);
+  if (words === undefined) {
+    if (!context.consent.submitted) askForWords('Narrate what happens', narration, 'Posted for everyone.');
+    throw new Refusal('There were no words, so nothing was posted.');
+  }
+  if (topic !== 'whisper') {
+    say(scene, characterId, topic, words);
+    scene.commit(topic === 'clues' ? 'a clue' : 'a narration');
+    return { ...narration, words };
+  }
+  if (!character) throw new Refusal('A private word is for one character. Say which, with the character option.');
+  const noteId = context.chance.id();
+  context.store.notes.add(
+    { id: noteId, artifactId: scene.artifact.id, characterId, topic, words, authorId: context.user.id },
+    scene.action,
+    false,
+  );
+  scene.addToHistory(characterId, { type: 'whisper', shown: { noteId }, secret: {} });
+  scene.commit('a whisper');
+  return { ...narration, whisperId: noteId };
+}
+
+export function readWhisper(context: Context, artifactId: string, noteId: string): Narration {
+  const scene = new Scene(context, findArtifact(context, { artifactId }));
+  const note = context.store.notes.open(noteId);
+  if (note?.artifactId !== artifactId || note.topic !== 'whisper')
+    throw new Refusal('That whisper has been taken back.');
+  const narration = about(scene, note.characterId);
+  if (!mayRead(context, note)) throw new Refusal(`That is for ${narration.listener?.name}’s player alone.`);
+  return { ...narration, words: note.words ?? '' };
+}

@@ -1,0 +1,68 @@
+import type { Artifact } from '../../model/artifact.ts';
+import type { Note, Topic } from '../../model/events.ts';
+import type { Progress } from '../../model/state.ts';
+import type { Context } from '../context.ts';
+import { playOf } from '../games.ts';
+import { mayRead } from './events.ts';
+
+/** One thing that a character has earned. There is no kind for a clue or for a false theory: both are a theory. */
+export interface Fact {
+  kind:
+    | 'truth'
+    | 'use'
+    | 'primary'
+    | 'secondary'
+    | 'serendipity'
+    | 'power-switch'
+    | 'control'
+    | 'theory'
+    | 'narration'
+    | 'whisper';
+  words?: string;
+  atPenalty?: boolean;
+}
+
+const KIND_OF_NOTE: Record<Topic, Fact['kind'] | null> = {
+  clues: 'theory',
+  'false-theories': 'theory',
+  controls: 'control',
+  secondary: 'secondary',
+  truth: 'truth',
+  use: 'use',
+  serendipity: 'serendipity',
+  primary: 'primary',
+  narration: 'narration',
+  whisper: 'whisper',
+  // These are what happened, and teach nothing.
+  activation: null,
+  bystander: null,
+  mishap: null,
+};
+
+function toFacts({ topic, words }: Note): Fact[] {
+  const kind = KIND_OF_NOTE[topic];
+  return kind ? [{ kind, words: words ?? undefined }] : [];
+}
+
+/** What one character knows, or with none, what the whole table does: the firmest first, then the newest. */
+export function factsKnown(
+  context: Context,
+  artifact: Artifact,
+  characterId: string | null,
+  progress: Progress,
+  inPrivate = false,
+): Fact[] {
+  const { notes } = context.store;
+  const all = [...(characterId ? notes.knownBy(artifact.id, null) : []), ...notes.knownBy(artifact.id, characterId)];
+  const readable = all.filter((note) => (inPrivate ? mayRead(context, note) : note.topic !== 'whisper'));
+  const earned = playOf(artifact).facts(artifact, progress);
+  const atPenalty = earned.find(({ kind }) => kind === 'primary')?.atPenalty;
+  const told = readable
+    .flatMap(toFacts)
+    .reverse()
+    .map((fact) => (fact.kind === 'primary' ? { ...fact, atPenalty } : fact));
+  // The GM's words stand in for a text that the artifact lacks, and a function that is mastered is no longer at −4.
+  const isToldInstead = ({ kind, words }: Fact) =>
+    told.some((fact) => fact.kind === kind && (fact.words === words || (words === undefined && kind !== 'secondary')));
+  return [...earned.filter((fact) => !isToldInstead(fact)), ...told];
+}

@@ -1,0 +1,66 @@
+import type { Artifact } from '../model/artifact.ts';
+import type { Character } from '../model/character.ts';
+import { Refusal } from '../refusal.ts';
+import { characterOnCard, checkSpeaksFor } from './actor.ts';
+import { type ArtifactTarget, findArtifact } from './artifacts.ts';
+import {
+  activate,
+  activeCharacter,
+  charactersAtHand,
+  claimCharacter,
+  findCharacter,
+  findOrImproviseCharacter,
+} from './characters.ts';
+import type { Context } from './context.ts';
+import { isGm } from './gm/rights.ts';
+import { confirm } from './interruptions.ts';
+import { isReference, matching } from './lookup.ts';
+
+export type WatchTarget = ArtifactTarget & { character?: string; characterId?: string };
+
+export interface Watched {
+  artifact: Artifact;
+  character: Character;
+  near: boolean;
+  /** They were there already, or away already. */
+  unchanged: boolean;
+}
+
+function findWatcher(
+  context: Context,
+  artifact: Artifact,
+  { character: name, characterId }: WatchTarget,
+  near: boolean,
+): Character {
+  if (characterId) {
+    const character = characterOnCard(context, { characterId });
+    checkSpeaksFor(context, character, artifact);
+    return character;
+  }
+  if (!near) return findCharacter(context, name);
+  if (!isGm(context)) return findOrImproviseCharacter(context, name);
+  if (name === undefined && !activeCharacter(context)) {
+    throw new Refusal('You have no character here. To put an NPC beside it, name one in /artifact watch.');
+  }
+  if (name === undefined || isReference(name) || matching(charactersAtHand(context), name).length > 0)
+    return findCharacter(context, name);
+  confirm(
+    context.consent,
+    `Nobody called ${name} plays here. An NPC is kept as a character of your own.`,
+    'Make that NPC',
+  );
+  return claimCharacter(context, name);
+}
+
+/** Standing near is no move in the game, so undo leaves it alone. */
+export function watch(context: Context, target: WatchTarget, near: boolean): Watched {
+  const { progress } = context.store;
+  const artifact = findArtifact(context, target, 'revealed');
+  if (near && artifact.condition.destroyed)
+    throw new Refusal(`${artifact.name} is destroyed, so there is nothing left to watch.`);
+  const character = findWatcher(context, artifact, target, near);
+  const unchanged = progress.near(artifact.id).includes(character.id) === near;
+  if (!unchanged) progress.setNear(artifact.id, character.id, near);
+  if (!unchanged && !isGm(context)) activate(context, character);
+  return { artifact, character, near, unchanged };
+}

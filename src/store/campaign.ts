@@ -1,0 +1,57 @@
+import type { Database } from 'better-sqlite3';
+import type { Mark } from '../model/events.ts';
+
+export interface HighlightSearch {
+  /** Hidden artifacts count only in the first of these. */
+  gmOf: string[];
+  playedIn?: string[];
+  since?: number;
+  afterStep?: number;
+  mark?: Mark;
+}
+
+/** What is read or kept across the channels of a server. */
+export function campaignStore(db: Database) {
+  const selectHighlights = db.prepare<object, { artifactId: string; number: number; total: number }>(
+    `SELECT artifact_id AS artifactId, number, count(*) OVER () AS total
+     FROM artifacts CROSS JOIN events INDEXED BY events_marked ON artifact_id = id
+     WHERE channel_id IN (SELECT value FROM json_each(@gmOf) UNION SELECT value FROM json_each(@playedIn))
+       AND (revealed OR channel_id IN (SELECT value FROM json_each(@gmOf)))
+       AND mark IS NOT NULL AND NOT undone AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)
+     ORDER BY step DESC, at DESC, number DESC LIMIT @most OFFSET @skip`,
+  );
+  // Progress alone would not do, since it follows an artifact into channels that its players cannot see.
+  const selectPlayedIn = db
+    .prepare<[string, string], string>(
+      `SELECT DISTINCT artifacts.channel_id FROM characters CROSS JOIN (
+         SELECT artifact_id, character_id FROM progress WHERE state ->> 'joined'
+         UNION ALL SELECT artifact_id, character_id FROM presence) AS part ON part.character_id = characters.id
+       CROSS JOIN artifacts ON artifacts.id = part.artifact_id
+       WHERE characters.user_id = ? AND characters.space_id = ? AND revealed AND EXISTS (
+         SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = characters.user_id)`,
+    )
+    .pluck();
+  const selectVisit = db
+    .prepare<[string, string], number>('SELECT step FROM inbox_visits WHERE user_id = ? AND space_id = ?')
+    .pluck();
+  const upsertVisit = db.prepare<[string, string, number]>(
+    'INSERT INTO inbox_visits VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET step = excluded.step',
+  );
+  const selectMet = db.prepare<[string], string>('SELECT purpose_id FROM met_purposes WHERE space_id = ?').pluck();
+  const insertMet = db.prepare<[string, string]>('INSERT INTO met_purposes VALUES (?, ?) ON CONFLICT DO NOTHING');
+  const deleteMet = db.prepare<[string]>('DELETE FROM met_purposes WHERE space_id = ?');
+
+  return {
+    /** Newest first. */
+    highlights({ gmOf, playedIn = [], since = 0, afterStep = -1, mark }: HighlightSearch, most: number, skip = 0) {
+      const channels = { gmOf: JSON.stringify(gmOf), playedIn: JSON.stringify(playedIn) };
+      return selectHighlights.all({ ...channels, since, afterStep, mark: mark ?? null, most, skip });
+    },
+    playedIn: (userId: string, spaceId: string): string[] => selectPlayedIn.all(userId, spaceId),
+    lastVisit: (userId: string, spaceId: string): number | undefined => selectVisit.get(userId, spaceId),
+    visit: (userId: string, spaceId: string, step: number): void => void upsertVisit.run(userId, spaceId, step),
+    metPurposes: (spaceId: string): string[] => selectMet.all(spaceId),
+    meet: (spaceId: string, purposeId: string): void => void insertMet.run(spaceId, purposeId),
+    forgetPurposes: (spaceId: string): void => void deleteMet.run(spaceId),
+  };
+}

@@ -1,0 +1,236 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { expectRefusal, exportedData, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+
+const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
+const HOUR = 3_600_000;
+const NOTHING = `${EVEN} 3 4 4`;
+const INJURY = `${EVEN} 1 2 2  3`;
+
+async function underWay() {
+  const table = await openTable();
+  await table.prepare(ROD, BOX);
+  await table.dice(NOTHING);
+  const { message: card } = await table.ana.command('enigma try', TRY);
+  const show = (seat = table.bo) => seat.command('artifact show', { artifact: 'Rod' });
+  return { ...table, card, show };
+}
+
+function movableClock() {
+  const now = Date.now;
+  let ahead = 0;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + ahead);
+  onTestFinished(() => clock.mockRestore());
+  return (hours) => {
+    ahead += hours * HOUR;
+  };
+}
+
+describe('/gm tell', () => {
+  test('is posted, joins what the table or the character knows, and can be undone', async () => {
+    const { gm, ana, bo, card, show } = await underWay();
+    await bo.command('character set', { name: 'Bo' });
+    const told = await gm.command('gm tell', { artifact: 'Rod', text: 'It is warm.' });
+    expect(told.message.ephemeral).toBe(true);
+    expect(text(await told.followUp())).toContain('> It is warm.');
+    expect(text(await ana.click(card, 'Try again'))).toContain('Told: It is warm.');
+    await gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.', character: 'Bo' });
+    expect(text(await show())).toMatch(/Bo: .*\n- Told: It ticks/);
+    await gm.command('gm undo');
+    expect(text(await show())).not.toContain('ticks');
+  });
+
+  test('in private is read by that character’s player, and by nobody else anywhere', async () => {
+    const { gm, ana, bo, cy, card, show, discord, history } = await underWay();
+    await gm.command('gm add', { who: { user: USERS.cy.id } });
+    const post = await (
+      await gm.command('gm tell', { artifact: 'Rod', text: 'It is yours.', character: 'Ana', private: true })
+    ).followUp();
+    expect([labels(post), post.pinged.users]).toEqual([['Read'], [USERS.ana.id]]);
+    expectRefusal(await ana.click(post, 'Read'), /It is yours/);
+    for (const seat of [bo, cy]) expectRefusal(await seat.click(post, 'Read'), /Ana’s player alone/);
+
+    await ana.click(card, 'Try again');
+    await show(ana);
+    expectRefusal(await ana.click(card, 'Try again'), /For your eyes only: It is yours/);
+    await cy.click(card, 'Try again');
+    const readers = discord.messages.filter((message) => text(message).includes('It is yours'));
+    expect(readers.map(({ ephemeral, recipientId }) => ephemeral && recipientId)).toEqual([USERS.ana.id, USERS.ana.id]);
+    const sees = async (seat) =>
+      JSON.stringify([await history('Rod', seat), await exportedData(seat)]).includes('It is yours');
+    expect([await sees(ana), await sees(gm), await sees(bo), await sees(cy)]).toEqual([true, true, false, false]);
+  });
+
+  test.each([
+    [{ text: 'x'.repeat(1001) }, /at most 1,000 characters/],
+    [{ text: 'Psst.', private: true }, /Say which/],
+  ])('with %o is refused, and stores nothing', async (values, cause) => {
+    const { gm, stored } = await underWay();
+    const before = stored();
+    expectRefusal(await gm.command('gm tell', { artifact: 'Rod', ...values }), cause);
+    expect(stored()).toEqual(before);
+  });
+});
+
+test('GM view narrates any result, and hands out each true clue once', async () => {
+  const { gm, card, show, history } = await underWay();
+  const { message: view } = await gm.click(card, 'GM view');
+  expect(text(await gm.submit(await gm.click(view, 'Narrate'), { words: 'It sulks.' }))).toMatch(
+    /Ana · Rod.*It sulks/s,
+  );
+  expect(text(await gm.click(view, 'Give the next clue'))).toContain(ROD.clues[0]);
+  expectRefusal(await gm.click(view, 'Give the next clue'), /did nothing/);
+  expect(text(await show())).toMatch(/Ana: .*\n- Theory: It is made for fine work.\nGURPS/);
+  expect((await history('Rod')).events.map(({ words }) => words)).toContain('It sulks.');
+});
+
+describe('a picture', () => {
+  test('is on the artifact’s card and its rolls, without the part of a Discord link that expires', async () => {
+    const { gm, ana, card, show } = await underWay();
+    const url = 'https://cdn.discordapp.com/attachments/1/2/rod.png';
+    await gm.submit(await openForm(gm, 'Rod', 'First look'), { image: `${url}?ex=6b&is=6a&hm=ff&` });
+    expect((await show()).message.embeds[0].image).toMatchObject({ url });
+    expect((await ana.click(card, 'Try again')).message.embeds[0].thumbnail).toMatchObject({ url });
+  });
+
+  test.each(['http://example.com/a.png', 'rod.png', 'attachment://a.png', 'https://a b.com', 'https://localhost/a'])(
+    'at %s is refused',
+    async (image) => {
+      const { gm, stored } = await underWay();
+      const form = await openForm(gm, 'Rod', 'First look');
+      const before = stored().definitions;
+      expectRefusal(await gm.submit(form, { image }), /must be an https link/);
+      expect(stored().definitions).toEqual(before);
+    },
+  );
+});
+
+test('improvising is one command, whose options nobody else sees', async () => {
+  const { gm } = await openTable();
+  const created = await gm.command('artifact create', {
+    name: 'Egg',
+    game: 'gurps',
+    description: 'Blue.',
+    truth: 'A clock.',
+    reveal: true,
+  });
+  expectRefusal(created, /A clock/);
+  expect(text(await created.followUp())).toMatch(/^A strange artifact\nEgg\nBlue\.(?!.*clock)/s);
+});
+
+describe('rolls-per-day', () => {
+  test('limits each character at each artifact, says when the next is due, and does not bind a GM', async () => {
+    const { gm, ana, bo, dice, card, rolls } = await underWay();
+    const pass = movableClock();
+    await gm.command('gm settings', { 'rolls-per-day': 1 });
+    pass(20.5);
+    expectRefusal(await ana.click(card, 'Try again'), /1 roll a day.*Ana’s next is due in 3 h 30 min/);
+    await dice(`${NOTHING}  5 1  ${EVEN} 5 5 4  ${EVEN} 5 5 4`);
+    await bo.command('enigma try', TRY);
+    expect(text(await ana.command('aid roll', { artifact: 'Box', int: 10 }))).toContain('Circle B');
+    pass(4);
+    await gm.click((await ana.click(card, 'Try again')).message, 'Try again');
+    expect(await rolls('Rod')).toHaveLength(4);
+  });
+
+  test('counts each roll of a run, and gives back one that is undone', async () => {
+    const { gm, bo, dice, rolls } = await underWay();
+    await gm.command('gm settings', { 'rolls-per-day': 3 });
+    await dice('5 1  5 1  6 1  5 1');
+    const { message } = await bo.click(
+      (await bo.command('aid roll', { artifact: 'Box', int: 10 })).message,
+      'Keep rolling',
+    );
+    expect(await rolls('Box')).toHaveLength(3);
+    expectRefusal(await bo.click(message, 'Roll'), /next is due/);
+    await gm.command('gm undo');
+    expect((await bo.command('aid roll', { artifact: 'Box' })).message.ephemeral).toBe(false);
+  });
+});
+
+describe('pause-on-harm', () => {
+  test('locks it after an injury and mentions the GMs, who carry on with one press', async () => {
+    const { gm, ana, bo, card, dice } = await underWay();
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await dice(`${EVEN} 2 2 2  3  ${NOTHING}`);
+    const { message: hurt } = await ana.click(card, 'Try again');
+    expect([labels(hurt), hurt.pinged.users]).toEqual([['Carry on', 'GM view'], [USERS.gm.id]]);
+    expectRefusal(await bo.command('enigma try', TRY), /paused until a GM carries on/);
+    expectRefusal(await bo.click(hurt, 'Carry on'), /Only a GM/);
+    expect(text(await gm.command('enigma try', TRY))).toContain('Attempt 1');
+    expect(text(await gm.click(hurt, 'Carry on'))).toContain('allows rolls again');
+    await gm.command('gm lock', { artifact: 'Rod' });
+    expectRefusal(await gm.click(hurt, 'Carry on'), /no longer paused/);
+  });
+
+  test('ignores damage that players cannot see, but not a discharge', async () => {
+    const { gm, bo, dice, prepare } = await underWay();
+    await prepare({ ...BOX, durability: 'fragile' }, { ...BOX, name: 'Gun', weapon: '1d6' });
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await dice('1 1  4 1  1 1 95   1 1  1 1 4');
+    const roll = (artifact) => bo.command('aid roll', { artifact, int: 10 });
+    for (const artifact of ['Box', 'Box']) await roll(artifact);
+    expect(labels(await roll('Box'))).toContain('Roll');
+    await roll('Gun');
+    expect(labels(await roll('Gun'))).toContain('Carry on');
+  });
+});
+
+test('a campaign by post, in three channels', async () => {
+  const table = await openTable();
+  const pass = movableClock();
+  const [ruins, ship, vault] = [table, table.channel(), table.channel()];
+  const thread = table.channel({ type: 11, parentId: ship.channelId });
+  await ruins.prepare(
+    ROD,
+    { ...ROD, name: 'Egg', 'only-skills': undefined },
+    { ...BOX, name: 'Hush', revealed: false },
+  );
+  await ship.prepare({ ...BOX, name: 'Grenade', weapon: '2d6' });
+  await thread.prepare({ ...ROD, name: 'Key', 'only-skills': undefined });
+  await vault.upload(vault.cy, 'artifact import', JSON.stringify({ ...ROD, name: 'Crown', revealed: true }));
+  await ruins.gm.command('gm identify', { artifact: 'Hush' });
+
+  await ruins.dice(INJURY);
+  await ruins.ana.command('enigma try', TRY);
+  pass(24 * 10);
+  await ruins.dice(`${EVEN} 3 4 4  1 1 2 6 6 6`);
+  await ruins.bo.command('enigma try', TRY);
+  await ruins.ana.command('enigma try', TRY);
+  await ruins.bo.command('enigma try', { ...TRY, artifact: 'Egg' });
+  await ship.dice('1 1  1 1 6 5');
+  for (const _ of [1, 2]) await ship.bo.command('aid roll', { artifact: 'Grenade', int: 10 });
+  await thread.bo.command('enigma try', { ...TRY, artifact: 'Key' });
+  await vault.cy.command('gm dice', { faces: INJURY });
+  await vault.bo.command('enigma try', { ...TRY, artifact: 'Crown' });
+
+  expect(text(await ruins.bo.command('artifact list'))).toMatch(
+    /Egg · GURPS · Bo: .*waiting.*\nRod · GURPS · Ana: 2 attempts, solved it, ahead of 1 other/,
+  );
+
+  const inbox = await ruins.gm.command('gm inbox');
+  expect(text(inbox)).toMatch(
+    /Harm since.*Ana takes 3 damage.*Bo discharges a weapon, for 11 damage.*1 · .*Egg.*2 · .*Key.*Answer it in/s,
+  );
+  expect(text(inbox)).toContain(`<#${thread.channelId}>`);
+  expect(text(inbox)).not.toContain('Crown');
+  expect(labels(inbox)).toEqual(['1 · Fits', "1 · Doesn't fit"]);
+  expect(text(await vault.gm.command('gm inbox'))).toMatch(/^📥 2 things waiting for you\nWaiting/);
+
+  const recap = async (seat, days?) => {
+    const answer = await seat.command('artifact recap', { days });
+    expect(answer.message.ephemeral).toBe(true);
+    return [...text(answer).matchAll(/(\w+) in <#/g)].map(([, name]) => name);
+  };
+  expect(await recap(ship.ana)).toEqual(['Rod']);
+  expect(await recap(ship.ana, 30)).toEqual(['Rod', 'Rod']);
+  expect(await recap(ruins.bo, 30)).toEqual(['Rod', 'Rod', 'Grenade', 'Crown']);
+  expect(await recap(vault.gm, 30)).toEqual(['Hush', 'Rod', 'Rod', 'Grenade']);
+  expect(await recap(ruins.admin, 30)).toEqual([]);
+
+  // Progress follows an artifact, but that does not let its players into the channel.
+  await ruins.gm.command('gm undo');
+  await vault.cy.command('gm add', { who: { user: USERS.gm.id } });
+  await vault.gm.command('artifact bring', { artifact: 'Rod' });
+  expect(await recap(ruins.ana, 30)).toEqual([]);
+});
