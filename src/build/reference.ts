@@ -1,5 +1,5 @@
 import { catalog } from '../../commands/index.ts';
-import { actionsOf, type Option } from '../discord/definitions.ts';
+import { actionsOf, type Option, type Options } from '../discord/definitions.ts';
 import { HEADER } from '../files/artifact-file.ts';
 import { fieldsOf, GAMES, type Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -17,22 +17,37 @@ function valuesOf({ kind, resolved }: Pick<Option, 'kind' | 'resolved'>): string
 const table = (header: string[], rows: string[][]): string =>
   [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
+const OPTION_HEADER = ['Option', 'Values', 'Meaning'];
+const USES_OF_A_COMMON_OPTION = 3;
+
 export function commandReference(): string {
-  const sections = catalog.commands.flatMap(actionsOf).flatMap(([route, { description, options }]) => {
-    const rows = Object.entries(options).map(([name, option]) => [
-      `\`${name}\`${option.required ? '*' : ''}`,
-      valuesOf(option),
-      option.description,
-    ]);
+  const actions = catalog.commands.flatMap(actionsOf);
+  const rowsOf = (options: Options) =>
+    Object.entries(options).map(([name, option]) => [`\`${name}\``, valuesOf(option), option.description]);
+  const everyRow = actions.flatMap(([, { options }]) => rowsOf(options));
+  const isCommon = (row: string[]) =>
+    everyRow.filter((other) => String(other) === String(row)).length >= USES_OF_A_COMMON_OPTION;
+  const common = [...new Map(everyRow.filter(isCommon).map((row) => [String(row), row])).values()];
+
+  const sections = actions.flatMap(([route, { description, options }]) => {
+    const names = Object.entries(options).map(([name, { required }]) => `\`${name}\`${required ? '*' : ''}`);
+    const own = rowsOf(options).filter((row) => !isCommon(row));
     return [
       `## /${route}`,
-      `${description}.`,
-      ...(rows.length > 0 ? [table(['Option', 'Values', 'Meaning'], rows)] : []),
+      `${description}.${names.length > 0 ? ` Takes ${names.join(', ')}.` : ''}`,
+      ...(own.length > 0
+        ? [
+            own
+              .map(([name, values, meaning]) => `- ${name}${values === 'text' ? '' : ` (${values})`}: ${meaning}`)
+              .join('\n'),
+          ]
+        : []),
     ];
   });
   const opening = [
     '# Commands',
-    'Options marked * are required. Every option that names something has autocomplete, and also takes a typed name.',
+    'Options marked * are required. Every option that names something has autocomplete, and also takes a typed name. These mean the same wherever a command does not say otherwise:',
+    table(OPTION_HEADER, common),
     '<!-- Made from commands/ by `npm run docs`. -->',
   ];
   return `${[...opening, ...sections].join('\n\n')}\n`;

@@ -44,7 +44,7 @@ export function tableCard(view: TableView, text = ''): Message {
     description && plain(description),
     !isOver && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
     askId && wordsWanted(artifact),
-    people.length === 0 && play.length > 0 && !isOver && 'Nobody yet has tried it. Press **My turn** to start.',
+    people.length === 0 && play.length > 0 && !isOver && 'Who has tried? Nobody yet. Press **My turn** to start.',
   ];
   const own = [
     ...play,

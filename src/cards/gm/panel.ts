@@ -9,7 +9,11 @@ import { embed } from '../embed.ts';
 import type { Message } from '../message.ts';
 import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
 
-const PREVIEW_LENGTH = 140;
+const PREVIEW_LENGTH = 110;
+
+/** Ends at a word. */
+const preview = (text: string, length: number): string =>
+  text.length > length ? clip(text, length).replace(/,? \S*…$/, '…') : text;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
@@ -18,11 +22,12 @@ export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [
   const { enum: choices, minimum = 0, items } = kind.schema;
   const typed = choices ? capitalised(asTyped(value)) : minimum < 0 ? signed(Number(value)) : asTyped(value);
   const entries = typed.split('\n');
+  const text = entries.join(items ? ', ' : ' ');
   if (doledOut)
     return whole
       ? joinLines(`**${label}:**`, ...entries.map((entry) => `- ${plain(entry)}`))
       : `**${label}:** ${entries.length}`;
-  return `**${label}:** ${plain(clip(entries.join(items ? ', ' : ' '), whole ? Infinity : PREVIEW_LENGTH))}`;
+  return `**${label}:** ${plain(whole ? text : preview(text, id === 'truth' ? 3 * PREVIEW_LENGTH : PREVIEW_LENGTH))}`;
 }
 
 /** A line for each text, and one for all the numbers, choices and counts. */
