@@ -25,9 +25,10 @@ export function commandReference(): string {
   const rowsOf = (options: Options) =>
     Object.entries(options).map(([name, option]) => [`\`${name}\``, valuesOf(option), option.description]);
   const everyRow = actions.flatMap(([, { options }]) => rowsOf(options));
-  const isCommon = (row: string[]) =>
+  const isFrequent = (row: string[]) =>
     everyRow.filter((other) => String(other) === String(row)).length >= USES_OF_A_COMMON_OPTION;
-  const common = [...new Map(everyRow.filter(isCommon).map((row) => [String(row), row])).values()];
+  const common = [...new Map(everyRow.filter(isFrequent).map((row) => [row[0], row])).values()];
+  const isCommon = (row: string[]) => common.some((other) => String(other) === String(row));
 
   const sections = actions.flatMap(([route, { description, options }]) => {
     const names = Object.entries(options).map(([name, { required }]) => `\`${name}\`${required ? '*' : ''}`);
