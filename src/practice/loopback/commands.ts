@@ -6,6 +6,10 @@ import { snowflake } from './snowflake.ts';
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const SLASH = 1;
+/** The command that Discord adds to an application with Activities on. */
+export const LAUNCH = { type: 4, name: 'launch', description: 'Launch an activity', handler: 2 };
+export const isEntryPoint = ({ type }: Command): boolean => type === LAUNCH.type;
+
 const KINDS_WITH_CHOICES: number[] = [OptionKind.string, OptionKind.integer, OptionKind.number];
 
 export function* choiceProblems(choices: Choice[], optionKind: number): Problems {

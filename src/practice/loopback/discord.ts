@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { APPLICATION_ID, type User } from './application.ts';
 import { type Attachment, Attachments, type AttachOptions } from './attachments.ts';
 import type { Exchange } from './exchange.ts';
+import type { Fault, FaultyRoute } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import type { Guild } from './guild.ts';
 import { listen, shutDown } from './http.ts';
@@ -12,7 +13,7 @@ import { MessageLog } from './message.ts';
 import type { Place } from './place.ts';
 import type { Command } from './protocol.ts';
 import type { BodyCheck } from './refusals.ts';
-import { type Fault, Rest } from './rest.ts';
+import { Rest } from './rest.ts';
 import { type Line, Seat } from './seat.ts';
 import { Switchboard } from './switchboard.ts';
 
@@ -20,6 +21,8 @@ export interface LoopbackOptions {
   guilds?: Guild[];
   /** What `/gateway/bot` recommends. */
   shards?: number;
+  /** The application has Activities on, and so an entry point command. */
+  activities?: boolean;
   /** Finds further problems in a body, which is then refused with 50035. */
   checkBody?: BodyCheck;
   /** False keeps no messages, no request log and only the latest exchanges, so that memory stays flat under load. */
@@ -50,7 +53,7 @@ export class LoopbackDiscord {
   }
 
   private constructor(server: Server, port: number, options: LoopbackOptions) {
-    const { guilds = [], shards = 1, checkBody, remember = true } = options;
+    const { guilds = [], shards = 1, activities = false, checkBody, remember = true } = options;
     const { token } = this;
     const origin = `http://127.0.0.1:${port}`;
     const onViolation = (violation: string) => this.violations.push(violation);
@@ -66,6 +69,7 @@ export class LoopbackDiscord {
       origin,
       token,
       remember,
+      activities,
       checkBody,
       onViolation,
       onCommands: onStep,
@@ -134,13 +138,13 @@ export class LoopbackDiscord {
     this.#gateway.drop();
   }
 
-  /** Makes the next callback requests fail. */
-  failNext(fault: Fault, times = 1): void {
-    this.#rest.faults.push(...Array.from({ length: times }, () => fault));
+  /** Makes the next requests on a route go wrong. */
+  failNext(fault: Fault, times = 1, route: FaultyRoute = 'callback'): void {
+    for (let planned = 0; planned < times; planned++) this.#rest.faults.plan(route, fault);
   }
 
   clearFaults(): void {
-    this.#rest.faults = [];
+    this.#rest.faults.clear();
   }
 
   /** Puts back a message from an earlier run. */

@@ -24,6 +24,7 @@ export interface Delivery {
   payload: { id: string; token: string; type: number; channel_id: string; guild_id?: string };
   userId: string;
   userInstall: boolean;
+  forcedPrivate: boolean;
   source?: Message;
   /** The type of the option that an autocomplete is for. */
   focusedKind?: number;
@@ -53,6 +54,7 @@ export class Interaction {
   #preciselySentAt = 0;
   #deliveries = 0;
   #killed = false;
+  #unacknowledged = false;
   /** What `@original` means. */
   #original?: Message;
 
@@ -74,9 +76,15 @@ export class Interaction {
     this.#killed = true;
   }
 
+  /** The bot will not hear that its callback was taken, so it may well send it again. */
+  loseAcknowledgement(): void {
+    this.#unacknowledged = true;
+  }
+
   /** Takes the one callback, and gives the message that it made or updated. */
   answer({ type, data }: CallbackBody, uploads: Upload[]): Message | undefined {
-    if (this.exchange.type !== undefined) throw new ApiError('answeredTwice', { blameless: this.#deliveries > 1 });
+    if (this.exchange.type !== undefined)
+      throw new ApiError('answeredTwice', { blameless: this.#deliveries > 1 || this.#unacknowledged });
     if (this.#killed || Date.now() - this.#sentAt > CALLBACK_DEADLINE_MS) {
       throw new ApiError('unknownInteraction', { blameless: this.#killed });
     }
@@ -145,7 +153,8 @@ export class Interaction {
   }
 
   #blank(flags: number): Message {
-    return blankMessage(this.delivery.payload.channel_id, this.delivery.userId, flags);
+    const { payload, userId, forcedPrivate } = this.delivery;
+    return blankMessage(payload.channel_id, userId, forcedPrivate ? flags | Flag.ephemeral : flags);
   }
 
   #post(body: MessageBody, uploads: Upload[]): Message {

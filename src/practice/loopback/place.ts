@@ -12,6 +12,10 @@ export interface Place {
   managesServer?: boolean;
   /** The user has installed the app, and the server has not. */
   userInstall?: boolean;
+  /** The user lacks Use External Apps, so Discord makes every reply to their own install private. */
+  barsExternalApps?: boolean;
+  /** The most bytes that the bot is told that it may attach. */
+  fileLimit?: number;
 }
 
 const GROUP_DM = 3;
@@ -74,7 +78,7 @@ export const placePayload = (place: Place) => ({
   channel_id: place.channel.id,
   context: contextOf(place),
   app_permissions: String(EMBED_AND_ATTACH),
-  attachment_size_limit: FILE_SIZE_LIMIT,
+  attachment_size_limit: place.fileLimit ?? FILE_SIZE_LIMIT,
   entitlements: [],
   authorizing_integration_owners: isUserInstall(place) ? { 1: place.user.id } : { 0: place.guildId ?? '0' },
   ...(place.guildId ? serverFields(place, place.guildId) : directFields(place)),

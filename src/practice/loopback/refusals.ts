@@ -3,6 +3,7 @@ const ERRORS = {
   notFound: [404, 0, '404: Not Found'],
   rateLimited: [429, 0, 'You are being rate limited.'],
   serverError: [500, 0, '500: Internal Server Error'],
+  unavailable: [503, 0, '503: Service Unavailable'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
@@ -10,11 +11,14 @@ const ERRORS = {
   answeredTwice: [400, 40060, 'Interaction has already been acknowledged.'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   missingAccess: [403, 50001, 'Missing Access'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
   closedDirectMessages: [403, 50007, 'Cannot send messages to this user'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   badBody: [400, 50035, 'Invalid Form Body'],
   badJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
 } as const;
 
 const RETRY_AFTER_SECONDS = 0.05;

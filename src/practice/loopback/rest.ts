@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { APPLICATION, APPLICATION_ID, BOT_USER } from './application.ts';
 import type { Attachments } from './attachments.ts';
-import { commandListProblems, register } from './commands.ts';
+import { commandListProblems, isEntryPoint, LAUNCH, register } from './commands.ts';
+import { DROP, Faults } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { type Body, readBody, sendJson } from './http.ts';
 import type { CallbackBody, Interaction } from './interaction.ts';
@@ -11,16 +12,14 @@ import type { Command } from './protocol.ts';
 import { ApiError, type BodyCheck, refuseAny } from './refusals.ts';
 import type { Switchboard } from './switchboard.ts';
 
-export type Fault = 429 | 500 | 'expired' | 'drop';
-
 const API_ROOT = '/api/v10/';
 const REQUESTS_PER_SECOND = 50;
-const DROP = Symbol('cut the connection');
 
 interface Parts {
   origin: string;
   token: string;
   remember: boolean;
+  activities: boolean;
   checkBody?: BodyCheck;
   gateway: Gateway;
   switchboard: Switchboard;
@@ -36,14 +35,15 @@ const asApiError = (error: unknown): ApiError =>
 
 /** Discord's REST routes, for a bot that has no permission in any channel. */
 export class Rest {
-  commands: Command[] = [];
-  faults: Fault[] = [];
+  commands: Command[];
+  readonly faults = new Faults();
   readonly requests: { method: string; path: string; status: number }[] = [];
   readonly #parts: Parts;
   #window = { second: 0, requests: 0 };
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.commands = parts.activities ? [register(LAUNCH, [])] : [];
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -82,10 +82,14 @@ export class Rest {
       return this.#callback(request, id, token, query.get('with_response') === 'true');
     }
     const body = await readBody(request);
-    if (resource === 'webhooks' && id === APPLICATION_ID) return this.#webhook(method, token, messageId, body);
+    if (resource === 'webhooks' && id === APPLICATION_ID) {
+      const handle = () => this.#webhook(method, token, messageId, body);
+      return method === 'GET' ? handle() : this.faults.around(method === 'POST' ? 'followUp' : 'edit', handle);
+    }
     if (resource === 'webhooks') throw new ApiError('unknownWebhook');
     this.#admit(request.headers.authorization);
-    return this.#botRoute(`${method} ${path.join('/')}`, body);
+    const handle = () => this.#botRoute(`${method} ${path.join('/')}`, body);
+    return path.at(-1) === 'commands' ? this.faults.around('commands', handle) : handle();
   }
 
   async #callback(request: IncomingMessage, id: string | undefined, token: string, withResponse: boolean) {
@@ -93,31 +97,32 @@ export class Rest {
     const interaction = switchboard.find(token);
     if (!interaction || interaction.exchange.id !== id) throw new ApiError('unknownInteraction');
     interaction.exchange.requests++;
-    let violation: Error | undefined;
-    try {
-      const { json, uploads } = await readBody(request);
-      if (this.#injectFault(interaction) === DROP) return DROP;
-      this.#checkBody('callback', json);
-      const message = interaction.answer(json as CallbackBody, uploads);
-      return withResponse ? this.#callbackResponse(interaction, message) : undefined;
-    } catch (thrown) {
-      const error = asApiError(thrown);
-      if (!error.blameless && !request.errored) violation = error;
-      throw error;
-    } finally {
+    let released = false;
+    const release = (violation?: Error) => {
+      if (released) return;
+      released = true;
       interaction.exchange.changed();
       // The waiting seat goes on only once this request is in the log.
       setImmediate(() => switchboard.release(interaction.exchange.id, violation));
+    };
+    try {
+      const { json, uploads } = await readBody(request);
+      const accept = () => {
+        this.#checkBody('callback', json);
+        const message = interaction.answer(json as CallbackBody, uploads);
+        release();
+        return withResponse ? this.#callbackResponse(interaction, message) : undefined;
+      };
+      const reply = await this.faults.around('callback', accept, () => interaction.kill());
+      if (reply === DROP && interaction.exchange.type) interaction.loseAcknowledgement();
+      return reply;
+    } catch (thrown) {
+      const error = asApiError(thrown);
+      if (!error.blameless && !request.errored) release(error);
+      throw error;
+    } finally {
+      release();
     }
-  }
-
-  #injectFault(interaction: Interaction): typeof DROP | undefined {
-    const fault = this.faults.shift();
-    if (fault === 'expired') interaction.kill();
-    if (fault === 429 || fault === 500) {
-      throw new ApiError(fault === 429 ? 'rateLimited' : 'serverError', { blameless: true });
-    }
-    return fault === 'drop' ? DROP : undefined;
   }
 
   #callbackResponse({ exchange, delivery }: Interaction, message: Message | undefined) {
@@ -186,8 +191,10 @@ export class Rest {
   }
 
   #register(sent: Command[]): Command[] {
-    refuseAny(commandListProblems(sent));
-    this.#checkBody('commands', sent);
+    if (this.#parts.activities && !sent.some(isEntryPoint)) throw new ApiError('entryPointRemoved');
+    const own = this.#parts.activities ? sent.filter((command) => !isEntryPoint(command)) : sent;
+    refuseAny(commandListProblems(own));
+    this.#checkBody('commands', own);
     this.commands = sent.map((command) => register(command, this.commands));
     this.#parts.onCommands();
     return this.commands;

@@ -87,6 +87,7 @@ export class Seat {
       payload,
       userId: place.user.id,
       userInstall: isUserInstall(place),
+      forcedPrivate: isUserInstall(place) && place.barsExternalApps === true,
       source,
       focusedKind,
     });
