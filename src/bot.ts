@@ -6,7 +6,6 @@ import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
 import { type Chance, trueChance } from './game/context.ts';
 import type { Logger } from './log.ts';
-import { Refusal } from './refusal.ts';
 import { openStore } from './store/store.ts';
 
 export interface BotOptions {
@@ -28,7 +27,9 @@ export interface Bot {
 const SWEEP_INTERVAL = 10 * 60 * 1000;
 
 export async function startBot({ token, apiUrl, databasePath, logger, chance = trueChance }: BotOptions): Promise<Bot> {
-  const store = openStore(databasePath);
+  const store = openStore(databasePath, {
+    onUnrecordedDelivery: (error) => logger.warn({ error }, 'Delivered cards cannot be recorded; trying again'),
+  });
   const client = createClient(apiUrl);
   const dispatcher = createDispatcher(client.rest, createRouter(store, catalog, chance), store, logger);
 
@@ -36,9 +37,9 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
   logConnection(client, logger);
   const cutOff = new Promise<number>((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
 
-  const sweeper = setInterval(() => {
+  const sweeper = setInterval(async () => {
     try {
-      store.interactions.sweep(Date.now());
+      await store.interactions.sweep(Date.now());
       store.erase.scrub();
     } catch (error) {
       logger.warn({ error }, 'Old drafts were not swept');
@@ -56,14 +57,8 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
 
   try {
     const ready = await logIn(client, token);
-    const registered = await registerCommands(client.rest, ready.application.id, catalog.commands).catch(
-      (error: Error) => {
-        throw new Refusal(
-          `Discord did not take Curio’s commands (${error.message.split('\n')[0]}), so try again in a while.`,
-        );
-      },
-    );
-    logger.info({ shards: client.ws.shards.size, registered }, 'Connected');
+    logger.info({ shards: client.ws.shards.size }, 'Connected');
+    await registerCommands(ready, catalog.commands, logger);
     return { inviteUrl: inviteLink(ready.application.id), cutOff, stop };
   } catch (error) {
     await stop();

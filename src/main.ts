@@ -9,6 +9,7 @@ const USAGE = `Curio: a Discord bot for working out what strange artifacts do
 
   curio                    Run the bot, or the practice table if there is no token
   curio backup FILE        Copy the database, even while the bot runs
+  curio restore FILE       Put a backup in its place, while the bot is stopped
   curio forget user ID     Delete everything stored for a Discord user
   curio forget server ID   Delete everything stored for a server
   curio --help, --version
@@ -30,15 +31,8 @@ async function main(args: string[]): Promise<void> {
   process.umask(0o077);
   loadDotenv({ quiet: true });
   const settings = readSettings(process.env);
-  const [command, subject = '', id = ''] = args;
-  if (command === undefined) return (await import('./cli/serve.ts')).serve(settings);
-
-  const { backUp, forget } = await import('./cli/upkeep.ts');
-  if (command === 'backup' && args.length === 2) return backUp(settings.databasePath, subject);
-  if (command === 'forget' && args.length === 3 && (subject === 'user' || subject === 'server')) {
-    return forget(settings.databasePath, subject, id);
-  }
-  throw new Refusal(`Curio does not understand “${args.join(' ')}”, so see curio --help.`);
+  if (args.length === 0) return (await import('./cli/serve.ts')).serve(settings);
+  console.log(await (await import('./cli/upkeep.ts')).upkeep(settings.databasePath, args));
 }
 
 try {

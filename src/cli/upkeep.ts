@@ -1,30 +1,50 @@
 import { existsSync } from 'node:fs';
 import { forgetSpace, forgetUser } from '../game/privacy.ts';
 import { Refusal } from '../refusal.ts';
-import { copyDatabase } from '../store/database.ts';
+import { backUpDatabase, restoreDatabase } from '../store/backups.ts';
+import { explainFailure } from '../store/database.ts';
 import { openStore } from '../store/store.ts';
 
 function checkExists(databasePath: string): void {
   if (!existsSync(databasePath)) throw new Refusal(`There is no database at ${databasePath}, so check DATABASE_PATH.`);
 }
 
-export function backUp(databasePath: string, file: string): void {
+function backUp(databasePath: string, file: string): string {
   checkExists(databasePath);
   if (existsSync(file)) throw new Refusal(`${file} already exists, so give the backup another name.`);
-  copyDatabase(databasePath, file);
-  console.log(`Backed up ${databasePath} to ${file}.`);
+  backUpDatabase(databasePath, file);
+  return `Backed up ${databasePath} to ${file}.`;
 }
 
-export async function forget(databasePath: string, whom: 'user' | 'server', id: string): Promise<void> {
+function restore(databasePath: string, file: string): string {
+  if (!existsSync(file)) throw new Refusal(`There is no backup at ${file}, so check its name.`);
+  const aside = restoreDatabase(databasePath, file);
+  return `Restored ${databasePath} from ${file}.${aside ? ` What it replaced is in ${aside}.` : ''}`;
+}
+
+async function forget(databasePath: string, whom: 'user' | 'server', id: string): Promise<string> {
   if (!/^\d{1,20}$/.test(id)) throw new Refusal(`A ${whom} id is a number, which Discord copies in Developer Mode.`);
   checkExists(databasePath);
   const store = openStore(databasePath, { waitsForLocks: true });
   try {
     await (whom === 'user' ? forgetUser : forgetSpace)(store, id);
-    console.log(
-      store.changeCount() > 0 ? `Deleted everything stored for ${whom} ${id}.` : `Nothing is stored for ${whom} ${id}.`,
-    );
+    return `${store.changeCount() > 0 ? 'Deleted everything' : 'Nothing is'} stored for ${whom} ${id}.`;
   } finally {
     store.close();
   }
+}
+
+/** Does what the arguments ask to the database, and says what it did. */
+export async function upkeep(databasePath: string, args: string[]): Promise<string> {
+  const [command, subject = '', id = ''] = args;
+  try {
+    if (command === 'backup' && args.length === 2) return backUp(databasePath, subject);
+    if (command === 'restore' && args.length === 2) return restore(databasePath, subject);
+    if (command === 'forget' && args.length === 3 && (subject === 'user' || subject === 'server')) {
+      return await forget(databasePath, subject, id);
+    }
+  } catch (error) {
+    throw explainFailure(databasePath, error);
+  }
+  throw new Refusal(`Curio does not understand “${args.join(' ')}”, so see curio --help.`);
 }

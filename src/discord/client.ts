@@ -1,13 +1,23 @@
-import { Client, DiscordjsError, DiscordjsErrorCodes, Events, Options, PermissionFlagsBits } from 'discord.js';
+import {
+  Client,
+  DiscordjsError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  Options,
+  PermissionFlagsBits,
+} from 'discord.js';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 
 /** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to and nothing is cached. */
-export const createClient = (apiUrl: string): Client =>
-  new Client({
+export function createClient(apiUrl: string): Client {
+  const client = new Client({
     intents: [],
     shards: 'auto',
-    rest: { api: apiUrl },
+    // Discord exempts an interaction's follow-ups and edits from the global limit, but discord.js would hold them to it.
+    rest: { api: apiUrl, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 },
     makeCache: Options.cacheWithLimits({
       UserManager: 0,
       GuildMemberManager: 0,
@@ -15,6 +25,12 @@ export const createClient = (apiUrl: string): Client =>
       EntitlementManager: 0,
     }),
   });
+  // discord.js would build a dozen managers for each server that this lists, whatever its caches are told.
+  client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => {
+    ready.guilds = [];
+  });
+  return client;
+}
 
 /** discord.js retries a lost gateway twice a second and says nothing, so each outage is logged once. */
 export function logConnection(client: Client, logger: Logger): void {

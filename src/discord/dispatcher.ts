@@ -1,126 +1,177 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIInteraction, DiscordAPIError, InteractionType, type REST } from 'discord.js';
-import { type Message, notice } from '../cards/message.ts';
+import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
-import { isDiskFault, isLocked } from '../store/database.ts';
+import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
+import { carry } from './courier.ts';
 import type { Later } from './definitions.ts';
 import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder } from './responder.ts';
 import type { Answer, Router } from './router.ts';
+import { createSlowJobs } from './slow-jobs.ts';
+import { createWorkload } from './workload.ts';
 
-// Discord allows three seconds for an answer. These are in milliseconds.
-const WAIT_FOR_CHANNEL = 800;
-const WAIT_FOR_LOCK = 800;
-const WAIT_BEFORE_DEFERRING = 800;
-const LOCK_RETRY_GAP = 40;
+// In milliseconds.
+/** All the waiting that an interaction does by choice. The rest of its three seconds is left for a slow Discord. */
+const SLACK = 500;
+/** Saying so costs half as much as a roll, so under overload most get only Discord's "did not respond". */
+const BETWEEN_LATE_NOTICES = 50;
+const BETWEEN_LATE_LOGS = 10_000;
 
-/** Whether the promise settled in time. */
-function settlesWithin(promise: Promise<unknown>, milliseconds: number): Promise<boolean> {
+const TOO_LATE = 'Curio could not get to that in time, so nothing was rolled or saved. Try again in a moment.';
+const NOT_SYNCED = 'Curio’s disk failed, so its latest changes may or may not be saved. Tell whoever hosts it.';
+const APOLOGIES: Record<Fault | 'bug', string> = {
+  busy: 'Curio’s database is busy, so nothing was rolled or saved. Try again in a moment.',
+  full: 'Curio cannot write to its disk, which may be full, so nothing was rolled or saved. Tell whoever hosts it.',
+  'read-only': 'Curio’s database is read-only, so nothing was rolled or saved. Tell whoever hosts it.',
+  damaged: 'Curio’s database is damaged, so nothing was rolled or saved. Tell whoever hosts it to restore a backup.',
+  bug: 'Something went wrong inside Curio, so nothing was rolled or saved. If it happens again, tell whoever hosts it.',
+};
+
+interface Errand {
+  request: Request;
+  responder: Responder;
+  madeAt: number;
+}
+
+const slackOf = ({ madeAt }: Errand): number => Math.max(0, madeAt + SLACK - performance.now());
+
+const about = ({ request: { id, call } }: Errand) => ({ interaction: id, route: call.route });
+
+function waitAtMost(milliseconds: number, promise: Promise<unknown>): Promise<void> {
   return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds, false);
-    const settled = () => {
+    const timer = setTimeout(resolve, milliseconds);
+    promise.then(() => {
       clearTimeout(timer);
-      resolve(true);
-    };
-    promise.then(settled, settled);
+      resolve();
+    });
   });
 }
 
-const about = ({ id, call }: Request) => ({ interaction: id, route: call.route });
-
-function apology(error: unknown): Message {
-  if (isLocked(error))
-    return notice('Curio’s database is busy, so nothing was rolled or saved. Try again in a moment.');
-  if (isDiskFault(error)) {
-    return notice(
-      'Curio cannot write to its disk, which may be full, so nothing was rolled or saved. Tell whoever hosts it.',
-    );
-  }
-  return notice(
-    'Something went wrong inside Curio, so nothing was rolled or saved. If it happens again, tell whoever hosts it.',
-  );
+/** Gives a test that passes at most once in each interval. */
+function atMostEvery(milliseconds: number): () => boolean {
+  let nextAt = 0;
+  return () => {
+    const isDue = performance.now() >= nextAt;
+    if (isDue) nextAt = performance.now() + milliseconds;
+    return isDue;
+  };
 }
 
 /** Takes each interaction from the gateway to its answer, in order and on time, whatever goes wrong. */
 export function createDispatcher(rest: REST, router: Router, store: Store, logger: Logger) {
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
+  const workload = createWorkload();
+  const runSlowJob = createSlowJobs();
+  const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LATE_LOGS)];
+  let dropped = 0;
 
-  function track(request: Request, responder: Responder, work: Promise<unknown>): Promise<unknown> {
-    const tracked = work
-      .catch(async (error: unknown) => {
-        logger.warn({ error, ...about(request) }, 'Discord did not take a reply');
-        const refusedAsMalformed = error instanceof DiscordAPIError && error.status === 400 && !request.focused;
-        if (refusedAsMalformed) await responder.send(notice('Discord refused Curio’s answer. Tell whoever hosts it.'));
-      })
-      .catch((error: unknown) => logger.warn({ error, ...about(request) }, 'Discord did not take an apology'))
-      .finally(() => underWay.delete(tracked));
+  const warn = (errand: Errand, error: unknown) =>
+    logger.warn({ error, ...about(errand) }, 'Discord did not take a reply');
+
+  function track(errand: Errand, work: Promise<unknown>): Promise<unknown> {
+    const tracked = work.catch((error: unknown) => warn(errand, error)).finally(() => underWay.delete(tracked));
     underWay.add(tracked);
     return tracked;
   }
 
-  async function patiently(request: Request, work: () => Answer): Promise<Answer> {
-    const giveUpAt = Date.now() + WAIT_FOR_LOCK;
-    for (;;) {
-      try {
-        return work();
-      } catch (error) {
-        if (!isLocked(error) || Date.now() > giveUpAt) {
-          logger.error({ error, ...about(request) }, 'An interaction failed');
-          return [apology(error)];
-        }
-      }
-      await sleep(LOCK_RETRY_GAP);
-    }
-  }
+  /** Every answer waits for this, since even one that only reads may show what another has just written. */
+  const isOnDisk = (errand: Errand): Promise<boolean> =>
+    store.durable().then(
+      () => true,
+      (error: unknown) => {
+        logger.error({ error, ...about(errand) }, 'The disk failed to sync');
+        return false;
+      },
+    );
 
-  async function finishLater(request: Request, responder: Responder, { later }: Later): Promise<void> {
-    const work = later().catch((error: unknown) => () => {
-      throw error;
+  async function deliver(errand: Errand, answer: Answer): Promise<void> {
+    if ('later' in answer) return void track(errand, finishLater(errand, answer));
+    const { responder } = errand;
+    const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
+    await store.deliveries.whileSending(cards, async () => {
+      if (!(await isOnDisk(errand))) await responder.send(notice(NOT_SYNCED));
+      else if ('modal' in answer) await responder.showForm(answer);
+      else
+        await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
     });
-    if (!(await settlesWithin(work, WAIT_BEFORE_DEFERRING))) await responder.deferPrivately();
-    const secondHalf = await work;
-    await deliver(request, responder, await patiently(request, () => router.finish(request, secondHalf)));
   }
 
-  async function deliver(request: Request, responder: Responder, answer: Answer): Promise<void> {
-    if ('later' in answer) return void track(request, responder, finishLater(request, responder, answer));
-    if ('modal' in answer) return void (await responder.showForm(answer));
-    for (const message of answer) {
-      const sending = responder.send(message);
-      await (message.shows && !message.private ? store.deliveries.track(message.shows, sending) : sending);
+  /** The delivery starts in the same step as the work, so that no other interaction finds its cards lost in between. */
+  async function answerWith(errand: Errand, patience: number, work: () => Answer): Promise<void> {
+    const { delivery } = await whenUnlocked(patience, () => ({ delivery: deliver(errand, work()) })).catch(
+      (error: unknown) => {
+        logger.error({ error, ...about(errand) }, 'An interaction failed');
+        return { delivery: deliver(errand, [notice(APOLOGIES[faultOf(error) ?? 'bug'])]) };
+      },
+    );
+    await delivery;
+  }
+
+  function finishLater(errand: Errand, { later }: Later): Promise<void> {
+    const { request, responder } = errand;
+    let deferral: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      deferral = responder.deferPrivately();
+      deferral.catch(() => {});
+    }, slackOf(errand));
+    async function reply(outcome: ReturnType<typeof later>): Promise<void> {
+      const secondHalf = await outcome.catch((error: unknown) => () => {
+        throw error;
+      });
+      clearTimeout(timer);
+      // If Discord refused it, nobody can be told of the second half, so that is not done.
+      await deferral;
+      await answerWith(errand, SLACK, () => router.finish(request, secondHalf));
     }
+    return runSlowJob({ userId: request.user.id, uploadBytes: request.uploadBytes, work: later, reply });
   }
 
-  /** One at a time in each channel, so that cards arrive in order and a roll knows whether the last one was seen. */
-  async function answerInOrder(request: Request, responder: Responder, previous?: Promise<unknown>): Promise<void> {
-    if (previous) await settlesWithin(previous, WAIT_FOR_CHANNEL);
-    await deliver(request, responder, await patiently(request, () => router.answer(request)));
-  }
-
-  function suggestionsFor(request: Request) {
+  async function suggest(errand: Errand): Promise<void> {
+    const { request, responder } = errand;
+    let choices: ReturnType<Router['suggest']> = [];
     try {
-      return router.suggest(request, request.focused ?? '');
+      choices = router.suggest(request, request.focused ?? '');
     } catch (error) {
-      logger.error({ error, ...about(request) }, 'An autocomplete failed');
-      return [];
+      logger.error({ error, ...about(errand) }, 'An autocomplete failed');
     }
+    await responder.suggest((await isOnDisk(errand)) ? choices : []);
+  }
+
+  async function drop({ request, responder }: Errand): Promise<void> {
+    dropped++;
+    if (mayLog()) logger.warn({ droppedSoFar: dropped }, 'Interactions are being dropped, as too late to answer');
+    if (request.focused !== undefined || !mayNotify()) return;
+    // That Discord refuses it is only to be expected.
+    await responder.send(notice(TOO_LATE)).then(workload.misjudged, () => {});
+  }
+
+  async function serve(errand: Errand, previous?: Promise<unknown>): Promise<void> {
+    if (previous) await waitAtMost(slackOf(errand), previous);
+    await workload.turn();
+    if (workload.isTooLate(errand.madeAt)) return drop(errand);
+    if (errand.request.focused !== undefined) return suggest(errand);
+    const startedAt = performance.now();
+    await answerWith(errand, slackOf(errand), () => router.answer(errand.request));
+    workload.replyTook(performance.now() - startedAt);
   }
 
   return {
     receive(interaction: APIInteraction): void {
       const request = readRequest(interaction);
-      const responder = createResponder(rest, interaction, request);
-      logger.debug(about(request), 'Received an interaction');
-      if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
-        track(request, responder, responder.suggest(suggestionsFor(request)));
-        return;
-      }
+      const errand = {
+        request,
+        responder: createResponder(rest, interaction, request),
+        madeAt: workload.madeAt(request.id),
+      };
+      logger.debug(about(errand), 'Received an interaction');
+      if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return void track(errand, serve(errand));
+      // One at a time in each channel, so that cards arrive in order and a roll knows whether the last one was seen.
       const { channelId } = request.place;
-      const answered = track(request, responder, answerInOrder(request, responder, lastInChannel.get(channelId)));
-      lastInChannel.set(channelId, answered);
-      answered.then(() => lastInChannel.get(channelId) === answered && lastInChannel.delete(channelId));
+      const served = track(errand, serve(errand, lastInChannel.get(channelId)));
+      lastInChannel.set(channelId, served);
+      served.then(() => lastInChannel.get(channelId) === served && lastInChannel.delete(channelId));
     },
 
     async drain(): Promise<void> {

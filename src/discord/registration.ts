@@ -1,13 +1,18 @@
-import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
   ApplicationIntegrationType,
+  type Client,
   DiscordAPIError,
   InteractionContextType,
   type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
 } from 'discord.js';
+import type { Logger } from '../log.ts';
 import { isRecord } from '../model/kinds.ts';
 import type { Action, Command, Option } from './definitions.ts';
 
@@ -83,18 +88,37 @@ function fingerprint(commands: { name: string }[]): string {
 }
 
 /** Returns whether anything had changed. */
-export async function registerCommands(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
+async function register(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
-  const registered = (await rest.get(route)) as { name: string }[];
+  const registered = (await rest.get(route)) as APIApplicationCommand[];
+  // Discord adds this one when Activities are on, and refuses a list that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const definitions = commands.map(toDefinition);
-  if (fingerprint(registered) === fingerprint(definitions)) return false;
+  if (fingerprint(registered) === fingerprint([...definitions, ...entryPoints])) return false;
+  const put = (own: object[]) => rest.put(route, { body: [...own, ...entryPoints] });
   try {
-    await rest.put(route, { body: definitions });
+    await put(definitions);
   } catch (error) {
     if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType))
       throw error;
     // The application has User Install switched off. Unsaid, the install types are those that it allows.
-    await rest.put(route, { body: definitions.map((each) => ({ ...each, integration_types: undefined })) });
+    await put(definitions.map((each) => ({ ...each, integration_types: undefined })));
   }
   return true;
+}
+
+const MILLISECONDS_BEFORE_RETRY = { first: 1000, longest: 15 * 60 * 1000 };
+
+/** Resolves after the first try. The commands that Discord already has still work, so a failure is only tried again. */
+export function registerCommands(client: Client<true>, commands: Command[], logger: Logger): Promise<void> {
+  async function attempt(pause: number): Promise<void> {
+    if (!client.isReady()) return;
+    try {
+      if (await register(client.rest, client.application.id, commands)) logger.info('Registered the commands');
+    } catch (error) {
+      logger.warn({ error }, 'Discord did not take the commands, so new ones are missing; trying again soon');
+      setTimeout(attempt, pause, Math.min(pause * 4, MILLISECONDS_BEFORE_RETRY.longest)).unref();
+    }
+  }
+  return attempt(MILLISECONDS_BEFORE_RETRY.first);
 }

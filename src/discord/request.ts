@@ -34,6 +34,8 @@ export interface Request {
   call: Call;
   /** The option being typed, for autocomplete. */
   focused?: string;
+  /** The size of the files that came with it. */
+  uploadBytes: number;
   /** The message whose control was used. */
   source?: { private: boolean; postedAt: number };
 }
@@ -108,11 +110,23 @@ function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused'
   }
 }
 
+function uploadBytesOf({ data }: APIInteraction): number {
+  const { attachments = {} } = (data as { resolved?: APIInteractionDataResolved }).resolved ?? {};
+  return Object.values(attachments).reduce((sum, { size }) => sum + size, 0);
+}
+
 export function readRequest(interaction: APIInteraction): Request {
   const { id, message } = interaction;
   const source = message && {
     private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     postedAt: Date.parse(message.timestamp),
   };
-  return { id, user: userOf(interaction), place: placeOf(interaction), source, ...readCall(interaction) };
+  return {
+    id,
+    user: userOf(interaction),
+    place: placeOf(interaction),
+    source,
+    uploadBytes: uploadBytesOf(interaction),
+    ...readCall(interaction),
+  };
 }

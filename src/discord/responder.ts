@@ -1,23 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import {
   type APIInteraction,
   type APIInteractionResponse,
+  type APIMessage,
+  ApplicationIntegrationType,
   DiscordAPIError,
+  HTTPError,
   InteractionResponseType,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   type RequestData,
   Routes,
 } from 'discord.js';
 import FormData from 'form-data';
 import type { Attachment, Message } from '../cards/message.ts';
+import { notice } from '../cards/message.ts';
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { Suggestion } from './definitions.ts';
 import type { FormAnswer } from './drafts.ts';
 import type { Request } from './request.ts';
 
-const DEFAULT_FILE_LIMIT = 10 * 1024 * 1024;
+/** A larger file might not be uploaded within the three seconds that a first answer has. */
+const MOST_BYTES_UNDEFERRED = 128 * 1024;
+const MILLISECONDS_BEFORE_RETRIES = [0, 100, 400];
+// Only Discord ever sees it, so one will do.
+const BOUNDARY = randomUUID();
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** Every field is always given, so that an edit leaves nothing of the old message behind. */
 function bodyOf({ content = '', embed, rows = [], file, mentions = [] }: Message) {
@@ -31,72 +44,122 @@ function bodyOf({ content = '', embed, rows = [], file, mentions = [] }: Message
   };
 }
 
-const newMessage = (message: Message) => ({
-  ...bodyOf(message),
-  flags: message.private ? MessageFlags.Ephemeral : undefined,
-});
+const flagsOf = (message: Message) => (message.private ? MessageFlags.Ephemeral : undefined);
+
+const newMessage = (message: Message) => ({ ...bodyOf(message), flags: flagsOf(message) });
 
 /** Files go as one ready buffer: discord.js would stream them through Blobs, which costs a third of a roll's time. */
 function payload(body: object, file?: Attachment): RequestData {
   if (!file) return { body, auth: false };
   const form = new FormData();
+  form.setBoundary(BOUNDARY);
   form.append('payload_json', JSON.stringify(body));
   form.append('files[0]', file.data, { filename: file.name, contentType: file.contentType });
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true, auth: false };
 }
 
-/** discord.js retries after a lost connection, so "already answered" means that the first try got through. */
-function unlessAnswered(error: unknown): void {
-  const answered =
-    error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
-  if (!answered) throw error;
+/**
+ * discord.js retries a timeout and a 500, but not a connection that the other side closed. That is safe to retry too:
+ * Discord takes only one callback, an edit comes out the same, and of a card that is posted twice only one can be played.
+ */
+async function retrying<T>(request: () => Promise<unknown>): Promise<T> {
+  for (const pause of MILLISECONDS_BEFORE_RETRIES) {
+    try {
+      return (await request()) as T;
+    } catch (error) {
+      if (error instanceof DiscordAPIError || error instanceof HTTPError || (error as Error).name === 'AbortError')
+        throw error;
+    }
+    await sleep(pause);
+  }
+  return (await request()) as T;
 }
 
-/** The one place that talks back to Discord. It uses only the interaction's token, so it needs no permissions. */
-export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
-  const {
-    id,
-    token,
-    application_id: applicationId,
-    attachment_size_limit: fileLimit = DEFAULT_FILE_LIMIT,
-  } = interaction;
-  let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
+const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
 
-  const callback = (body: APIInteractionResponse, file?: Attachment) =>
-    rest.post(Routes.interactionCallback(id, token), payload(body, file)).catch(unlessAnswered);
+/** Discord would not take this message, but may take another. */
+export const wasRefused = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction);
 
-  async function fitted(message: Message): Promise<Message> {
-    const { file } = message;
-    if (!file || file.data.length <= fileLimit) return message;
-    const data = await promisify(gzip)(file.data);
+async function fitted(message: Message, mostBytes: number): Promise<Message> {
+  const { file } = message;
+  if (!file || file.data.length <= mostBytes) return message;
+  const data = await promisify(gzip)(file.data);
+  if (data.length <= mostBytes) {
     return { ...message, file: { name: `${file.name}.gz`, contentType: 'application/gzip', data } };
   }
+  const mebibytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+  return notice(
+    `Even compressed, that file is ${mebibytes(data.length)}, and Discord takes only ${mebibytes(mostBytes)} here. Ask for less at a time, or ask whoever hosts Curio.`,
+  );
+}
 
-  function deliver(message: Message): Promise<unknown> {
+/** The one place that talks back to Discord. It uses only the interaction's token. */
+export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
+  const { id, token, application_id: applicationId, authorizing_integration_owners: owners } = interaction;
+  const isUserInstall = !(ApplicationIntegrationType.GuildInstall in owners);
+  const original = () => Routes.webhookMessage(applicationId, token);
+  let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
+  let followUpsLeft = isUserInstall ? DISCORD_LIMITS.userInstallFollowUps : Infinity;
+
+  /** Only a user install's messages can be made private by Discord, so only there is the message asked for. */
+  async function callback(body: APIInteractionResponse, file?: Attachment): Promise<APIMessage | undefined> {
+    const request = { ...payload(body, file), query: isUserInstall ? WITH_RESPONSE : undefined };
+    try {
+      const result = await retrying<RESTPostAPIInteractionCallbackWithResponseResult | undefined>(() =>
+        rest.post(Routes.interactionCallback(id, token), request),
+      );
+      return result?.resource?.message;
+    } catch (error) {
+      // "Already answered" means that an earlier try got through.
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      if (!isUserInstall) return undefined;
+      return retrying<APIMessage>(() => rest.get(original(), { auth: false })).catch(() => undefined);
+    }
+  }
+
+  async function defer(flags: MessageFlags.Ephemeral | undefined): Promise<void> {
+    await callback({ type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags } });
+    state = 'deferred';
+  }
+
+  async function post(message: Message): Promise<APIMessage | undefined> {
     const { file } = message;
-    if (state === 'answered')
-      return rest.post(Routes.webhook(applicationId, token), payload(newMessage(message), file));
-    if (state === 'deferred')
-      return rest.patch(Routes.webhookMessage(applicationId, token), payload(bodyOf(message), file));
+    if (state === 'deferred') return retrying(() => rest.patch(original(), payload(bodyOf(message), file)));
+    if (state === 'answered') {
+      const route = Routes.webhook(applicationId, token);
+      const posted = await retrying<APIMessage>(() => rest.post(route, payload(newMessage(message), file)));
+      followUpsLeft--;
+      return posted;
+    }
     // An edit cannot change who sees a message, so a secret must never redraw a public one.
-    const redraws = message.inPlace && source?.private === (message.private ?? false);
-    return redraws
-      ? callback({ type: InteractionResponseType.UpdateMessage, data: bodyOf(message) }, file)
-      : callback({ type: InteractionResponseType.ChannelMessageWithSource, data: newMessage(message) }, file);
+    if (message.inPlace && source?.private === (message.private ?? false)) {
+      try {
+        return await callback({ type: InteractionResponseType.UpdateMessage, data: bodyOf(message) }, file);
+      } catch (error) {
+        // AutoMod or a missing permission can refuse an edit, and still allow a new message.
+        if (!wasRefused(error)) throw error;
+      }
+    }
+    return callback({ type: InteractionResponseType.ChannelMessageWithSource, data: newMessage(message) }, file);
   }
 
   return {
-    async send(message: Message): Promise<void> {
-      await deliver(await fitted(message));
+    /** Resolves to whether everyone in the channel can see it. */
+    async send(message: Message): Promise<boolean> {
+      const isLarge = (message.file?.data.length ?? 0) > MOST_BYTES_UNDEFERRED;
+      if (isLarge && state === 'unanswered') await defer(flagsOf(message));
+      const mostBytes = Math.min(
+        interaction.attachment_size_limit ?? DISCORD_LIMITS.fileBytes,
+        DISCORD_LIMITS.requestBytes,
+      );
+      const posted = await post(await fitted(message, mostBytes));
       state = 'answered';
+      return !message.private && ((posted?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
     },
-    async deferPrivately(): Promise<void> {
-      await callback({
-        type: InteractionResponseType.DeferredChannelMessageWithSource,
-        data: { flags: MessageFlags.Ephemeral },
-      });
-      state = 'deferred';
-    },
+    followUpsLeft: (): number => followUpsLeft,
+    deferPrivately: () => defer(MessageFlags.Ephemeral),
     showForm: ({ modal }: FormAnswer) => callback({ type: InteractionResponseType.Modal, data: modal }),
     suggest: (choices: Suggestion[]) =>
       callback({ type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices } }),

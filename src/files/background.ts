@@ -27,14 +27,6 @@ async function inWorker(job: keyof Jobs, input: unknown): Promise<unknown> {
   }
 }
 
-let lastJob: Promise<unknown> = Promise.resolve();
-
-/**
- * Reads or writes a file in a thread of its own, where it can hold up no table and its memory is capped.
- * Jobs take turns, so that the cap holds however many arrive.
- */
-export function inBackground<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): ReturnType<Jobs[Job]> {
-  const result = lastJob.then(() => inWorker(job, input));
-  lastJob = result.catch(() => {});
-  return result as ReturnType<Jobs[Job]>;
-}
+/** Reads or writes a file in a thread of its own, where it can hold up no table and its memory is capped. */
+export const inBackground = <Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]) =>
+  inWorker(job, input) as ReturnType<Jobs[Job]>;

@@ -1,29 +1,23 @@
-import { setImmediate as letOthersPlay, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { Refusal } from '../refusal.ts';
 import type { Action, Reversal } from '../store/actions.ts';
-import { isDiskFault, isLocked } from '../store/database.ts';
+import { faultOf, whenUnlocked } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
 import { owns, passOn } from './gm/ownership.ts';
 import { resignEverywhere } from './gm/rights.ts';
 
-const TRIES_WHILE_LOCKED = 50;
-const MILLISECONDS_BETWEEN_TRIES = 100;
+const MILLISECONDS_FOR_A_LOCK = 5000;
 
 /** A large deletion goes a piece at a time, so that it holds up no other table. Running it again finishes it. */
 async function erasePiece<T>(store: Store, erase: () => T): Promise<T> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await letOthersPlay(store.transaction(erase));
-    } catch (error) {
-      if (!isLocked(error) && !isDiskFault(error)) throw error;
-      if (isDiskFault(error) || tries === TRIES_WHILE_LOCKED) {
-        throw new Refusal(
-          'The database is busy or full, so the deletion is not finished. Ask for it again in a while.',
-        );
-      }
-      await sleep(MILLISECONDS_BETWEEN_TRIES);
-    }
-  }
+  const result = await whenUnlocked(MILLISECONDS_FOR_A_LOCK, () => store.transaction(erase)).catch((error: unknown) => {
+    const fault = faultOf(error);
+    if (!fault) throw error;
+    throw new Refusal(
+      `The database is ${fault}, so the deletion is not finished. Ask for it again once that is put right.`,
+    );
+  });
+  return letOthersPlay(result);
 }
 
 /** What is left of an action without one character: nothing if it was theirs, or was about them alone. */

@@ -14,4 +14,12 @@ export const LIMITS = {
   textBytesInSpace: 128 * 1024 * 1024,
 } as const;
 
-export const DISCORD_LIMITS = { choices: 25, choiceLength: 100, inputLength: 4000 } as const;
+export const DISCORD_LIMITS = {
+  choices: 25,
+  choiceLength: 100,
+  inputLength: 4000,
+  fileBytes: 10 * 2 ** 20,
+  /** Less than its 25 MiB, to leave room for the message. */
+  requestBytes: 24 * 2 ** 20,
+  userInstallFollowUps: 5,
+} as const;

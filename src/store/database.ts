@@ -1,14 +1,47 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
+import { type Fault, faultOf } from './faults.ts';
 import { migrate } from './migrate.ts';
 
-export function openDatabase(path: string, waitsForLocks: boolean): Database {
-  let db: Database | undefined;
+const ADVICE: Record<Fault, string> = {
+  busy: 'is locked by another program, so try again when that has finished',
+  full: 'cannot be written to its disk, so check that the disk is not full or failing',
+  'read-only': 'is read-only, so let this user write to it and to its folder',
+  damaged: 'is damaged or is no database, so bring back a backup with curio restore',
+};
+
+/** One sentence for whoever hosts Curio. */
+export function explainFailure(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const fault = faultOf(error);
+  const advice = fault ? ADVICE[fault] : `cannot be used (${(error as Error).message}), so check DATABASE_PATH`;
+  return new Refusal(`The database ${path} ${advice}.`);
+}
+
+/** SQLite would take an empty file for a new database, and hide that the old one is lost. */
+export function refuseIfEmpty(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.size !== 0) return;
+  throw new Refusal(
+    `The database ${path} is an empty file, so bring back a backup with curio restore, or delete it to start afresh.`,
+  );
+}
+
+/** SQLite opens a read-only database without complaint, and would refuse only the first roll. */
+function checkWritable(db: Database): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    db = new Sqlite(path);
+    db.exec('BEGIN IMMEDIATE; DELETE FROM drafts WHERE 0; ROLLBACK');
+  } catch (error) {
+    if (faultOf(error) !== 'busy') throw error;
+  }
+}
+
+export function openDatabase(path: string, waitsForLocks: boolean): Database {
+  refuseIfEmpty(path);
+  mkdirSync(dirname(path), { recursive: true });
+  const db = new Sqlite(path);
+  try {
     db.pragma('journal_mode = WAL');
     // A commit survives loss of power. macOS needs `fullfsync` for that, and other systems ignore it.
     db.pragma('synchronous = FULL');
@@ -17,29 +50,10 @@ export function openDatabase(path: string, waitsForLocks: boolean): Database {
     db.pragma('cache_size = -2000');
     migrate(db);
     if (!waitsForLocks) db.pragma('busy_timeout = 0');
+    checkWritable(db);
     return db;
   } catch (error) {
-    db?.close();
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(`The database ${path} cannot be opened (${(error as Error).message}), so check DATABASE_PATH.`);
+    db.close();
+    throw error;
   }
 }
-
-/** A consistent copy, which holds up no writer. */
-export function copyDatabase(path: string, file: string): void {
-  let db: Database | undefined;
-  try {
-    db = new Sqlite(path, { readonly: true });
-    db.prepare('VACUUM INTO ?').run(file);
-  } catch (error) {
-    throw new Refusal(`The backup ${file} could not be written (${(error as Error).message}).`);
-  } finally {
-    db?.close();
-  }
-}
-
-const sqliteCode = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
-
-export const isLocked = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY');
-
-export const isDiskFault = (error: unknown): boolean => /^SQLITE_(FULL|IOERR|READONLY)/.test(sqliteCode(error));

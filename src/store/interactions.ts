@@ -1,3 +1,4 @@
+import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import type { CardId } from '../model/state.ts';
 import type { Place } from './channels.ts';
@@ -5,6 +6,7 @@ import type { Place } from './channels.ts';
 const DAY = 24 * 60 * 60 * 1000;
 const DRAFT_LIFETIME = 60 * DAY;
 const REPLAY_WINDOW = DAY;
+const SWEPT_AT_ONCE = 1000;
 
 /** What one interaction leaves for a later one: a draft to carry on from, or word that it was already done. */
 export function interactionStore(db: Database) {
@@ -21,14 +23,16 @@ export function interactionStore(db: Database) {
     `SELECT channel_id AS channelId, at, content -> 'call' AS call FROM drafts WHERE user_id = ?`,
   );
   const deleteDraft = db.prepare<[string]>('DELETE FROM drafts WHERE id = ?');
-  const deleteOldDrafts = db.prepare<[number]>('DELETE FROM drafts WHERE at < ?');
+  const deleteOldDrafts = db.prepare<[number]>(
+    `DELETE FROM drafts WHERE rowid IN (SELECT rowid FROM drafts WHERE at < ? LIMIT ${SWEPT_AT_ONCE})`,
+  );
   const insertDone = db.prepare<[bigint, number, string | null]>(
     'INSERT INTO interactions (id, at, card) VALUES (?, ?, ?) ON CONFLICT DO NOTHING',
   );
   const selectDone = db.prepare<[bigint], { card: string | null }>('SELECT card FROM interactions WHERE id = ?');
   // Discord's ids grow with time, so the oldest rows come first and the sweep never scans the table.
   const deleteOldDone = db.prepare<[number]>(
-    'DELETE FROM interactions WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT 20000) AND at < ?',
+    `DELETE FROM interactions WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT ${SWEPT_AT_ONCE}) AND at < ?`,
   );
 
   return {
@@ -46,9 +50,11 @@ export function interactionStore(db: Database) {
       const row = selectDone.get(BigInt(id));
       return row && { card: JSON.parse(row.card ?? 'null') };
     },
-    sweep(now: number): void {
-      deleteOldDrafts.run(now - DRAFT_LIFETIME);
-      deleteOldDone.run(now - REPLAY_WINDOW);
+    /** Deletes all that is too old, a piece at a time, so that it holds up no table. */
+    async sweep(now: number): Promise<void> {
+      const sweepPiece = () =>
+        deleteOldDrafts.run(now - DRAFT_LIFETIME).changes + deleteOldDone.run(now - REPLAY_WINDOW).changes;
+      while (db.open && sweepPiece() > 0) await letOthersPlay();
     },
   };
 }

@@ -1,30 +1,49 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { packageFile } from '../package-files.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 
-/** Applies each numbered SQL file that the database lacks, whole or not at all, after copying the database aside. */
-export function migrate(db: Database, folder = packageFile('migrations')): void {
-  const files = readdirSync(folder)
+const MIGRATIONS = packageFile('migrations');
+
+const migrationsIn = (folder: string): string[] =>
+  readdirSync(folder)
     .filter((file) => file.endsWith('.sql'))
     .sort();
-  const current = db.pragma('user_version', { simple: true }) as number;
-  if (current > files.length) {
-    throw new Refusal(`The database ${db.name} comes from a newer Curio, so upgrade Curio or restore an older backup.`);
+
+/** Refuses a database that this Curio is too old for. */
+export function versionOf(db: Database, folder = MIGRATIONS): number {
+  const version = db.pragma('user_version', { simple: true }) as number;
+  if (version <= migrationsIn(folder).length) return version;
+  throw new Refusal(`The database ${db.name} comes from a newer Curio, so upgrade Curio or restore an older backup.`);
+}
+
+/** The copy gets its name only once it is whole, so that a failure leaves nothing that looks like one. */
+export function copyWhole(db: Database, file: string): void {
+  const partial = `${file}.partial`;
+  const clear = () => {
+    for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
+  };
+  clear();
+  try {
+    db.prepare('VACUUM INTO ?').run(partial);
+    renameSync(partial, file);
+  } finally {
+    clear();
   }
+}
+
+/** Applies each numbered SQL file that the database lacks, whole or not at all, after copying the database aside. */
+export function migrate(db: Database, folder = MIGRATIONS): void {
+  const current = versionOf(db, folder);
 
   db.function('name_key', { deterministic: true }, nameKey);
   // Rebuilding a table with these on would delete the rows that refer to it.
   db.pragma('foreign_keys = OFF');
-  for (const [version, file] of files.entries()) {
+  for (const [version, file] of migrationsIn(folder).entries()) {
     if (version < current) continue;
-    if (current > 0) {
-      const backup = `${db.name}.v${version}.bak`;
-      rmSync(backup, { force: true });
-      db.prepare('VACUUM INTO ?').run(backup);
-    }
+    if (current > 0) copyWhole(db, `${db.name}.v${version}.bak`);
     db.transaction(() => {
       db.exec(readFileSync(join(folder, file), 'utf8'));
       if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error(`${file} leaves rows that refer to nothing`);

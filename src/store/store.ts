@@ -3,9 +3,10 @@ import { artifactStore } from './artifacts.ts';
 import { campaignStore } from './campaign.ts';
 import { channelStore } from './channels.ts';
 import { characterStore } from './characters.ts';
-import { openDatabase } from './database.ts';
+import { explainFailure, openDatabase } from './database.ts';
 import { deliveryStore } from './deliveries.ts';
 import { diceStore } from './dice.ts';
+import { ALWAYS_DURABLE, syncInGroups } from './durability.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
 import { interactionStore } from './interactions.ts';
@@ -13,11 +14,18 @@ import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 import { writingStore } from './writing.ts';
 
-/** The bot never waits for a lock, which would stall every table; it retries instead. A tool run beside it does wait. */
-export function openStore(path: string, { waitsForLocks = false } = {}) {
+interface StoreOptions {
+  /** A tool run beside the bot waits for locks and for the disk. The bot does neither, which would stall every table. */
+  waitsForLocks?: boolean;
+  onUnrecordedDelivery?(error: unknown): void;
+}
+
+function createStore(path: string, { waitsForLocks = false, onUnrecordedDelivery = () => {} }: StoreOptions) {
   const db = openDatabase(path, waitsForLocks);
-  const deliveries = deliveryStore(db);
+  const deliveries = deliveryStore(db, onUnrecordedDelivery);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
+  const changeCount = (): number => selectChanges.get() as number;
+  const durability = waitsForLocks || db.memory ? ALWAYS_DURABLE : syncInGroups(db, changeCount);
   const wrap = db.transaction((work: () => unknown) => work());
   const transaction = (waitsForLocks ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
 
@@ -36,15 +44,25 @@ export function openStore(path: string, { waitsForLocks = false } = {}) {
     progress: progressStore(db),
     writing: writingStore(db),
 
-    /** All of `work` or none of it, on disk by the time that it returns. */
+    /** All of `work` or none of it. Show nothing of it until `durable` resolves. */
     transaction,
+    durable: durability.durable,
     /** Grows whenever a row is written. */
-    changeCount: (): number => selectChanges.get() as number,
+    changeCount,
     close(): void {
       deliveries.close();
+      durability.close();
       db.close();
     },
   };
 }
 
-export type Store = ReturnType<typeof openStore>;
+export type Store = ReturnType<typeof createStore>;
+
+export function openStore(path: string, options: StoreOptions = {}): Store {
+  try {
+    return createStore(path, options);
+  } catch (error) {
+    throw explainFailure(path, error);
+  }
+}

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
+import { openStore } from '../../src/store/store.ts';
 import { BOX } from '../support/artifacts.ts';
-import { launch, openHostedTable, runOnce } from '../support/program.ts';
+import { hasPrlimit, launch, openHostedTable, runOnce, spoilTable } from '../support/program.ts';
 import { scratchFolder, text, USERS } from '../support/table.ts';
 
 test('--help names every setting that .env.example has, and --version is the package’s', () => {
@@ -47,6 +48,11 @@ describe('a start that cannot work ends with one plain sentence', () => {
     return {};
   };
   const newer = withDatabase((path) => new Sqlite(path).exec('PRAGMA user_version = 999').close());
+  // By its header, since root may write to any file.
+  const readOnly = withDatabase((path) => {
+    openStore(path).close();
+    writeFileSync(path, readFileSync(path).fill(3, 18, 19));
+  });
 
   test.each([
     ['a bad token', () => ({ DISCORD_TOKEN: 'wrong' }), /refused DISCORD_TOKEN/],
@@ -59,8 +65,10 @@ describe('a start that cannot work ends with one plain sentence', () => {
     [
       'a file that is no database',
       withDatabase((path) => writeFileSync(path, 'Dear diary, '.repeat(99))),
-      /cannot be opened/,
+      /is damaged or is no database/,
     ],
+    ['an empty database', withDatabase((path) => writeFileSync(path, '')), /is an empty file/],
+    ['a read-only database', readOnly, /is read-only/],
   ])('%s', async (_, spoil, sentence) => {
     const { settings, folder, databasePath } = await openHostedTable();
     const program = launch({ ...settings, ...spoil(databasePath) }, folder);
@@ -81,11 +89,54 @@ test('a backup taken while the bot runs can be restored and played on', async ()
   });
   for (const file of [table.databasePath, join(table.folder, 'copy.db')]) expect(statSync(file).mode & 0o077).toBe(0);
   await table.ana.click(message, 'Roll');
-  await program.kill('SIGTERM');
+  const restore = () => runOnce(['restore', 'copy.db'], {}, table.folder);
+  expect(restore()).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use, so stop Curio') });
+  expect(await table.rolls('Box')).toHaveLength(2);
 
-  await table.start({ DATABASE_PATH: 'copy.db' });
+  // Killed, so that it leaves its log behind.
+  await program.kill();
+  const replaced = new Sqlite(join(table.folder, /is in (.*)\.\n/.exec(restore().stdout)[1]));
+  expect(replaced.prepare('SELECT count(*) FROM actions').pluck().get()).toBe(2);
+  replaced.close();
+  await table.start();
   expect(await table.rolls('Box')).toHaveLength(1);
   expect(text(await table.ana.click(message, 'Roll'))).toContain('👣');
+});
+
+describe('with a database that is not in use', () => {
+  function atRest() {
+    const folder = scratchFolder();
+    const [live, copy] = ['data/curio.db', 'copy.db'].map((name) => join(folder, name));
+    for (const path of [live, copy]) openStore(path).close();
+    return { folder, live, copy, run: (args, wrapper?) => runOnce(args, {}, folder, wrapper) };
+  }
+
+  test.skipIf(!hasPrlimit)('a backup that fails leaves nothing, so it can be tried again', () => {
+    const { folder, run } = atRest();
+    expect(run(['backup', 'new.db'], ['prlimit', '--fsize=40000']).stderr).toMatch(
+      /^The backup new.db could not be written/,
+    );
+    expect(readdirSync(folder).sort()).toEqual(['copy.db', 'data']);
+    expect(run(['backup', 'new.db']).status).toBe(0);
+  });
+
+  test.each([
+    ['damaged', (path) => spoilTable(path, 'events'), /is damaged/],
+    ['empty', (path) => writeFileSync(path, ''), /no backup of Curio/],
+    ['newer', (path) => new Sqlite(path).exec('PRAGMA user_version = 999').close(), /newer Curio/],
+  ])('a backup that is %s is not restored', (_, spoil, cause) => {
+    const { live, copy, run } = atRest();
+    spoil(copy);
+    expect(run(['restore', 'copy.db'])).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
+    expect(readdirSync(join(live, '..'))).toEqual(['curio.db']);
+  });
+
+  test.each(['', 'Dear diary, '.repeat(99)])('a backup replaces one that cannot be opened (%#)', (content) => {
+    const { live, run } = atRest();
+    writeFileSync(live, content);
+    expect(run(['restore', 'copy.db']).stdout).toContain('Restored');
+    expect(run(['forget', 'user', '1']).stdout).toContain('Nothing is stored');
+  });
 });
 
 test('forget deletes a user, or a server, while the bot runs', async () => {
@@ -106,6 +157,7 @@ test.each([
   [['dance'], /see curio --help/],
   [['forget', 'user', 'Ana'], /id is a number/],
   [['backup', 'copy.db'], /no database at/],
+  [['restore', 'copy.db'], /no backup at/],
 ])('curio %o is refused', (args, cause) => {
   expect(runOnce(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
 });

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { startBot } from '../../src/bot.ts';
+import { createLogger } from '../../src/log.ts';
 import { makeGuild } from '../../src/practice/loopback/index.ts';
 import { BOX, ROD } from '../support/artifacts.ts';
-import { openHostedTable } from '../support/program.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
+import { hasPrlimit, openHostedTable, runOnce, spoilTable } from '../support/program.ts';
+import { expectRefusal, openDiscord, openTable, text } from '../support/table.ts';
 
 const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
 
@@ -50,23 +53,6 @@ describe('a saved result whose reply is refused or dropped', () => {
   });
 });
 
-test('a roll is committed with a full sync, and can be read by another connection, before its reply is sent', async () => {
-  const prepare = vi.spyOn(Sqlite.prototype, 'prepare');
-  onTestFinished(() => prepare.mockRestore());
-  const table = await openTable();
-  const botsConnection = prepare.mock.contexts[0];
-  const storedAtReply = [];
-  table.discord.onChange(() => storedAtReply.push(table.stored().events.length));
-
-  for (let rolls = 0; rolls < 2; rolls++) {
-    await table.ana.command('enigma try', TRY);
-    await vi.waitUntil(() => table.db.prepare('SELECT unseen FROM progress').pluck().get() === 0);
-    expect(botsConnection.pragma('synchronous', { simple: true })).toBe(2);
-  }
-  expect(storedAtReply).toEqual([1, 2]);
-  expect(botsConnection.pragma('journal_mode', { simple: true })).toBe('wal');
-});
-
 test('a dropped gateway resumes, and a click made meanwhile is answered', async () => {
   const { discord, ana } = await openTable();
   const { message } = await ana.command('enigma try', TRY);
@@ -88,8 +74,6 @@ test('a locked database gives everyone a private error in time, and the bot reco
   setTimeout(() => table.db.exec('ROLLBACK'), 100);
   expect(text(await patient)).toContain('Attempt 1');
 });
-
-const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
 
 test.skipIf(!hasPrlimit)('a disk that takes no more gives a private error, and the bot recovers', async () => {
   const { ana, start } = await openHostedTable();
@@ -164,4 +148,54 @@ test('a deletion waits out a brief lock', async () => {
   setTimeout(() => db.exec('ROLLBACK'), 200);
   expectRefusal(await (await ana.click(question.message, 'Delete my data')).settled(), /is deleted/);
   expect(stored().characters).toEqual([]);
+});
+
+test('a corrupt page is called what it is', async () => {
+  const { ana, start, databasePath, folder } = await openHostedTable();
+  const program = await start();
+  await ana.command('enigma try', TRY);
+  await program.kill('SIGTERM');
+  spoilTable(databasePath, 'events');
+  await start();
+  expectRefusal(await ana.command('artifact history', { artifact: 'Orb' }), /database is damaged/);
+  for (const args of [
+    ['backup', 'copy.db'],
+    ['forget', 'user', ana.place.user.id],
+  ]) {
+    expect(runOnce(args, {}, folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^[^\n]+is damaged[^\n]+\n$/),
+    });
+  }
+  expect(readdirSync(folder)).toEqual(['data']);
+});
+
+describe('registering the commands', () => {
+  async function started(discord) {
+    const log = [];
+    const logger = createLogger('warn', { write: (line) => log.push(line) });
+    const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: ':memory:', logger });
+    onTestFinished(bot.stop);
+    return { ...bot, log };
+  }
+
+  test('is tried again after a 503, and the bot serves meanwhile', async () => {
+    const { discord, ana } = await openDiscord();
+    await (await started(discord)).stop();
+    discord.failNext(503, 4, 'commands');
+    const { log } = await started(discord);
+    expect(log).toEqual([expect.stringContaining('did not take the commands')]);
+    expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 1');
+    await vi.waitUntil(() => discord.requests.findLast(({ path }) => path.endsWith('commands')).status === 200, {
+      timeout: 10_000,
+    });
+  });
+
+  test('keeps an entry point command, and takes it for no change', async () => {
+    const { discord } = await openDiscord({ activities: true });
+    await (await started(discord)).stop();
+    expect((await started(discord)).log).toEqual([]);
+    expect(discord.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(['launch', 'enigma']));
+    expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+  });
 });

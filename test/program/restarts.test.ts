@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
@@ -59,8 +58,6 @@ test('across 50 kill -9s under load, no answered roll is lost and none is double
     await program.kill();
   }
   await table.start();
-  // What was in flight at the last kill takes Discord's three seconds to count as unanswered.
-  await sleep(3200);
 
   const db = new Sqlite(table.databasePath, { readonly: true });
   const stored = db

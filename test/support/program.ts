@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { openDiscord, scratchFolder } from './table.ts';
@@ -10,8 +12,11 @@ const MAIN = packageFile('dist', 'src', 'main.js');
 /** Nothing of the developer's own settings gets through, and the default API is a closed port on this machine. */
 const environment = (settings) => ({ PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:1/api', ...settings });
 
-export function runOnce(args, settings = {}, cwd = scratchFolder()) {
-  return spawnSync(process.execPath, [MAIN, ...args], {
+export const hasPrlimit = spawnSync('prlimit', ['--version']).status === 0;
+
+export function runOnce(args, settings = {}, cwd = scratchFolder(), wrapper = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, MAIN, ...args];
+  return spawnSync(program, rest, {
     cwd,
     env: environment(settings),
     encoding: 'utf8',
@@ -56,4 +61,13 @@ export async function openHostedTable(options = {}) {
     return program;
   }
   return { ...table, folder, settings, databasePath: join(folder, 'data', 'curio.db'), start };
+}
+
+/** Overwrites the first page of a table, as a failing disk might. */
+export function spoilTable(databasePath, table) {
+  const db = new Sqlite(databasePath);
+  const page = db.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(table);
+  const size = db.pragma('page_size', { simple: true });
+  db.close();
+  writeFileSync(databasePath, readFileSync(databasePath).fill(0x55, (page - 1) * size, page * size));
 }

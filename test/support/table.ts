@@ -78,7 +78,8 @@ export async function openTable({
   const { token, apiUrl } = table.discord;
   const log = [];
   const logger = createLogger('trace', { write: (line) => log.push(JSON.parse(line)) });
-  const bot = await startBot({ token, apiUrl, databasePath, logger, chance: fixedChance(seed) });
+  const chance = fixedChance(seed);
+  const bot = await startBot({ token, apiUrl, databasePath, logger, chance });
   const db = new Sqlite(databasePath);
   let stopping;
   function stop() {
@@ -100,7 +101,7 @@ export async function openTable({
         .map(({ unseen: _, ...row }) => row);
     return Object.fromEntries(tables.map((name) => [name, rowsOf(name)]));
   }
-  return { ...table, db, log, stored, databasePath, close: stop };
+  return { ...table, db, log, chance, stored, databasePath, close: stop };
 }
 
 const messageOf = (reply) => reply.message ?? reply;

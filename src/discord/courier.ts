@@ -1,0 +1,60 @@
+import { digest } from '../cards/digest.ts';
+import type { Message } from '../cards/message.ts';
+import { notice } from '../cards/message.ts';
+import type { CardId } from '../model/state.ts';
+import { type Responder, wasRefused } from './responder.ts';
+
+const REFUSED =
+  'Discord refused Curio’s answer, though any change was saved. If it happens again, tell whoever hosts it.';
+const UNTOLD = 'That is saved, but Discord would not take every message about it, so tell the others yourself.';
+const MADE_PRIVATE =
+  'Discord showed that only to you, so nobody else saw it or was pinged. It does so when Curio is added to your account but not to this server, and you may not post with it here. Ask an admin to add Curio to the server, or to allow Use External Apps.';
+
+/** Follow-ups that are kept back where there are few: one for a digest, and one for a word to the user. */
+const SPARE = 2;
+
+interface Watcher {
+  onSeen(card: CardId): void;
+  onFailure(error: unknown): void;
+}
+
+/** Gets each message to its readers, whole or in short, or else tells the user. Rejects if Discord takes nothing at all. */
+export async function carry([first, ...others]: Message[], responder: Responder, watcher: Watcher): Promise<void> {
+  let warning: string | undefined;
+
+  async function send(message: Message): Promise<void> {
+    const isPublic = await responder.send(message);
+    if (isPublic && message.shows) watcher.onSeen(message.shows);
+    if (!isPublic && !message.private) warning = MADE_PRIVATE;
+  }
+
+  const wasSent = (message: Message): Promise<boolean> =>
+    send(message).then(
+      () => true,
+      (error: unknown) => {
+        watcher.onFailure(error);
+        return false;
+      },
+    );
+
+  if (!first) return;
+  const unsent: Message[] = [];
+  try {
+    await send(first);
+  } catch (error) {
+    if (!wasRefused(error)) throw error;
+    watcher.onFailure(error);
+    await send(notice(REFUSED));
+    if (!first.private) unsent.push(first);
+  }
+
+  const allFit = unsent.length + others.length < responder.followUpsLeft();
+  for (const message of others) {
+    const hasRoom = allFit || responder.followUpsLeft() > SPARE;
+    if (!(hasRoom && (await wasSent(message)))) unsent.push(message);
+  }
+  for (const audience of [unsent.filter((each) => !each.private), unsent.filter((each) => each.private)]) {
+    if (audience.length > 0 && !(await wasSent(digest(audience)))) warning ??= UNTOLD;
+  }
+  if (warning) await wasSent(notice(warning));
+}

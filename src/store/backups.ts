@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { Refusal } from '../refusal.ts';
+import { refuseIfEmpty } from './database.ts';
+import { faultOf } from './faults.ts';
+import { copyWhole, versionOf } from './migrate.ts';
+
+function using<T>(path: string, options: Sqlite.Options, work: (db: Database) => T): T {
+  const db = new Sqlite(path, options);
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** A consistent copy, which holds up no writer. */
+export function backUpDatabase(path: string, file: string): void {
+  refuseIfEmpty(path);
+  try {
+    using(path, { readonly: true }, (db) => copyWhole(db, file));
+  } catch (error) {
+    if (faultOf(error) === 'damaged') throw error;
+    throw new Refusal(`The backup ${file} could not be written (${(error as Error).message}).`);
+  }
+}
+
+/** A running bot holds a shared lock even while it is idle. */
+function refuseIfInUse(path: string): void {
+  try {
+    using(path, { timeout: 0 }, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
+  } catch (error) {
+    if (faultOf(error) === 'busy') throw new Refusal(`The database ${path} is in use, so stop Curio and try again.`);
+    if (faultOf(error) !== 'damaged') throw error;
+  }
+}
+
+function isSound(backup: Database): boolean {
+  try {
+    const isCurios = versionOf(backup) > 0 && backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'gms'").get();
+    return Boolean(isCurios) && backup.pragma('integrity_check', { simple: true }) === 'ok';
+  } catch (error) {
+    if (faultOf(error) === 'damaged') return false;
+    throw error;
+  }
+}
+
+/** Returns where the database that it replaced now is, if there was one. */
+export function restoreDatabase(path: string, file: string): string | undefined {
+  const incoming = `${path}.incoming`;
+  const aside = existsSync(path) ? `${path}.replaced-${Date.now()}.bak` : undefined;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    using(file, { readonly: true }, (backup) => {
+      if (!isSound(backup)) throw new Refusal(`${file} is damaged or is no backup of Curio’s, so try another.`);
+      copyWhole(backup, incoming);
+    });
+    if (aside) refuseIfInUse(path);
+    // A log that stayed behind would be replayed into the backup.
+    for (const leftover of ['', '-wal', '-shm'].filter((suffix) => existsSync(path + suffix))) {
+      if (aside) renameSync(path + leftover, aside + leftover);
+      else rmSync(path + leftover);
+    }
+    renameSync(incoming, path);
+    return aside;
+  } finally {
+    rmSync(incoming, { force: true });
+  }
+}

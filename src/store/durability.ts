@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import { promisify } from 'node:util';
+import type { Database } from 'better-sqlite3';
+
+export interface Durability {
+  /** Resolves once all that has been committed so far would survive a loss of power. */
+  durable(): Promise<void>;
+  close(): void;
+}
+
+/** For a database that is in memory, or that SQLite syncs at each commit. */
+export const ALWAYS_DURABLE: Durability = { durable: () => Promise.resolve(), close() {} };
+
+/**
+ * All that `synchronous = FULL` adds to `NORMAL` is a sync of the write-ahead log after each commit. This makes that
+ * sync from another thread, one at a time, so that play goes on meanwhile and the commits made meanwhile share the next.
+ */
+export function syncInGroups(db: Database, changeCount: () => number): Durability {
+  const [{ file }] = db.pragma('database_list') as [{ file: string }];
+  // SQLite keeps no lock on this file, so closing it releases none.
+  const log = fs.openSync(`${file}-wal`, 'r+');
+  db.pragma('synchronous = NORMAL');
+  // A checkpoint does sync on this thread, so there are fewer of them.
+  db.pragma('wal_autocheckpoint = 4000');
+
+  let latest: Promise<void> = Promise.resolve();
+  let next: Promise<void> | undefined;
+  // Unknown at first, since a killed process may have left commits that it never synced.
+  let covered: number | undefined;
+  let lastFailed = false;
+
+  /** After a failed sync the system forgets what it could not write, so a second would succeed and prove nothing. */
+  function rewriteLog(): void {
+    if (db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0) throw new Error('The log is in use');
+  }
+
+  async function sync(): Promise<void> {
+    next = undefined;
+    covered = changeCount();
+    try {
+      if (lastFailed) rewriteLog();
+      await promisify(fs.fdatasync)(log);
+      lastFailed = false;
+    } catch (error) {
+      lastFailed = true;
+      covered = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    durable() {
+      if (!next && changeCount() !== covered) latest = next = latest.then(sync, sync);
+      return latest;
+    },
+    close: () => fs.closeSync(log),
+  };
+}

@@ -1,0 +1,120 @@
+import fs from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { afterEach, expect, test, vi } from 'vitest';
+import { openStore } from '../../src/store/store.ts';
+import { gate } from '../support/gate.ts';
+import { expectRefusal, openTable, text } from '../support/table.ts';
+
+const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
+const { fdatasync } = fs;
+
+afterEach(() => vi.restoreAllMocks());
+
+function holdSyncs() {
+  const disk = gate();
+  const syncs = vi
+    .spyOn(fs, 'fdatasync')
+    .mockImplementation((file, done) => disk.wait().then(() => fdatasync(file, done)));
+  return { disk, syncs };
+}
+
+const received = ({ log }) => log.filter(({ msg }) => msg === 'Received an interaction').length;
+
+test('a lone roll is committed, then its log is synced, and only then is it answered', async () => {
+  const table = await openTable();
+  const order = [];
+  vi.spyOn(fs, 'fdatasync').mockImplementation((file, done) => {
+    expect(fs.fstatSync(file).ino).toBe(fs.statSync(`${table.databasePath}-wal`).ino);
+    const rolls = table.stored().events.length;
+    fdatasync(file, (error) => {
+      order.push(`synced ${rolls}`);
+      done(error);
+    });
+  });
+  table.discord.onChange(() => order.push('answered'));
+  await table.ana.command('enigma try', TRY);
+  await table.ana.command('enigma try', TRY);
+  expect(order).toEqual(['synced 1', 'answered', 'synced 2', 'answered']);
+});
+
+test('rolls that arrive during a sync share the next, and one that fails takes no other with it', async () => {
+  const table = await openTable({ expectsErrors: true });
+  table.db.exec(`CREATE TRIGGER spoil AFTER INSERT ON actions
+    WHEN (SELECT name FROM artifacts WHERE id = NEW.artifact_id) = 'Orb 7' BEGIN SELECT RAISE(ABORT, 'spoilt'); END`);
+  const { disk, syncs } = holdSyncs();
+  const rolls = Array.from({ length: 20 }, (_, n) =>
+    table.channel().ana.command('enigma try', { ...TRY, artifact: `Orb ${n}` }),
+  );
+  await vi.waitUntil(() => table.stored().actions.length === 19);
+  expect(table.discord.messages).toEqual([]);
+
+  disk.open();
+  const answers = await Promise.all(rolls);
+  expectRefusal(answers.splice(7, 1)[0], /nothing was rolled or saved/);
+  for (const answer of answers) expect(text(answer)).toContain('Attempt 1');
+  expect(table.stored().artifacts).toHaveLength(19);
+  expect(syncs).toHaveBeenCalledTimes(2);
+});
+
+test('no reply or suggestion shows a roll that is not yet on disk', async () => {
+  const table = await openTable();
+  const { disk } = holdSyncs();
+  const roll = table.ana.command('enigma try', TRY);
+  await vi.waitUntil(() => disk.waiting > 0);
+  const suggested = table.bo.autocomplete('enigma try', 'artifact');
+  const listed = table.channel().ana.command('character list');
+  await vi.waitUntil(() => received(table) === 3);
+  // A round trip that starts later would have let them through.
+  await table.discord.ready();
+  await fetch(`${table.discord.apiUrl}/../nothing`);
+  expect(table.discord.requests.filter(({ path }) => path.endsWith('/callback'))).toEqual([]);
+
+  disk.open();
+  expect((await suggested).choices).toMatchObject([{ value: 'Orb' }]);
+  expect(text(await listed)).toContain('Ana');
+  expect(text(await roll)).toContain('Attempt 1');
+});
+
+test('a roll whose sync fails is not shown until the log has been written afresh', async () => {
+  const table = await openTable({ expectsErrors: true });
+  vi.spyOn(fs, 'fdatasync').mockImplementationOnce((_, done) => done(new Error('EIO')));
+  expectRefusal(await table.ana.command('enigma try', TRY), /may or may not be saved/);
+  const pragmas = vi.spyOn(Sqlite.prototype, 'pragma');
+  expect(text(await table.ana.command('enigma try', TRY))).toMatch(/reach.* the channel.*Attempt 1/s);
+  expect(pragmas.mock.calls[0][0]).toBe('wal_checkpoint(TRUNCATE)');
+});
+
+test('a delivery that cannot be recorded is logged once, and recorded when it can be', async () => {
+  const table = await openTable();
+  table.discord.failNext({ after: async () => table.db.exec('BEGIN IMMEDIATE') });
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  await table.ana.command('enigma try', TRY);
+  const complaints = () => table.log.filter(({ msg }) => msg.includes('cannot be recorded'));
+  await vi.waitUntil(() => complaints().length > 0);
+  const [retry, pause] = timers.mock.calls.find(([work]) => work.name === 'write');
+  expect(pause).toBe(1000);
+  retry();
+  retry();
+  expect(complaints()).toHaveLength(1);
+
+  table.db.exec('ROLLBACK');
+  retry();
+  expect(table.db.prepare('SELECT unseen FROM progress').pluck().get()).toBe(0);
+});
+
+test('one sweep clears all that is old, however much, and lets others play meanwhile', async () => {
+  const store = openStore(':memory:');
+  const place = { channelId: '1', spaceId: '1', parentId: null };
+  const now = Date.now();
+  store.transaction(() => {
+    for (let id = 1; id <= 30_000; id++) store.interactions.markDone(String(id), id === 30_000 ? now : 0);
+    for (let id = 1; id <= 2500; id++) store.interactions.saveDraft(String(id), place, '2', id === 1 ? now : 0, {});
+  });
+  const before = store.changeCount();
+  const sweep = store.interactions.sweep(now);
+  expect(store.changeCount() - before).toBeLessThan(5000);
+  await sweep;
+  expect(store.changeCount() - before).toBe(29_999 + 2499);
+  expect([store.interactions.done('30000'), store.interactions.draft('1', place, '2')]).toEqual([{ card: null }, {}]);
+  store.close();
+});
