@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 
-// A stock discord.js bot that does no work: the Guilds intent, the default caches, no state, and one fixed card.
+// A discord.js bot that does no work: the default caches, no state, and one fixed card. The lean one has no intents.
 
-const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
+const intents = process.env.INTENT ? [GatewayIntentBits[process.env.INTENT]] : [];
+const client = new Client({ intents, rest: { api: process.env.DISCORD_API_URL } });
 const picture = readFileSync(new URL('../../dist/pictures/chart-b-to-c.png', import.meta.url));
 
 // As large as one of Curio's, so that the loopback Discord has the same work to do for both.

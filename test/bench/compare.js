@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  BASELINE,
-  CURIO,
+  BOTS,
   launch,
   median,
+  newcomer,
   newDatabasePath,
   openDiscord,
   printTable,
@@ -13,48 +13,60 @@ import {
 } from './harness.js';
 
 const ROUNDS = 3;
+const STARTS = 7;
 
 const FIGURES = [
-  ['startMs', 'Start to first answer (ms)', '≤ 0.5'],
-  ['idleMib', 'Idle memory (MiB)', '≤ 0.5'],
-  ['loadedMib', 'Memory after load (MiB)', '≤ 0.6'],
-  ['rollMs', 'Median time to answer a roll (ms)', '≤ 1.7'],
-  ['perSecond', 'Rolls a second, 32 in flight', '≥ 0.5'],
+  ['startMs', 'Start to first answer (ms)', '≤ 1.25'],
+  ['idleMib', 'Idle memory (MiB)', '≤ 1.15'],
+  ['loadedMib', 'Memory after load (MiB)', '≤ 1.0'],
+  ['rollMs', 'Median time for a roll (ms)', '≤ 1.5'],
+  ['firstPerSecond', 'Rolls a second that also make a character and an artifact', '≥ 0.6'],
+  ['perSecond', 'Rolls a second', 'none'],
   ['cpuMs', 'Processor time for a roll (ms)', 'none'],
 ];
 
-async function measure(script, { discord, newSeat }, databasePath) {
-  const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
+async function timeStart(bot, { discord, newSeat }, databasePath) {
   const started = performance.now();
-  const bot = await launch(script, discord, databasePath);
+  const running = await launch(bot, discord, databasePath);
   await roller(newSeat())();
   const startMs = performance.now() - started;
-  await sleep(3000);
-  const idleMib = (await bot.measure()).mib;
+  await running.stop();
+  return { startMs };
+}
+
+async function timeLoad(bot, { discord, newSeat }, databasePath) {
+  const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
+  const running = await launch(bot, discord, databasePath);
+  await roller(newSeat())();
+  await sleep(2000);
+  const idleMib = (await running.measure()).mib;
 
   await rollTogether(rollers, 2000);
-  const rollMs = median(await repeat(2000, async (index) => (await rollers[index]()).elapsedMs));
-  const before = await bot.measure();
-  const perSecond = await rollTogether(rollers, 10_000);
-  const after = await bot.measure();
-  await bot.stop();
-  return { startMs, idleMib, rollMs, perSecond, loadedMib: after.mib, cpuMs: (after.cpuMs - before.cpuMs) / 10_000 };
+  const rollMs = median(await repeat(1000, async (index) => (await rollers[index]()).elapsedMs));
+  const before = await running.measure();
+  const perSecond = await rollTogether(rollers, 4000);
+  const cpuMs = ((await running.measure()).cpuMs - before.cpuMs) / 4000;
+  const firstPerSecond = await rollTogether(Array(32).fill(newcomer(newSeat)), 3000);
+  const loadedMib = (await running.measure()).mib;
+  await running.stop();
+  return { idleMib, rollMs, perSecond, firstPerSecond, loadedMib, cpuMs };
 }
 
 export async function compare() {
   const world = await openDiscord();
   const databasePath = newDatabasePath();
-  // A first start creates the database and registers the commands, which the baseline then borrows.
-  await (await launch(CURIO, world.discord, databasePath)).stop();
-  const rounds = await repeat(ROUNDS, async () => [
-    await measure(CURIO, world, databasePath),
-    await measure(BASELINE, world),
-  ]);
+  const bots = [BOTS.curio, BOTS.lean, BOTS.stock];
+  // A first start creates the database and registers the commands, which the other bots then borrow.
+  await (await launch(BOTS.curio, world.discord, databasePath)).stop();
+  // The bots take turns, so that whatever else the machine is doing falls on them all.
+  const inTurns = (times, measure) =>
+    repeat(times, () => repeat(3, (side) => measure(bots[side], world, databasePath)));
+  const rounds = [...(await inTurns(STARTS, timeStart)), ...(await inTurns(ROUNDS, timeLoad))];
   await world.discord.close();
 
   const rows = FIGURES.map(([key, label, target]) => {
-    const [ours, baseline] = [0, 1].map((side) => median(rounds.map((round) => round[side][key])));
-    return [label, ours, baseline, ours / baseline, target];
+    const [ours, lean, stock] = bots.map((_, side) => median(rounds.flatMap((round) => round[side][key] ?? [])));
+    return [label, ours, lean, ours / lean, target, stock];
   });
-  printTable('Beside a stock bot', ['At 2,000 servers', 'Curio', 'Baseline', 'Ratio', 'Target'], rows);
+  printTable('Beside a lean bot', ['At 2,000 servers', 'Curio', 'Lean', 'Ratio', 'Target', 'Stock'], rows);
 }

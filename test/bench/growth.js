@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import {
-  CURIO,
+  BOTS,
   launch,
   median,
   newDatabasePath,
@@ -55,12 +55,12 @@ async function openSide(full) {
   const { discord, newSeat } = await openDiscord();
   const databasePath = newDatabasePath();
   if (full) {
-    const seeding = await launch(CURIO, discord, databasePath);
+    const seeding = await launch(BOTS.curio, discord, databasePath);
     await repeat(7, await circling(newSeat()));
     await seeding.stop();
     fill(databasePath);
   }
-  const bot = await launch(CURIO, discord, databasePath);
+  const bot = await launch(BOTS.curio, discord, databasePath);
   const seats = Array.from({ length: 200 }, newSeat);
   const rollers = seats.map(roller);
   await rollTogether(rollers, 2000);
@@ -90,7 +90,7 @@ async function fullBesideEmpty() {
 async function longCampaign() {
   const { discord, newSeat } = await openDiscord();
   const databasePath = newDatabasePath();
-  const bot = await launch(CURIO, discord, databasePath);
+  const bot = await launch(BOTS.curio, discord, databasePath);
   const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
   const memory = await repeat(5, async () => {
     await rollTogether(rollers, 20_000);

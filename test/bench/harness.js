@@ -1,12 +1,16 @@
-import { fork } from 'node:child_process';
+import { fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../dist/src/package-files.js';
 import { LoopbackDiscord, makeGuild, snowflake } from '../../dist/src/practice/loopback/index.js';
 
-export const CURIO = packageFile('dist', 'src', 'main.js');
-export const BASELINE = packageFile('test', 'bench', 'baseline.js');
+const BASELINE = packageFile('test', 'bench', 'baseline.js');
+export const BOTS = {
+  curio: { script: process.env.CURIO_MAIN ?? packageFile('dist', 'src', 'main.js') },
+  lean: { script: BASELINE },
+  stock: { script: BASELINE, env: { INTENT: 'Guilds' } },
+};
 
 // Beside the project and not in the system's temporary folder, which may be memory, where a commit costs nothing.
 mkdirSync(packageFile('data'), { recursive: true });
@@ -18,6 +22,15 @@ process.on('exit', () => {
 });
 
 export const newDatabasePath = () => join(scratch, `${snowflake()}.db`);
+
+/** The same bot with every sync slowed, or undefined where that cannot be built. */
+export function onSlowDisk(bot) {
+  const library = join(scratch, 'slow-disk.so');
+  const source = packageFile('test', 'bench', 'slow-disk.c');
+  const isBuilt =
+    process.platform === 'linux' && spawnSync('cc', ['-shared', '-fPIC', '-o', library, source, '-ldl']).status === 0;
+  return isBuilt ? { ...bot, env: { LD_PRELOAD: library } } : undefined;
+}
 
 export async function openDiscord(servers = 2000) {
   const guilds = Array.from({ length: servers }, () => makeGuild({ channels: 50, roles: 30 }));
@@ -32,12 +45,13 @@ export async function openDiscord(servers = 2000) {
   return { discord, newSeat };
 }
 
-export async function launch(script, discord, databasePath = newDatabasePath()) {
+export async function launch({ script, env: more }, discord, databasePath = newDatabasePath()) {
   const env = {
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_PATH: databasePath,
-    LOG_LEVEL: 'warn',
+    LOG_LEVEL: 'error',
+    ...more,
   };
   const execArgv = ['--import', new URL('probe.js', import.meta.url).href];
   const child = fork(script, { env, execArgv, cwd: scratch, stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
@@ -72,6 +86,9 @@ export function roller(seat) {
     return exchange;
   };
 }
+
+/** Each roll is a new user's first, which also makes a character and an artifact. */
+export const newcomer = (newSeat) => () => roller(newSeat())();
 
 /** Returns rolls a second. */
 export async function rollTogether(rollers, total, inFlight = 32) {

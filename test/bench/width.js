@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { snowflake } from '../../dist/src/practice/loopback/index.js';
 import { scenes } from './acts.js';
-import { CURIO, launch, median, openDiscord, percentile, printTable, repeat } from './harness.js';
+import { BOTS, launch, median, openDiscord, percentile, printTable, repeat } from './harness.js';
 import { SIZES } from './inputs.js';
 
 async function setTheTable(discord, gm, input) {
@@ -24,7 +24,7 @@ async function setTheTable(discord, gm, input) {
 
 async function timeEverything(input) {
   const { discord, newSeat } = await openDiscord();
-  const bot = await launch(CURIO, discord);
+  const bot = await launch(BOTS.curio, discord);
   const samples = new Map();
 
   async function time(name, act) {
