@@ -1,3 +1,4 @@
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import { embed } from './embed.ts';
 import { type Message, mentionAll } from './message.ts';
 import { clip, joinLines, plain } from './text.ts';
@@ -11,14 +12,14 @@ export function digest(messages: Message[]): Message {
   const pings = messages.flatMap(({ mentions = [] }) => mentions);
   const mentions = [...new Map(pings.map((each) => [each.id, each])).values()];
   const sections = cards.map(({ author, title = '', description = '' }) => ({
-    name: clip(plain(author?.name ?? title), 256),
+    name: clip(plain(author?.name ?? title), DISCORD_LIMITS.title),
     lines: [clip(joinLines(author && `**${title}**`, description), Math.floor(ROOM_FOR_RESULTS / cards.length))],
   }));
   const words = new Set(
     messages.map(({ content = '', mentions = [] }) => content.replace(mentionAll(mentions), '').trim()),
   );
   return {
-    content: clip(joinLines(mentionAll(mentions), ...[...words].filter(Boolean)), 2000),
+    content: clip(joinLines(mentionAll(mentions), ...[...words].filter(Boolean)), DISCORD_LIMITS.content),
     embed:
       cards.length > 0
         ? embed({ title: 'In short, as Discord would not take the whole cards', tone: 'neutral', sections })

@@ -1,4 +1,5 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { DISCORD_LIMITS as LONGEST } from '../model/limits.ts';
 import { clip, type MaybeText } from './text.ts';
 
 const COLOURS = {
@@ -31,7 +32,6 @@ export interface Card {
   thumbnail?: string;
 }
 
-const LONGEST = { embed: 6000, title: 256, description: 4096, field: 1024 };
 const MOST_FIELDS = 24;
 const ROOM_FOR_OVERFLOW_NOTE = 120;
 const UNNAMED = '\u200b';

@@ -18,7 +18,7 @@ function toComponent(input: Input): APIComponentInLabel {
   if (choices) {
     const options = choices.map((choice) => ({
       value: choice,
-      label: clip(labels?.[choice] ?? capitalised(choice), 100),
+      label: clip(labels?.[choice] ?? capitalised(choice), DISCORD_LIMITS.choiceLength),
       default: choice === value,
     }));
     return { type: ComponentType.StringSelect, custom_id: id, options, required, min_values: required ? 1 : 0 };

@@ -3,6 +3,7 @@ import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
 import { FormNeeded, Outdated, Question } from '../game/interruptions.ts';
+import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
 import {
@@ -119,7 +120,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     if (!Array.isArray(answer)) return answer;
     return answer.map((message) => ({
       ...message,
-      content: message.content && clip(message.content.replace(namedCommand, '`$&`'), 2000),
+      content: message.content && clip(message.content.replace(namedCommand, '`$&`'), DISCORD_LIMITS.content),
     }));
   }
 

@@ -15,6 +15,11 @@ export const LIMITS = {
 } as const;
 
 export const DISCORD_LIMITS = {
+  content: 2000,
+  embed: 6000,
+  title: 256,
+  description: 4096,
+  field: 1024,
   choices: 25,
   choiceLength: 100,
   inputLength: 4000,

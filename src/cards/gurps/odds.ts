@@ -1,5 +1,6 @@
 import type { AttemptForecast } from '../../game/gurps/forecast.ts';
 import type { SkillUse } from '../../model/gurps.ts';
+import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';
 import { embed, type Section } from '../embed.ts';
@@ -57,7 +58,7 @@ export const forecastSections = ({ skill, cases, indestructible }: AttemptForeca
   cases.map(({ appropriate, odds }) => ({
     name: clip(
       `Next attempt, with ${useLine(skill)}${cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
-      256,
+      DISCORD_LIMITS.title,
     ),
     lines: stakeLines(odds, indestructible),
   }));
