@@ -60,7 +60,7 @@ function currentCard(context: Context, played: Played): Message {
   const view = progressView(context, played);
   if (context.store.deliveries.statusOf(view.card) === 'lost') {
     return progressCard(view, {
-      text: 'This result did not reach the channel, so here it is. Nothing new was rolled.',
+      text: 'This result may not have reached the channel, so here it is. Nothing new was rolled.',
     });
   }
   return {

@@ -80,7 +80,7 @@ test('a roll whose sync fails is not shown until the log has been written afresh
   vi.spyOn(fs, 'fdatasync').mockImplementationOnce((_, done) => done(new Error('EIO')));
   expectRefusal(await table.ana.command('enigma try', TRY), /may or may not be saved/);
   const pragmas = vi.spyOn(Sqlite.prototype, 'pragma');
-  expect(text(await table.ana.command('enigma try', TRY))).toMatch(/reach.* the channel.*Attempt 1/s);
+  expect(text(await table.ana.command('enigma try', TRY))).toMatch(/may not have reached the channel.*Attempt 1/s);
   expect(pragmas.mock.calls[0][0]).toBe('wal_checkpoint(TRUNCATE)');
 });
 

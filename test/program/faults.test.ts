@@ -26,13 +26,13 @@ describe('a saved result whose reply is refused or dropped', () => {
     const table = await lost(fault, ({ ana }, card) => ana.click(card, 'Try again'));
     const shown = await table.ana.click(table.card, 'Try again');
     expect(shown.message.ephemeral).toBe(false);
-    expect(text(shown)).toMatch(/did not reach the channel.*Attempt 2/s);
+    expect(text(shown)).toMatch(/may not have reached the channel.*Attempt 2/s);
     expect(await table.rolls('Orb')).toHaveLength(2);
   });
 
   test('is shown by the next command, and the one after that rolls', async () => {
     const table = await lost('expired', ({ ana }) => ana.command('enigma try', TRY));
-    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/did not reach the channel.*Attempt 2/s);
+    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/may not have reached the channel.*Attempt 2/s);
     expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 3');
   });
 
@@ -49,7 +49,7 @@ describe('a saved result whose reply is refused or dropped', () => {
     table.discord.failNext('expired');
     await table.ana.command('enigma try', TRY);
     await vi.waitUntil(() => table.log.some(({ level }) => level === 40), { timeout: 10_000 });
-    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/did not reach the channel.*Attempt 1/s);
+    expect(text(await table.ana.command('enigma try', TRY))).toMatch(/may not have reached the channel.*Attempt 1/s);
   });
 });
 
