@@ -35,12 +35,11 @@ async function main(args: string[]): Promise<void> {
   console.log(await (await import('./cli/upkeep.ts')).upkeep(settings.databasePath, args));
 }
 
-try {
-  await main(process.argv.slice(2));
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
-// A gateway that was stopped while reconnecting would otherwise come back and keep the process alive.
-process.exit();
+main(process.argv.slice(2)).then(
+  // A gateway that was stopped while reconnecting would otherwise come back and keep the process alive.
+  () => process.exit(),
+  (error: unknown) => {
+    console.error(error instanceof Refusal ? error.message : error);
+    process.exit(1);
+  },
+);

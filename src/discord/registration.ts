@@ -1,3 +1,4 @@
+import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
@@ -9,8 +10,6 @@ import {
   RESTJSONErrorCodes,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
-  SlashCommandBuilder,
-  type SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import type { Logger } from '../log.ts';
 import { isRecord } from '../model/kinds.ts';

@@ -7,7 +7,7 @@ import { LoopbackDiscord, makeGuild, snowflake } from '../../dist/src/practice/l
 
 const BASELINE = packageFile('test', 'bench', 'baseline.js');
 export const BOTS = {
-  curio: { script: process.env.CURIO_MAIN ?? packageFile('dist', 'src', 'main.js') },
+  curio: { script: packageFile('dist', 'program', 'curio.cjs') },
   lean: { script: BASELINE },
   stock: { script: BASELINE, env: { INTENT: 'Guilds' } },
 };

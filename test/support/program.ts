@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
 import { openDiscord, scratchFolder } from './table.ts';
 
-const MAIN = packageFile('dist', 'src', 'main.js');
+const MAIN = packageFile('dist', 'program', 'curio.cjs');
 
 /** Nothing of the developer's own settings gets through, and the default API is a closed port on this machine. */
 const environment = (settings) => ({ PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:1/api', ...settings });
