@@ -55,9 +55,10 @@ export const exportFile = action(
   'GM: get artifacts as a file that can be imported again',
   { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
   (context, { artifact }) => {
-    const blueprints = artifactsToExport(context, artifact);
+    const load = artifactsToExport(context, artifact);
     return {
       async later() {
+        const blueprints = load();
         const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
         const file = textFile(title, 'yaml', [await inBackground('writeArtifacts', blueprints)]);
         if (file.data.length > LIMITS.uploadBytes) {

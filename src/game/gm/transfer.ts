@@ -44,7 +44,7 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
   });
 }
 
-export function artifactsToExport(context: Context, name: string | undefined): Blueprint[] {
+function listingsToExport(context: Context, name: string | undefined): Listing[] {
   if (name !== undefined) return [findBehindScreen(context, { artifact: name }, 'hidden')];
   requireGm(context);
   const all = artifactsHere(context).filter((each) => each.kind !== 'sealed' || !isSealed(load(context, each)));
@@ -52,7 +52,13 @@ export function artifactsToExport(context: Context, name: string | undefined): B
   // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
   const isShadowed = (one: Listing) =>
     one.kind !== 'prepared' && all.some((other) => other.key === one.key && other.kind === 'prepared');
-  return all.filter((listing) => !isShadowed(listing)).map((listing) => load(context, listing));
+  return all.filter((listing) => !isShadowed(listing));
+}
+
+/** Checks now, but loads only when asked, so that a waiting export holds no memory. Rights may change, so it checks again. */
+export function artifactsToExport(context: Context, name: string | undefined): () => Blueprint[] {
+  listingsToExport(context, name);
+  return () => listingsToExport(context, name).map((listing) => load(context, listing));
 }
 
 /** What the user owns, and what they have written in where they still sit as GM. */
