@@ -153,8 +153,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (workload.isTooLate(errand.madeAt)) return drop(errand);
     if (errand.request.focused !== undefined) return suggest(errand);
     const startedAt = performance.now();
-    await answerWith(errand, slackOf(errand), () => router.answer(errand.request));
-    workload.replyTook(performance.now() - startedAt);
+    await answerWith(errand, slackOf(errand), () => router.answer(errand.request)).finally(() =>
+      workload.replyTook(performance.now() - startedAt),
+    );
   }
 
   return {

@@ -5,7 +5,9 @@ const KIB = 1024;
 /** Each lane runs one job at a time, so that a small file never waits behind a large one, nor an export behind either. */
 const LANES = [
   { uploadsUpTo: 0, room: 32 },
-  { uploadsUpTo: 64 * KIB, room: 32 },
+  // Twice, so that not even one stalled download holds up a small file.
+  { uploadsUpTo: 64 * KIB, room: 16 },
+  { uploadsUpTo: 64 * KIB, room: 16 },
   { uploadsUpTo: 1024 * KIB, room: 12 },
   { uploadsUpTo: Infinity, room: 4 },
 ];
@@ -40,7 +42,10 @@ export function createSlowJobs() {
   const refuse = (why: string) => Promise.reject(new Refusal(why));
 
   function inLane<T>({ uploadBytes, work }: SlowJob<T>): Promise<T> {
-    const lane = LANES.find(({ uploadsUpTo }) => uploadBytes <= uploadsUpTo);
+    const size = LANES.find(({ uploadsUpTo }) => uploadBytes <= uploadsUpTo)?.uploadsUpTo;
+    const [lane] = LANES.filter((each) => each.uploadsUpTo === size).sort(
+      (a, b) => lanes.lengthOf(a) - lanes.lengthOf(b),
+    );
     if (lane && lanes.lengthOf(lane) < lane.room) return lanes.join(lane, work);
     return refuse('Curio has too many files to work on just now. Try again in a minute.');
   }

@@ -100,13 +100,14 @@ describe('files', () => {
     for (const outcome of await outcomes(sent.slice(0, 4))) expect(outcome).toContain('Imported');
   });
 
-  test('one user has one job at a time, and neither a small upload nor an export waits behind it', async () => {
+  test('one user has one job at a time, and neither a small upload nor an export waits behind a stranger’s', async () => {
     const { downloads, send, outcomes, prepare, gm } = await busyTable();
     const sent = await Promise.all([0.3, 7, 7].map((size) => send('slow', size * MIB, '42')));
     expectRefusal(sent.pop(), /still working on your earlier files/);
+    sent.push(await send('slow', 100));
     await prepare(ROD);
     expect((await (await gm.command('artifact export')).settled()).message.files).toHaveLength(1);
-    expect(downloads.waiting).toBe(1);
+    expect(downloads.waiting).toBe(2);
     downloads.open();
     for (const outcome of await outcomes(sent)) expect(outcome).toContain('Imported');
   });
