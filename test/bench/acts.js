@@ -1,6 +1,7 @@
 /**
  * Every command, button, menu, form, autocomplete and upload. `time` measures one act under a name; whatever is not
- * passed through it only sets the stage. Each scene leaves the table ready to play it again.
+ * passed through it only sets the stage. Each scene leaves the table ready to play it again. To add an act, add a line
+ * with `command`, `click`, `submit` or `upload` to a scene. The run lists each command that no scene has timed.
  */
 export function scenes({ discord, gm, player, friend, elsewhere, input, time }) {
   const { rod, box, spare, hero } = input;
@@ -164,11 +165,11 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
   }
 
   return [
-    [50, gurps],
-    [50, exp],
-    [50, preparing],
-    [100, everyday],
-    [5, files],
+    [20, gurps],
+    [20, exp],
+    [20, preparing],
+    [20, everyday],
+    [3, files],
     [1, erasing],
   ];
 }

@@ -77,14 +77,14 @@ async function fullBesideEmpty() {
   const rows = [];
   for (const name of Object.keys(sides[0].acts)) {
     // The two take turns, so that whatever else the machine is doing falls on both.
-    const pairs = await repeat(1500, (index) =>
+    const pairs = await repeat(600, (index) =>
       repeat(2, async (side) => (await sides[side].acts[name](index)).elapsedMs),
     );
     const [empty, full] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-    rows.push([`${name} (ms)`, empty, full, full / empty]);
+    rows.push([`${name} (ms), with a million actions stored`, empty, full]);
   }
   for (const { bot, discord } of sides) await bot.stop().then(() => discord.close());
-  printTable('With a million actions and 100,000 artifacts stored', ['Median', 'Empty', 'Full', 'Ratio'], rows);
+  return rows;
 }
 
 async function longCampaign() {
@@ -92,15 +92,10 @@ async function longCampaign() {
   const databasePath = newDatabasePath();
   const bot = await launch(BOTS.curio, discord, databasePath);
   const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
-  const memory = await repeat(5, async () => {
-    await rollTogether(rollers, 20_000);
+  const [early, late] = await repeat(2, async (stretch) => {
+    await rollTogether(rollers, [20_000, 40_000][stretch]);
     return (await bot.measure()).mib;
   });
-  printTable(
-    'Memory over 100,000 rolls',
-    ['After', '20,000', '40,000', '60,000', '80,000', '100,000'],
-    [['MiB', ...memory]],
-  );
 
   const db = new Sqlite(databasePath, { readonly: true });
   const bytes = () => db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true });
@@ -110,20 +105,21 @@ async function longCampaign() {
     return { ms: median(await repeat(500, roll)), bytes: (bytes() - before) / 500 };
   });
   const [first, last] = [stretches[0], stretches.at(-1)];
-  printTable(
-    '5,000 rolls on one artifact',
-    ['For each roll', 'First 500', 'Last 500'],
-    [
-      ['Median time (ms)', first.ms, last.ms],
-      ['Bytes stored', first.bytes, last.bytes],
-    ],
-  );
   db.close();
   await bot.stop();
   await discord.close();
+  return [
+    ['Memory (MiB), from 20,000 rolls to 60,000', early, late],
+    ['A roll (ms), over 5,000 on one artifact', first.ms, last.ms],
+    ['Bytes stored for each of those', first.bytes, last.bytes],
+  ];
 }
 
 export async function growth() {
-  await fullBesideEmpty();
-  await longCampaign();
+  const rows = [...(await fullBesideEmpty()), ...(await longCampaign())];
+  printTable(
+    'Growth',
+    ['Figure', 'Before', 'After', 'Ratio'],
+    rows.map(([label, before, after]) => [label, before, after, after / before]),
+  );
 }

@@ -112,9 +112,7 @@ export async function repeat(times, work) {
   return results;
 }
 
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-
-export const median = (values) => percentile(values, 0.5);
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
 
 export function printTable(title, header, rows) {
   const cell = (value) => (typeof value === 'number' ? value.toFixed(value >= 100 ? 0 : value >= 10 ? 1 : 2) : value);

@@ -12,4 +12,7 @@ if (!wanted.every((part) => part in PARTS)) throw new Error(`The parts are ${Obj
 console.log(
   `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`,
 );
-for (const part of wanted) await PARTS[part]();
+for (const part of wanted) {
+  await PARTS[part]();
+  console.error(`${Math.round(process.uptime())} s so far`);
+}

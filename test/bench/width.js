@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { snowflake } from '../../dist/src/practice/loopback/index.js';
 import { scenes } from './acts.js';
-import { BOTS, launch, median, openDiscord, percentile, printTable, repeat } from './harness.js';
+import { BOTS, launch, median, openDiscord, printTable, repeat } from './harness.js';
 import { SIZES } from './inputs.js';
 
 async function setTheTable(discord, gm, input) {
@@ -22,14 +22,17 @@ async function setTheTable(discord, gm, input) {
   return { discord, gm, player, friend, elsewhere: beside({ channel: { id: snowflake() } }), input };
 }
 
+function pathsOf({ name, options = [] }) {
+  const subcommands = options.filter(({ type }) => type === 1);
+  return subcommands.length > 0 ? subcommands.map((each) => `/${name} ${each.name}`) : [`/${name}`];
+}
+
 async function timeEverything(input) {
   const { discord, newSeat } = await openDiscord();
   const bot = await launch(BOTS.curio, discord);
   const samples = new Map();
 
   async function time(name, act) {
-    // Follow-ups are held to 50 a second, and the next act in the channel would be timed waiting for them.
-    await sleep(6);
     await bot.measure('watch stalls');
     await sleep(3);
     const started = performance.now();
@@ -44,29 +47,28 @@ async function timeEverything(input) {
   for (const [times, scene] of scenes({ ...table, time })) await repeat(times, scene);
   await bot.stop();
   await discord.close();
+  const timed = [...samples.keys()].map((name) => name.replace(/ \(.*/, ''));
+  const untimed = discord.commands.flatMap(pathsOf).filter((path) => !timed.includes(path));
+  if (untimed.length > 0) console.error(`Not timed: ${untimed.join(', ')}`);
   return samples;
 }
 
 export async function width() {
   const [small, large] = [await timeEverything(SIZES.small()), await timeEverything(SIZES.large())];
-  const spread = (samples) => {
-    const times = samples?.map(({ ms }) => ms);
-    return times ? [median(times), percentile(times, 0.99)] : ['–', '–'];
-  };
-  const rows = [...large.keys()].sort().map((name) => {
+  const middle = (samples) => (samples ? median(samples.map(({ ms }) => ms)) : '–');
+  const acts = [...large.keys()].sort().map((name) => {
     const all = [...(small.get(name) ?? []), ...large.get(name)];
-    const requests = [...new Set(all.map(({ exchange }) => exchange.requests))].sort().join('–');
-    return [
+    return {
       name,
-      ...spread(small.get(name)),
-      ...spread(large.get(name)),
-      Math.max(...all.map(({ stallMs }) => stallMs)),
-      requests,
-    ];
+      small: middle(small.get(name)),
+      large: middle(large.get(name)),
+      slowest: Math.max(...all.map(({ ms }) => ms)),
+      stall: Math.max(...all.map(({ stallMs }) => stallMs)),
+      requests: [...new Set(all.map(({ exchange }) => exchange.requests))].sort().join('–'),
+    };
   });
-  printTable(
-    'Every act, in milliseconds',
-    ['Act', 'Small: median', 'p99', 'Large: median', 'p99', 'Longest stall', 'Requests'],
-    rows,
-  );
+  const header = ['Act (ms)', 'Small', 'Large', 'Slowest run', 'Longest stall', 'Requests'];
+  const slowest = acts.toSorted((a, b) => b.large - a.large).slice(0, 5);
+  printTable('The slowest acts', header, slowest.map(Object.values));
+  printTable('Every act', header, acts.map(Object.values));
 }
