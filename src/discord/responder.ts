@@ -48,7 +48,7 @@ const flagsOf = (message: Message) => (message.private ? MessageFlags.Ephemeral 
 
 const newMessage = (message: Message) => ({ ...bodyOf(message), flags: flagsOf(message) });
 
-/** Files go as one ready buffer: discord.js would stream them through Blobs, which costs a third of a roll's time. */
+/** Files go as one ready buffer: discord.js would stream them through Blobs, which adds a fifth to a roll's work. */
 function payload(body: object, file?: Attachment): RequestData {
   if (!file) return { body, auth: false };
   const form = new FormData();

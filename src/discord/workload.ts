@@ -22,9 +22,9 @@ export function createWorkload() {
   async function serve(): Promise<void> {
     serving = true;
     while (line.length > 0) {
-      await letNetworkRun();
       const until = performance.now() + SLICE;
       while (line.length > 0 && performance.now() < until) await line.shift()?.();
+      await letNetworkRun();
     }
     serving = false;
   }

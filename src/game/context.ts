@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Gm, Place } from '../store/channels.ts';
 import type { Store } from '../store/store.ts';
 
@@ -43,6 +43,7 @@ export interface Chance {
 }
 
 export const trueChance: Chance = {
-  id: () => randomBytes(9).toString('base64url'),
+  // From a UUID's random ends, since `randomUUID` draws its bytes in bulk, and so is much quicker.
+  id: () => Buffer.from(randomUUID().replace(/-.*-../, ''), 'hex').toString('base64url'),
   seed: () => randomUUID(),
 };
