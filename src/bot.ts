@@ -1,6 +1,6 @@
-import { Events, GatewayDispatchEvents } from 'discord.js';
+import { Events } from 'discord.js';
 import { catalog } from '../commands/index.ts';
-import { createClient, inviteLink, logConnection, logIn } from './discord/client.ts';
+import { createClient, inviteLink, logConnection, logIn, takeInteractions } from './discord/client.ts';
 import { createDispatcher } from './discord/dispatcher.ts';
 import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
@@ -33,7 +33,7 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
   const client = createClient(apiUrl);
   const dispatcher = createDispatcher(client.rest, createRouter(store, catalog, chance), store, logger);
 
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, dispatcher.receive);
+  takeInteractions(client, dispatcher.receive);
   logConnection(client, logger);
   const cutOff = new Promise<number>((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(code)));
 

@@ -1,35 +1,33 @@
 import {
+  type APIInteraction,
   Client,
   DiscordjsError,
   DiscordjsErrorCodes,
   Events,
   GatewayDispatchEvents,
-  type GatewayReadyDispatchData,
-  Options,
+  type GatewayDispatchPayload,
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 
-/** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to and nothing is cached. */
-export function createClient(apiUrl: string): Client {
-  const client = new Client({
+/** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to. */
+export const createClient = (apiUrl: string): Client =>
+  new Client({
     intents: [],
     shards: 'auto',
     // Discord exempts an interaction's follow-ups and edits from the global limit, but discord.js would hold them to it.
     rest: { api: apiUrl, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 },
-    makeCache: Options.cacheWithLimits({
-      UserManager: 0,
-      GuildMemberManager: 0,
-      MessageManager: 0,
-      EntitlementManager: 0,
-    }),
   });
-  // discord.js would build a dozen managers for each server that this lists, whatever its caches are told.
-  client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => {
-    ready.guilds = [];
+
+/** Curio reads payloads raw, so they are taken before discord.js builds, and caches, objects that nothing would use. */
+export function takeInteractions(client: Client, receive: (interaction: APIInteraction) => void): void {
+  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
+    if (packet.t === GatewayDispatchEvents.Ready) packet.d.guilds = [];
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    receive(packet.d);
+    Object.assign(packet, { t: null });
   });
-  return client;
 }
 
 /** discord.js retries a lost gateway twice a second and says nothing, so each outage is logged once. */

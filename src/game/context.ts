@@ -42,8 +42,17 @@ export interface Chance {
   seed(): string;
 }
 
+/**
+ * Ids made in one second start alike, so that their rows share pages on disk. The seconds wrap, to date nothing.
+ * The rest is a UUID's random ends, since `randomUUID` draws its bytes in bulk.
+ */
+function newId(): string {
+  const second = Math.floor(Date.now() / 1000).toString(16);
+  const random = randomUUID();
+  return Buffer.from(second.slice(-4) + random.slice(0, 8) + random.slice(-6), 'hex').toString('base64url');
+}
+
 export const trueChance: Chance = {
-  // From a UUID's random ends, since `randomUUID` draws its bytes in bulk, and so is much quicker.
-  id: () => Buffer.from(randomUUID().replace(/-.*-../, ''), 'hex').toString('base64url'),
+  id: newId,
   seed: () => randomUUID(),
 };
