@@ -21,7 +21,7 @@ export function syncInGroups(db: Database, changeCount: () => number): Durabilit
   const log = fs.openSync(`${file}-wal`, 'r+');
   db.pragma('synchronous = NORMAL');
   // A checkpoint does sync on this thread, so there are fewer of them.
-  db.pragma('wal_autocheckpoint = 4000');
+  db.pragma('wal_autocheckpoint = 8000');
 
   let latest: Promise<void> = Promise.resolve();
   let next: Promise<void> | undefined;

@@ -22,6 +22,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await time('Button: a page of the inbox', () => gm.component(waiting.message, 'inbox:1'));
     await command(gm, 'gm inbox');
     await click(player, waiting, 'Withdraw');
+    // Middling rolls, so that the device is not solved before the scene is over.
+    await dice('5 5 4 3 3 3  '.repeat(3));
     let card = await click(gm, await player.command('enigma try', { artifact: rod, skill: 'Guns' }), 'Fits');
     card = await click(player, card, 'Try again');
     card = await submit(player, await click(player, card, 'Change approach'), 'approach', { distance: 'psi' });

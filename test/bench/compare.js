@@ -12,9 +12,6 @@ import {
   rollTogether,
 } from './harness.js';
 
-const ROUNDS = 3;
-const STARTS = 7;
-
 const FIGURES = [
   ['startMs', 'Start to first answer (ms)', '≤ 1.25'],
   ['idleMib', 'Idle memory (MiB)', '≤ 1.15'],
@@ -25,47 +22,53 @@ const FIGURES = [
   ['cpuMs', 'Processor time for a roll (ms)', 'none'],
 ];
 
-async function timeStart(bot, { discord, newSeat }, databasePath) {
-  const started = performance.now();
-  const running = await launch(bot, discord, databasePath);
-  await roller(newSeat())();
-  const startMs = performance.now() - started;
-  await running.stop();
-  return { startMs };
+async function setUp(bot) {
+  const world = await openDiscord();
+  const databasePath = newDatabasePath();
+  // A first start creates the database and registers the commands, which the other bots then borrow.
+  await (await launch(BOTS.curio, world.discord, databasePath)).stop();
+  const rollers = Array.from({ length: 2000 }, () => roller(world.newSeat()));
+  return { ...world, bot, databasePath, rollers, samples: [] };
 }
 
-async function timeLoad(bot, { discord, newSeat }, databasePath) {
-  const rollers = Array.from({ length: 2000 }, () => roller(newSeat()));
-  const running = await launch(bot, discord, databasePath);
-  await roller(newSeat())();
-  await sleep(2000);
-  const idleMib = (await running.measure()).mib;
+async function restart(side) {
+  await side.running?.stop();
+  const started = performance.now();
+  side.running = await launch(side.bot, side.discord, side.databasePath);
+  await newcomer(side.newSeat)();
+  return { startMs: performance.now() - started };
+}
 
-  await rollTogether(rollers, 2000);
-  const rollMs = median(await repeat(1000, async (index) => (await rollers[index]()).elapsedMs));
+async function underLoad({ running, rollers, newSeat }) {
   const before = await running.measure();
-  const perSecond = await rollTogether(rollers, 4000);
-  const cpuMs = ((await running.measure()).cpuMs - before.cpuMs) / 4000;
-  const firstPerSecond = await rollTogether(Array(32).fill(newcomer(newSeat)), 3000);
-  const loadedMib = (await running.measure()).mib;
-  await running.stop();
-  return { idleMib, rollMs, perSecond, firstPerSecond, loadedMib, cpuMs };
+  const perSecond = await rollTogether(rollers, 1000);
+  const cpuMs = ((await running.measure()).cpuMs - before.cpuMs) / 1000;
+  return { perSecond, cpuMs, firstPerSecond: await rollTogether(Array(32).fill(newcomer(newSeat)), 1000) };
 }
 
 export async function compare() {
-  const world = await openDiscord();
-  const databasePath = newDatabasePath();
-  const bots = [BOTS.curio, BOTS.lean, BOTS.stock];
-  // A first start creates the database and registers the commands, which the other bots then borrow.
-  await (await launch(BOTS.curio, world.discord, databasePath)).stop();
-  // The bots take turns, so that whatever else the machine is doing falls on them all.
-  const inTurns = (times, measure) =>
-    repeat(times, () => repeat(3, (side) => measure(bots[side], world, databasePath)));
-  const rounds = [...(await inTurns(STARTS, timeStart)), ...(await inTurns(ROUNDS, timeLoad))];
-  await world.discord.close();
+  const sides = await repeat(3, (index) => setUp([BOTS.curio, BOTS.lean, BOTS.stock][index]));
+  /** The bots take short turns, so that whatever else the machine is doing falls on them all. */
+  async function inTurns(measure) {
+    for (const side of sides) side.samples.push(...[await measure(side)].flat());
+  }
+  const memory = (key) => inTurns(async ({ running }) => ({ [key]: (await running.measure()).mib }));
+
+  await repeat(7, async () => {
+    await inTurns(restart);
+    await sleep(1500);
+    await memory('idleMib');
+  });
+  for (const { rollers } of sides) await rollTogether(rollers, 2000);
+  await repeat(100, (turn) =>
+    inTurns(({ rollers }) => repeat(20, async (index) => ({ rollMs: (await rollers[turn * 20 + index]()).elapsedMs }))),
+  );
+  await repeat(7, () => inTurns(underLoad));
+  await memory('loadedMib');
+  for (const { running, discord } of sides) await running.stop().then(() => discord.close());
 
   const rows = FIGURES.map(([key, label, target]) => {
-    const [ours, lean, stock] = bots.map((_, side) => median(rounds.flatMap((round) => round[side][key] ?? [])));
+    const [ours, lean, stock] = sides.map(({ samples }) => median(samples.flatMap((sample) => sample[key] ?? [])));
     return [label, ours, lean, ours / lean, target, stock];
   });
   printTable('Beside a lean bot', ['At 2,000 servers', 'Curio', 'Lean', 'Ratio', 'Target', 'Stock'], rows);

@@ -14,6 +14,11 @@ import {
 /** Copies one real artifact with ten rolls, and its character, until there are 100,000 of them. */
 function fill(databasePath) {
   const db = new Sqlite(databasePath);
+  /** Whatever columns the table has now, with some of them given anew for each copy. */
+  function copy(table, changes) {
+    const columns = db.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? `original.${name}`);
+    db.exec(`INSERT INTO ${table} SELECT ${columns} FROM copies, (SELECT * FROM ${table}) AS original`);
+  }
   db.exec(`
     PRAGMA cache_size = -500000;
     BEGIN;
@@ -22,18 +27,13 @@ function fill(databasePath) {
       SELECT n, char(48 + abs(random()) % 75) || hex(randomblob(5)) || n AS copy,
         '158' || (n * 7919 % 2000) AS space, '159' || (n * 7919 % 20000) AS channel FROM numbers;
     INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM copies;
-    INSERT INTO characters SELECT copy, space, '160' || n, name, name_key, sheet FROM copies, (SELECT * FROM characters);
-    INSERT INTO artifacts
-      SELECT copy, space, channel, NULL, NULL, game, name || n, name_key || n, 1, 0, condition FROM copies, (SELECT * FROM artifacts);
-    INSERT INTO definitions SELECT copy, '{}' FROM copies;
-    INSERT INTO progress SELECT copy, copy, revision, 0, state FROM copies, (SELECT * FROM progress);
-    INSERT INTO actions
-      SELECT copy, number, interaction_id, at, title, rolls_so_far, first_event, last_event, 0, dice, restore
-      FROM copies, (SELECT * FROM actions);
-    INSERT INTO events SELECT copy, number, type, copy, 0, shown, secret FROM copies, (SELECT * FROM events);
-    COMMIT;
-    PRAGMA wal_checkpoint(TRUNCATE);
   `);
+  copy('characters', { id: 'copy', space_id: 'space', user_id: "'160' || n" });
+  copy('artifacts', { id: 'copy', space_id: 'space', channel_id: 'channel', name_key: 'name_key || n' });
+  for (const table of ['definitions', 'progress', 'actions', 'events']) {
+    copy(table, { artifact_id: 'copy', character_id: 'copy' });
+  }
+  db.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)');
   const actions = db.prepare('SELECT count(*) FROM actions').pluck().get();
   db.close();
   if (actions < 1_000_000) throw new Error(`Only ${actions} actions were stored.`);
@@ -63,7 +63,7 @@ async function openSide(full) {
   const bot = await launch(BOTS.curio, discord, databasePath);
   const seats = Array.from({ length: 200 }, newSeat);
   const rollers = seats.map(roller);
-  await rollTogether(rollers, 2000);
+  await rollTogether([...rollers], 2000);
   const acts = {
     'A roll': (index) => rollers[index % 200](),
     'An autocomplete': (index) => seats[index % 200].autocomplete('aid roll', 'artifact', { artifact: 'b' }),

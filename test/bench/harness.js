@@ -90,16 +90,15 @@ export function roller(seat) {
 /** Each roll is a new user's first, which also makes a character and an artifact. */
 export const newcomer = (newSeat) => () => roller(newSeat())();
 
-/** Returns rolls a second. */
+/** Returns rolls a second. The rollers go round, so that the next call carries on where this one stopped. */
 export async function rollTogether(rollers, total, inFlight = 32) {
-  const idle = [...rollers];
   let left = total;
   const started = performance.now();
   async function keepRolling() {
     while (left-- > 0) {
-      const roll = idle.shift();
+      const roll = rollers.shift();
       await roll();
-      idle.push(roll);
+      rollers.push(roll);
     }
   }
   await Promise.all(Array.from({ length: inFlight }, keepRolling));
