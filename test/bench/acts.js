@@ -4,7 +4,7 @@
  * with `command`, `click`, `submit` or `upload` to a scene. The run lists each command that no scene has timed.
  */
 export function scenes({ discord, gm, player, friend, elsewhere, input, time }) {
-  const { rod, box, spare, hero } = input;
+  const { rod, box, spare, toy, hero } = input;
   const command = (seat, path, values) => time(`/${path}`, () => seat.command(path, values));
   const click = (seat, card, label, name = label) =>
     time(`Button: ${name}`, () => seat.click(card.message ?? card, label));
@@ -68,6 +68,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await dice(input.rolls > 100 ? '5 1 '.repeat(100) : '8 1');
     await click(player, card, 'Keep rolling');
     await command(gm, 'gm undo', { artifact: spare });
+    await command(gm, 'gm redo', { artifact: spare });
+    await gm.command('gm undo', { artifact: spare });
     await command(gm, 'aid odds', { artifact: spare, character: hero });
     await dice('20 30 30');
     await click(
@@ -77,12 +79,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       'Switch it off (artifact’s card)',
     );
     await gm.command('gm reset', { artifact: spare });
-    await click(
-      friend,
-      await command(player, 'aid theatrical', { artifact: spare }),
-      'My turn',
-      'My turn (theatrical)',
-    );
+    await gm.command('gm reset', { artifact: toy });
+    await click(friend, await command(player, 'aid theatrical', { artifact: toy }), 'My turn', 'My turn (theatrical)');
     await command(player, 'aid weapon', { name: 'sword' });
     await command(gm, 'gm time', { hours: 30 });
     await command(gm, 'gm identify', { artifact: spare });
@@ -117,6 +115,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       skills: input.skills.map((skill) => `${skill} 14`).join(', '),
     });
     await command(player, 'character use', { name: hero });
+    await command(player, 'character rename', { to: input.newName() });
+    await player.command('character rename', { to: hero });
     await command(player, 'character list');
     await command(player, 'character delete', { name: hero });
     for (const page of [await command(player, 'character show'), await command(player, 'artifact list')]) {

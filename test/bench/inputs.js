@@ -34,9 +34,9 @@ function inputs({ name, text, entries, artifacts, skills, characters, rolls, fil
     circles: texts(...'ABCDEF'),
   });
 
-  const [rod, box, spare] = [device(), gadget(), gadget()];
-  const others = many(artifacts - 3, gadget);
-  const room = fileBytes - JSON.stringify([rod, box, spare, ...others]).length * 1.1;
+  const [rod, box, spare, toy] = [device(), gadget(), gadget(), { ...gadget(), system: 'theatrical' }];
+  const others = many(artifacts - 4, gadget);
+  const room = fileBytes - JSON.stringify([rod, box, spare, toy, ...others]).length * 1.1;
   const heavy = Math.max(0, Math.floor(room / (JSON.stringify(rod).length * 1.1)));
   const skillList = many(skills, (index) => ({ name: index ? newName() : 'Guns', level: 14 }));
   const hero = newName();
@@ -64,6 +64,7 @@ function inputs({ name, text, entries, artifacts, skills, characters, rolls, fil
     rod: rod.name,
     box: box.name,
     spare: spare.name,
+    toy: toy.name,
     hero,
     characters,
     rolls,
@@ -71,14 +72,14 @@ function inputs({ name, text, entries, artifacts, skills, characters, rolls, fil
     gca,
     skills: skillList.slice(0, Math.min(entries, 20)).map((skill) => skill.name),
     faces: many(text / 2, () => 1).join(' '),
-    artifactFile: JSON.stringify({ artifacts: [rod, box, spare, ...many(heavy, device), ...others.slice(heavy)] }),
+    artifactFile: JSON.stringify({ artifacts: [rod, box, spare, toy, ...many(heavy, device), ...others.slice(heavy)] }),
   };
 }
 
 // The large table leaves one place free under each limit, for the acts that add something.
 export const SIZES = {
   small: () =>
-    inputs({ name: 8, text: 40, entries: 2, artifacts: 3, skills: 3, characters: 1, rolls: 100, fileBytes: 0 }),
+    inputs({ name: 8, text: 40, entries: 2, artifacts: 4, skills: 3, characters: 1, rolls: 100, fileBytes: 0 }),
   large: () =>
     inputs({
       name: 80,

@@ -33,8 +33,8 @@ async function timeEverything(input) {
   const samples = new Map();
   let latest;
   discord.onChange((message) => {
- latest = message;
-});
+    latest = message;
+  });
 
   async function time(name, act) {
     await bot.measure('watch stalls');
@@ -49,10 +49,12 @@ async function timeEverything(input) {
 
   const table = await setTheTable(discord, newSeat(), input);
   for (const [times, scene] of scenes({ ...table, time })) {
- await repeat(times, scene).catch((cause) => {
- throw new Error(`The scene ${scene.name} broke off after “${latest.content || latest.embeds[0]?.title}”.`, { cause });
-});
-}
+    await repeat(times, scene).catch((cause) => {
+      throw new Error(`The scene ${scene.name} broke off after “${latest.content || latest.embeds[0]?.title}”.`, {
+        cause,
+      });
+    });
+  }
   await bot.stop();
   await discord.close();
   const timed = [...samples.keys()].map((name) => name.replace(/ \(.*/, ''));
