@@ -3,9 +3,9 @@ import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openStore } from '../../src/store/store.ts';
 import { gate } from '../support/gate.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
+import { openSteadyTable, TRY } from '../support/program.ts';
+import { expectRefusal, text } from '../support/table.ts';
 
-const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
 const { fdatasync } = fs;
 
 afterEach(() => vi.restoreAllMocks());
@@ -21,7 +21,7 @@ function holdSyncs() {
 const received = ({ log }) => log.filter(({ msg }) => msg === 'Received an interaction').length;
 
 test('a lone roll is committed, then its log is synced, and only then is it answered', async () => {
-  const table = await openTable();
+  const table = await openSteadyTable();
   const order = [];
   vi.spyOn(fs, 'fdatasync').mockImplementation((file, done) => {
     expect(fs.fstatSync(file).ino).toBe(fs.statSync(`${table.databasePath}-wal`).ino);
@@ -38,7 +38,7 @@ test('a lone roll is committed, then its log is synced, and only then is it answ
 });
 
 test('rolls that arrive during a sync share the next, and one that fails takes no other with it', async () => {
-  const table = await openTable({ expectsErrors: true });
+  const table = await openSteadyTable({ expectsErrors: true });
   table.db.exec(`CREATE TRIGGER spoil AFTER INSERT ON actions
     WHEN (SELECT name FROM artifacts WHERE id = NEW.artifact_id) = 'Orb 7' BEGIN SELECT RAISE(ABORT, 'spoilt'); END`);
   const { disk, syncs } = holdSyncs();
@@ -57,7 +57,7 @@ test('rolls that arrive during a sync share the next, and one that fails takes n
 });
 
 test('no reply or suggestion shows a roll that is not yet on disk', async () => {
-  const table = await openTable();
+  const table = await openSteadyTable();
   const { disk } = holdSyncs();
   const roll = table.ana.command('enigma try', TRY);
   await vi.waitUntil(() => disk.waiting > 0);
@@ -76,7 +76,7 @@ test('no reply or suggestion shows a roll that is not yet on disk', async () => 
 });
 
 test('a roll whose sync fails is not shown until the log has been written afresh', async () => {
-  const table = await openTable({ expectsErrors: true });
+  const table = await openSteadyTable({ expectsErrors: true });
   vi.spyOn(fs, 'fdatasync').mockImplementationOnce((_, done) => done(new Error('EIO')));
   expectRefusal(await table.ana.command('enigma try', TRY), /may or may not be saved/);
   const pragmas = vi.spyOn(Sqlite.prototype, 'pragma');
@@ -85,7 +85,7 @@ test('a roll whose sync fails is not shown until the log has been written afresh
 });
 
 test('a delivery that cannot be recorded is logged once, and recorded when it can be', async () => {
-  const table = await openTable();
+  const table = await openSteadyTable();
   table.discord.failNext({ after: async () => table.db.exec('BEGIN IMMEDIATE') });
   const timers = vi.spyOn(globalThis, 'setTimeout');
   await table.ana.command('enigma try', TRY);

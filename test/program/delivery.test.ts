@@ -4,9 +4,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { ROD } from '../support/artifacts.ts';
 import { gate } from '../support/gate.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
-
-const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
+import { openSteadyTable, TRY } from '../support/program.ts';
+import { expectRefusal, text } from '../support/table.ts';
 
 const from = (table, seat, changes) => table.discord.seat({ ...seat.place, ...changes });
 
@@ -14,7 +13,7 @@ describe('a connection that is closed', () => {
   test.each(['drop', 'drop-after'])(
     '(%s) is tried again, and the card is posted once and counts as seen',
     async (fault) => {
-      const { discord, ana } = await openTable();
+      const { discord, ana } = await openSteadyTable();
       discord.failNext(fault);
       expect(text(await (await ana.command('enigma try', TRY)).settled())).toContain('Attempt 1');
       expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 2');
@@ -24,7 +23,7 @@ describe('a connection that is closed', () => {
 });
 
 test('however late an acknowledgement is, nobody is told that the card is lost', async () => {
-  const { discord, ana } = await openTable();
+  const { discord, ana } = await openSteadyTable();
   const acknowledgement = gate();
   discord.failNext({ after: acknowledgement.wait });
   await ana.command('enigma try', TRY);
@@ -37,7 +36,7 @@ test('however late an acknowledgement is, nobody is told that the card is lost',
 });
 
 test.each([400, 403])('a redraw that gets a %i is sent as a new message', async (status) => {
-  const { discord, ana, dice, gm } = await openTable();
+  const { discord, ana, dice, gm } = await openSteadyTable();
   await gm.command('gm claim');
   await dice('5 1  6 1  5 1');
   const { message: card } = await ana.command('aid roll', { artifact: 'Box', int: 10 });
@@ -50,7 +49,7 @@ test.each([400, 403])('a redraw that gets a %i is sent as a new message', async 
 
 describe('one ruling that rolls for eight players tells every one', () => {
   async function eightWaiting() {
-    const table = await openTable();
+    const table = await openSteadyTable();
     await table.prepare({ ...ROD, 'only-skills': undefined, indestructible: true });
     const players = Array.from({ length: 8 }, (_, n) => ({ id: snowflake(), name: `Player ${'ABCDEFGH'[n]}` }));
     let card;
@@ -88,7 +87,8 @@ describe('one ruling that rolls for eight players tells every one', () => {
 
   test('or else tells the GM that it could not', async () => {
     const { discord, gm, rule } = await eightWaiting();
-    discord.failNext(403, 8, 'followUp');
+    // The eight follow-ups, and then their digest.
+    discord.failNext(403, 9, 'followUp');
     expect(await (await rule(gm)).followUp()).toMatchObject({
       ephemeral: true,
       content: expect.stringContaining('tell the others'),
@@ -99,7 +99,7 @@ describe('one ruling that rolls for eight players tells every one', () => {
 test.each([undefined, 'drop-after'])(
   'a card that Discord made private is explained, and posted once it can be (%s)',
   async (fault) => {
-    const table = await openTable();
+    const table = await openSteadyTable();
     if (fault) table.discord.failNext(fault);
     const hidden = await from(table, table.ana, { userInstall: true, barsExternalApps: true }).command(
       'enigma try',
@@ -117,7 +117,7 @@ test.each([undefined, 'drop-after'])(
 );
 
 test('a large export is deferred, compressed if it must be, and refused if it still does not fit', async () => {
-  const table = await openTable();
+  const table = await openSteadyTable();
   const clues = () => Array.from({ length: 20 }, () => randomBytes(500).toString('hex'));
   await table.prepare(...Array.from({ length: 10 }, (_, n) => ({ ...ROD, name: `Rod ${n}`, clues: clues() })));
   const exported = async (fileLimit) =>

@@ -5,15 +5,13 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createLogger } from '../../src/log.ts';
 import { makeGuild } from '../../src/practice/loopback/index.ts';
-import { BOX, ROD } from '../support/artifacts.ts';
-import { hasPrlimit, openHostedTable, runOnce, spoilTable } from '../support/program.ts';
-import { expectRefusal, openDiscord, openTable, text } from '../support/table.ts';
-
-const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
+import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { hasPrlimit, openHostedTable, openSteadyTable, runOnce, spoilTable, TRY } from '../support/program.ts';
+import { expectRefusal, openDiscord, text } from '../support/table.ts';
 
 describe('a saved result whose reply is refused or dropped', () => {
   async function lost(fault, act) {
-    const table = await openTable();
+    const table = await openSteadyTable();
     const { message: card } = await table.ana.command('enigma try', TRY);
     table.discord.failNext(fault, 20);
     expect((await act(table, card)).type).toBeUndefined();
@@ -37,14 +35,14 @@ describe('a saved result whose reply is refused or dropped', () => {
   });
 
   test('(429) is sent again as soon as Discord allows', async () => {
-    const table = await openTable();
+    const table = await openSteadyTable();
     table.discord.failNext(429);
     expect(text(await (await table.ana.command('enigma try', TRY)).settled())).toContain('Attempt 1');
     expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 2');
   });
 
   test('(429 until the interaction expires) is shown by the next command', async () => {
-    const table = await openTable();
+    const table = await openSteadyTable();
     table.discord.failNext(429);
     table.discord.failNext('expired');
     await table.ana.command('enigma try', TRY);
@@ -54,7 +52,7 @@ describe('a saved result whose reply is refused or dropped', () => {
 });
 
 test('a dropped gateway resumes, and a click made meanwhile is answered', async () => {
-  const { discord, ana } = await openTable();
+  const { discord, ana } = await openSteadyTable();
   const { message } = await ana.command('enigma try', TRY);
   discord.dropGateway();
   expect(text(await ana.click(message, 'Try again'))).toContain('Attempt 2');
@@ -62,7 +60,7 @@ test('a dropped gateway resumes, and a click made meanwhile is answered', async 
 });
 
 test('a locked database gives everyone a private error in time, and the bot recovers', async () => {
-  const table = await openTable({ expectsErrors: true });
+  const table = await openSteadyTable({ expectsErrors: true });
   table.db.exec('BEGIN IMMEDIATE');
   const refused = await Promise.all(
     [table.ana, table.bo, table.cy, table.gm, table.admin].map((seat) => seat.command('enigma try', TRY)),
@@ -76,8 +74,10 @@ test('a locked database gives everyone a private error in time, and the bot reco
 });
 
 test.skipIf(!hasPrlimit)('a disk that takes no more gives a private error, and the bot recovers', async () => {
-  const { ana, start } = await openHostedTable();
+  const { ana, gm, dice, start } = await openHostedTable();
   const { pid } = await start();
+  await gm.command('gm claim');
+  await dice(`${EVEN} 3 4 4`);
   const limitFiles = (bytes) => spawnSync('prlimit', ['--pid', String(pid), `--fsize=${bytes}:`]);
   const { message } = await ana.command('enigma try', TRY);
   await ana.command('help');
@@ -130,7 +130,7 @@ test('past 2,500 servers it runs two shards, and both play', async () => {
 
 test('a reply that Discord finds malformed is logged with its route, and the user is told', async () => {
   const checkBody = (kind, body) => (kind === 'callback' && body.data.embeds?.length > 0 ? ['no embeds today'] : []);
-  const { ana, discord, log } = await openTable({ checkBody });
+  const { ana, discord, log } = await openSteadyTable({ checkBody });
   await expect(ana.command('help')).rejects.toThrow('no embeds today');
   await vi.waitUntil(() => discord.messages.length > 0);
   expect(text(discord.messages[0])).toContain('Discord refused');
@@ -141,7 +141,7 @@ test('a reply that Discord finds malformed is logged with its route, and the use
 });
 
 test('a deletion waits out a brief lock', async () => {
-  const { ana, db, stored } = await openTable();
+  const { ana, db, stored } = await openSteadyTable();
   await ana.command('enigma try', TRY);
   const question = await ana.click((await ana.command('privacy')).message, 'Delete my data');
   db.exec('BEGIN IMMEDIATE');

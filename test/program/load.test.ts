@@ -2,9 +2,8 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { ROD } from '../support/artifacts.ts';
 import { gate } from '../support/gate.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
-
-const TRY = { artifact: 'Orb', skill: 'Guns', level: 16 };
+import { openSteadyTable, TRY } from '../support/program.ts';
+import { expectRefusal, text } from '../support/table.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -18,7 +17,7 @@ function stopwatch() {
 
 describe('an interaction that cannot be answered in time', () => {
   test('is not rolled when it is at the back of a long line, though those at the front are', async () => {
-    const table = await openTable();
+    const table = await openSteadyTable();
     const ahead = stopwatch();
     const { chance } = table;
     // Each roll takes a second, once all have arrived.
@@ -30,17 +29,16 @@ describe('an interaction that cannot be answered in time', () => {
     const rolls = Array.from({ length: 8 }, () => table.channel().ana.command('enigma try', TRY));
     await Promise.all(rolls.slice(0, 2));
     await vi.waitUntil(() => table.discord.messages.some(({ ephemeral }) => ephemeral));
-    const [cards, notices] = [false, true].map((secret) =>
-      table.discord.messages.filter((each) => each.ephemeral === secret),
-    );
-    expect(cards.length).toBeOneOf([2, 3]);
-    expect(table.stored().actions).toHaveLength(cards.length);
+    const rolled = table.stored().actions.length;
+    expect(rolled).toBeOneOf([2, 3]);
+    for (const roll of await Promise.all(rolls.slice(0, rolled))) expect(text(roll)).toContain('Attempt 1');
+    const notices = table.discord.messages.filter(({ ephemeral }) => ephemeral);
     expect(text(notices[0])).toMatch(/in time, so nothing was rolled/);
     expect(table.log.filter(({ msg }) => msg.includes('dropped'))).toHaveLength(1);
   });
 
   test('is not rolled when it was held up on its way, and a clock that only jumped costs one try', async () => {
-    const table = await openTable();
+    const table = await openSteadyTable();
     await table.ana.command('help');
     stopwatch().by = 60_000;
     expectRefusal(await table.ana.command('enigma try', TRY), /in time, so nothing was rolled/);
@@ -52,7 +50,7 @@ describe('an interaction that cannot be answered in time', () => {
 });
 
 test('five players who click together all have their answers on the way before Discord has taken any', async () => {
-  const table = await openTable();
+  const table = await openSteadyTable();
   const discord = gate();
   table.discord.failNext({ before: discord.wait }, 5);
   const timers = vi.spyOn(globalThis, 'setTimeout');
@@ -72,7 +70,7 @@ describe('files', () => {
   const FILE = JSON.stringify({ artifacts: [ROD] });
 
   async function busyTable() {
-    const table = await openTable();
+    const table = await openSteadyTable();
     const downloads = gate();
     const { fetch } = globalThis;
     vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, options) => {

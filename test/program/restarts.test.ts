@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
 import { EVEN } from '../support/artifacts.ts';
 import { openHostedTable } from '../support/program.ts';
-import { text } from '../support/table.ts';
+import { labels, text } from '../support/table.ts';
 
 test('both games play to the end, by command and by button, across a kill -9 and a week', async () => {
   const { gm, ana, bo, dice, discord, start, rolls } = await openHostedTable();
@@ -13,7 +13,7 @@ test('both games play to the end, by command and by button, across a kill -9 and
   const first = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10 });
   const { message: orb } = await ana.click(first.message, 'Try again');
   const { message: box } = await bo.click((await bo.command('aid roll', { artifact: 'Box', int: 10 })).message, 'Roll');
-  const form = await gm.command('enigma try', { artifact: 'Lamp', skill: 'Guns' });
+  const form = await gm.command('aid roll', { artifact: 'Lamp' });
 
   await program.kill();
   for (const card of [orb, box]) discord.age(card, 7 * 24 * 60 * 60 * 1000);
@@ -24,7 +24,7 @@ test('both games play to the end, by command and by button, across a kill -9 and
   expect(text(await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' }))).toContain('Solved');
   expect(text(await bo.click(box, 'Roll'))).toContain('Circle D');
   expect(text(await bo.command('aid roll', { artifact: 'Box' }))).toMatch(/Identified.*12 min spent/s);
-  expect(text(await gm.submit(form, { level: '12' }))).toContain('Gwen · Lamp');
+  expect(text(await gm.submit(form, { int: '12' }))).toContain('Gwen · Lamp');
 
   expect((await rolls('Orb')).map(({ row }) => row)).toEqual([11, 13, 15, 19]);
   expect((await rolls('Box')).map(({ to }) => to)).toEqual(['B', 'C', 'D', 'identified']);
@@ -34,26 +34,25 @@ test('both games play to the end, by command and by button, across a kill -9 and
 test('across 50 kill -9s under load, no answered roll is lost and none is doubled', async () => {
   const table = await openHostedTable();
   const random = seedrandom('kills');
-  // A huge modifier keeps the device whole, however many attempts there have been.
-  const TRY = { artifact: 'Orb', skill: 'Guns', level: 99, modifier: 99 };
   const sent = [];
-  const players = Array.from({ length: 6 }, () => table.channel());
 
   for (let kills = 0; kills < 50; kills++) {
     const program = await table.start();
     const goal = sent.length + 12 + random() * 30;
     let alive = true;
     async function keepRolling({ ana }) {
-      const values = { ...TRY, artifact: `Orb ${kills}` };
-      let card;
+      let [artifacts, card] = [0, undefined];
       for (let rolls = 0; alive; rolls++) {
-        const exchange = await (rolls % 2 ? ana.click(card, 'Try again') : ana.command('enigma try', values));
-        sent.push(exchange);
-        card = exchange.message;
-        if (!card || sent.length >= goal) return;
+        const values = { artifact: `Orb ${artifacts}`, skill: 'Guns', level: 10 };
+        const exchange = await (card && rolls % 2 ? ana.click(card, 'Try again') : ana.command('enigma try', values));
+        if (!exchange.message?.ephemeral) sent.push(exchange);
+        if (!exchange.message || sent.length >= goal) return;
+        // A device that is solved or destroyed gives way to a new one.
+        card = labels(exchange).includes('Try again') ? exchange.message : undefined;
+        if (!card) artifacts++;
       }
     }
-    await Promise.race(players.map(keepRolling));
+    await Promise.race(Array.from({ length: 6 }, () => keepRolling(table.channel())));
     alive = false;
     await program.kill();
   }
@@ -63,7 +62,8 @@ test('across 50 kill -9s under load, no answered roll is lost and none is double
   const stored = db
     .prepare(
       `SELECT interaction_id AS id, actions.number, shown FROM actions
-       JOIN events ON events.artifact_id = actions.artifact_id AND events.number BETWEEN first_event AND last_event`,
+       JOIN events ON events.artifact_id = actions.artifact_id AND events.number BETWEEN first_event AND last_event
+       WHERE type = 'enigma-attempt'`,
     )
     .all();
   const byInteraction = new Map(stored.map((row) => [row.id, { ...row, ...JSON.parse(row.shown) }]));
@@ -73,7 +73,7 @@ test('across 50 kill -9s under load, no answered roll is lost and none is double
   expect(byInteraction.size).toBe(stored.length);
   for (const exchange of answered) {
     const { attempt, roll, number } = byInteraction.get(exchange.id);
-    expect(text(exchange)).toContain(`Guns 99: ${roll.faces.join(' + ')}`);
+    expect(text(exchange)).toContain(`Guns 10: ${roll.faces.join(' + ')}`);
     expect(text(exchange)).toContain(`Attempt ${attempt} `);
     expect(attempt).toBe(number);
   }

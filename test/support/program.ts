@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
-import { openDiscord, scratchFolder } from './table.ts';
+import { openDiscord, openTable, scratchFolder } from './table.ts';
 
 const MAIN = packageFile('dist', 'program', 'curio.cjs');
 
@@ -70,4 +70,13 @@ export function spoilTable(databasePath, table) {
   const size = db.pragma('page_size', { simple: true });
   db.close();
   writeFileSync(databasePath, readFileSync(databasePath).fill(0x55, (page - 1) * size, page * size));
+}
+
+export const TRY = { artifact: 'Orb', skill: 'Guns', level: 10 };
+
+/** Every action rolls the same middling dice, so that `TRY` neither solves the device nor breaks it. */
+export async function openSteadyTable(options = {}) {
+  const table = await openTable(options);
+  table.chance.seed = () => 'middling';
+  return table;
 }
