@@ -1,3 +1,5 @@
+import { snowflake } from '../../dist/src/practice/loopback/index.js';
+
 /**
  * Every command, button, menu, form, autocomplete and upload. `time` measures one act under a name; whatever is not
  * passed through it only sets the stage. Each scene leaves the table ready to play it again. To add an act, add a line
@@ -6,8 +8,15 @@
 export function scenes({ discord, gm, player, friend, elsewhere, input, time }) {
   const { rod, box, spare, toy, hero } = input;
   const command = (seat, path, values) => time(`/${path}`, () => seat.command(path, values));
-  const click = (seat, card, label, name = label) =>
-    time(`Button: ${name}`, () => seat.click(card.message ?? card, label));
+  /** A button, or else a menu's option, whose label starts so. */
+  function press(seat, card, label) {
+    const message = card.message ?? card;
+    const options = message.components.flatMap((row) => row.components.flatMap((part) => part.options ?? []));
+    const option = options.find((each) => each.label.startsWith(label));
+    const isButton = message.components.some((row) => row.components.some((part) => part.label?.startsWith(label)));
+    return option && !isButton ? seat.choose(message, option.value) : seat.click(message, label);
+  }
+  const click = (seat, card, label, name = label) => time(`Button: ${name}`, () => press(seat, card, label));
   const submit = (seat, form, name, values) => time(`Form: ${name}`, () => seat.submit(form, values));
   const upload = (seat, path, name, content) => {
     const file = discord.attach('upload', content);
@@ -38,13 +47,15 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await command(gm, 'enigma odds', { artifact: rod, character: hero });
     await command(player, 'enigma anachronism', { 'device-tl': 12, 'campaign-tl': 3, cost: 100 });
     await command(player, 'artifact show', { artifact: rod });
+    await command(gm, 'artifact watch', { artifact: rod, character: 'Onlooker' });
+    await command(gm, 'gm tell', { artifact: rod, text: input.newText() });
 
     const view = await click(gm, card, 'GM view');
     await submit(gm, await click(gm, view, 'Force a row'), 'force', { row: '11' });
     await submit(gm, await click(gm, view, 'Enter dice'), 'dice', { faces: input.faces });
     const redrawn = await submit(gm, await click(gm, view, 'Set'), 'set', { attempts: '1' });
     await click(gm, redrawn, 'Undo');
-    await gm.click((await click(gm, view, 'Lock')).message, 'Unlock');
+    await press(gm, await click(gm, view, 'Lock'), 'Unlock');
     await click(gm, await click(gm, view, 'Identify'), 'Post the truth', 'an answer to a question');
     await click(gm, view, 'Reset');
     await click(gm, view, 'Edit');
@@ -103,6 +114,13 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await command(gm, 'artifact bring', { artifact: name });
     await gm.click((await command(gm, 'artifact delete', { artifact: name })).message, 'Delete');
     await gm.click((await click(gm, await command(gm, 'artifact library'), 'Delete')).message, 'Delete');
+    await gm.click(
+      (await click(gm, await command(gm, 'artifact invent', { game: 'gurps' }), 'Delete')).message,
+      'Delete',
+    );
+    await command(discord.seat({ ...player.place, channel: { id: snowflake() } }), 'artifact discover', {
+      game: 'exp',
+    });
     await command(gm, 'gm add', { who: someone });
     await command(gm, 'gm remove', { who: someone });
     await command(gm, 'gm settings', { 'quick-play': true });
@@ -122,6 +140,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     for (const page of [await command(player, 'character show'), await command(player, 'artifact list')]) {
       if (page.message.components.length > 0) await click(player, page, 'Next');
     }
+    await command(player, 'artifact recap');
     await command(player, 'help');
     await click(player, await command(player, 'privacy'), 'Delete my data');
     for (const [path, option] of [
