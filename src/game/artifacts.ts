@@ -33,9 +33,14 @@ export const load = <G extends Game = Game>({ store }: Context, { id }: { id: st
 
 const gone = () => new Refusal('That artifact is no longer here. /artifact list shows what is.');
 
-function didYouMean(context: Context, typed: string): string | undefined {
+function pointToParent({ store, place: { parentId } }: Context, typed: string): string | undefined {
+  const found = parentId && store.artifacts.named(parentId, nameKey(typed)).find(({ revealed }) => revealed);
+  return found ? `${found.name} is in this thread’s channel, so play it there: <#${parentId}>.` : undefined;
+}
+
+function hintFor(context: Context, typed: string): string | undefined {
   const near = nearMiss(artifactsHere(context), typed);
-  return near && `Did you mean ${near.name}?`;
+  return pointToParent(context, typed) ?? (near && `Did you mean ${near.name}?`);
 }
 
 /** `prefer` settles which is meant when a hidden artifact and a visible one share a name. */
@@ -51,7 +56,7 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
   const found = onlyOne(preferred.length > 0 ? preferred : named, 'artifact here');
   if (found) return load(context, found);
   if (isReference(target.artifact)) throw gone();
-  const hint = didYouMean(context, target.artifact) ?? '/artifact list shows what is here.';
+  const hint = hintFor(context, target.artifact) ?? '/artifact list shows what is here.';
   throw new Refusal(`There is no artifact called ${target.artifact} here. ${hint}`);
 }
 
@@ -123,16 +128,14 @@ export function findOrImprovise(context: Context, target: ArtifactTarget, game: 
   if (artifactsNamed(context, name).length > 0) return findArtifact(context, target, 'revealed');
 
   if (!mayStartArtifacts(context)) {
-    const hint = didYouMean(context, name) ?? '/artifact list shows what you can play.';
+    const hint = hintFor(context, name) ?? '/artifact list shows what you can play.';
     throw new Refusal(`There is no artifact called ${name} here, and the GM has turned quick play off. ${hint}`);
   }
-  const { parentId } = context.place;
-  const inParent = parentId && context.store.artifacts.named(parentId, nameKey(name)).find(({ revealed }) => revealed);
+  const inParent = pointToParent(context, name);
   if (inParent && !hasAgreed(context, 'fork')) {
-    throw new Question(
-      `${inParent.name} is in this thread’s channel, so play it there: <#${parentId}>. One started here would be a separate artifact.`,
-      [{ label: 'Start another here', consent: agreeingTo(context, 'fork') }],
-    );
+    throw new Question(`${inParent} One started here would be a separate artifact.`, [
+      { label: 'Start another here', consent: agreeingTo(context, 'fork') },
+    ]);
   }
   const sameGame = artifactsHere(context).filter((each) => each.game === game);
   const near = context.consent.confirmed ? undefined : nearMiss(sameGame, name);

@@ -153,8 +153,18 @@ describe('a thread does not fork an artifact', () => {
     expect((await thread.ana.command('artifact show', { artifact: 'Rod' })).message.ephemeral).toBe(false);
   });
 
+  test('a command that cannot start one points to it too', async () => {
+    const { gm, thread, channelId } = await withThread(ROD);
+    await gm.command('gm settings', { 'quick-play': false });
+    for (const [path, values] of [['enigma try', TRY], ['artifact show'], ['artifact watch']]) {
+      const { message } = await thread.ana.command(path, { artifact: 'Rod', ...values });
+      expect(message.content).toContain(`<#${channelId}>`);
+    }
+  });
+
   test('a hidden one is not given away', async () => {
     const { thread } = await withThread({ ...BOX, revealed: false });
+    expectRefusal(await thread.ana.command('artifact show', { artifact: 'Box' }), /list shows what is here/);
     expect(text(await thread.ana.command('aid roll', { artifact: 'Box', int: 10 }))).toContain('Ana · Box');
   });
 });
