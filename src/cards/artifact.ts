@@ -39,12 +39,19 @@ export function tableCard(view: TableView, text = ''): Message {
   const { advice, tableButtons } = cardsOf(artifact);
   const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
   const isOver = destroyed || solved;
+  const isMystery = artifact.sealed && !solved && view.characters.every(({ status }) => status.headway < 1);
   const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
   const paragraphs = [
     description && plain(description),
     !isOver && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
     askId && wordsWanted(artifact),
-    people.length === 0 && play.length > 0 && !isOver && 'Who has tried? Nobody yet. Press **My turn** to start.',
+    people.length === 0 &&
+      play.length > 0 &&
+      !isOver &&
+      joinLines(
+        'Who has tried? Nobody yet. Press **My turn** to start.',
+        artifact.sealed && '**Open it** gives away the answer.',
+      ),
   ];
   const own = [
     ...play,
@@ -55,7 +62,7 @@ export function tableCard(view: TableView, text = ''): Message {
     // Only news calls the GMs; a player who asks to see the card does not.
     ...(text && !hidden ? calling(askId ? gms : [], text) : {}),
     embed: embed({
-      heading: artifact.sealed ? 'A mystery: nobody knows what this is' : 'A strange artifact',
+      heading: isMystery ? 'A mystery: nobody knows what this is' : 'A strange artifact',
       title: plain(artifact.name),
       tone: destroyed ? 'bad' : solved ? 'good' : 'odd',
       body: paragraphs.filter(Boolean).join('\n\n'),
@@ -112,7 +119,7 @@ export function listCard({ items, ...page }: ListView): Message {
   if (page.total === 0)
     return notice('There are no artifacts here yet. Find one with /artifact discover, or see /help.');
   const lines = items.map(({ artifact, leader }) => {
-    const others = leader && leader.of > 1 ? `, ahead of ${count(leader.of - 1, 'other')}` : '';
+    const others = leader && leader.of > 1 ? ` · ${leader.of} have tried` : '';
     const headway = leader ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}` : 'Untried';
     return joinParts(
       bold(artifact.name),

@@ -107,6 +107,15 @@ describe('a sealed artifact', () => {
     expect(fileText(await (await gm.command('artifact export')).settled())).toContain('truth:');
   });
 
+  test('says what Open it does, and stops saying that nobody knows once somebody does', async () => {
+    const { gm, ana, card, artifact } = await found();
+    expect(text(card)).toMatch(/nobody knows.*Open it gives away the answer/s);
+    await gm.command('gm claim');
+    await ana.command('character set', { name: 'Ana' });
+    await gm.command('gm identify', { artifact, character: 'Ana' });
+    expect(text(await ana.command('artifact show', { artifact }))).not.toContain('nobody knows');
+  });
+
   test('that is destroyed can be opened by anyone', async () => {
     const { gm, bo, artifact, secrets, db } = await found();
     db.exec("UPDATE definitions SET fields = json_remove(fields, '$.indestructible')");
