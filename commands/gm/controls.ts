@@ -3,7 +3,7 @@ import type { Arguments } from '../../src/cards/controls.ts';
 import { diceEntered } from '../../src/cards/gm/table.ts';
 import { gmViewCard } from '../../src/cards/gm/view.ts';
 import type { Message } from '../../src/cards/message.ts';
-import { narrationCard } from '../../src/cards/progress.ts';
+import { narrationCard, whisperCard } from '../../src/cards/progress.ts';
 import { capitalised } from '../../src/cards/text.ts';
 import { type Controls, control, type Options, option, required, type Values } from '../../src/discord/definitions.ts';
 import { findAsGm, findBehindScreen } from '../../src/game/artifacts.ts';
@@ -98,11 +98,12 @@ export const gmControls = {
   clue: control((context, focus) =>
     narrationCard(tell(context, focus, 'clues', nextClue(context, focus.artifactId, focus.told))),
   ),
-  read: control((context, { artifactId, noteId }) => ({
-    ...narrationCard(readWhisper(context, artifactId, noteId)),
-    private: true,
-  })),
-  'carry-on': control((context, { artifactId }) => newsOf(context, carryOn(context, artifactId))),
+  read: control((context, { artifactId, noteId }) => whisperCard(readWhisper(context, artifactId, noteId))),
+  'carry-on': control((context, { artifactId }) => {
+    const done = carryOn(context, artifactId);
+    const news = newsOf(context, done);
+    return news.length > 0 ? news : reportOf(context, done);
+  }),
 
   // Not a redraw: a double click would land on the button for the action before.
   undo: control((context, focus) => undoReport(context, undo(context, focus, focus.action))),

@@ -4,7 +4,7 @@ import { button, buttons, controlId, pageButtons, pageLabel } from './controls.t
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
-import { narrateButton, storyOf } from './progress.ts';
+import { carryOnButton, narrateButton, storyOf } from './progress.ts';
 import { bold, count, joinLines, joinParts } from './text.ts';
 
 function highlightLine({ artifact, event }: Highlight): string {
@@ -35,28 +35,37 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
   };
 }
 
+function request(item: InboxItem, tag: string) {
+  const { artifact } = item;
+  if ('waiting' in item) return cardsOf(artifact).inboxEntry(item.waiting, artifact, tag);
+  if ('paused' in item) {
+    return {
+      text: `${tag}${bold(artifact.name)} is paused, since harm was done.`,
+      buttons: [carryOnButton(artifact.id, tag)],
+    };
+  }
+  return {
+    text: `${tag}Narrate ${item.wanted}, for ${item.characterName ? bold(item.characterName) : 'the table'} at ${bold(artifact.name)}.`,
+    buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
+  };
+}
+
 function entry(item: InboxItem, number: number) {
   const { artifact, isHere } = item;
-  const tag = `${number} · `;
-  const own =
-    'waiting' in item
-      ? cardsOf(artifact).inboxEntry(item.waiting, artifact, tag)
-      : {
-          text: `${tag}Narrate ${item.wanted}, for ${item.characterName ? bold(item.characterName) : 'the table'} at ${bold(artifact.name)}.`,
-          buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
-        };
+  const own = request(item, `${number} · `);
   // An answer is posted in the channel where it is given, so that has to be the artifact's.
   return isHere ? own : { text: joinLines(own.text, `Answer it in <#${artifact.channelId}>.`), buttons: [] };
 }
 
-export function inboxCard({ items, harm, page, pages, total }: Inbox): Message {
+export function inboxCard({ items, hasMore, harm, page, pages, total }: Inbox): Message {
   if (total + harm.total === 0)
     return { ...notice('Nothing waits for you, and no harm has been done since you last looked.'), inPlace: true };
   const entries = items.map((item, index) => entry(item, index + 1));
   const earlier = harm.total - harm.items.length;
   return {
     embed: embed({
-      title: total > 0 ? `📥 ${count(total, 'thing')} waiting for you` : '📥 Nothing waits for you',
+      title:
+        total > 0 ? `📥 ${hasMore ? 'Over ' : ''}${count(total, 'thing')} waiting for you` : '📥 Nothing waits for you',
       tone: 'gm',
       sections: [
         {

@@ -12,6 +12,8 @@ import { type Message, mentionAll, notice } from './message.ts';
 import { knownSoFar, type Story, who } from './story.ts';
 import { bold, duration, joinLines, joinParts, plain, quote } from './text.ts';
 
+const WHISPER = '🤫 A whisper';
+
 const narrationTitle = (byTable?: true) => (byTable ? '🎭 The table narrates' : '🎭 The GM narrates');
 
 const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
@@ -19,7 +21,7 @@ const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
   ...EXP_STORIES,
   narration: ({ shown }) => ({ title: narrationTitle(shown.byTable), tone: 'gm' }),
   whisper: ({ character }) => ({
-    title: '🤫 A whisper',
+    title: WHISPER,
     tone: 'gm',
     text: `The GM has a private word for ${who(character)}.`,
   }),
@@ -39,6 +41,9 @@ export function storyText(event: EventView, story: Story, ...additions: (string 
 
 export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate') =>
   askId !== undefined && button(label, controlId('narrate', { artifactId, askId }), 'yes');
+
+export const carryOnButton = (artifactId: string, tag = '') =>
+  button(`${tag}Carry on`, controlId('carry-on', { artifactId }), 'yes');
 
 export const calling = (who: Gm[], text = ''): Pick<Message, 'content' | 'mentions'> => ({
   content: joinLines(text, mentionAll(who)),
@@ -62,7 +67,7 @@ export function cardButtons(
 ) {
   const on = { artifactId: artifact.id, characterId: extra.characterId };
   const shared = present([
-    artifact.paused && button('Carry on', controlId('carry-on', on), 'yes'),
+    artifact.paused && carryOnButton(artifact.id),
     narrateButton(artifact.id, extra.askId),
     artifact.sealed && extra.mayOpen && button('Open it', controlId('open', on), extra.characterId ? 'yes' : 'plain'),
     artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
@@ -114,6 +119,11 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   };
 }
 
+export const whisperCard = ({ artifactName, listener, words = '' }: Narration): Message => ({
+  embed: embed({ heading: joinParts(listener?.name, artifactName), title: WHISPER, tone: 'gm', body: quote(words) }),
+  private: true,
+});
+
 export function narrationCard({
   artifactId,
   artifactName,
@@ -128,7 +138,7 @@ export function narrationCard({
   if (whisperId && listener) {
     return {
       ...calling([{ kind: 'user', id: listener.userId }]),
-      embed: embed({ heading, title: '🤫 A whisper', tone: 'gm', body: `For ${bold(listener.name)}’s eyes only.` }),
+      embed: embed({ heading, title: WHISPER, tone: 'gm', body: `For ${bold(listener.name)}’s eyes only.` }),
       rows: buttons(button('Read', controlId('read', { artifactId, noteId: whisperId }), 'main')),
     };
   }

@@ -22,14 +22,16 @@ export function campaignStore(db: Database) {
   );
   // Progress alone would not do, since it follows an artifact into channels that its players cannot see.
   const selectPlayedIn = db
-    .prepare<[string, string], string>(
-      `SELECT DISTINCT artifacts.channel_id FROM characters CROSS JOIN (
-         SELECT artifact_id, character_id FROM progress WHERE state ->> 'joined'
-         UNION ALL SELECT artifact_id, character_id FROM presence) AS part ON part.character_id = characters.id
-       CROSS JOIN artifacts ON artifacts.id = part.artifact_id
-       WHERE characters.user_id = ? AND characters.space_id = ? AND revealed AND EXISTS (
-         SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = characters.user_id)`,
+    .prepare<{ userId: string; spaceId: string }, string>(
+      `WITH own AS (SELECT id FROM characters WHERE user_id = @userId AND space_id = @spaceId)
+       SELECT DISTINCT channel_id FROM artifacts WHERE revealed AND id IN (
+         SELECT artifact_id FROM progress WHERE character_id IN own AND revision > 0
+         UNION ALL SELECT artifact_id FROM presence WHERE character_id IN own)
+       AND EXISTS (SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = @userId)`,
     )
+    .pluck();
+  const selectPaused = db
+    .prepare<[string], string>("SELECT id FROM artifacts WHERE channel_id = ? AND condition ->> 'paused'")
     .pluck();
   const selectVisit = db
     .prepare<[string, string], number>('SELECT step FROM inbox_visits WHERE user_id = ? AND space_id = ?')
@@ -47,7 +49,8 @@ export function campaignStore(db: Database) {
       const channels = { gmOf: JSON.stringify(gmOf), playedIn: JSON.stringify(playedIn) };
       return selectHighlights.all({ ...channels, since, afterStep, mark: mark ?? null, most, skip });
     },
-    playedIn: (userId: string, spaceId: string): string[] => selectPlayedIn.all(userId, spaceId),
+    playedIn: (userId: string, spaceId: string): string[] => selectPlayedIn.all({ userId, spaceId }),
+    pausedIn: (channelId: string): string[] => selectPaused.all(channelId),
     lastVisit: (userId: string, spaceId: string): number | undefined => selectVisit.get(userId, spaceId),
     visit: (userId: string, spaceId: string, step: number): void => void upsertVisit.run(userId, spaceId, step),
     metPurposes: (spaceId: string): string[] => selectMet.all(spaceId),

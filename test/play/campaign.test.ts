@@ -47,7 +47,7 @@ describe('/gm tell', () => {
       await gm.command('gm tell', { artifact: 'Rod', text: 'It is yours.', character: 'Ana', private: true })
     ).followUp();
     expect([labels(post), post.pinged.users]).toEqual([['Read'], [USERS.ana.id]]);
-    expectRefusal(await ana.click(post, 'Read'), /It is yours/);
+    expectRefusal(await ana.click(post, 'Read'), /A whisper\n> It is yours/);
     for (const seat of [bo, cy]) expectRefusal(await seat.click(post, 'Read'), /Ana’s player alone/);
 
     await ana.click(card, 'Try again');
@@ -59,6 +59,26 @@ describe('/gm tell', () => {
     const sees = async (seat) =>
       JSON.stringify([await history('Rod', seat), await exportedData(seat)]).includes('It is yours');
     expect([await sees(ana), await sees(gm), await sees(bo), await sees(cy)]).toEqual([true, true, false, false]);
+  });
+
+  test('in private cannot be read once it is taken back, even where there are no secrets', async () => {
+    const { gm, ana, history } = await underWay();
+    await ana.command('aid roll', { artifact: 'Jar', int: 10 });
+    await gm.command('gm tell', { artifact: 'Jar', text: 'Meant for Bo.', character: 'Ana', private: true });
+    await gm.command('gm undo');
+    expect(JSON.stringify([await history('Jar', ana), await exportedData(ana)])).not.toContain('Meant for Bo');
+  });
+
+  test('to a character who never tried is forgotten by a reset, or when they are deleted', async () => {
+    const { gm, bo, show } = await underWay();
+    await bo.command('character set', { name: 'Bo' });
+    const tell = () => gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.', character: 'Bo' });
+    await tell();
+    await gm.command('gm reset', { artifact: 'Rod', character: 'Bo' });
+    expect(text(await show())).not.toContain('ticks');
+    await tell();
+    await bo.click((await bo.command('character delete', { name: 'Bo' })).message, 'Delete');
+    expect(text(await show())).not.toContain('ticks');
   });
 
   test.each([
@@ -163,6 +183,45 @@ describe('pause-on-harm', () => {
     expectRefusal(await gm.click(hurt, 'Carry on'), /no longer paused/);
   });
 
+  async function pausedBy(faces) {
+    const table = await underWay();
+    await table.gm.command('gm settings', { 'pause-on-harm': true });
+    await table.dice(faces);
+    return { ...table, hurt: (await table.ana.click(table.card, 'Try again')).message };
+  }
+
+  test('keeps it in the inbox until a GM carries on', async () => {
+    const { gm } = await pausedBy(`${EVEN} 2 2 2  3`);
+    await gm.command('gm inbox');
+    const inbox = await gm.command('gm inbox');
+    expect(text(inbox)).toMatch(/1 thing waiting.*Rod is paused/s);
+    expect(text(await gm.click(inbox.message, '1 · Carry on'))).toContain('allows rolls again');
+    expectRefusal(await gm.command('gm inbox'), /Nothing waits/);
+  });
+
+  test('promises no rolls at an artifact that is destroyed', async () => {
+    const { gm, hurt } = await pausedBy('6 6 5  1 1 1  1 1 1');
+    expect(text(await gm.click(hurt, 'Carry on'))).toMatch(/^The GM carries on\.\n.*Destroyed/s);
+  });
+
+  test('answers a GM who carries on at an artifact that has since been hidden', async () => {
+    const { gm, hurt } = await pausedBy(INJURY);
+    await gm.click((await gm.command('artifact edit', { artifact: 'Rod' })).message, 'Hide');
+    expectRefusal(await gm.click(hurt, 'Carry on'), /Rod is open to rolls/);
+  });
+
+  test('leaves alone a roll that a GM makes or lets through', async () => {
+    const { gm, ana, dice, prepare } = await underWay();
+    await prepare({ ...ROD, name: 'Egg', 'only-skills': undefined });
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await dice(`${INJURY}  ${INJURY}`);
+    expect(labels(await gm.command('enigma try', TRY))).not.toContain('Carry on');
+    const { message } = await ana.command('enigma try', { ...TRY, artifact: 'Egg' });
+    const ruled = await gm.click(message, 'Fits');
+    expect(text(ruled)).toContain('takes 3 damage');
+    expect(labels(ruled)).toContain('Try again');
+  });
+
   test('ignores damage that players cannot see, but not a discharge', async () => {
     const { gm, bo, dice, prepare } = await underWay();
     await prepare({ ...BOX, durability: 'fragile' }, { ...BOX, name: 'Gun', weapon: '1d6' });
@@ -174,6 +233,33 @@ describe('pause-on-harm', () => {
     await roll('Gun');
     expect(labels(await roll('Gun'))).toContain('Carry on');
   });
+});
+
+test('the recap still covers a channel whose artifact has been reset', async () => {
+  const { gm, ana, card, dice } = await underWay();
+  await dice(INJURY);
+  await ana.click(card, 'Try again');
+  await gm.command('gm reset', { artifact: 'Rod' });
+  expect(text(await ana.command('artifact recap'))).toMatch(/Rod in .*damage/);
+});
+
+test('the list puts nobody ahead of a character who has got as far', async () => {
+  const { bo, dice } = await underWay();
+  await dice(NOTHING);
+  await bo.command('enigma try', TRY);
+  expect(text(await bo.command('artifact list'))).toMatch(/Rod · GURPS · \w+: 1 attempt · 2 have tried/);
+});
+
+test('an inbox that does not list everything does not claim to', async () => {
+  const { gm, prepare, channel, db } = await openTable();
+  const elsewhere = channel();
+  const eggs = Array.from({ length: 200 }, (_, at) => ({ name: `Egg ${at}`, game: 'gurps' }));
+  await prepare(...eggs);
+  db.exec(`UPDATE artifacts SET condition = '{"locked":true,"paused":true}'`);
+  expect(text(await gm.command('gm inbox'))).toContain('📥 200 things');
+  await elsewhere.prepare(eggs[0]);
+  await elsewhere.gm.command('gm identify', { artifact: 'Egg 0' });
+  expect(text(await gm.command('gm inbox'))).toContain('📥 Over 200 things');
 });
 
 test('a campaign by post, in three channels', async () => {
@@ -205,7 +291,7 @@ test('a campaign by post, in three channels', async () => {
   await vault.bo.command('enigma try', { ...TRY, artifact: 'Crown' });
 
   expect(text(await ruins.bo.command('artifact list'))).toMatch(
-    /Egg · GURPS · Bo: .*waiting.*\nRod · GURPS · Ana: 2 attempts, solved it, ahead of 1 other/,
+    /Egg · GURPS · Bo: .*waiting.*\nRod · GURPS · Ana: 2 attempts, solved it · 2 have tried/,
   );
 
   const inbox = await ruins.gm.command('gm inbox');

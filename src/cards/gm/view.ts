@@ -35,7 +35,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
 /** It reads from the background to the news, since a phone shows what is beside the buttons. */
 export function gmViewCard(view: GmView, done?: string): Message {
   const { artifact, focus, near, enteredDice } = view;
-  const { destroyed, locked, solved } = artifact.condition;
+  const { destroyed, locked, paused, solved } = artifact.condition;
   const { gmLayout, summary } = cardsOf(artifact);
   const own = gmLayout(view);
   const story = focus?.latest && storyOf(focus.latest);
@@ -76,7 +76,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
         MODELS[artifact.game].title,
         !artifact.revealed && 'Hidden',
         destroyed && 'Destroyed',
-        locked && 'Locked',
+        locked && (paused ? 'Paused' : 'Locked'),
         solved && 'Identified',
       ),
     }),

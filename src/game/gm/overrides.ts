@@ -53,7 +53,8 @@ export function lock(context: Context, target: GmTarget, locked: boolean): Overr
   if (condition.locked === locked && !condition.paused)
     throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
   scene.changeCondition({ locked, paused: false });
-  const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : 'The GM allows rolls again.');
+  const lifted = condition.destroyed ? 'The GM carries on.' : 'The GM allows rolls again.';
+  const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
   const state = locked ? 'locked' : condition.destroyed ? 'unlocked, but still destroyed' : 'open to rolls';
   return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
 }
@@ -85,7 +86,7 @@ export function reset(context: Context, target: GmTarget): Overridden {
       `${name} is identified for everyone, so ${character.name} cannot start over alone. Reset it for everyone, or use /gm undo.`,
     );
   }
-  if (character && !scene.everyone().includes(character.id)) {
+  if (character && ![...scene.everyone(), ...context.store.notes.listeners(id)].includes(character.id)) {
     throw new Refusal(`${character.name} has not tried ${name}, so there is nothing to reset.`);
   }
   const wasThere = character && scene.progressOf(character.id).joined;

@@ -17,16 +17,19 @@ export interface Highlight {
 
 export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { waiting: Waiting }
+  | { paused: true }
   | { characterName?: string; askId: string; wanted: string }
 );
 
 export interface Inbox extends Page<InboxItem> {
+  /** More waits than the pages hold. */
+  hasMore: boolean;
   harm: { items: Highlight[]; total: number };
 }
 
 /** A row of buttons for each item, and one to turn the page. */
 const ITEMS_ON_A_PAGE = 4;
-const MOST_ASKS = 200;
+const MOST_ITEMS = 200;
 const HARM_SHOWN = 8;
 const HIGHLIGHTS_ON_A_PAGE = 12;
 const DAY = 24 * 60 * 60 * 1000;
@@ -72,26 +75,34 @@ function harmSinceLastLook(context: Context, gmOf: string[]): Inbox['harm'] {
   return harm;
 }
 
-/** Decisions come first, since play may wait for them. An item is worked out only if it lands on the page. */
-export function readInbox(context: Context, wantedPage: number): Inbox {
+/** What holds up play comes first, and this channel before the others. An item is worked out only if it is shown. */
+function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem> {
   const { store, place } = context;
+  const about = (artifact: Listing) => ({ artifact, isHere: artifact.channelId === place.channelId });
+  for (const channelId of gmOf) {
+    for (const id of store.campaign.pausedIn(channelId))
+      yield () => ({ ...about(store.artifacts.listing(id)), paused: true });
+    for (const artifact of GAMES.flatMap((game) => store.artifacts.waitingIn([channelId], game))) {
+      for (const waiting of playOf(artifact).waiting(context, artifact))
+        yield () => ({ ...about(artifact), waiting: waiting() });
+    }
+  }
+  for (const { id, artifactId, topic, characterId } of store.notes.asksIn(gmOf, MOST_ITEMS + 1)) {
+    yield () => ({
+      ...about(store.artifacts.listing(artifactId)),
+      characterName: store.characters.listing(characterId ?? '')?.name,
+      askId: id,
+      wanted: WANTED[topic],
+    });
+  }
+}
+
+export function readInbox(context: Context, wantedPage: number): Inbox {
   if (channelsRun(context).length === 0) requireGm(context);
   const gmOf = channelsRun(context);
-  const about = (artifact: Listing) => ({ artifact, isHere: artifact.channelId === place.channelId });
-
-  const decisions = GAMES.flatMap((game) => store.artifacts.waitingIn(gmOf, game))
-    .sort((a, b) => Number(about(b).isHere) - Number(about(a).isHere))
-    .flatMap((artifact) =>
-      playOf(artifact)
-        .waiting(context, artifact)
-        .map((waiting) => () => ({ ...about(artifact), waiting: waiting() })),
-    );
-  const asks = store.notes.asksIn(gmOf, MOST_ASKS).map(({ id, artifactId, topic, characterId }) => () => ({
-    ...about(store.artifacts.listing(artifactId)),
-    characterName: store.characters.listing(characterId ?? '')?.name,
-    askId: id,
-    wanted: WANTED[topic],
-  }));
-  const { items, ...page } = pageOf<() => InboxItem>([...decisions, ...asks], wantedPage, ITEMS_ON_A_PAGE);
-  return { ...page, items: items.map((item) => item()), harm: harmSinceLastLook(context, gmOf) };
+  const found: (() => InboxItem)[] = [];
+  for (const item of waitingIn(context, gmOf)) if (found.push(item) > MOST_ITEMS) break;
+  const { items, ...page } = pageOf(found.slice(0, MOST_ITEMS), wantedPage, ITEMS_ON_A_PAGE);
+  const harm = harmSinceLastLook(context, gmOf);
+  return { ...page, items: items.map((item) => item()), hasMore: found.length > MOST_ITEMS, harm };
 }

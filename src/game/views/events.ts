@@ -43,7 +43,7 @@ export function eventViewer(
   return ({ type, number, at, mark, characterId, undone, shown, secret }) => {
     if (shown === null && audience !== 'gm') return [];
     const behindScreen = audience === 'players';
-    const whisper = type === 'whisper' ? store.notes.get(shown.noteId) : undefined;
+    const whisper = type === 'whisper' && !undone ? store.notes.get(shown.noteId) : undefined;
     const told = whisper && mayRead(context, whisper) ? { ...shown, words: whisper.words } : shown;
     const view = {
       type,
