@@ -51,6 +51,13 @@ describe('undo', () => {
     expect(await table.undone()).toEqual([true]);
   });
 
+  test('asks after the act that made them GM, too', async () => {
+    const { gm, ana } = await openTable();
+    await ana.command('enigma try', { artifact: 'Lamp', skill: 'Guns', level: 10 });
+    await gm.click((await gm.command('gm time', { hours: 2 })).message, "I'm the GM");
+    expectRefusal(await gm.command('gm undo'), /would take back Ana’s attempt/);
+  });
+
   test('asks again if there has been another roll since it asked', async () => {
     const { gm, ana, card, dice, undone } = await afterARoll();
     await gm.command('gm time', { hours: 1 });

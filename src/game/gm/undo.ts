@@ -137,10 +137,10 @@ export function redo(context: Context, target?: ArtifactTarget, undoStep?: numbe
 /** Remembers when a GM changes something that undo leaves alone, whatever it is, so that undo can ask first. */
 export function notingLastingActs<T>(context: Context, act: () => T): T {
   const { store, place } = context;
-  if (!isGm(context)) return act();
   const [changes, step] = [store.changeCount(), store.actions.latestStep()];
   const result = act();
-  if (store.changeCount() !== changes && store.actions.latestStep() === step) {
+  // The act itself may have made them GM.
+  if (store.changeCount() !== changes && store.actions.latestStep() === step && isGm(context)) {
     store.channels.add(place);
     store.channels.setLastingStep(place.channelId, store.actions.nextStep());
   }
