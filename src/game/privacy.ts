@@ -39,6 +39,13 @@ function eraseSomeActions(store: Store, artifactId: string, characterId: string)
   return actions.length > 0;
 }
 
+/** What they started in a DM and played alone belongs to no table. */
+function eraseIfSolitary(store: Store, artifactId: string, userId: string): void {
+  const artifact = store.artifacts.get(artifactId);
+  if (!artifact || artifact.kind === 'prepared' || artifact.channelId !== artifact.spaceId) return;
+  if (!store.progress.othersHavePlayed(artifactId, userId)) store.erase.artifact(artifactId);
+}
+
 export async function forgetUser(store: Store, userId: string): Promise<void> {
   for (const { id } of store.artifacts.writtenBy([userId])) {
     await erasePiece(store, () => {
@@ -54,6 +61,8 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
     while (await erasePiece(store, () => eraseSomeActions(store, artifactId, characterId)));
     await erasePiece(store, () => store.erase.events(artifactId, characterId));
   }
+  for (const id of store.artifacts.idsFoundBy(userId))
+    await erasePiece(store, () => eraseIfSolitary(store, id, userId));
   await erasePiece(store, () => store.erase.user(userId));
   store.erase.scrub();
 }

@@ -9,6 +9,10 @@ export function erasureStore(db: Database) {
   const ACTION = 'artifact_id = @artifactId AND number = @number';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
+  const EMPTY_DMS = `SELECT id FROM channels WHERE id = space_id
+    AND NOT EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id)
+    AND NOT EXISTS (SELECT 1 FROM artifacts WHERE space_id = channels.id)
+    AND NOT EXISTS (SELECT 1 FROM characters WHERE space_id = channels.id)`;
 
   return {
     artifact: (id: string): void => run({ id }, DRAFTS_ABOUT_ARTIFACT, 'DELETE FROM artifacts WHERE id = @id'),
@@ -20,7 +24,7 @@ export function erasureStore(db: Database) {
           (table) => `DELETE FROM ${table} WHERE artifact_id = @id`,
         ),
         "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @id",
-        "UPDATE artifacts SET condition = '{}', ruled_unseen = 0, seen_events = 0 WHERE id = @id",
+        "UPDATE artifacts SET condition = '{}', ruled_unseen = 0, seen_events = 0, finder_id = NULL WHERE id = @id",
         DRAFTS_ABOUT_ARTIFACT,
       ),
     /** Its rolls stay in history, without its name. Nobody can be told anything on its behalf any more. */
@@ -47,7 +51,8 @@ export function erasureStore(db: Database) {
     actions(characterId: string, actions: { action: Action; rest?: Action['reversal'] }[]): void {
       const forgetInteraction = db.prepare('DELETE FROM interactions WHERE id = CAST(? AS INTEGER)');
       const reduce = db.prepare(
-        `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '', character_id = NULL WHERE ${ACTION}`,
+        `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '',
+           character_id = nullif(character_id, @erasedId) WHERE ${ACTION}`,
       );
       const remove = db.prepare(
         `DELETE FROM actions WHERE ${ACTION} AND number < (SELECT max(number) FROM actions WHERE artifact_id = @artifactId)`,
@@ -59,7 +64,8 @@ export function erasureStore(db: Database) {
       for (const { action, rest } of actions) {
         forgetInteraction.run(action.interactionId);
         if (!rest && remove.run(action).changes > 0) continue;
-        reduce.run({ ...action, restore: JSON.stringify(rest ?? {}).replaceAll(characterId, '') });
+        const restore = JSON.stringify(rest ?? {}).replaceAll(characterId, '');
+        reduce.run({ ...action, restore, erasedId: characterId });
         if (!rest) empty.run(action);
       }
     },
@@ -72,6 +78,8 @@ export function erasureStore(db: Database) {
         'DELETE FROM inbox_visits WHERE user_id = @id',
         'UPDATE artifacts SET finder_id = NULL WHERE finder_id = @id',
         'UPDATE notes SET author_id = NULL WHERE author_id = @id',
+        `DELETE FROM met_purposes WHERE space_id IN (${EMPTY_DMS})`,
+        `DELETE FROM channels WHERE id IN (${EMPTY_DMS})`,
       ),
     space: (id: string): void =>
       run(

@@ -94,6 +94,27 @@ describe('what one person alone wrote is theirs', () => {
   });
 });
 
+test('play at one’s own artifact is exported whole to its sitting GM, and to a removed one with its secrets named', async () => {
+  const table = await withTwoGms();
+  await table.prepare(ROD);
+  await table.gm.command('gm rule', { artifact: 'Rod', skill: 'Cooking', fits: true });
+  expect(JSON.stringify(await exportedData(table.dm.gm))).toContain('Cooking fits');
+  await table.cy.command('gm remove', who('gm'));
+  await table.cy.command('gm rule', { artifact: 'Rod', skill: 'Dancing', fits: true });
+  const data = await exportedData(table.dm.gm);
+  expect(JSON.stringify(data)).not.toContain('Dancing');
+  expect(data.withheld).toMatchObject([{ artifact: 'Rod', why: expect.stringContaining('secret rulings') }]);
+});
+
+test('whoever started an artifact learns nothing of it once a GM has taken it out of the server', async () => {
+  const { ana, gm, dm } = await withTwoGms();
+  await ana.command('enigma try', TRY);
+  await gm.command('artifact edit', { artifact: 'Rod' });
+  await dm.gm.click((await dm.gm.command('artifact bring', { artifact: 'Rod' })).message, 'Bring it');
+  await write(dm.gm, { name: 'Hush' });
+  expect(JSON.stringify(await exportedData(ana))).not.toContain('Hush');
+});
+
 describe('a change of GMs', () => {
   test('is announced when an export takes the job', async () => {
     const { gm, ana } = await openTable();

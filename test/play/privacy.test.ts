@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
+import { eraseData, expectRefusal, exportedData, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 
 async function played() {
   const table = await openTable();
@@ -38,6 +38,35 @@ test('deleting a user’s data leaves no trace of them in the rows or in the fil
   expect(table.onDisk()).not.toMatch(/Zebedee|Xylography/);
   expect(await table.rolls('Box')).toHaveLength(1);
   expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /nothing left to undo/);
+});
+
+test('what a user played alone in a DM is exported, and then goes with the DM’s id', async () => {
+  const table = await openTable();
+  const [dm, group] = [table.channel({ type: 1 }, null), table.channel({ type: 3 }, null)];
+  const TRY = { artifact: 'Diary', skill: 'Guns', level: 10 };
+  await dm.ana.command('enigma try', { ...TRY, complexity: -3 });
+  await dm.ana.command('artifact discover', { game: 'gurps' });
+  await group.ana.command('aid roll', { artifact: 'Jar', int: 10 });
+  await group.bo.command('aid roll', { artifact: 'Jar', int: 10 });
+  expect((await exportedData(dm.ana)).startedArtifacts).toContainEqual({
+    name: 'Diary',
+    game: 'gurps',
+    complexity: -3,
+  });
+  await eraseData(dm.ana);
+  expect(JSON.stringify(table.stored())).not.toContain(dm.channelId);
+  expect(table.stored().artifacts).toMatchObject([{ name: 'Jar' }]);
+});
+
+test('a roll that hit someone who has since been forgotten is still its maker’s', async () => {
+  const table = await openTable();
+  await table.prepare(ROD);
+  await table.ana.command('artifact watch', { artifact: 'Rod' });
+  await table.dice('3 3 4  1 1 2');
+  await table.bo.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+  expect(await table.rolls('Rod')).toMatchObject([{ bystander: 'Ana' }]);
+  await eraseData(table.ana);
+  expectRefusal(await table.gm.command('gm undo'), /Took back Bo’s attempt/);
 });
 
 test('a GM who leaves takes their secrets with them, and the channel is told that it has no GM', async () => {

@@ -1,9 +1,9 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
-import { type Artifact, toFileEntry } from '../../model/artifact.ts';
+import { type Artifact, isQuick, toFileEntry } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
-import { owns } from '../gm/ownership.ts';
+import { owns, sitsOver } from '../gm/ownership.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { eventPages } from './history.ts';
@@ -74,14 +74,21 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
 export function personalDataOf(context: Context): PersonalData {
   const { store, user } = context;
   const written = store.artifacts.writtenBy([user.id]);
-  const ownIds = written.filter((artifact) => owns(store, user.id, artifact)).map(({ id }) => id);
+  const own = written.filter((artifact) => owns(store, user.id, artifact));
+  const ownIds = own.map(({ id }) => id);
   const parts = store.progress.partsOf(user.id);
   const characterIds = new Set(parts.map(({ characterId }) => characterId));
-  const withheld = written
+  const shared = written
     .filter(({ id }) => !ownIds.includes(id))
     .map(({ id }) => ({
       artifact: store.writing.nameKnownTo(user.id, id) ?? '(an artifact that other GMs have had)',
       why: 'It is not your writing alone, so it stays with the other GMs. Deleting your data leaves it there.',
+    }));
+  const outOfSight = own
+    .filter((artifact) => !sitsOver(context, artifact) && store.actions.last(artifact.id))
+    .map(({ name }) => ({
+      artifact: name,
+      why: 'Its hidden dice and secret rulings are only for a sitting GM who asks in its server. Deleting your data deletes them too.',
     }));
 
   return {
@@ -90,7 +97,7 @@ export function personalDataOf(context: Context): PersonalData {
       gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
       unansweredQuestions: store.interactions.draftsOf(user.id),
       narration: store.notes.writtenBy(user.id).map(({ words }) => words),
-      withheld,
+      withheld: [...shared, ...outOfSight],
     },
     records: {
       characters: oneByOne(store.characters.idsEverywhere(user.id), (id) => {
@@ -99,7 +106,12 @@ export function personalDataOf(context: Context): PersonalData {
       }),
       startedArtifacts: oneByOne(store.artifacts.idsFoundBy(user.id), (id) => {
         const artifact = store.artifacts.get(id);
-        return artifact && { name: lastSeen(context, artifact).name, game: artifact.game };
+        if (!artifact) return undefined;
+        return {
+          name: lastSeen(context, artifact).name,
+          game: artifact.game,
+          ...(isQuick(artifact) && artifact.definition),
+        };
       }),
       progress: oneByOne(parts, (part) => progressAt(context, part)),
       preparedArtifacts: oneByOne(ownIds, (id) => {
@@ -117,10 +129,9 @@ export function personalDataOf(context: Context): PersonalData {
         audience: audienceAt(artifact),
         wanted: ({ characterId }) => characterIds.has(characterId ?? ''),
       })),
-      // The hidden dice are left out, since some may have been rolled after this user stopped being GM.
-      playAtPreparedArtifacts: eventsAt(context, ownIds, ({ name }) => ({
-        name,
-        audience: 'players',
+      playAtPreparedArtifacts: eventsAt(context, ownIds, (artifact) => ({
+        name: artifact.name,
+        audience: sitsOver(context, artifact) ? 'gm' : 'players',
         wanted: () => true,
       })),
     },
