@@ -21,10 +21,12 @@ UPDATE artifacts SET name_key = name_key(name) WHERE name_key <> name_key(name);
 CREATE TEMP TABLE exp_resets AS
   SELECT artifact_id, number FROM events
   WHERE NOT undone AND character_id IS NULL AND shown ->> 'change' = 'The GM has started this investigation over.';
+CREATE INDEX temp.exp_resets_by_artifact ON exp_resets (artifact_id, number);
 CREATE TEMP TABLE discharges AS
   SELECT artifact_id, number,
     (SELECT min(r.number) FROM exp_resets r WHERE r.artifact_id = e.artifact_id AND r.number > e.number) AS until
   FROM events e WHERE type = 'aid-roll' AND NOT undone AND shown ->> 'damage' IS NOT NULL;
+CREATE INDEX temp.discharges_by_artifact ON discharges (artifact_id, number);
 
 -- Undoing the discharge must put back the condition that it found, which is the next one stored.
 UPDATE actions AS a SET restore = json_set(restore, '$.condition', json(coalesce(
@@ -173,9 +175,20 @@ CREATE TABLE former_characters (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX former_characters_by_artifact ON former_characters (artifact_id);
 
+-- Version 1 erased a user's events, but left their actions and dice.
+UPDATE actions AS a SET
+  interaction_id = '', at = 0, title = '', character_id = NULL, undone = 1, dice = '{}', restore = '{}'
+WHERE NOT instr(restore -> 'progress', character_id)
+  OR (first_event <= last_event AND NOT EXISTS (
+    SELECT 1 FROM events e WHERE e.artifact_id = a.artifact_id AND e.number BETWEEN first_event AND last_event));
+
 CREATE INDEX drafts_by_space ON drafts (space_id);
 DELETE FROM drafts
 WHERE content ->> '$.call.route' = 'fields' AND content ->> '$.call.args[0]' NOT IN (SELECT id FROM artifacts);
+-- A refused form holds what was typed, but not what it first showed, so none of its inputs may pass for untouched.
+UPDATE drafts SET content = json_set(content, '$.form.inputs', (
+  SELECT json_group_array(json_set(input.value, '$.original', '(not recorded)')) FROM json_each(content, '$.form.inputs') AS input))
+WHERE content ->> '$.call.route' = 'fields' AND content ->> '$.consent.submitted' AND content -> 'form' IS NOT NULL;
 
 -- The table
 
@@ -190,6 +203,9 @@ CREATE INDEX presence_by_character ON presence (character_id);
 
 ALTER TABLE artifacts ADD COLUMN finder_id TEXT; -- who started a quick or sealed one
 CREATE INDEX artifacts_by_finder ON artifacts (finder_id) WHERE finder_id IS NOT NULL;
+UPDATE artifacts SET finder_id = (
+  SELECT min(user_id) FROM characters WHERE space_id = artifacts.space_id HAVING count(DISTINCT user_id) = 1)
+WHERE kind = 'quick' AND channel_id = space_id; -- in a DM
 
 CREATE TABLE met_purposes (
   space_id TEXT NOT NULL,

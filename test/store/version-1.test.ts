@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
-import { expectRefusal, exportedData, openTable, scratchFolder, text, USERS } from '../support/table.ts';
+import { eraseData, expectRefusal, exportedData, openTable, scratchFolder, text, USERS } from '../support/table.ts';
 
 const [GM, CY] = [USERS.gm.id, USERS.cy.id];
 
 /** The released database, with one more prepared artifact in a channel that has these GMs. */
-async function upgraded({ gms, preparer, seat = preparer, dice = null }) {
+async function upgraded({ gms, preparer, seat = preparer, dice = null, sql = '' }) {
   const databasePath = join(scratchFolder(), 'curio.db');
   copyFileSync(packageFile('test', 'fixtures', 'v1.db'), databasePath);
   const db = new Sqlite(databasePath);
@@ -19,10 +19,11 @@ async function upgraded({ gms, preparer, seat = preparer, dice = null }) {
     seat,
   );
   db.exec(`INSERT INTO definitions VALUES ('OldOldOldOld', '{"truth":"An old secret.","only-skills":["Guns"]}')`);
+  db.exec(sql);
   db.close();
   const world = await openTable({ databasePath });
   const owns = async (who) => JSON.stringify(await exportedData(world[who])).includes('An old secret');
-  return { table: world.channel({ id: '77' }, '70'), elsewhere: world.channel({}, '70'), owns };
+  return { world, table: world.channel({ id: '77' }, '70'), elsewhere: world.channel({}, '70'), owns };
 }
 
 test('a channel’s only GM keeps what they prepared, even after they leave', async () => {
@@ -48,4 +49,49 @@ test('entered dice still wait', async () => {
   expect(text(await table.ana.command('enigma try', { artifact: 'Old', skill: 'Guns', level: 12 }))).toContain(
     '1 + 2 + 3',
   );
+});
+
+test('a form that was refused still saves what was typed in it', async () => {
+  const typed = { name: 'Rod', truth: 'A new secret.', primary: '' };
+  const draft = {
+    call: { isCommand: false, route: 'fields', args: ['OldOldOldOld', 'Story'], values: typed },
+    consent: { submitted: true },
+    draftIds: [],
+    form: {
+      title: 'Story: Old',
+      inputs: Object.entries(typed).map(([id, value]) => ({ id, label: id, schema: { type: 'string' }, value })),
+    },
+  };
+  const { table } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO drafts VALUES ('DraftDraft00', '70', '77', '${GM}', ${Date.now()}, '${JSON.stringify(draft)}');
+          UPDATE definitions SET fields = '{"primary":"To be cleared."}' WHERE artifact_id = 'OldOldOldOld'`,
+  });
+  const form = await table.gm.component((await table.gm.command('help')).message, 'form:DraftDraft00');
+  expectRefusal(await table.gm.submit(form, { name: 'Older' }), /Changed: Name, Truth\. Removed: Primary function/);
+});
+
+test('a user who was forgotten leaves no dice, and nothing to undo', async () => {
+  const { table, world } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO actions VALUES ('OldOldOldOld', 1, '9', 1, 'an attempt', 1, 1, 1, 0, '{"seed":"TheirSeed"}',
+            '{"progress":{},"visible":true,"cards":["TheirHero000"]}')`,
+  });
+  expect(JSON.stringify(world.stored())).not.toContain('Their');
+  expectRefusal(await table.gm.command('gm undo'), /nothing left to undo/);
+});
+
+test('a quick artifact in a DM goes with its player’s data', async () => {
+  const { table, world } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO channels (id, space_id) VALUES ('88', '88');
+          INSERT INTO characters VALUES ('HeroHeroHero', '88', '${CY}', 'Hero', 'hero', '{}');
+          INSERT INTO artifacts VALUES ('DiaryDiary00', '88', '88', NULL, NULL, 'exp', 'Diary', 'diary', 1, 0, '{}');
+          INSERT INTO definitions VALUES ('DiaryDiary00', '{}')`,
+  });
+  await eraseData(table.cy);
+  expect(JSON.stringify(world.stored())).not.toMatch(/Diary|"88"/);
 });
