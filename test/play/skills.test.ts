@@ -26,15 +26,26 @@ describe('a typed skill', () => {
     ['Electronics Operation (Medical)', 'Electronics Operation'],
     ['Electronics Operation (Medical)', 'Electronics Operation (Medicl)'],
     ['Guns (Pistol, Rifle)', 'Guns (Rifle)'],
+    ['Guns (Pistol or Rifle)', 'Guns (Rifle)'],
+    ['Guns (Pistol/Rifle)', 'Guns (Rifle)'],
+    ['Guns (any)', 'Guns (Rifle)'],
+    ['Engineer (at -2)', 'Engineer (Civil)'],
+    ['Electronics Operation (Communications)', 'Electronics Operation (Comm)'],
+    ['Guns (Rifle)', 'Guns (TL8)'],
+    ['Guns (Rifle)', 'Guns (Rifle) (DX/E)'],
   ])('fits a listed %s as its plain variant %s', async (listed, typed) => {
     const { attempt, fits } = await listing([listed]);
     await attempt(typed, { level: 10 });
     expect(await fits()).toEqual([true]);
   });
 
-  test('does not fit as another speciality', async () => {
-    const { attempt, fits } = await listing(['Guns (Rifle)']);
-    await attempt('Guns (Pistol)', { level: 10 });
+  test.each([
+    ['Guns (Rifle)', 'Guns (Pistol)'],
+    ['Guns (Rifle or SMG) (E)', 'Guns (LMG) (E)'],
+    ['Electronics Operation (Medical)', 'Electronics Operation (Media)'],
+  ])('does not fit a listed %s as the other speciality %s', async (listed, typed) => {
+    const { attempt, fits } = await listing([listed]);
+    await attempt(typed, { level: 10 });
     expect(await fits()).toEqual([false]);
   });
 

@@ -1,6 +1,6 @@
 import { isOneTypoAway, isWithinSlips } from '../names.ts';
 import { catalogue, isCatalogued } from './catalogue.ts';
-import { baseKey, nameFrom, partsOf, skillKey, splitList, wordsKey } from './skills.ts';
+import { baseKey, nameFrom, partsOf, skillKey, wordsKey } from './skills.ts';
 
 /** In the catalogue's spelling if it is there, and otherwise as typed. */
 export function properName(typed: string): string {
@@ -44,10 +44,27 @@ export function likelyAmong(names: string[], typed: string): string[] {
   return names.filter((name) => isAlike(skillKey(name), key) || (key === base && isAlike(baseKey(name), base)));
 }
 
+const BETWEEN_SPECIALITIES = /[,;/&()[\]，、；]|\b(?:or|and)\b/i;
+/** What else people put in a skill's brackets: a level or a penalty, a tech level, an attribute or a difficulty. */
+const NO_SPECIALITY = /^(?:(?:at|tl|iq|dx|ht|per|will)?\P{L}*|[eah]|vh)$/u;
+
+/** The keys of those that a name is limited to. `Guns (any)` is limited to none. */
+function specialitiesOf(name: string): string[] {
+  const { speciality } = partsOf(name);
+  const keys = /^(any|all)\b/i.test(speciality) ? [] : speciality.split(BETWEEN_SPECIALITIES).map(wordsKey);
+  return keys.filter((key) => !NO_SPECIALITY.test(key));
+}
+
+const SHORTEST_ABBREVIATION = 3;
+
+const abbreviates = (key: string, other: string): boolean =>
+  key.length >= SHORTEST_ABBREVIATION && other.startsWith(key);
+
 function shareSpeciality(a: string, b: string): boolean {
-  const keysOf = (name: string) => splitList(partsOf(name).speciality).map(wordsKey);
-  const [ofA, ofB] = [keysOf(a), keysOf(b)];
-  return ofA.length === 0 || ofB.length === 0 || ofA.some((key) => ofB.some((other) => isAlike(key, other)));
+  const [ofA, ofB] = [specialitiesOf(a), specialitiesOf(b)];
+  const isShared = (key: string) =>
+    ofB.some((other) => isAlike(key, other) || abbreviates(key, other) || abbreviates(other, key));
+  return ofA.length === 0 || ofB.length === 0 || ofA.some(isShared);
 }
 
 /** `English (American)` is English. A name with nothing in brackets goes with any that has. */
