@@ -24,7 +24,7 @@ import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds
 import { LIMITS } from '../src/model/limits.ts';
 import { given } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
-import { parseSkill, splitList, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
+import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
 import { file, persona, personaIn, suggestCharacters } from './options.ts';
 
 const skillWithLevel: Kind<TypedSkill> = {
@@ -63,7 +63,7 @@ export const characterCommand: Command = {
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
         gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
         languages: option(
-          list(name, splitList),
+          list(name, (typed) => splitAtWord(typed, /and|&/)),
           'GURPS: every language that they read, separated by commas, or “none”',
         ),
         skills: option(

@@ -26,14 +26,14 @@ import {
 import { fitsInput, overrule, type Ruled, ruleOnHunch, ruleOnRequest, withdraw } from '../src/game/gurps/rulings.ts';
 import { skillLevel } from '../src/game/gurps/skill-use.ts';
 import { isQuick } from '../src/model/artifact.ts';
-import { FIELDS, gurpsTl } from '../src/model/fields.ts';
-import { choice, flag, list, name, number } from '../src/model/kinds.ts';
+import { FIELDS, gurpsTl, skillList } from '../src/model/fields.ts';
+import { choice, flag, name, number } from '../src/model/kinds.ts';
 import { DISCORD_LIMITS } from '../src/model/limits.ts';
 import { catalogue } from '../src/rules/gurps/catalogue.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
-import { baseKey, splitList } from '../src/rules/gurps/skills.ts';
+import { baseKey } from '../src/rules/gurps/skills.ts';
 import { nameKey } from '../src/rules/names.ts';
 import { anyArtifact, artifactOf, character, modifier, quick, rank, suggestArtifacts } from './options.ts';
 import { cardFor, inPlace } from './replies.ts';
@@ -219,7 +219,7 @@ export const enigma: Command = {
       'Get a hunch about which skill to use',
       {
         artifact,
-        skills: required(option(list(name, splitList), 'Two to six skills, separated by commas', suggestSkillList)),
+        skills: required(option(skillList, 'Two to six skills, separated by commas', suggestSkillList)),
         character,
       },
       (context, values) => cardFor(context, followIntuition(context, values, values.skills)),

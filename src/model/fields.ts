@@ -4,9 +4,10 @@ import { CLASSES } from '../rules/exp/classes.ts';
 import { DURABILITIES } from '../rules/exp/damage.ts';
 import { DIFFICULTIES, SYSTEMS } from '../rules/exp/theatrical.ts';
 import { weaponDamage } from '../rules/exp/weapons.ts';
+import { isCatalogued } from '../rules/gurps/catalogue.ts';
 import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
 import { GURPS_LABELS } from '../rules/gurps/modifiers.ts';
-import { splitList } from '../rules/gurps/skills.ts';
+import { splitAtWord } from '../rules/gurps/skills.ts';
 import {
   choice,
   describeValue,
@@ -48,13 +49,19 @@ const weapon: Kind<string> = {
   },
 };
 
-/** Reads `Guns, Armoury or Engineer.` as three skills, and `Sword, Two-Handed` as one. */
+/** “And” may be part of a name, so it parts only skills that Curio knows, or the last two of a longer list. */
+function partsOfLine(typed: string): string[] {
+  return splitAtWord(typed, /and\/or|or/).flatMap((part, at, parts) => {
+    const pieces = splitAtWord(part, /and|&|\+/);
+    const endsList = at > 0 && at === parts.length - 1;
+    return endsList || pieces.every(isCatalogued) ? pieces : part;
+  });
+}
+
+/** Reads `Guns, Armoury or Engineer.` as three skills, and `Sword, Two-Handed` or `Search and Rescue` as one. */
 function splitSkills(typed: string): string[] {
-  const separated = lines(typed)
-    .join('\n')
-    .replace(/\([^()\n]*\)|(?<!\S)(and\/or|or|and|&)(?!\S)/gi, (found, conjunction) => (conjunction ? ',' : found));
   const skills: string[] = [];
-  for (const part of splitList(separated)) {
+  for (const part of lines(typed).flatMap(partsOfLine)) {
     const skill = withoutCurlyQuotes(part.replace(/[.。]$/, '')).replace(/^(["'])(.*)\1$/, '$2');
     if (skill === 'etc') continue;
     const describesTheLast = skills.length > 0 && /^\w+-handed$/i.test(skill);
@@ -63,7 +70,7 @@ function splitSkills(typed: string): string[] {
   return skills;
 }
 
-const skillList = list(name, splitSkills);
+export const skillList = list(name, splitSkills);
 
 const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
 

@@ -10,6 +10,21 @@ import { expectRefusal, labels, openTable, scratchFolder, text } from '../suppor
 const set = async (seat, values) => text(await seat.command('character set', values));
 
 describe('/character set', () => {
+  test.each([' and ', ', and ', ' & ', '/', ' | ', ' - ', '。', '\u3000'])(
+    'reads two skills with %j between',
+    async (between) => {
+      const { ana } = await openTable();
+      const card = await ana.command('character set', { skills: `Guns at １２${between}Stealth 11` });
+      expect(text(card)).toContain('\nGuns 12\nStealth 11\n');
+    },
+  );
+
+  test('reads languages that are joined by “and”', async () => {
+    const { ana } = await openTable();
+    const card = await ana.command('character set', { languages: 'English, French and German' });
+    expect(text(card)).toContain('Reads French\nReads German');
+  });
+
   test.each([
     ['Guns 12 Stealth 11', 'Guns 12\nStealth 11'],
     ['Guns/TL8 Pistol 12 First Aid-11', 'First Aid 11\nGuns/TL8 Pistol 12'],

@@ -123,7 +123,22 @@ describe('a typed skill', () => {
   });
 });
 
+test.each(['Guns or Traps', 'Guns and Traps', 'Guns 12, Traps 11'])(
+  'a hunch about %s weighs two skills',
+  async (skills) => {
+    const { ana } = await listing(['Guns'], { intuition: true });
+    expect(text(await ana.command('enigma intuition', { artifact: 'Rod', skills }))).toContain('Weighing Guns, Traps');
+  },
+);
+
 describe('the GM’s list', () => {
+  test('with Search and Rescue fits that skill, and not Search', async () => {
+    const { attempt, fits } = await listing(['Search and Rescue'], { skills: 'Search and Rescue 10, Search 10' });
+    await attempt('Search and Rescue');
+    await attempt('Search');
+    expect(await fits()).toEqual([true, false]);
+  });
+
   test.each([
     ['Gnus', 'Guns'],
     ['Electronic Operations', 'Electronics Operation (Medical)'],

@@ -26,6 +26,7 @@ import {
   type SkillChoice,
   settleLevel,
   useAtDefault,
+  withLevelApart,
 } from './skill-use.ts';
 
 export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
@@ -114,7 +115,8 @@ export function followIntuition(context: Context, target: Target, typed: string[
   checkUntried(actor, 'intuition', 'hunch about');
 
   const strict = wantsCatalogueNames(actor.scene.artifact);
-  const skills = typed.length > MOST_CANDIDATES ? typed : settleCandidates(context, actor.character, typed, strict);
+  const names = typed.map((skill) => withLevelApart(actor.character, { skill }).skill);
+  const skills = names.length > MOST_CANDIDATES ? names : settleCandidates(context, actor.character, names, strict);
   if (skills.length < FEWEST_CANDIDATES || skills.length > MOST_CANDIDATES) {
     throw new Refusal('Intuition chooses among two to six different skills. Separate them with commas.');
   }

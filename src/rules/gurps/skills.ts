@@ -124,10 +124,21 @@ export function mergeSkills(skills: readonly Skill[], changes: readonly Skill[])
 export const splitList = (text: string): string[] =>
   (text.match(/(?:\([^()\n]*\)|[^,;，、；\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
 
-const AFTER_A_LEVEL = /(?<=(?<!\d|\btl ?|\btl ?\d+\+)\d{1,2}\.?) +(?=\p{L})(?![^(]*\))/iu;
+/** The same, and at a word such as “and”. */
+export function splitAtWord(text: string, word: RegExp): string[] {
+  const outsideBrackets = new RegExp(`\\([^()\\n]*\\)|(?<!\\S)(${word.source})(?!\\S)`, 'gi');
+  return splitList(text.replace(outsideBrackets, (found, isWord) => (isWord ? ',' : found)));
+}
 
-/** A level ends an entry too: `Guns 12 Stealth 11`. */
-export const splitSkills = (text: string): string[] => splitList(text).flatMap((entry) => entry.split(AFTER_A_LEVEL));
+const withPlainDigits = (text: string): string => text.replace(/[０-９：]/g, (wide) => wide.normalize('NFKC'));
+
+const AFTER_A_LEVEL = /(?<=(?<!\d|\btl ?|\btl ?\d+\+)\d{1,2}\.?)[\s/|&+。]+(?:[—–-]\s+)?(?=\p{L})(?![^(]*\))/iu;
+
+/** A level ends an entry too: `Guns 12 Stealth 11`, or `Guns 12 and Stealth 11`. */
+export const splitSkills = (text: string): string[] =>
+  splitList(withPlainDigits(text))
+    .flatMap((entry) => entry.split(AFTER_A_LEVEL))
+    .map((entry) => entry.replace(/^(and|&) /i, ''));
 
 export interface TypedSkill extends Skill {
   /** Set when the level is counted from an attribute. */
@@ -138,14 +149,14 @@ export interface TypedSkill extends Skill {
 const LEVEL = /(?<![\d+]|\d\.|\btl ?)(\d{1,2})\.?$/i;
 const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
-/** Reads `Guns 12`, `First Aid-11`, `Stealth: 13` or `Lockpicking IQ-5`. */
+/** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9` or `Lockpicking IQ-5`. */
 export function parseSkill(typed: string): TypedSkill | undefined {
-  const entry = typed.replace(/[０-９：]/g, (wide) => wide.normalize('NFKC'));
+  const entry = withPlainDigits(typed);
   const relative = RELATIVE_LEVEL.exec(entry);
   const ending = relative ?? LEVEL.exec(entry);
   if (!ending) return undefined;
   // The lookbehind tries each run of separators once, which keeps a long run quick.
-  const name = entry.slice(0, ending.index).replace(/(?<![\s:=—–−-])[\s:=—–−-]+$/, '');
+  const name = entry.slice(0, ending.index).replace(/(?<![\s:=—–−-])[\s:=—–−-]+(at +)?$/, '');
   if (name === '') return undefined;
   if (!relative) return { name, level: Number(ending[1]) };
   const [, attribute = '', sign, amount] = relative;

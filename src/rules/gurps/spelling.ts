@@ -10,13 +10,14 @@ export function properName(typed: string): string {
 
 const LONG_ENOUGH_FOR_TWO_SLIPS = 8;
 
-/** `Guns Rifle` as `Guns (Rifle)`. */
+/** `Guns Rifle` as `Guns (Rifle)`, though not `Search and Rescue` as a kind of Search. */
 function withBrackets(typed: string): string[] {
   const { base, tl, speciality } = partsOf(typed);
   const words = speciality ? [] : base.split(/[\s:,]+(?:[—–-]\s+)?/);
   for (let length = words.length - 1; length > 0; length--) {
     const entry = catalogue().get(wordsKey(words.slice(0, length).join('')));
-    if (entry) return [nameFrom({ base: entry.name, tl, speciality: words.slice(length).join(' ') })];
+    if (entry && !/^(and|or|&)$/i.test(words[length] ?? ''))
+      return [nameFrom({ base: entry.name, tl, speciality: words.slice(length).join(' ') })];
   }
   return [];
 }
