@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { notice } from '../../src/cards/message.ts';
 import { readArtifactFile } from '../../src/files/artifact-file.ts';
 import { LIMITS } from '../../src/model/limits.ts';
@@ -99,6 +100,15 @@ describe('is read as it was meant', () => {
   });
 });
 
+test.each([
+  { truth: 'A scalpel.\nEffect: cuts steel\nUse - press it' },
+  { description: 'A box.\nGlass: cracked\nName: Zog' },
+  { 'only-skills': ['Search and Rescue', 'Lock & Key'] },
+])('an export of version 0.1.0 is read unchanged: %j', (definition) => {
+  const exported = stringify({ artifacts: [{ name: 'Orb', game: 'gurps', ...definition }] }, { lineWidth: 0 });
+  expect(readArtifactFile(exported)[0].definition).toEqual(definition);
+});
+
 describe('is refused once, with its line and the fix', () => {
   const next = (lines) => `${orb('tl: 3')}${lines}\n`;
 
@@ -128,6 +138,12 @@ describe('is refused once, with its line and the fix', () => {
     [orb('clues: [red, not blue]'), 4, /comma after/],
     [orb('description: A box truth:a bomb'), 4, /“truth” is a field, give it a line/],
     [orb('description: A box. truth: a bomb'), 4, /“truth” is a field, give it a line/],
+    [orb('description: A box.truth:a bomb'), 4, /“truth” is a field, give it a line/],
+    [orb('description: A box. Lucky use:a bomb'), 4, /“Lucky use” is a field, give it a line/],
+    [orb('description: |-\n  A box\n  Truth: a secret'), 6, /indented so far/],
+    [orb('truth: |-\n  A lamp\n  effect: Ouch'), 6, /indented so far/],
+    [orb('clues: “It is red”, “It hums”'), 4, /unclear where each entry/],
+    [orb('only-skills: [Guns (Pistol, Rifle), Traps]'), 4, /comma after “Guns \(Pistol”/],
     [orb('clues: - It is red'), 4, /next line/],
     [orb('only-skills:\n  - Guns\n    Armoury'), 6, /joined to the entry above/],
     [orb('only-skills: [Guns\n  Armoury]'), 5, /Put a comma/],

@@ -1,4 +1,4 @@
-import { fieldsOf, GAMES, type Game } from '../../model/fields.ts';
+import { type Field, fieldsOf, GAMES, type Game } from '../../model/fields.ts';
 import { choice, flag, type Kind, name, reworded, wordKey } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isOneTypoAway } from '../../rules/names.ts';
@@ -18,11 +18,16 @@ export interface FileField {
   kind: Kind<unknown>;
   /** Its id and its label on the panel, as word keys. */
   words: string[];
+  isPublic: boolean;
 }
 
-const toFileField = ([id, { kind, label = id }]: [string, { kind: Kind<unknown>; label?: string }]): FileField => ({
+const toFileField = ([id, { kind, label = id, isPublic = id in HEADER }]: [
+  string,
+  Pick<Field, 'kind'> & Partial<Field>,
+]): FileField => ({
   id,
   kind,
+  isPublic,
   words: [id, label].map(wordKey),
 });
 
@@ -54,10 +59,9 @@ export function fieldOpening(line: string): string | undefined {
 /** The key of a field that stands with its colon in the middle of a line, as when two lines have been joined. */
 export const fieldWithin = (text: string): string | undefined =>
   text.includes(':')
-    ? text
-        .slice(0, LIMITS.text)
-        .match(/(?<=\s)[\p{L}-]+(?=:)/gu)
-        ?.find((key) => fieldCalled(key))
+    ? [...text.slice(0, LIMITS.text).matchAll(/(?<=[\s.,;])(?=([\p{L}-]+(?: [\p{L}-]+)?):)/gu)]
+        .map(([, key = '']) => key)
+        .find((key) => fieldCalled(key))
     : undefined;
 
 export const isKeyLike = (key: string): boolean => Boolean(fieldCalled(key) ?? fieldNearlyCalled(key));

@@ -10,7 +10,7 @@ import type { List, Mapping, Part, Text } from './yaml.ts';
 /** Nobody wraps text at fewer characters than this. */
 const NARROWEST_WRAP = 60;
 
-const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,/u;
+const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,|[”»], ?[“«]/u;
 
 const NOTHING = /^(none|no|nil|n\/a|any|false|[-–—?]+)\.?$/i;
 /** These also make sense as a story's text. */
@@ -65,6 +65,14 @@ const linesOf = ({ typedLines, line, style }: Text) =>
     .slice(style === 'folded' || style === 'literal' ? 1 : 0)
     .filter(({ typed }) => typed !== '');
 
+/** An export writes a text of several lines after `|-`, and there a line such as “Effect: none” is ordinary. */
+function fieldSwallowed(text: Text, typed: string, { isPublic }: FileField): string | undefined {
+  const key = fieldOpening(typed);
+  if (!key || !/^\|\d?-/.test(text.typedLines[0] ?? '')) return key;
+  const other = fieldCalled(key);
+  return other && (other.id === key || (isPublic && !other.isPublic)) ? key : undefined;
+}
+
 /** Reports what YAML dropped from a text, or drew into it from another field. */
 function checkEdges(text: Text, keyLine: number, { field, report }: Context): void {
   if (text.cutOff && takesAnyText(field.kind)) {
@@ -76,7 +84,8 @@ function checkEdges(text: Text, keyLine: number, { field, report }: Context): vo
     if (joined && (line <= keyLine || !fieldOpening(typed))) report({ line, advice: joinedField(joined) });
     if (line <= keyLine) continue;
     const anyKey = text.style === 'plain' && line > text.line ? /^(\p{L}+):(?!\/\/)/u.exec(typed)?.[1] : undefined;
-    const key = fieldOpening(typed) ?? (holdsSeveral(field.kind) && keyLine < text.line ? undefined : anyKey);
+    const key =
+      fieldSwallowed(text, typed, field) ?? (holdsSeveral(field.kind) && keyLine < text.line ? undefined : anyKey);
     if (key) report({ line, advice: `${overIndented(key)} If it is just text, put quotes around the word.` });
   }
 }
@@ -129,8 +138,8 @@ function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, {
     report({ line: swallowed.line, advice });
   }
   if (!inBrackets || next?.is !== 'text' || next.style !== 'plain') return;
-  const opensQuote = /^[“„‘«][^”“’»]*$/.test(entry.value);
-  if (opensQuote || (runsOn(entry.value, next.value) && !splitsAtCommas(field.kind))) {
+  const isLeftOpen = /^[“„‘«][^”“’»]*$|\([^()]*$/.test(entry.value);
+  if (isLeftOpen || (runsOn(entry.value, next.value) && !splitsAtCommas(field.kind))) {
     const advice = `the comma after “${excerpt(entry.value)}” would start a new entry. Put straight quotes around each entry, "like this".`;
     report({ line: entry.line, advice });
   }
