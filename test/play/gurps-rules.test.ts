@@ -98,6 +98,15 @@ test('labels help only those who read their language', async () => {
 });
 
 describe('Research', () => {
+  test.each([
+    [{ skills: 'Research/TL7 12, Research/TL8 14' }, 'Research 9'],
+    [{ iq: 25 }, 'Research 10'],
+  ])('with %o is rolled at once, as %s', async (sheet, rolled) => {
+    const { ana } = await openTable();
+    await ana.command('character set', sheet);
+    expect(text(await ana.command('enigma research', { artifact: 'Orb' }))).toContain(rolled);
+  });
+
   test('at −5 finds a manual that serves everyone, whatever their languages', async () => {
     const table = await atRod({ research: true, labels: 'labels', language: 'Old Vilani' });
     await table.dice(`3 3 3 ${EVEN} 3 3 3`);

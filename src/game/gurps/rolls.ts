@@ -7,6 +7,7 @@ import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } f
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rules/gurps/shortcuts.ts';
+import { matchSkills } from '../../rules/gurps/skills.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
@@ -16,7 +17,7 @@ import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spend
 import { askForApproach } from './approach.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { wantsCatalogueNames } from './fit.ts';
-import { knownSkill, settleCandidates } from './naming.ts';
+import { settleCandidates } from './naming.ts';
 import { rememberRuling, submit } from './rulings.ts';
 import {
   checkLevel,
@@ -131,11 +132,14 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   if (scene.artifact.condition.manualFound) {
     throw new Refusal(`A manual for ${scene.artifact.name} has already been found, and it helps everyone’s attempts.`);
   }
+  const [best] = matchSkills(character.sheet.skills, 'Research').sort((a, b) => b.level - a.level);
+  const skill = best?.name ?? 'Research';
   const research =
     givenLevel === undefined
-      ? currentUse(character, scene.progressOf(character.id), knownSkill(character, 'Research')?.name ?? 'Research')
-      : settleLevel(actor, { skill: 'Research', level: givenLevel });
-  const level = manualSearchLevel(character.sheet.iq, research?.level);
+      ? currentUse(character, scene.progressOf(character.id), skill)
+      : settleLevel(actor, { skill, level: givenLevel });
+  const use = research ?? (useAtDefault(character.sheet, skill) as SkillUse);
+  const level = manualSearchLevel(use.level);
   checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at IQ−10');
 
   const { dice, entered } = scene.roll(character.id);
@@ -144,8 +148,11 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   const found = roll.success && (scene.artifact.definition.research ?? isQuick(scene.artifact));
   if (found) scene.changeCondition({ manualFound: true });
   spendTry(actor, 'research');
-  const { basis } = research ?? useAtDefault(character.sheet, 'Research') ?? {};
-  scene.putOnCard(character.id, { type: 'enigma-research', shown: { roll, basis, entered, found }, secret: {} });
+  scene.putOnCard(character.id, {
+    type: 'enigma-research',
+    shown: { roll, basis: use.basis, entered, found },
+    secret: {},
+  });
   return finish(actor, 'a search for a manual');
 }
 

@@ -27,6 +27,4 @@ test.each([
   ['a critical failure with nothing to point to gives no hunch', 18, { unfitting: [] }, null],
 ])('%s', (_, total, changes, skill) => expect(hunch(total, changes).skill).toBe(skill));
 
-test('a manual is found at Research−5, whatever the IQ', () => expect(manualSearchLevel(18, 12)).toBe(7));
-
-test('without Research, a manual is found at IQ−10', () => expect(manualSearchLevel(14)).toBe(4));
+test('a manual is found at Research−5', () => expect(manualSearchLevel(12)).toBe(7));
