@@ -71,6 +71,13 @@ describe('a typed skill', () => {
     expect(text(await attempt('Guns │ 9'))).toContain('Guns 12:');
   });
 
+  test('with a penalty does not take it for a level', async () => {
+    const { attempt, fits, sheet } = await listing(['Guns'], { skills: 'Guns 12' });
+    await attempt('Guns -4');
+    expect(await fits()).toEqual([]);
+    expect(await sheet()).toContain('Guns 12');
+  });
+
   test('is suggested from the whole catalogue', async () => {
     const { ana } = await openTable();
     const { choices } = await ana.autocomplete('enigma try', 'skill', { skill: 'zen' });
@@ -123,6 +130,25 @@ describe('a typed skill', () => {
   });
 });
 
+test('nothing that is typed at a sealed artifact waits for a ruling', async () => {
+  const { ana, gm, db, dice } = await openTable();
+  await gm.command('gm claim');
+  await ana.command('character set', { intuition: true });
+  await ana.command('artifact discover', { game: 'gurps' });
+  const artifact = db.prepare('SELECT name FROM artifacts').pluck().get();
+  const calls = [
+    ['enigma try', { skill: 'Xenotech', level: 12 }],
+    ['enigma try', { skill: 'Science!', level: 12, 'stands-for': '枪械' }],
+    ['enigma intuition', { skills: 'Basketry, Guns' }],
+  ];
+  for (const [path, values] of calls) {
+    await dice('2 2 2 6 6 6');
+    await ana.click((await ana.command(path, { artifact, ...values })).message, 'Keep');
+  }
+  const types = db.prepare("SELECT type FROM events WHERE type LIKE 'enigma-%' ORDER BY number").pluck().all();
+  expect(types).toEqual(['enigma-attempt', 'enigma-attempt', 'enigma-intuition']);
+});
+
 test.each(['Guns or Traps', 'Guns and Traps', 'Guns 12, Traps 11'])(
   'a hunch about %s weighs two skills',
   async (skills) => {
@@ -157,6 +183,25 @@ describe('the GM’s list', () => {
     await attempt('Guns (Pistol)', { level: 10 });
     await attempt('Surgery', { level: 10 });
     expect(await fits()).toEqual([true, false]);
+  });
+
+  test('that comes while a hunch waits does not show which of its unknown names are listed', async () => {
+    const { ana, prepare } = await listing(undefined, { intuition: true });
+    await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Xenotech, Basketry' });
+    await prepare({ ...ROD, 'only-skills': ['Guns', 'Xenotech'] });
+    const card = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
+    expect(text(card)).toContain('which of Xenotech, Basketry fit?');
+  });
+
+  test('takes an exception for every speciality that it names, and for no other', async () => {
+    const { gm, attempt, fits, dice } = await listing(['Guns', 'Engineer']);
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns (any)', fits: false });
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Engineer (Civil or Mining)', fits: false });
+    for (const skill of ['Guns (Rifle)', 'Engineer (Mining)', 'Engineer']) {
+      await dice(EVEN);
+      await attempt(skill, { level: 10 });
+    }
+    expect(await fits()).toEqual([false, false, true]);
   });
 
   test('takes the place of rulings that were made before it', async () => {

@@ -2,8 +2,8 @@ import { type Artifact, isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
 import type { RollRequest, Ruling } from '../../model/gurps.ts';
 import { isCatalogued } from '../../rules/gurps/catalogue.ts';
-import { covers, isWildcard, skillKey } from '../../rules/gurps/skills.ts';
-import { isListedAs, likelySkills } from '../../rules/gurps/spelling.ts';
+import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
+import { isListedAs, likelySkills, rulesOut } from '../../rules/gurps/spelling.ts';
 
 // Whether a skill suits a device, by the GM's list and rulings.
 
@@ -19,9 +19,7 @@ function rulingOn(artifact: Device, skill: string): Ruling | undefined {
   // An exception to a list reaches as far as an entry of it would, since nobody is asked about the specialities.
   return (
     rulings.findLast((each) => skillKey(each.skill) === key) ??
-    rulings.findLast(
-      (each) => each.overList && isListedAs(each.skill, skill) && (each.fits || covers(each.skill, skill)),
-    )
+    rulings.findLast((each) => each.overList && (each.fits ? isListedAs : rulesOut)(each.skill, skill))
   );
 }
 
@@ -46,10 +44,11 @@ export function unruledIn(artifact: Device, request: RollRequest): number[] {
   // Its player was asked nothing about an unknown name, so a list that came later cannot count that as wrong.
   const isUnexplained = (skill: string) =>
     wantsCatalogueNames(artifact) && !isCatalogued(skill) && !rulingOn(artifact, skill);
-  return request.skills.flatMap((skill, at) => {
-    const fits = skillFits(artifact, skill, request.type === 'attempt' ? request.via : undefined);
-    return fits === undefined || (!fits && isUnexplained(skill)) ? [at] : [];
-  });
+  const fits = (skill: string) => skillFits(artifact, skill, request.type === 'attempt' ? request.via : undefined);
+  const isOpen = (skill: string) => fits(skill) === undefined || isUnexplained(skill);
+  if (!request.skills.some((skill) => isOpen(skill) && !fits(skill))) return [];
+  // The listed ones too, since the waiting card names what is left and would give the list away.
+  return request.skills.flatMap((skill, at) => (isOpen(skill) ? [at] : []));
 }
 
 export function remarksOn(definition: Definition<'gurps'>): string[] {

@@ -145,8 +145,8 @@ export interface TypedSkill extends Skill {
   from?: Attribute;
 }
 
-// `Guns/TL8`, `Guns/TL5+1` and `Guns 12.5` end in a number that is no level.
-const LEVEL = /(?<![\d+]|\d\.|\btl ?)(\d{1,2})\.?$/i;
+// `Guns/TL8`, `Guns/TL5+1`, `Guns 12.5` and `Guns -4` end in a number that is no level.
+const LEVEL = /(?<![\d+]|\d\.|\btl ?| [−–-](?=\d$))(\d{1,2})\.?$/i;
 const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
 /** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9` or `Lockpicking IQ-5`. */

@@ -71,6 +71,10 @@ function shareSpeciality(a: string, b: string): boolean {
 /** `English (American)` is English. A name with nothing in brackets goes with any that has. */
 export const isSameSubject = (a: string, b: string): boolean => baseKey(a) === baseKey(b) && shareSpeciality(a, b);
 
+/** A ruling against one speciality leaves the bare skill alone. */
+export const rulesOut = (ruled: string, skill: string): boolean =>
+  isSameSubject(ruled, skill) && (specialitiesOf(ruled).length === 0 || specialitiesOf(skill).length > 0);
+
 /** Whether an entry of a GM's list names this skill. A slip in the entry counts in the player's favour. */
 export function isListedAs(entry: string, skill: string): boolean {
   if (isSameSubject(entry, skill)) return true;
