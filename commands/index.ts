@@ -1,5 +1,4 @@
 import type { Catalog } from '../src/discord/definitions.ts';
-import { notingLastingActs } from '../src/game/gm/undo.ts';
 import { help, privacy, privacyControls } from './about.ts';
 import { aid, aidControls } from './aid.ts';
 import { artifactCommand, artifactControls } from './artifact/index.ts';
@@ -7,7 +6,7 @@ import { characterCommand, characterControls } from './character.ts';
 import { enigma, enigmaControls } from './enigma.ts';
 import { gmControls } from './gm/controls.ts';
 import { gm } from './gm/index.ts';
-import { announcingGms, explain } from './replies.ts';
+import { around, explain } from './replies.ts';
 
 export const catalog: Catalog = {
   commands: [enigma, aid, artifactCommand, characterCommand, gm, help, privacy],
@@ -19,6 +18,6 @@ export const catalog: Catalog = {
     ...gmControls,
     ...privacyControls,
   },
-  around: (context, run) => announcingGms(context, () => notingLastingActs(context, run)),
+  around,
   explain,
 };

@@ -13,7 +13,7 @@ import type { Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
 import { gmsOf, hostOf } from '../src/game/gm/rights.ts';
-import type { Reversed } from '../src/game/gm/undo.ts';
+import { notingLastingActs, type Reversed } from '../src/game/gm/undo.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
@@ -83,15 +83,15 @@ export function explain(context: Context, interruption: unknown): Message | unde
   );
 }
 
-/** Every change of GMs is announced in the same way, whatever made it. */
-export function announcingGms(context: Context, run: () => Reply): Reply {
+/** Whatever the handler, every change of GMs is announced, and every act that undo leaves alone is noted. */
+export function around(context: Context, run: () => Reply): Reply {
   const before = gmsOf(context);
   const announced = (messages: Message | Message[]): Message[] => {
     const gms = gmsOf(context);
     const all = [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
     return all.length > 0 ? all : [notice('The GMs here are as they were.')];
   };
-  const reply = run();
+  const reply = notingLastingActs(context, run);
   if (!('later' in reply)) return announced(reply);
   return {
     ...reply,
@@ -101,7 +101,7 @@ export function announcingGms(context: Context, run: () => Reply): Reply {
         if (error instanceof Refusal) return () => notice(error.message);
         throw error;
       });
-      return (next) => announced(finish(next));
+      return (next) => announced(notingLastingActs(next, () => finish(next)));
     },
   };
 }

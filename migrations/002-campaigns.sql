@@ -183,6 +183,7 @@ WHERE NOT instr(restore -> 'progress', character_id)
     SELECT 1 FROM events e WHERE e.artifact_id = a.artifact_id AND e.number BETWEEN first_event AND last_event));
 
 CREATE INDEX drafts_by_space ON drafts (space_id);
+CREATE INDEX drafts_by_user ON drafts (user_id);
 DELETE FROM drafts
 WHERE content ->> '$.call.route' = 'fields' AND content ->> '$.call.args[0]' NOT IN (SELECT id FROM artifacts);
 -- A refused form holds what was typed, but not what it first showed, so none of its inputs may pass for untouched.

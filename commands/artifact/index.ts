@@ -70,8 +70,8 @@ export const artifactControls = {
     return [panelFor(context, rewritten.artifact, changesText(rewritten)), ...resumedAt(context, rewritten.artifact)];
   },
   // A new message, so that a double click does not land on the button that would put this back in its turn.
-  'put-back': control((context, { editStep }) => {
-    const restored = putBack(context, editStep);
+  'put-back': control((context, { editStep, artifactId }) => {
+    const restored = putBack(context, editStep, artifactId);
     const [only, another] = restored;
     const answer =
       only && !another

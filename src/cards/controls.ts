@@ -74,7 +74,7 @@ const CONTROLS = {
   edit: artifact,
   fields: { ...artifact, form },
   reveal: { ...artifact, onPanel: either('panel', '') },
-  'put-back': { editStep: index },
+  'put-back': { editStep: index, artifactId: optionalId },
   hide: artifact,
   delete: artifact,
   artifacts: { page: index },

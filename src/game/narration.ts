@@ -93,7 +93,7 @@ export function tell(context: Context, target: GmTarget, topic: Topic, words: st
   }
   if (topic !== 'whisper') {
     say(scene, characterId, topic, words);
-    scene.commit(topic === 'clues' ? 'a clue' : 'a narration');
+    scene.commit('a narration');
     return { ...narration, words };
   }
   if (!character) throw new Refusal('A private word is for one character. Say which, with the character option.');

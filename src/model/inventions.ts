@@ -84,6 +84,7 @@ function preferring<T>(options: readonly T[], isPreferred: (option: T) => boolea
 
 /** The purposes' skills that the finder has. */
 function skillsKnown(purposes: readonly Purpose[], finderSkills: readonly string[]): Set<string> {
+  if (finderSkills.length === 0) return new Set();
   const known = new Set(finderSkills.map((skill) => skillKey(skill.replace(/\(.*/, ''))));
   return new Set(purposes.flatMap(({ skills }) => skills).filter((each) => known.has(skillKey(each))));
 }

@@ -102,6 +102,7 @@ test('GM view narrates any result, and hands out each true clue once', async () 
   expectRefusal(await gm.click(view, 'Give the next clue'), /did nothing/);
   expect(text(await show())).toMatch(/Ana: .*\n- Theory: It is made for fine work.\nGURPS/);
   expect((await history('Rod')).events.map(({ words }) => words)).toContain('It sulks.');
+  expect(text(await (await gm.command('gm undo')).followUp())).toContain('took back a narration');
 });
 
 describe('a picture', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { gcsSheet } from '../support/sheets.ts';
 import { expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
@@ -40,6 +41,8 @@ describe('undo', () => {
     ['an import', (table) => table.prepare({ ...ROD, truth: 'A whisk.' })],
     ['Reveal', ({ gm }) => gm.command('artifact reveal', { artifact: 'Box' })],
     ['a new artifact', ({ gm }) => gm.command('artifact create', { name: 'Jar', game: 'exp' })],
+    ['a sheet of their own', ({ gm, upload }) => upload(gm, 'character import', gcsSheet({ name: 'Porter' }))],
+    ['the clearing of no dice', ({ dice }) => dice(undefined)],
     ['a setting', ({ gm }) => gm.command('gm settings', { 'quick-play': false })],
   ])('asks before it reaches past %s, naming the roll', async (_, act) => {
     const table = await afterARoll();
@@ -172,6 +175,16 @@ describe('Put back', () => {
     expect((await history('Rod')).artifact.truth).toBe(ROD.truth);
     await gm.click(panel.message, 'Put back');
     expect((await history('Rod')).artifact.truth).toBe('A whisk.');
+  });
+
+  test('on a panel restores that artifact alone', async () => {
+    const { gm, upload, history } = await afterARoll();
+    await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Box, game: exp}');
+    await openForm(gm, 'Rod', 'Put back');
+    expect([(await history('Rod')).artifact.truth, (await history('Box')).artifact.truth]).toEqual([
+      ROD.truth,
+      undefined,
+    ]);
   });
 
   test('one press restores every artifact of an import', async () => {

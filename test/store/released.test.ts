@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
-import { fileText, openTable, scratchFolder, text } from '../support/table.ts';
+import { fileText, labels, openTable, scratchFolder, text } from '../support/table.ts';
 
 // Each fixture is a database that a release wrote during play, beside what that release showed of it.
 const RELEASES = readdirSync(packageFile('test', 'fixtures')).flatMap((file) => /^(.*)\.db$/.exec(file)?.[1] ?? []);
@@ -26,8 +26,11 @@ test.each(RELEASES)('the %s database opens whole, and its old buttons still work
   const { message: anyCard } = await table.gm.command('artifact show', { artifact: 'Rod' });
   for (const { seat, id, gives } of shown.buttons)
     expect(text(await table[seat].component(anyCard, id))).toContain(gives);
-  // Each of the buttons made an action, and behind those lie the ones that the release stored.
-  for (let undone = 0; undone < shown.actions; undone++)
-    expect(text(await table.gm.command('gm undo'))).toContain('Took back');
+  // Behind whatever the buttons did lie the actions that the release stored.
+  for (let undone = 0; undone < shown.actions; undone++) {
+    const answer = await table.gm.command('gm undo');
+    const asked = labels(answer).includes('Take that back');
+    expect(text(asked ? await table.gm.click(answer.message, 'Take that back') : answer)).toContain('Took back');
+  }
   expect(text(await table.gm.command('artifact show', { artifact: 'Rod' }))).toContain('Nobody yet');
 });

@@ -47,8 +47,8 @@ const remarksOn = (artifact: Artifact): string[] =>
     .remarks(artifact.definition)
     .map((remark) => `⚠️ ${plain(remark)}`);
 
-const putBackButton = (editStep: number | undefined) =>
-  editStep !== undefined && button('Put back', controlId('put-back', { editStep }));
+const putBackButton = (editStep: number | undefined, artifactId?: string) =>
+  editStep !== undefined && button('Put back', controlId('put-back', { editStep, artifactId }));
 
 export const changesText = ({ changed, removed }: Rewritten): string =>
   [changed.length > 0 && `Changed: ${changed.join(', ')}.`, removed.length > 0 && `Removed: ${removed.join(', ')}.`]
@@ -87,7 +87,7 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
         revealed
           ? button('Hide', controlId('hide', { artifactId }))
           : button('Reveal', controlId('reveal', { artifactId, onPanel: true }), 'yes'),
-        putBackButton(editStep),
+        putBackButton(editStep, artifactId),
         button('Delete', controlId('delete', { artifactId }), 'danger'),
       ),
     ],

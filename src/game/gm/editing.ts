@@ -106,12 +106,14 @@ export function editFields(
   return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
 }
 
-/** Restores what one edit or import wrote over. That is an edit too, so it can be put back in its turn. */
-export function putBack(context: Context, editStep: number): Rewritten[] {
+/** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, so it can be put back in its turn. */
+export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
   requireGm(context);
   const { writing } = context.store;
   const here = artifactsHere(context).map(({ id }) => id);
-  const versions = writing.replacedAt(editStep).filter(({ artifactId }) => here.includes(artifactId));
+  const versions = writing
+    .replacedAt(editStep)
+    .filter(({ artifactId }) => here.includes(artifactId) && (onlyId ?? artifactId) === artifactId);
   if (versions.length === 0) {
     throw new Refusal(`That version is no longer here. Curio keeps each artifact’s last ${LIMITS.versionsOfArtifact}.`);
   }

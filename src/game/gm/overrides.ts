@@ -138,6 +138,7 @@ export function enterDice(context: Context, faces: number[], characterName: stri
   const queues = faces.length > 0 ? own : waiting.filter((id) => !character || id === character.id);
   const step = store.actions.nextStep();
   store.channels.add(place);
+  if (queues.length === 0) store.channels.setLastingStep(place.channelId, step);
   for (const characterId of queues) store.dice.enter(place.channelId, { characterId, faces, step });
   return character?.name;
 }

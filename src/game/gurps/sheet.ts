@@ -21,18 +21,23 @@ function toRemove({ name: who, sheet }: Character, typed: string): Skill {
 
 /** The character's skills after these changes. */
 export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
-  return typed.reduce((skills, each) => {
-    const sheet = { ...character.sheet, skills };
-    const level = levelOf(each, sheet);
+  let { skills } = character.sheet;
+  const changes: Skill[] = [];
+  for (const each of typed) {
+    const level = levelOf(each, character.sheet);
     if (each.from && level < 1) {
       throw new Refusal(`Nothing was changed, as ${each.name} comes to ${level}. Give its level as a number.`);
     }
-    const change: Skill =
+    // What a removal means depends on the changes before it.
+    if (level === 0) skills = mergeSkills(skills, changes.splice(0));
+    const sheet = { ...character.sheet, skills };
+    changes.push(
       level === 0
         ? toRemove({ ...character, sheet }, each.name)
-        : { name: properName(each.name), level, origin: 'hand' };
-    return mergeSkills(skills, [change]);
-  }, character.sheet.skills);
+        : { name: properName(each.name), level, origin: 'hand' },
+    );
+  }
+  return mergeSkills(skills, changes);
 }
 
 /** What a file may leave out, and a player may then set by hand. */
