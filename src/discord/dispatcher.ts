@@ -20,13 +20,16 @@ const BETWEEN_LATE_LOGS = 10_000;
 
 const TOO_LATE = 'Curio could not get to that in time, so nothing was rolled or saved. Try again in a moment.';
 const NOT_SYNCED = 'Curio’s disk failed, so its latest changes may or may not be saved. Tell whoever hosts it.';
-const APOLOGIES: Record<Fault | 'bug', string> = {
-  busy: 'Curio’s database is busy, so nothing was rolled or saved. Try again in a moment.',
-  full: 'Curio cannot write to its disk, which may be full, so nothing was rolled or saved. Tell whoever hosts it.',
-  'read-only': 'Curio’s database is read-only, so nothing was rolled or saved. Tell whoever hosts it.',
-  damaged: 'Curio’s database is damaged, so nothing was rolled or saved. Tell whoever hosts it to restore a backup.',
-  bug: 'Something went wrong inside Curio, so nothing was rolled or saved. If it happens again, tell whoever hosts it.',
+const APOLOGIES: Record<Fault | 'bug', (outcome: string) => string> = {
+  busy: (outcome) => `Curio’s database is busy, so ${outcome}. Try again in a moment.`,
+  full: (outcome) => `Curio cannot write to its disk, which may be full, so ${outcome}. Tell whoever hosts it.`,
+  'read-only': (outcome) => `Curio’s database is read-only, so ${outcome}. Tell whoever hosts it.`,
+  damaged: (outcome) => `Curio’s database is damaged, so ${outcome}. Tell whoever hosts it to restore a backup.`,
+  bug: (outcome) => `Something went wrong inside Curio, so ${outcome}. If it happens again, tell whoever hosts it.`,
 };
+const ROLLED_BACK = 'nothing was rolled or saved';
+/** A `Later` is more than one transaction, so some of it may be saved. */
+const BROKEN_OFF = 'that was not finished';
 
 interface Errand {
   request: Request;
@@ -63,7 +66,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
   const workload = createWorkload();
-  const runSlowJob = createSlowJobs();
+  const slowJobs = createSlowJobs();
   const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LATE_LOGS)];
   let dropped = 0;
 
@@ -99,11 +102,11 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   /** The delivery starts in the same step as the work, so that no other interaction finds its cards lost in between. */
-  async function answerWith(errand: Errand, patience: number, work: () => Answer): Promise<void> {
+  async function answerWith(errand: Errand, patience: number, ifItFails: string, work: () => Answer): Promise<void> {
     const { delivery } = await whenUnlocked(patience, () => ({ delivery: deliver(errand, work()) })).catch(
       (error: unknown) => {
         logger.error({ error, ...about(errand) }, 'An interaction failed');
-        return { delivery: deliver(errand, [notice(APOLOGIES[faultOf(error) ?? 'bug'])]) };
+        return { delivery: deliver(errand, [notice(APOLOGIES[faultOf(error) ?? 'bug'](ifItFails))]) };
       },
     );
     await delivery;
@@ -123,9 +126,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       clearTimeout(timer);
       // If Discord refused it, nobody can be told of the second half, so that is not done.
       await deferral;
-      await answerWith(errand, SLACK, () => router.finish(request, secondHalf));
+      await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf));
     }
-    return runSlowJob({ userId: request.user.id, uploadBytes: request.uploadBytes, work: later, reply });
+    return slowJobs.run(request, later, reply);
   }
 
   async function suggest(errand: Errand): Promise<void> {
@@ -153,9 +156,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (workload.isTooLate(errand.madeAt)) return drop(errand);
     if (errand.request.focused !== undefined) return suggest(errand);
     const startedAt = performance.now();
-    await answerWith(errand, slackOf(errand), () => router.answer(errand.request)).finally(() =>
-      workload.replyTook(performance.now() - startedAt),
-    );
+    await answerWith(errand, slackOf(errand), ROLLED_BACK, () =>
+      router.answer(errand.request, slowJobs.checkRoom),
+    ).finally(() => workload.replyTook(performance.now() - startedAt));
   }
 
   return {

@@ -21,6 +21,9 @@ import type { Call, Request } from './request.ts';
 
 export type Answer = Message[] | FormAnswer | Later;
 
+/** Refuses a `Later` while its first half can still be rolled back. */
+type CheckRoom = (request: Request) => void;
+
 const asAnswer = (reply: Reply | FormAnswer): Answer =>
   Array.isArray(reply) || 'later' in reply || 'modal' in reply ? reply : [reply];
 
@@ -91,7 +94,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     }
   }
 
-  function answerCall(request: Request): Answer {
+  function answerCall(request: Request, checkRoom: CheckRoom): Answer {
     const { source } = request;
     const call = chosenCall(request.call);
     if (!call.isCommand && call.route === 'form') return reopenForm(contextFor(request), call);
@@ -100,6 +103,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     const work = () => {
       for (const id of draft.draftIds) store.interactions.deleteDraft(id);
       const answer = asAnswer(catalog.around(context, () => handle(context, draft.call))) as Message[] | Later;
+      if ('later' in answer) checkRoom(request);
       // A private question gives way to its private answer.
       const first = Array.isArray(answer) ? answer[0] : undefined;
       if (draft.draftIds.length > 0 && first?.private && source?.private) first.inPlace = true;
@@ -125,7 +129,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   return {
-    answer: (request: Request): Answer => finished(() => answerCall(request)),
+    answer: (request: Request, checkRoom: CheckRoom): Answer => finished(() => answerCall(request, checkRoom)),
 
     /** The second half of a `Later`. */
     finish(request: Request, work: (context: Context) => Message | Message[]): Answer {

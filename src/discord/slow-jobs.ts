@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal.ts';
+import type { Request } from './request.ts';
 
 const KIB = 1024;
 
@@ -12,6 +13,8 @@ const LANES = [
   { uploadsUpTo: Infinity, room: 4 },
 ];
 const ROOM_FOR_A_USER = 2;
+
+type Lane = (typeof LANES)[number];
 
 /** Runs the jobs that share a key one after another. */
 function createLines<Key>() {
@@ -27,31 +30,28 @@ function createLines<Key>() {
   };
 }
 
-interface SlowJob<T> {
-  userId: string;
-  uploadBytes: number;
-  work(): Promise<T>;
-  /** Gets the work's outcome, or a refusal. The user's next job waits for this too, since a reply may hold a large file. */
-  reply(outcome: Promise<T>): Promise<void>;
-}
-
 /** Bounds the memory that slow work takes, and shares it fairly. A job that waits has not yet downloaded anything. */
 export function createSlowJobs() {
   const users = createLines<string>();
-  const lanes = createLines<object>();
-  const refuse = (why: string) => Promise.reject(new Refusal(why));
+  const lanes = createLines<Lane>();
 
-  function inLane<T>({ uploadBytes, work }: SlowJob<T>): Promise<T> {
+  function laneFor({ uploadBytes }: Request): Lane {
     const size = LANES.find(({ uploadsUpTo }) => uploadBytes <= uploadsUpTo)?.uploadsUpTo;
-    const [lane] = LANES.filter((each) => each.uploadsUpTo === size).sort(
-      (a, b) => lanes.lengthOf(a) - lanes.lengthOf(b),
+    return LANES.filter((each) => each.uploadsUpTo === size).reduce((shortest, each) =>
+      lanes.lengthOf(each) < lanes.lengthOf(shortest) ? each : shortest,
     );
-    if (lane && lanes.lengthOf(lane) < lane.room) return lanes.join(lane, work);
-    return refuse('Curio has too many files to work on just now. Try again in a minute.');
   }
 
-  return <T>(job: SlowJob<T>): Promise<void> =>
-    users.lengthOf(job.userId) < ROOM_FOR_A_USER
-      ? users.join(job.userId, () => job.reply(inLane(job)))
-      : job.reply(refuse('Curio is still working on your earlier files. Try again when it has answered.'));
+  return {
+    checkRoom(request: Request): void {
+      if (users.lengthOf(request.user.id) >= ROOM_FOR_A_USER)
+        throw new Refusal('Curio is still working on your earlier files. Try again when it has answered.');
+      const lane = laneFor(request);
+      if (lanes.lengthOf(lane) >= lane.room)
+        throw new Refusal('Curio has too many files to work on just now. Try again in a minute.');
+    },
+    /** `reply` gets the work's outcome. The user's next job waits for it too, since a reply may hold a large file. */
+    run: <T>(request: Request, work: () => Promise<T>, reply: (outcome: Promise<T>) => Promise<void>): Promise<void> =>
+      users.join(request.user.id, () => reply(lanes.join(laneFor(request), work))),
+  };
 }

@@ -7,7 +7,7 @@ import { createLogger } from '../../src/log.ts';
 import { makeGuild } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { hasPrlimit, openHostedTable, openSteadyTable, runOnce, spoilTable, TRY } from '../support/program.ts';
-import { expectRefusal, openDiscord, text } from '../support/table.ts';
+import { eraseData, expectRefusal, openDiscord, text } from '../support/table.ts';
 
 describe('a saved result whose reply is refused or dropped', () => {
   async function lost(fault, act) {
@@ -148,6 +148,15 @@ test('a deletion waits out a brief lock', async () => {
   setTimeout(() => db.exec('ROLLBACK'), 200);
   expectRefusal(await (await ana.click(question.message, 'Delete my data')).settled(), /is deleted/);
   expect(stored().characters).toEqual([]);
+});
+
+test('a deletion that breaks off is not said to have saved nothing', async () => {
+  const { ana, db, stored } = await openSteadyTable({ expectsErrors: true });
+  await ana.command('enigma try', TRY);
+  db.exec("CREATE TRIGGER fault BEFORE DELETE ON events BEGIN SELECT RAISE(ABORT, 'fault'); END");
+  const answer = await eraseData(ana);
+  expect(stored().characters).toEqual([]);
+  expectRefusal(answer, /went wrong inside Curio, so that was not finished/);
 });
 
 test('a corrupt page is called what it is', async () => {

@@ -109,4 +109,22 @@ describe('files', () => {
     downloads.open();
     for (const outcome of await outcomes(sent)) expect(outcome).toContain('Imported');
   });
+
+  test('a job that finds no room saves nothing, so its question can be answered again', async () => {
+    const { downloads, send, outcomes, ana, stored } = await busyTable();
+    await ana.command('enigma try', TRY);
+    const { message: question } = await ana.command('artifact export');
+    const sent = await Promise.all([1, 2].map(() => send('slow', 100, ana.place.user.id)));
+    const refusal = await ana.click(question, "I'm the GM");
+    const gmsMeanwhile = stored().gms;
+    downloads.open();
+    expectRefusal(refusal, /still working on your earlier files/);
+    expect(gmsMeanwhile).toEqual([]);
+
+    await outcomes(sent);
+    await ana.command('help');
+    const exported = await (await ana.click(question, "I'm the GM")).settled();
+    expect(exported.message.files).toHaveLength(1);
+    expect(text(await exported.followUp())).toContain('The GM here is now');
+  });
 });
