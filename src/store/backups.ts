@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
 import { refuseIfEmpty } from './database.ts';
@@ -37,25 +37,36 @@ function refuseIfInUse(path: string): void {
 }
 
 function isSound(backup: Database): boolean {
-  try {
-    const isCurios = versionOf(backup) > 0 && backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'gms'").get();
-    return Boolean(isCurios) && backup.pragma('integrity_check', { simple: true }) === 'ok';
-  } catch (error) {
-    if (faultOf(error) === 'damaged') return false;
-    throw error;
-  }
+  const isCurios = versionOf(backup) > 0 && backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'gms'").get();
+  return Boolean(isCurios) && backup.pragma('integrity_check', { simple: true }) === 'ok';
 }
 
+function checkBackup(file: string): void {
+  try {
+    if (using(file, { readonly: true }, isSound)) return;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (faultOf(error) !== 'damaged')
+      throw new Refusal(`${file} cannot be read, so check that it is a file, and that this user may read it.`);
+  }
+  throw new Refusal(`${file} is damaged or is no backup of Curio’s, so try another.`);
+}
+
+/** A link may be all that keeps the database on an encrypted volume, so the link is left as it is. */
+const behindLinks = (path: string): string =>
+  lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    ? behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+    : path;
+
 /** Returns where the database that it replaced now is, if there was one. */
-export function restoreDatabase(path: string, file: string): string | undefined {
+export function restoreDatabase(databasePath: string, file: string): string | undefined {
+  checkBackup(file);
+  const path = behindLinks(databasePath);
   const incoming = `${path}.incoming`;
   const aside = existsSync(path) ? `${path}.replaced-${Date.now()}.bak` : undefined;
   mkdirSync(dirname(path), { recursive: true });
   try {
-    using(file, { readonly: true }, (backup) => {
-      if (!isSound(backup)) throw new Refusal(`${file} is damaged or is no backup of Curio’s, so try another.`);
-      copyWhole(backup, incoming);
-    });
+    using(file, { readonly: true }, (backup) => copyWhole(backup, incoming));
     if (aside) refuseIfInUse(path);
     // A log that stayed behind would be replayed into the backup.
     for (const leftover of ['', '-wal', '-shm'].filter((suffix) => existsSync(path + suffix))) {

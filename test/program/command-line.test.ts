@@ -1,4 +1,15 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
@@ -123,12 +134,30 @@ describe('with a database that is not in use', () => {
   test.each([
     ['damaged', (path) => spoilTable(path, 'events'), /is damaged/],
     ['empty', (path) => writeFileSync(path, ''), /no backup of Curio/],
+    [
+      'a folder',
+      (path) => {
+        rmSync(path);
+        mkdirSync(path);
+      },
+      /^copy.db cannot be read/,
+    ],
     ['newer', (path) => new Sqlite(path).exec('PRAGMA user_version = 999').close(), /newer Curio/],
   ])('a backup that is %s is not restored', (_, spoil, cause) => {
     const { live, copy, run } = atRest();
     spoil(copy);
     expect(run(['restore', 'copy.db'])).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
     expect(readdirSync(join(live, '..'))).toEqual(['curio.db']);
+  });
+
+  test('a database behind a link is restored where the link leads', () => {
+    const { folder, live, run } = atRest();
+    const volume = scratchFolder();
+    renameSync(live, join(volume, 'curio.db'));
+    symlinkSync(join(volume, 'curio.db'), live);
+    expect(run(['restore', 'copy.db']).stdout).toContain('Restored');
+    expect(lstatSync(live).isSymbolicLink()).toBe(true);
+    expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 2]);
   });
 
   test.each(['', 'Dear diary, '.repeat(99)])('a backup replaces one that cannot be opened (%#)', (content) => {
