@@ -21,6 +21,8 @@ function openFile(path: string): Database {
     mkdirSync(dirname(path), { recursive: true });
     db = new Sqlite(path);
     db.pragma('journal_mode = WAL');
+    // Found any later, damage would get the bot's advice, which is to restore DATABASE_PATH.
+    if (db.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     return db.exec('CREATE TABLE IF NOT EXISTS practice_messages (id INTEGER PRIMARY KEY, entry BLOB NOT NULL) STRICT');
   } catch (error) {
     db?.close();

@@ -25,6 +25,7 @@ test.each([
   ['name:Box LEVEL:14', '“LEVEL:” is not an option of /box open. Did you mean “level:”?'],
   ['name:Box level=14', '“level=” is not an option of /box open. Did you mean “level:”?'],
   ['name:Box level :14', 'Did you mean “level:”?'],
+  ['name:Box level：14', 'Did you mean “level:”?'],
   ['name:Box levels: 14', 'Did you mean “level:”?'],
   ['name:Box --level:14', '“--level:” is not an option'],
   ['name:Box colour:red', '“colour:” is not an option of /box open. If it is part of a value'],

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createLogger } from '../../src/log.ts';
 import { isSameFile, openPracticeTable } from '../../src/practice/table.ts';
 import { Refusal } from '../../src/refusal.ts';
+import { spoilTable } from '../support/program.ts';
 import { scratchFolder } from '../support/table.ts';
 
 const open = (options = {}) =>
@@ -33,6 +34,13 @@ test('a file that is no database is refused by its own name, and left as it is',
   writeFileSync(file, diary);
   await expect(open({ file })).rejects.toThrow(`The practice table cannot open ${file}`);
   expect(readFileSync(file, 'utf8')).toBe(diary);
+});
+
+test.each(['practice_messages', 'drafts'])('so is a file with a corrupt page (%s)', async (table) => {
+  const file = join(scratchFolder(), 'practice.db');
+  await (await open({ file })).close();
+  spoilTable(file, table);
+  await expect(open({ file })).rejects.toThrow(`The practice table cannot open ${file}`);
 });
 
 test('a file is known by any of its names, even before it is made', () => {

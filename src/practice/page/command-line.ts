@@ -27,7 +27,7 @@ export interface Line {
 
 const NAME = String.raw`(?<![\p{L}\p{N}_-])[\p{N}_-]*\p{L}[\p{L}\p{N}_-]*`;
 /** Any word before a colon or an equals sign is taken for an option's name, so that a slip never becomes a value. */
-const LABEL = String.raw`${NAME}\s*(?::(?!//)|=)`;
+const LABEL = String.raw`${NAME}\s*(?::(?!//)|[：=])`;
 const QUOTED = String.raw`\s*["“].*?["”][\s,]*(?=$|${LABEL})`;
 const ENTRY = new RegExp(`(${LABEL})(${QUOTED}|.*?(?=${LABEL}|$))`, 'gsu');
 
