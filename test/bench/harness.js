@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { packageFile } from '../../dist/src/package-files.js';
 import { LoopbackDiscord, makeGuild, snowflake } from '../../dist/src/practice/loopback/index.js';
 
-const BASELINE = packageFile('test', 'bench', 'baseline.js');
+const BASELINE = packageFile('test', 'bench', 'baseline.cjs');
 export const BOTS = {
   curio: { script: packageFile('dist', 'program', 'curio.cjs') },
-  lean: { script: BASELINE },
-  stock: { script: BASELINE, env: { INTENT: 'Guilds' } },
+  lean: { script: BASELINE, env: { BASELINE: 'lean' } },
+  stock: { script: BASELINE, env: { BASELINE: 'stock' } },
 };
 
 // Beside the project and not in the system's temporary folder, which may be memory, where a commit costs nothing.

@@ -1,11 +1,23 @@
-import { readFileSync } from 'node:fs';
-import { Client, Events, GatewayIntentBits } from 'discord.js';
+// CommonJS, as Curio's program is: an `import` would take half as long again to load discord.js.
+const { readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { Client, Events, GatewayIntentBits, Options } = require('discord.js');
 
-// A discord.js bot that does no work: the default caches, no state, and one fixed card. The lean one has no intents.
+// A discord.js bot that does no work: no state, and one fixed card.
 
-const intents = process.env.INTENT ? [GatewayIntentBits[process.env.INTENT]] : [];
-const client = new Client({ intents, rest: { api: process.env.DISCORD_API_URL } });
-const picture = readFileSync(new URL('../../dist/pictures/chart-b-to-c.png', import.meta.url));
+const api = process.env.DISCORD_API_URL;
+const SETTINGS = {
+  stock: { intents: [GatewayIntentBits.Guilds], rest: { api } },
+  // Curio's own settings, and none of the caches that Curio leaves empty.
+  lean: {
+    intents: [],
+    shards: 'auto',
+    makeCache: Options.cacheWithLimits({ GuildMemberManager: 0, MessageManager: 0, UserManager: 0 }),
+    rest: { api, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 },
+  },
+};
+const client = new Client(SETTINGS[process.env.BASELINE]);
+const picture = readFileSync(join(__dirname, '../../dist/pictures/chart-b-to-c.png'));
 
 // As large as one of Curio's, so that the loopback Discord has the same work to do for both.
 const id = (name) => `${name}:AAAAAAAAAAAA:BBBBBBBBBBBB:12`;
@@ -32,4 +44,4 @@ const card = {
 client.on(Events.InteractionCreate, (interaction) =>
   interaction.isButton() ? interaction.update(card) : interaction.reply(card),
 );
-await client.login(process.env.DISCORD_TOKEN);
+client.login(process.env.DISCORD_TOKEN);
