@@ -1,35 +1,34 @@
 import { snowflake } from '../../dist/src/practice/loopback/index.js';
+import { repeat } from './harness.js';
 
 /**
  * Every command, button, menu, form, autocomplete and upload. `time` measures one act under a name; whatever is not
  * passed through it only sets the stage. Each scene leaves the table ready to play it again. To add an act, add a line
- * with `command`, `click`, `submit` or `upload` to a scene. The run lists each command that no scene has timed.
+ * with `command`, `click`, `override`, `submit` or `upload` to a scene. The run lists each command that no scene has timed.
  */
 export function scenes({ discord, gm, player, friend, elsewhere, input, time }) {
   const { rod, box, spare, toy, hero } = input;
   const command = (seat, path, values) => time(`/${path}`, () => seat.command(path, values));
-  /** A button, or else a menu's option, whose label starts so. */
-  function press(seat, card, label) {
-    const message = card.message ?? card;
+  const click = (seat, card, label, name = label) =>
+    time(`Button: ${name}`, () => seat.click(card.message ?? card, label));
+  /** The entry of GM view's Override menu whose label starts so. */
+  function override({ message }, label) {
     const options = message.components.flatMap((row) => row.components.flatMap((part) => part.options ?? []));
-    const option = options.find((each) => each.label.startsWith(label));
-    const isButton = message.components.some((row) => row.components.some((part) => part.label?.startsWith(label)));
-    return option && !isButton ? seat.choose(message, option.value) : seat.click(message, label);
+    const { value } = options.find((each) => each.label.startsWith(label));
+    return time(`Menu: Override, ${label}`, () => gm.choose(message, value));
   }
-  const click = (seat, card, label, name = label) => time(`Button: ${name}`, () => press(seat, card, label));
   const submit = (seat, form, name, values) => time(`Form: ${name}`, () => seat.submit(form, values));
   const upload = (seat, path, name, content) => {
     const file = discord.attach('upload', content);
     return time(`/${path} (${name})`, () => seat.command(path, { file }));
   };
   const dice = (faces) => gm.command('gm dice', { faces });
+  const inNewChannel = (seat) => discord.seat({ ...seat.place, channel: { id: snowflake() } });
   const someone = { user: friend.place.user.id };
 
   async function gurps() {
     await command(gm, 'gm reset', { artifact: rod });
     const waiting = await player.command('enigma try', { artifact: rod, skill: 'Guns' });
-    await time('Button: a page of the inbox', () => gm.component(waiting.message, 'inbox:1'));
-    await command(gm, 'gm inbox');
     await click(player, waiting, 'Withdraw');
     // Middling rolls, so that the device is not solved before the scene is over.
     await dice('5 5 4 3 3 3  '.repeat(3));
@@ -48,16 +47,21 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await command(player, 'enigma anachronism', { 'device-tl': 12, 'campaign-tl': 3, cost: 100 });
     await command(player, 'artifact show', { artifact: rod });
     await command(gm, 'artifact watch', { artifact: rod, character: 'Onlooker' });
+    await click(friend, await friend.command('artifact show', { artifact: rod }), 'Watch');
+    await friend.command('artifact watch', { artifact: rod, near: false });
     await command(gm, 'gm tell', { artifact: rod, text: input.newText() });
+    const whisper = { artifact: rod, text: input.newText(), character: hero, private: true };
+    await click(player, await (await gm.command('gm tell', whisper)).followUp(), 'Read');
 
     const view = await click(gm, card, 'GM view');
-    await submit(gm, await click(gm, view, 'Force a row'), 'force', { row: '11' });
-    await submit(gm, await click(gm, view, 'Enter dice'), 'dice', { faces: input.faces });
-    const redrawn = await submit(gm, await click(gm, view, 'Set'), 'set', { attempts: '1' });
-    await click(gm, redrawn, 'Undo');
-    await press(gm, await click(gm, view, 'Lock'), 'Unlock');
-    await click(gm, await click(gm, view, 'Identify'), 'Post the truth', 'an answer to a question');
-    await click(gm, view, 'Reset');
+    await submit(gm, await click(gm, view, 'Narrate', 'Narrate (GM view)'), 'a mishap', { words: input.newText() });
+    await submit(gm, await override(view, 'Force a row'), 'force', { row: '11' });
+    await submit(gm, await override(view, 'Enter dice'), 'dice', { faces: input.faces });
+    const redrawn = await submit(gm, await override(view, 'Set'), 'set', { attempts: '1' });
+    await click(gm, await click(gm, redrawn, 'Undo'), 'Redo');
+    await override(await override(view, 'Lock'), 'Unlock');
+    await click(gm, await override(view, 'Identify'), 'Post the truth', 'an answer to a question');
+    await override(view, 'Reset');
     await click(gm, view, 'Edit');
     await time('Menu: whose numbers', () => gm.choose(view.message, 'The whole table'));
     await command(gm, 'gm dice', { faces: input.faces });
@@ -106,7 +110,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     const story = Object.fromEntries(
       ['description', 'truth', 'primary', 'effect'].map((field) => [field, input.newText()]),
     );
-    await submit(gm, await click(gm, panel, 'Story', 'a form of the panel'), 'fields', story);
+    const edited = await submit(gm, await click(gm, panel, 'Story', 'a form of the panel'), 'fields', story);
+    await click(gm, await click(gm, edited, 'Put back'), 'Put back');
     await click(gm, panel, 'Reveal');
     await click(gm, await command(gm, 'artifact edit', { artifact: name }), 'Hide');
     await command(gm, 'artifact reveal', { artifact: name });
@@ -118,9 +123,9 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       (await click(gm, await command(gm, 'artifact invent', { game: 'gurps' }), 'Delete')).message,
       'Delete',
     );
-    await command(discord.seat({ ...player.place, channel: { id: snowflake() } }), 'artifact discover', {
-      game: 'exp',
-    });
+    const finder = inNewChannel(player);
+    const mystery = await command(finder, 'artifact discover', { game: 'exp' });
+    await click(finder, await click(finder, mystery, 'Open it'), 'Open it', 'confirm opening a mystery');
     await command(gm, 'gm add', { who: someone });
     await command(gm, 'gm remove', { who: someone });
     await command(gm, 'gm settings', { 'quick-play': true });
@@ -140,7 +145,6 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     for (const page of [await command(player, 'character show'), await command(player, 'artifact list')]) {
       if (page.message.components.length > 0) await click(player, page, 'Next');
     }
-    await command(player, 'artifact recap');
     await command(player, 'help');
     await click(player, await command(player, 'privacy'), 'Delete my data');
     for (const [path, option] of [
@@ -156,6 +160,37 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await time('Autocomplete: /artifact bring artifact', () =>
       elsewhere.autocomplete('artifact bring', 'artifact', { artifact: 'a' }),
     );
+  }
+
+  /** Another GM's channels, where every artifact has hurt someone, is paused, and waits for a ruling. */
+  async function campaign() {
+    const [user, ...guests] = ['Host', 'Visitor', 'Waiter'].map((name) => ({ id: snowflake(), name }));
+    const artifacts = Array.from({ length: input.campaign.artifacts }, () => ({
+      name: input.newName(),
+      game: 'gurps',
+      revealed: true,
+    }));
+    const file = discord.attach('upload', JSON.stringify({ artifacts }));
+    let host;
+    let cards;
+    await repeat(input.campaign.channels, async () => {
+      host = inNewChannel({ place: { ...gm.place, user } });
+      await (await host.command('artifact import', { file })).settled();
+      await host.command('gm settings', { 'pause-on-harm': true });
+      const [visitor, waiter] = guests.map((guest) => discord.seat({ ...host.place, user: guest }));
+      cards = await repeat(artifacts.length, async (index) => {
+        const artifact = artifacts[index].name;
+        await waiter.command('enigma try', { artifact, skill: 'Cooking', level: 10 });
+        await host.command('gm rule', { artifact, skill: 'Guns', fits: true });
+        await host.command('gm dice', { faces: '3 3 4  1 2 2  3' });
+        return visitor.command('enigma try', { artifact, skill: 'Guns', level: 10 });
+      });
+    });
+    for (const card of cards.slice(0, 20)) {
+      await click(host, await command(host, 'artifact recap'), 'Earlier', 'a page of the recap');
+      await click(host, await command(host, 'gm inbox'), 'Next', 'a page of the inbox');
+      await click(host, card, 'Carry on');
+    }
   }
 
   async function files() {
@@ -190,6 +225,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     [20, exp],
     [20, preparing],
     [20, everyday],
+    [1, campaign],
     [3, files],
     [1, erasing],
   ];

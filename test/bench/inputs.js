@@ -13,7 +13,7 @@ const words = (length) =>
     .trim()
     .padEnd(length, 'x');
 
-function inputs({ name, text, entries, artifacts, skills, characters, rolls, fileBytes }) {
+function inputs({ name, text, entries, artifacts, skills, characters, rolls, fileBytes, campaign }) {
   const texts = (...fields) => Object.fromEntries(fields.map((field) => [field, words(text)]));
   const lists = (...fields) => Object.fromEntries(fields.map((field) => [field, many(entries, () => words(text))]));
   const newName = () => words(name);
@@ -68,6 +68,7 @@ function inputs({ name, text, entries, artifacts, skills, characters, rolls, fil
     hero,
     characters,
     rolls,
+    campaign,
     gcs,
     gca,
     skills: skillList.slice(0, Math.min(entries, 20)).map((skill) => skill.name),
@@ -79,7 +80,17 @@ function inputs({ name, text, entries, artifacts, skills, characters, rolls, fil
 // The large table leaves one place free under each limit, for the acts that add something.
 export const SIZES = {
   small: () =>
-    inputs({ name: 8, text: 40, entries: 2, artifacts: 4, skills: 3, characters: 1, rolls: 100, fileBytes: 0 }),
+    inputs({
+      name: 8,
+      text: 40,
+      entries: 2,
+      artifacts: 4,
+      skills: 3,
+      characters: 1,
+      rolls: 100,
+      fileBytes: 0,
+      campaign: { channels: 1, artifacts: 20 },
+    }),
   large: () =>
     inputs({
       name: 80,
@@ -90,5 +101,6 @@ export const SIZES = {
       characters: 49,
       rolls: 9000,
       fileBytes: 8 * 2 ** 20,
+      campaign: { channels: 20, artifacts: 200 },
     }),
 };
