@@ -17,6 +17,8 @@ const SETTINGS = {
   },
 };
 const client = new Client(SETTINGS[process.env.BASELINE]);
+// No setting limits the cache of servers, so it is kept empty in Curio's way.
+if (process.env.BASELINE === 'lean') client.once(Events.Raw, (ready) => ready.d.guilds.splice(0));
 const picture = readFileSync(join(__dirname, '../../dist/pictures/chart-b-to-c.png'));
 
 // As large as one of Curio's, so that the loopback Discord has the same work to do for both.
