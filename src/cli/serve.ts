@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createLogger, type Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
@@ -8,8 +9,13 @@ interface Service {
 }
 
 async function joinDiscord(token: string, settings: Settings, logger: Logger): Promise<Service> {
+  // Loading makes much short-lived garbage, and V8 would keep the room that it took for that for good.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const { startBot } = await import('../bot.ts');
   const bot = await startBot({ ...settings, token, logger });
+  setFlagsFromString('--semi-space-growth-factor=2');
+  // Little outlives a roll, so collecting sooner is cheap.
+  setFlagsFromString('--heap-growing-percent=50');
   console.log(`Curio is running. Add it to a server with this link:\n${bot.inviteUrl}`);
   return bot;
 }
