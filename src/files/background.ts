@@ -6,24 +6,41 @@ import type { Jobs } from './worker.ts';
 
 const HEAP_MIB = 256;
 const PATIENCE = 30_000;
+const IDLE_LIFE = 2000;
+
+/** Starting a worker takes ten times as long as reading a small file, so one waits a moment for the next job. */
+let spare: { worker: Worker; retirement: NodeJS.Timeout } | undefined;
+
+function takeWorker(): Worker {
+  const { worker, retirement } = spare ?? {};
+  clearTimeout(retirement);
+  spare = undefined;
+  const resourceLimits = { maxOldGenerationSizeMb: HEAP_MIB };
+  return worker ?? new Worker(packageFile('dist', 'src', 'files', 'worker.js'), { resourceLimits });
+}
+
+function keepAsSpare(worker: Worker): void {
+  if (spare) void takeWorker().terminate();
+  worker.unref();
+  spare = { worker, retirement: setTimeout(() => takeWorker().terminate(), IDLE_LIFE).unref() };
+}
 
 async function inWorker(job: keyof Jobs, input: unknown): Promise<unknown> {
-  const worker = new Worker(packageFile('dist', 'src', 'files', 'worker.js'), {
-    workerData: { job, input },
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
-  });
+  const worker = takeWorker();
   try {
+    worker.postMessage({ job, input });
     const [{ result, refusal }] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE) });
+    keepAsSpare(worker);
     if (refusal) throw new Refusal(refusal);
     return result;
   } catch (error) {
+    if (error instanceof Refusal) throw error;
+    void worker.terminate();
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'ERR_WORKER_OUT_OF_MEMORY' && code !== 'ABORT_ERR') throw error;
     throw new Refusal(
       'That file takes too much time or memory to work through. Check that it is the right one, or split it.',
     );
-  } finally {
-    void worker.terminate();
   }
 }
 

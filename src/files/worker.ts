@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type { Blueprint } from '../model/artifact.ts';
 import { Refusal } from '../refusal.ts';
 import { decodeText } from './text.ts';
@@ -11,10 +11,11 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-const { job, input } = workerData as { job: keyof Jobs; input: never };
-try {
-  parentPort?.postMessage({ result: await JOBS[job](input) });
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  parentPort?.postMessage({ refusal: error.message });
-}
+parentPort?.on('message', async ({ job, input }: { job: keyof Jobs; input: never }) => {
+  try {
+    parentPort?.postMessage({ result: await JOBS[job](input) });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    parentPort?.postMessage({ refusal: error.message });
+  }
+});
