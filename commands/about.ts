@@ -33,7 +33,7 @@ export const privacyControls = {
 
   'forget-me': control((context) => {
     confirm(
-      context.consent,
+      context,
       'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that but what it marks “withheld”, and names the artifacts that stay with other GMs. It cannot be undone.',
       'Delete my data',
     );
@@ -43,7 +43,7 @@ export const privacyControls = {
   'forget-server': control((context) => {
     if (!context.user.managesServer) throw new Refusal('Only someone with Manage Server can delete a server’s data.');
     confirm(
-      context.consent,
+      context,
       'This deletes every artifact, character, roll and GM in this server, for everyone. It cannot be undone.',
       "Delete this server's data",
     );

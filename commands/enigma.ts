@@ -11,7 +11,7 @@ import {
   type Values,
 } from '../src/discord/definitions.ts';
 import { takesRolls } from '../src/game/actor.ts';
-import { activeCharacter, findCharacter } from '../src/game/characters.ts';
+import { namedOrActive } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
 import {
@@ -78,8 +78,7 @@ function generalSkills() {
 }
 
 export const suggestSkills: Suggest = (context, typed, others) => {
-  const named = name.read(others.character);
-  const skills = (named ? findCharacter(context, named) : activeCharacter(context))?.sheet.skills ?? [];
+  const skills = namedOrActive(context, name.read(others.character))?.sheet.skills ?? [];
   const own = skills
     .toSorted((a, b) => b.level - a.level)
     .map((skill) => ({ name: skill.name, key: nameKey(skill.name), note: String(skill.level) }));

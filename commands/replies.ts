@@ -12,7 +12,7 @@ import { load } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
-import { gmsOf, hostOf } from '../src/game/gm/rights.ts';
+import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
 import { notingLastingActs, type Reversed } from '../src/game/gm/undo.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
@@ -77,7 +77,7 @@ export function explain(context: Context, interruption: unknown): Message | unde
     const { artifact, message } = interruption;
     return notice(message, buttons(cardsOf(artifact).myTurn(artifact.id, true)));
   }
-  if (!(interruption instanceof Refusal && context.consent.claimed && gmsOf(context).length === 0)) return undefined;
+  if (!(interruption instanceof Refusal && context.consent.claimed && !hasGm(context))) return undefined;
   return notice(
     `${interruption.message} Nothing has changed, so this channel still has no GM; /gm claim makes you one.`,
   );

@@ -116,11 +116,7 @@ export const gmControls = {
   unforce: viewControl((context, focus) => forceRow(context, focus, undefined)),
 
   identify: viewControl((context, focus) => {
-    confirm(
-      context.consent,
-      'This posts what the artifact really is, for everyone in the channel to read.',
-      'Post the truth',
-    );
+    confirm(context, 'This posts what the artifact really is, for everyone in the channel to read.', 'Post the truth');
     return identifyByRolePlay(context, focus);
   }),
 

@@ -4,7 +4,7 @@ import type { Game } from '../model/fields.ts';
 import type { CardId } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { checkGame, findOrImprovise } from './artifacts.ts';
-import { activate, findOrImproviseCharacter } from './characters.ts';
+import { activate, characterById, findOrImproviseCharacter } from './characters.ts';
 import type { Context } from './context.ts';
 import { ifGm, isGm } from './gm/rights.ts';
 import { NotYourCard, Outdated } from './interruptions.ts';
@@ -26,18 +26,13 @@ export interface Played {
   witnessed?: boolean;
 }
 
-export function characterOnCard(context: Context, card: { characterId: string }): Character {
-  const character = context.store.characters.get(card.characterId);
-  if (character?.spaceId === context.place.spaceId) return character;
-  throw new Refusal('That character has been deleted. Use /artifact show to join in with another.');
-}
+export const speaksFor = (context: Context, { userId }: Character): boolean =>
+  userId === context.user.id || isGm(context);
 
-export function checkSpeaksFor(context: Context, { name, userId }: Character, artifact: Artifact): void {
-  if (userId === context.user.id || isGm(context)) return;
-  throw new NotYourCard(
-    `That is ${name}’s card, so only their player${ifGm(context, ' or a GM')} can use it.`,
-    artifact,
-  );
+export function checkSpeaksFor(context: Context, character: Character, artifact: Artifact): void {
+  if (speaksFor(context, character)) return;
+  const cause = `That is ${character.name}’s card, so only their player${ifGm(context, ' or a GM')} can use it.`;
+  throw new NotYourCard(cause, artifact);
 }
 
 export function checkCurrent(scene: Scene, card: CardId): void {
@@ -55,7 +50,7 @@ export function findActor<G extends Game>(context: Context, game: G, target: Tar
   const scene = openScene(context, game, target);
   let character: Character;
   if ('revision' in target) {
-    character = characterOnCard(context, target);
+    character = characterById(context, target.characterId);
     checkSpeaksFor(context, character, scene.artifact);
     checkCurrent(scene, target);
   } else {

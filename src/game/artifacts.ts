@@ -13,6 +13,9 @@ import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from
 /** A typed name, or the id that a button carries. */
 export type ArtifactTarget = { artifact: string } | { artifactId: string };
 
+/** The same, with perhaps a character: typed, or on the button. */
+export type FocusTarget = ArtifactTarget & { character?: string; characterId?: string };
+
 /** Every search by a user goes through this, so to players a hidden artifact's name is simply unused. */
 function seenBy(context: Context, listings: Listing[]): Listing[] {
   return listings.every(({ revealed }) => revealed) || isGm(context)

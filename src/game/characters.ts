@@ -1,7 +1,7 @@
 import { BLANK_SHEET, type Character, type CharacterListing, type Sheet } from '../model/character.ts';
 import { name as nameKind } from '../model/kinds.ts';
 import { LIMITS } from '../model/limits.ts';
-import { given } from '../model/patch.ts';
+import { anyGiven, given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
@@ -22,6 +22,13 @@ export function activeCharacter(context: Context): Character | undefined {
   const id =
     context.store.characters.activeId(context.place.channelId, context.user.id) ?? ownCharacters(context)[0]?.id;
   return id === undefined ? undefined : context.store.characters.get(id);
+}
+
+/** The one that a button or a record names. */
+export function characterById({ store, place }: Context, id: string): Character {
+  const character = store.characters.get(id);
+  if (character?.spaceId === place.spaceId) return character;
+  throw new Refusal('That character has been deleted. Use /artifact show to join in with another.');
 }
 
 function findAmong(context: Context, among: CharacterListing[], name: string): Character | undefined {
@@ -49,6 +56,9 @@ export function findCharacter(context: Context, name: string | undefined): Chara
   );
 }
 
+export const namedOrActive = (context: Context, name: string | undefined): Character | undefined =>
+  name === undefined ? activeCharacter(context) : findCharacter(context, name);
+
 /** A GM who rolls for a player's character changes nobody's active one. */
 export function activate(context: Context, character: CharacterListing): void {
   if (character.userId === context.user.id) context.store.characters.activate(context.place.channelId, character);
@@ -59,7 +69,7 @@ export function updateSheet(context: Context, character: Character, changes: Par
   if (updated.sheet.skills.length > LIMITS.skillsOnCharacter) {
     throw new Refusal(`A character can have ${LIMITS.skillsOnCharacter} skills. Set one to 0 to remove it.`);
   }
-  if (Object.keys(given(changes)).length > 0) context.store.characters.save(updated);
+  if (anyGiven(changes)) context.store.characters.save(updated);
   return updated;
 }
 
@@ -81,8 +91,7 @@ export const defaultName = (context: Context): string => nameKind.read(context.u
 
 /** Quick play: a user with no character gets one named after them. */
 export function findOrImproviseCharacter(context: Context, name?: string): Character {
-  if (name !== undefined) return findCharacter(context, name);
-  return activeCharacter(context) ?? claimCharacter(context, defaultName(context));
+  return namedOrActive(context, name) ?? claimCharacter(context, defaultName(context));
 }
 
 /** For a GM, the player's character that this names, unless they have one of that name or have asked for one. */
@@ -132,7 +141,7 @@ export function renameCharacter(context: Context, name: string | undefined, newN
 export function deleteCharacter(context: Context, name: string | undefined): Character {
   const character = findOwnCharacter(context, name);
   confirm(
-    context.consent,
+    context,
     `Delete ${character.name} and their progress at every artifact? Their rolls stay in history, without the name.`,
     'Delete',
     { name: referenceTo(character) },

@@ -11,6 +11,11 @@ export interface User {
   managesServer: boolean;
 }
 
+/** A GM is appointed by name or by role, so a user goes by all of these. */
+export const idsOf = (user: User): string[] => [user.id, ...user.roles];
+
+export const isAmong = (gms: Gm[], user: User): boolean => gms.some(({ id }) => idsOf(user).includes(id));
+
 /** What the user has said to the questions that this command has already put. */
 export interface Consent {
   claimed?: boolean;

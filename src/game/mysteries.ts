@@ -66,7 +66,7 @@ function checkMayOpen(context: Context, artifact: Artifact): void {
       `Until ${artifact.name} is solved or destroyed, only whoever found it${ifGm(context, ', or a GM,')} can open it.`,
     );
   }
-  confirm(context.consent, `This posts what ${artifact.name} really is, and ends the mystery for everyone.`, 'Open it');
+  confirm(context, `This posts what ${artifact.name} really is, and ends the mystery for everyone.`, 'Open it');
 }
 
 export function open(context: Context, artifactId: string): Closing {

@@ -1,9 +1,10 @@
 import type { Topic } from '../model/events.ts';
 import { text } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
+import type { FocusTarget } from './artifacts.ts';
 import { findArtifact } from './artifacts.ts';
 import type { Context } from './context.ts';
-import { type GmTarget, openOverride } from './gm/intervention.ts';
+import { openOverride } from './gm/intervention.ts';
 import { hostOf, requireGm } from './gm/rights.ts';
 import { FormNeeded } from './interruptions.ts';
 import { Scene } from './scene.ts';
@@ -44,7 +45,7 @@ function about({ context, artifact }: Scene, characterId: string | null): Narrat
   return {
     artifactId: artifact.id,
     artifactName: artifact.name,
-    listener: context.store.characters.listing(characterId ?? ''),
+    listener: context.store.characters.listing(characterId),
   };
 }
 
@@ -83,7 +84,7 @@ export function narrate(context: Context, artifactId: string, askId: string, wor
 }
 
 /** Words that nobody asked for: a hint, a clue, a whisper, or colour for what has just happened. */
-export function tell(context: Context, target: GmTarget, topic: Topic, words: string | undefined): Narration {
+export function tell(context: Context, target: FocusTarget, topic: Topic, words: string | undefined): Narration {
   const { scene, character } = openOverride(context, target);
   const characterId = character?.id ?? null;
   const narration = about(scene, characterId);

@@ -1,6 +1,6 @@
 import { type Artifact, isQuick } from '../model/artifact.ts';
 import { type Definition, type Game, tidyDefinition } from '../model/fields.ts';
-import { given } from '../model/patch.ts';
+import { anyGiven, given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
 import type { Actor } from './actor.ts';
 import { ifGm, isGm } from './gm/rights.ts';
@@ -21,7 +21,7 @@ export function refuseOnPrepared(artifact: Artifact, options: object): void {
 export function applyQuickOptions<G extends Game>(scene: Scene<G>, options: Definition<G>): void {
   const { artifact } = scene;
   refuseOnPrepared(artifact, options);
-  if (Object.keys(given(options)).length === 0) return;
+  if (!anyGiven(options)) return;
   scene.changeDefinition(tidyDefinition(artifact.game, { ...artifact.definition, ...given(options) }));
 }
 

@@ -1,11 +1,13 @@
 import type { Artifact } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
 import { Refusal } from '../refusal.ts';
-import { characterOnCard, checkSpeaksFor } from './actor.ts';
-import { type ArtifactTarget, findArtifact } from './artifacts.ts';
+import { checkSpeaksFor } from './actor.ts';
+import type { FocusTarget } from './artifacts.ts';
+import { findArtifact } from './artifacts.ts';
 import {
   activate,
   activeCharacter,
+  characterById,
   charactersAtHand,
   claimCharacter,
   findCharacter,
@@ -16,8 +18,6 @@ import { isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
 import { isReference, matching } from './lookup.ts';
 
-export type WatchTarget = ArtifactTarget & { character?: string; characterId?: string };
-
 export interface Watched {
   artifact: Artifact;
   character: Character;
@@ -26,14 +26,10 @@ export interface Watched {
   unchanged: boolean;
 }
 
-function findWatcher(
-  context: Context,
-  artifact: Artifact,
-  { character: name, characterId }: WatchTarget,
-  near: boolean,
-): Character {
+function findWatcher(context: Context, artifact: Artifact, target: FocusTarget, near: boolean): Character {
+  const { character: name, characterId } = target;
   if (characterId) {
-    const character = characterOnCard(context, { characterId });
+    const character = characterById(context, characterId);
     checkSpeaksFor(context, character, artifact);
     return character;
   }
@@ -44,16 +40,12 @@ function findWatcher(
   }
   if (name === undefined || isReference(name) || matching(charactersAtHand(context), name).length > 0)
     return findCharacter(context, name);
-  confirm(
-    context.consent,
-    `Nobody called ${name} plays here. An NPC is kept as a character of your own.`,
-    'Make that NPC',
-  );
+  confirm(context, `Nobody called ${name} plays here. An NPC is kept as a character of your own.`, 'Make that NPC');
   return claimCharacter(context, name);
 }
 
 /** Standing near is no move in the game, so undo leaves it alone. */
-export function watch(context: Context, target: WatchTarget, near: boolean): Watched {
+export function watch(context: Context, target: FocusTarget, near: boolean): Watched {
   const { progress } = context.store;
   const artifact = findArtifact(context, target, 'revealed');
   if (near && artifact.condition.destroyed)

@@ -7,6 +7,8 @@ export function given<T extends object>(values: T): Partial<T> {
   return defined;
 }
 
+export const anyGiven = (values: object): boolean => Object.keys(given(values)).length > 0;
+
 /** Stores only what differs from the blank record: rows stay small, and a new field needs no migration. */
 function pack<T extends object>(record: T, blank: T): Partial<T> {
   const packed: Partial<T> = {};

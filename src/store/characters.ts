@@ -9,7 +9,7 @@ export function characterStore(db: Database) {
   const select = db.prepare<[string], CharacterListing & { sheet: string }>(
     `SELECT ${LISTING}, sheet FROM characters WHERE id = ?`,
   );
-  const selectListing = db.prepare<[string], CharacterListing>(`SELECT ${LISTING} FROM characters WHERE id = ?`);
+  const selectListing = db.prepare<[string | null], CharacterListing>(`SELECT ${LISTING} FROM characters WHERE id = ?`);
   // The plus keeps SQLite from reading a whole server's characters just to get them in order.
   const selectOwned = db.prepare<[string, string], CharacterListing>(
     `SELECT ${LISTING} FROM characters
@@ -37,12 +37,15 @@ export function characterStore(db: Database) {
      ON CONFLICT DO UPDATE SET character_id = excluded.character_id WHERE character_id <> excluded.character_id`,
   );
 
+  const listing = (id: string | null): CharacterListing | undefined => selectListing.get(id);
+
   return {
     get(id: string): Character | undefined {
       const row = select.get(id);
       return row && { ...row, sheet: fromJson(row.sheet, BLANK_SHEET) };
     },
-    listing: (id: string): CharacterListing | undefined => selectListing.get(id),
+    listing,
+    nameOf: (id: string | null): string | undefined => listing(id)?.name,
     /** Newest first. */
     ownedBy: (userId: string, spaceId: string): CharacterListing[] => selectOwned.all(userId, spaceId),
     idsEverywhere: (userId: string): string[] => selectEverywhere.all(userId),

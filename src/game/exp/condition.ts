@@ -1,7 +1,7 @@
 import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { characterOnCard, checkSpeaksFor, openScene } from '../actor.ts';
-import { activeCharacter } from '../characters.ts';
+import { checkSpeaksFor, openScene } from '../actor.ts';
+import { activeCharacter, characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { insightOf } from './persona.ts';
 
@@ -18,7 +18,7 @@ export interface Inspection {
 export function inspect(context: Context, { artifactId, characterId }: { artifactId: string; characterId?: string }) {
   const scene = openScene(context, 'exp', { artifactId });
   const { artifact } = scene;
-  const character = characterId ? characterOnCard(context, { characterId }) : activeCharacter(context);
+  const character = characterId ? characterById(context, characterId) : activeCharacter(context);
   if (character) checkSpeaksFor(context, character, artifact);
   if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
     throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);

@@ -6,7 +6,8 @@ import type { Endpoint } from '../../rules/exp/chart.ts';
 import { insightFor } from '../../rules/exp/classes.ts';
 import { defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
 import { findWeapons, weaponDamage, weaponNamesNear } from '../../rules/exp/weapons.ts';
-import { type Actor, characterOnCard, finish, type Played } from '../actor.ts';
+import { type Actor, finish, type Played } from '../actor.ts';
+import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { hostOf } from '../gm/rights.ts';
@@ -48,7 +49,7 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
   for (const characterId of scene.othersThan(character.id)) {
     if (scene.progressOf(characterId).insight) continue;
-    witness({ scene, character: characterOnCard(scene.context, { characterId }) }, character.id);
+    witness({ scene, character: characterById(scene.context, characterId) }, character.id);
   }
   return told;
 }

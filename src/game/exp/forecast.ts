@@ -9,7 +9,7 @@ import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
 import { findForOdds } from '../artifacts.ts';
-import { activeCharacter, findCharacter } from '../characters.ts';
+import { findCharacter, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
 import { Scene } from '../scene.ts';
@@ -84,7 +84,7 @@ const AVERAGE_INT = 10;
 
 /** From Start, for the named or the active persona, or else an average one, wherever nothing else is given. */
 export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): Outlook {
-  const character = characterName ? findCharacter(context, characterName) : activeCharacter(context);
+  const character = namedOrActive(context, characterName);
   const { int, personaClass, skillBonus } = character?.sheet ?? BLANK_SHEET;
   const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
   const situation: Situation = { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) };

@@ -2,8 +2,8 @@ import type { Character } from '../../model/character.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBehind, type Position } from '../../rules/exp/chart.ts';
-import { characterOnCard, checkCurrent, checkOpen, finish, openScene, type Played } from '../actor.ts';
-import { activate, activeCharacter, defaultName, findOrImproviseCharacter } from '../characters.ts';
+import { checkCurrent, checkOpen, finish, openScene, type Played, speaksFor } from '../actor.ts';
+import { activate, activeCharacter, characterById, defaultName, findOrImproviseCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { ifGm, isGm } from '../gm/rights.ts';
 import { Question } from '../interruptions.ts';
@@ -39,8 +39,6 @@ export interface SettledRequest extends HandoverRequest {
 }
 
 const MOST_NEWCOMERS_OFFERED = 4;
-
-const speaksFor = (context: Context, { userId }: Character): boolean => userId === context.user.id || isGm(context);
 
 const placeOf = (scene: Scene<'exp'>, { id }: Character): Position => positionOf(scene.artifact, scene.progressOf(id));
 
@@ -85,7 +83,7 @@ function findNewcomer(scene: Scene<'exp'>, leaver: Character, name: string | und
     .othersThan(leaver.id)
     .filter((id) => !insightOf(scene.artifact, scene.progressOf(id)))
     .slice(0, MOST_NEWCOMERS_OFFERED)
-    .map((characterId) => characterOnCard(context, { characterId }));
+    .map((characterId) => characterById(context, characterId));
   throw new Question(`You have no character here. Who takes over from ${leaver.name}?`, [
     ...present.map((each) => ({ label: each.name, values: { character: referenceTo(each) } })),
     { label: `A new character, ${defaultName(context)}`, consent: { confirmed: true } },
@@ -101,7 +99,7 @@ function waitingRequest({ scene, newcomer }: Handover, { characterId, revision }
 /** Done at once when the user could vouch for it themselves; otherwise it is put to someone who can. */
 export function askToTakeOver(context: Context, card: CardId, newcomerName?: string): Played | HandoverRequest {
   const scene = openScene(context, 'exp', card);
-  const leaver = characterOnCard(context, card);
+  const leaver = characterById(context, card.characterId);
   checkCurrent(scene, card);
   checkOpen(scene);
   checkSystem(scene, 'flowchart');
@@ -129,8 +127,8 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
 function openRequest(context: Context, id: RequestId, answerer: 'leaver' | 'newcomer', verb: string): Handover {
   const handover = {
     scene: openScene(context, 'exp', id),
-    leaver: characterOnCard(context, id),
-    newcomer: characterOnCard(context, { characterId: id.newcomerId }),
+    leaver: characterById(context, id.characterId),
+    newcomer: characterById(context, id.newcomerId),
   };
   if (speaksFor(context, handover[answerer])) return handover;
   throw new Refusal(`Only ${handover[answerer].name}’s player${ifGm(context, ' or a GM')} can ${verb} that.`);

@@ -1,7 +1,7 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import type { Nothing } from '../../model/events.ts';
-import { given } from '../../model/patch.ts';
+import { anyGiven, given } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
 import type { Circle, Position } from '../../rules/exp/chart.ts';
@@ -138,9 +138,7 @@ export const expPlay: GamePlay<'exp'> = {
 
   set: (scene, { performance, ...personal }, named) => [
     ...(performance === undefined ? [] : [setPerformance(scene, performance)]),
-    ...(Object.keys(given(personal)).length > 0
-      ? [setProgress(scene, named ?? obviousCharacter(scene), personal)]
-      : []),
+    ...(anyGiven(personal) ? [setProgress(scene, named ?? obviousCharacter(scene), personal)] : []),
   ],
 
   identify(scene, characterId) {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import type { Context } from '../context.ts';
-import { gmsOf, isGm } from './rights.ts';
+import { hasGm, isGm } from './rights.ts';
 
 // The two settings that mind a table while its GMs are away. Neither binds a GM.
 
@@ -18,9 +18,9 @@ export function rollsSpent(context: Context, artifactId: string, characterId: st
   if (minutes <= 0) return undefined;
   const wait = [minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 > 0 && `${minutes % 60} min`];
   return new Refusal(
-    `Each character gets ${rollsPerDay} ${rollsPerDay === 1 ? 'roll' : 'rolls'} a day at each artifact here. ${store.characters.listing(characterId)?.name}’s next is due in ${wait.filter(Boolean).join(' ')}.`,
+    `Each character gets ${rollsPerDay} ${rollsPerDay === 1 ? 'roll' : 'rolls'} a day at each artifact here. ${store.characters.nameOf(characterId)}’s next is due in ${wait.filter(Boolean).join(' ')}.`,
   );
 }
 
 export const pausesOnHarm = (context: Context): boolean =>
-  context.store.channels.settings(context.place).pauseOnHarm && gmsOf(context).length > 0 && !isGm(context);
+  context.store.channels.settings(context.place).pauseOnHarm && hasGm(context) && !isGm(context);

@@ -125,7 +125,7 @@ export function putBack(context: Context, editStep: number, onlyId?: string): Re
   const editedSince = due.filter((_, index) => latestSteps[index] !== editStep).map(({ artifact }) => artifact.name);
   if (editedSince.length > 0) {
     const prompt = `There have been later edits to ${editedSince.join(', ')}, and those would go too.`;
-    confirm(context.consent, prompt, 'Put back anyway', undefined, String(latestSteps));
+    confirm(context, prompt, 'Put back anyway', undefined, String(latestSteps));
   }
   return asOneEdit(context, (step) => due.map(({ artifact, version }) => rewrite(context, artifact, version, step)));
 }

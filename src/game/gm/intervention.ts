@@ -1,15 +1,13 @@
 import type { Character } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import { Refusal } from '../../refusal.ts';
-import { characterOnCard } from '../actor.ts';
-import { type ArtifactTarget, findAsGm } from '../artifacts.ts';
-import { activeCharacter, findCharacter } from '../characters.ts';
+import type { FocusTarget } from '../artifacts.ts';
+import { findAsGm } from '../artifacts.ts';
+import { activeCharacter, characterById, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { Scene } from '../scene.ts';
 
 // What every override is made of, whichever game it is for.
-
-export type GmTarget = ArtifactTarget & { character?: string; characterId?: string };
 
 export interface Outcome {
   /** What was done, for the GM alone. */
@@ -20,10 +18,10 @@ export interface Outcome {
 
 export type Overridden = Outcome & { artifactId: string; unlocked?: boolean };
 
-export function openOverride(context: Context, target: GmTarget): { scene: Scene; character?: Character } {
+export function openOverride(context: Context, target: FocusTarget): { scene: Scene; character?: Character } {
   const scene = new Scene(context, findAsGm(context, target, 'revealed'));
   const { character: name, characterId } = target;
-  if (characterId) return { scene, character: characterOnCard(context, { characterId }) };
+  if (characterId) return { scene, character: characterById(context, characterId) };
   return { scene, character: name === undefined ? undefined : findCharacter(context, name) };
 }
 
@@ -33,7 +31,7 @@ export function obviousCharacter(scene: Scene): Character {
   const own = activeCharacter(scene.context);
   if (own && (present.includes(own.id) || present.length === 0)) return own;
   const [characterId, another] = present;
-  if (characterId && !another) return characterOnCard(scene.context, { characterId });
+  if (characterId && !another) return characterById(scene.context, characterId);
   throw new Refusal('Say whose progress to change, with the character option.');
 }
 

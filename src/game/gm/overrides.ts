@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
-import { given } from '../../model/patch.ts';
+import { anyGiven, given } from '../../model/patch.ts';
 import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Settings } from '../../store/channels.ts';
+import type { FocusTarget } from '../artifacts.ts';
 import { artifactsHere, findAsGm } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
 import { type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
-import { announce, done, type GmTarget, type Overridden, openOverride } from './intervention.ts';
+import { announce, done, type Overridden, openOverride } from './intervention.ts';
 import { gmsOf, requireGm } from './rights.ts';
 
-export function setState(context: Context, target: GmTarget, values: NewState): Overridden {
+export function setState(context: Context, target: FocusTarget, values: NewState): Overridden {
   const { scene, character } = openOverride(context, target);
   const { name, game } = scene.artifact;
   const { settable, set, traits } = playOf(scene.artifact);
@@ -35,7 +36,7 @@ export function setState(context: Context, target: GmTarget, values: NewState): 
 }
 
 /** For one character, or with none for the whole table. Class does not matter. */
-export function identifyByRolePlay(context: Context, target: GmTarget): Overridden {
+export function identifyByRolePlay(context: Context, target: FocusTarget): Overridden {
   const { scene, character } = openOverride(context, target);
   const { artifact } = scene;
   if (artifact.condition.solved) throw new Refusal(`${artifact.name} is already identified for everyone.`);
@@ -47,7 +48,7 @@ export function identifyByRolePlay(context: Context, target: GmTarget): Overridd
   return done(scene, 'an identification', `${character?.name ?? 'Everyone'} now knows what ${artifact.name} is.`, news);
 }
 
-export function lock(context: Context, target: GmTarget, locked: boolean): Overridden {
+export function lock(context: Context, target: FocusTarget, locked: boolean): Overridden {
   const { scene } = openOverride(context, target);
   const { name, condition } = scene.artifact;
   if (condition.locked === locked && !condition.paused)
@@ -78,7 +79,7 @@ export function resumePlay(context: Context, artifact: Artifact): string[] {
 }
 
 /** For one character, or with none for the artifact and everyone at it. */
-export function reset(context: Context, target: GmTarget): Overridden {
+export function reset(context: Context, target: FocusTarget): Overridden {
   const { scene, character } = openOverride(context, target);
   const { id, game, name, condition } = scene.artifact;
   if (character && (condition.solved || playOf(scene.artifact).isKnownToAll(scene.artifact))) {
@@ -117,7 +118,7 @@ export type ChannelSettings = Settings & { gms: Gm[] };
 export function changeSettings(context: Context, changes: Partial<Settings>): ChannelSettings {
   requireGm(context);
   const { store, place } = context;
-  if (Object.keys(given(changes)).length > 0) {
+  if (anyGiven(changes)) {
     store.channels.add(place);
     store.channels.changeSettings(place.channelId, changes);
   }
@@ -158,7 +159,7 @@ export function passTime(context: Context, hours: number): Lapse[] {
     .flatMap((listing) =>
       playOf(listing)
         .lapsing(context, listing, minutes)
-        .map((id) => ({ character: store.characters.listing(id)?.name ?? '', artifact: listing.name })),
+        .map((id) => ({ character: store.characters.nameOf(id) ?? '', artifact: listing.name })),
     );
   store.artifacts.passTime(place.channelId, minutes);
   return lapses;

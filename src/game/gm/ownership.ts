@@ -1,6 +1,7 @@
 import type { Listing } from '../../model/artifact.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context, Gm } from '../context.ts';
+import { isAmong } from '../context.ts';
 
 // Who owns a prepared artifact's secrets, apart from the GMs who sit in its channel.
 
@@ -14,7 +15,7 @@ export const owns = (store: Store, id: string, artifact: Listing): boolean =>
   artifact.keeperId === id && (artifact.writtenBy === 'keeper' || gmsOver(store, artifact).every((gm) => gm.id === id));
 
 export const sitsOver = ({ store, user }: Context, artifact: Listing): boolean =>
-  gmsOver(store, artifact).some(({ id }) => id === user.id || user.roles.includes(id));
+  isAmong(gmsOver(store, artifact), user);
 
 /** Saves an artifact that this GM has just written in. */
 export function saveAsWritten({ store, user }: Context, artifact: Listing): void {

@@ -88,7 +88,7 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
   const clash = namesakes(context, artifact.name).find(({ revealed }) => revealed);
   if (clash) {
     confirm(
-      context.consent,
+      context,
       `The players have an artifact of their own that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
     );
@@ -119,7 +119,7 @@ export function deleteArtifact(context: Context, target: ArtifactTarget): Artifa
   const artifact = findToDelete(context, target);
   const copy = artifact.kind === 'prepared' ? '; /artifact export keeps a copy of its text' : '';
   confirm(
-    context.consent,
+    context,
     `Delete ${artifact.name}, with all its progress and history? This cannot be undone${copy}.`,
     'Delete',
     { artifact: referenceTo(artifact) },

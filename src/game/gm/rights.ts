@@ -3,27 +3,27 @@ import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context, Gm, Place } from '../context.ts';
+import { isAmong } from '../context.ts';
 import { confirm, Question } from '../interruptions.ts';
 import { sendArtifactsAway } from './ownership.ts';
 
 export const gmsOf = ({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] =>
   store.channels.gms(place.channelId, place.parentId);
 
-const entryOf = (gms: Gm[], { user }: Context): Gm | undefined =>
-  gms.find(({ kind, id }) => (kind === 'user' ? id === user.id : user.roles.includes(id)));
+export const isGm = (context: Context): boolean => isAmong(gmsOf(context), context.user);
 
-export const isGm = (context: Context): boolean => entryOf(gmsOf(context), context) !== undefined;
+export const hasGm = (context: Context): boolean => gmsOf(context).length > 0;
 
 /** Who gives the words that an artifact lacks. */
 export type Host = 'gm' | 'table' | 'nobody';
 
 export function hostOf(context: Context, { kind }: Listing): Host {
   if (kind === 'sealed') return 'nobody';
-  return kind === 'quick' && gmsOf(context).length === 0 ? 'table' : 'gm';
+  return kind === 'quick' && !hasGm(context) ? 'table' : 'gm';
 }
 
 /** For advice that makes sense only where there is a GM. */
-export const ifGm = (context: Context, text: string): string => (gmsOf(context).length > 0 ? text : '');
+export const ifGm = (context: Context, text: string): string => (hasGm(context) ? text : '');
 
 function install(store: Store, place: Place, gms: Gm[]): void {
   store.channels.add(place);
@@ -39,13 +39,10 @@ function seize(context: Context): void {
   install(context.store, context.place, gms);
 }
 
-const notGm = () => new Refusal('Only a GM of this channel can do that. A GM can make you one with /gm add.');
-
 /** With no GM here, it offers the job and carries on once the user takes it. */
 export function requireGm(context: Context): void {
-  const gms = gmsOf(context);
-  if (entryOf(gms, context)) return;
-  if (gms.length > 0) throw notGm();
+  if (isGm(context)) return;
+  if (hasGm(context)) throw new Refusal('Only a GM of this channel can do that. A GM can make you one with /gm add.');
   if (!context.consent.claimed) {
     throw new Question('That is for the GM, and this channel has none yet.', [
       { label: "I'm the GM", consent: { claimed: true } },
@@ -56,25 +53,25 @@ export function requireGm(context: Context): void {
 
 /** Refuses early what `requireOrBecomeGm` would refuse, without claiming anything. */
 export function checkMayPrepare(context: Context): void {
-  if (gmsOf(context).length > 0) requireGm(context);
+  if (hasGm(context)) requireGm(context);
 }
 
 /** Preparing an artifact claims a channel that has no GM, without asking. */
 export function requireOrBecomeGm(context: Context): void {
-  if (gmsOf(context).length === 0) seize(context);
-  else requireGm(context);
+  if (hasGm(context)) requireGm(context);
+  else seize(context);
 }
 
 export function claim(context: Context): void {
   if (isGm(context)) throw new Refusal('You are already a GM here. Add others with /gm add.');
-  if (gmsOf(context).length > 0) {
+  if (hasGm(context)) {
     if (!context.user.managesServer) {
       throw new Refusal(
         'This channel already has a GM. Ask them to /gm add you; if they are gone, someone with Manage Server can take over with /gm claim.',
       );
     }
     confirm(
-      context.consent,
+      context,
       'This channel already has a GM. Taking over removes every GM, and each prepared artifact leaves with whoever last wrote in it.',
       'Take over the channel',
     );
@@ -107,7 +104,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
   }
   if (rest.length === 0) {
     confirm(
-      context.consent,
+      context,
       'That is the last GM here. Players can carry on, but nobody will rule or narrate. When someone else becomes GM, each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.',
       'Remove the last GM',
     );

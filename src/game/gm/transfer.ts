@@ -3,6 +3,7 @@ import { type Artifact, type Blueprint, isSealed, type Listing, toFileEntry } fr
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findBehindScreen, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
+import { idsOf } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import { matching, onlyOne } from '../lookup.ts';
 import { type Rewritten, rewrite } from './editing.ts';
@@ -64,7 +65,7 @@ export function artifactsToExport(context: Context, name: string | undefined): (
 /** What the user owns, and what they have written in where they still sit as GM. */
 export function preparedElsewhere(context: Context): Listing[] {
   const { store, user, place } = context;
-  const ids = [user.id, ...user.roles];
+  const ids = idsOf(user);
   return store.artifacts
     .writtenBy(ids)
     .filter(({ channelId }) => channelId !== place.channelId)
@@ -94,11 +95,7 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
 
   const obstacle = whyProgressStays(context, listing);
   if (obstacle && keepProgress !== false && store.actions.last(listing.id)) {
-    confirm(
-      context.consent,
-      `Progress cannot follow ${listing.name}, because ${obstacle}.`,
-      'Bring it and erase its progress',
-    );
+    confirm(context, `Progress cannot follow ${listing.name}, because ${obstacle}.`, 'Bring it and erase its progress');
   }
   if (obstacle || keepProgress === false) store.erase.play(listing.id);
   store.channels.add(place);

@@ -24,10 +24,10 @@ const MOST_NAMED = 3;
 
 /** As in “Ana’s attempt”, or “a ruling for Ana and Bo”. */
 export function describeAction({ store }: Context, { title, characterId, reversal }: Action): string {
-  const nameOf = (id: string) => store.characters.listing(id)?.name ?? [];
-  const [actor] = characterId ? [nameOf(characterId)].flat() : [];
+  const actor = store.characters.nameOf(characterId);
   if (actor) return `${actor}’s ${title.replace(/^an? /, '')}`;
-  const names = [...new Set([...reversal.cards, ...Object.keys(reversal.characters)])].flatMap(nameOf);
+  const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
+  const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
   return `${title} for ${names.length > MOST_NAMED ? `${names.length} characters` : LIST.format(names)}`;
 }
@@ -86,7 +86,7 @@ function actionAt(context: Context, listing: Listing, undoing: boolean): Reversi
 function diceHere({ store, place }: Context, undoing: boolean): Reversible[] {
   const entries: (EnteredDice & { undoneAt?: number })[] = store.dice[undoing ? 'latest' : 'undone'](place.channelId);
   return entries.map(({ characterId, faces, step, undoneAt }) => {
-    const whose = characterId ? ` for ${store.characters.listing(characterId)?.name}` : '';
+    const whose = characterId ? ` for ${store.characters.nameOf(characterId)}` : '';
     return {
       step: undoneAt ?? step,
       what: faces.length > 0 ? `the dice ${faces.join(' ')}${whose}` : 'the clearing of the entered dice',
@@ -118,7 +118,7 @@ export function undo(context: Context, target?: ArtifactTarget, named?: number):
   const reachesPast = named === undefined && store.channels.lastingStep(place.channelId) > found.step;
   if (reachesPast || consent.agreed) {
     const cause = reachesPast ? 'Undo leaves edits, reveals, settings and game time alone' : 'Play has moved on';
-    confirm(consent, `${cause}, so it would take back ${found.what}.`, 'Take that back', undefined, String(found.step));
+    confirm(context, `${cause}, so it would take back ${found.what}.`, 'Take that back', undefined, String(found.step));
   }
   if (reachesPast) store.channels.setLastingStep(place.channelId, 0);
   const step = store.actions.nextStep();

@@ -2,9 +2,9 @@ import { isQuick } from '../../model/artifact.ts';
 import type { CardId } from '../../model/state.ts';
 import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
-import { characterOnCard, takesRolls } from '../actor.ts';
+import { takesRolls } from '../actor.ts';
 import { load } from '../artifacts.ts';
-import { findCharacter } from '../characters.ts';
+import { characterById, findCharacter } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
 import type { Fact } from '../views/facts.ts';
@@ -84,7 +84,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       const unruled = unruledIn(artifact, request);
       if (artifact.condition.destroyed || (unruled.length === 0 && !takesRolls(artifact))) return [];
       return () => {
-        const character = characterOnCard(context, card);
+        const character = characterById(context, card.characterId);
         const forecast = forecastNext(artifact, character, progress);
         return { characterName: character.name, card, skills: request.skills, unruled, forecast };
       };

@@ -1,12 +1,12 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import { Refusal } from '../../refusal.ts';
+import type { FocusTarget } from '../artifacts.ts';
 import { checkGame, findBehindScreen } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import {
   announce,
   done,
-  type GmTarget,
   noteSecretly,
   type Outcome,
   type Overridden,
@@ -17,7 +17,7 @@ import { Scene } from '../scene.ts';
 import { firstUnused } from './attempt.ts';
 
 /** With no row, it clears the one that was forced. */
-export function forceRow(context: Context, target: GmTarget, row: number | undefined): Overridden {
+export function forceRow(context: Context, target: FocusTarget, row: number | undefined): Overridden {
   const { scene: opened, character = obviousCharacter(opened) } = openOverride(context, target);
   const scene = new Scene(context, checkGame(opened.artifact, 'gurps'));
   if (row === undefined && scene.progressOf(character.id).forcedRow === null) {

@@ -46,7 +46,7 @@ function confirmIfSolved({ scene, character }: Actor<'gurps'>, risk = ' An attem
   const { context, artifact } = scene;
   if (!knowledgeOf(artifact, scene.progressOf(character.id)).truth) return;
   const prompt = `${character.name} has already solved ${artifact.name}, so there is little left to learn.${risk}`;
-  confirm(context.consent, prompt, 'Carry on anyway');
+  confirm(context, prompt, 'Carry on anyway');
 }
 
 function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
@@ -104,7 +104,7 @@ function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   const { request } = actor.scene.progressOf(actor.character.id);
   if (request) {
     const prompt = `${actor.character.name} is still waiting for the GM to rule on ${request.skills.join(', ')}.`;
-    confirm(context.consent, prompt, 'Withdraw that and carry on');
+    confirm(context, prompt, 'Withdraw that and carry on');
     actor.scene.changeProgress(actor.character.id, { request: null });
   }
   return actor;

@@ -5,8 +5,9 @@ import { given } from '../../model/patch.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
-import { type Actor, characterOnCard, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
+import { type Actor, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
 import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.ts';
+import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { noteSecretly } from '../gm/intervention.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
@@ -51,7 +52,7 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
   for (const characterId of ready) {
     const { request } = scene.progressOf(characterId);
     if (!request || scene.artifact.condition.destroyed) scene.changeProgress(characterId, { request: null });
-    else submit({ scene, character: characterOnCard(scene.context, { characterId }) }, request);
+    else submit({ scene, character: characterById(scene.context, characterId) }, request);
   }
   return ready;
 }
@@ -94,11 +95,7 @@ export function ruleOnRequest(context: Context, card: CardId, skillIndex: number
     const why = scene.artifact.definition['only-skills']
       ? 'By the list of the only skills that fit'
       : 'By an earlier ruling';
-    confirm(
-      context.consent,
-      `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`,
-      'Carry on with that',
-    );
+    confirm(context, `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`, 'Carry on with that');
   }
   return rule(scene, [], card.characterId);
 }

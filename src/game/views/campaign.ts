@@ -2,6 +2,7 @@ import type { Listing } from '../../model/artifact.ts';
 import { GAMES } from '../../model/fields.ts';
 import type { HighlightSearch } from '../../store/campaign.ts';
 import type { Context } from '../context.ts';
+import { idsOf } from '../context.ts';
 import { playOf, type Waiting } from '../games.ts';
 import { isGm, requireGm } from '../gm/rights.ts';
 import { WANTED } from '../narration.ts';
@@ -37,9 +38,7 @@ const DAY = 24 * 60 * 60 * 1000;
 /** This channel first. */
 function channelsRun(context: Context): string[] {
   const { store, place, user } = context;
-  const elsewhere = store.channels
-    .runInSpace(place.spaceId, [user.id, ...user.roles])
-    .filter((id) => id !== place.channelId);
+  const elsewhere = store.channels.runInSpace(place.spaceId, idsOf(user)).filter((id) => id !== place.channelId);
   return isGm(context) ? [place.channelId, ...elsewhere] : elsewhere;
 }
 
@@ -90,7 +89,7 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
   for (const { id, artifactId, topic, characterId } of store.notes.asksIn(gmOf, MOST_ITEMS + 1)) {
     yield () => ({
       ...about(store.artifacts.listing(artifactId)),
-      characterName: store.characters.listing(characterId ?? '')?.name,
+      characterName: store.characters.nameOf(characterId),
       askId: id,
       wanted: WANTED[topic],
     });

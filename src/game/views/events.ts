@@ -24,7 +24,7 @@ export type Audience = 'players' | 'open' | 'gm';
 
 /** A whisper is between its author and its character's player. */
 export const mayRead = ({ store, user }: Context, { topic, authorId, characterId }: Note): boolean =>
-  topic !== 'whisper' || authorId === user.id || store.characters.listing(characterId ?? '')?.userId === user.id;
+  topic !== 'whisper' || authorId === user.id || store.characters.listing(characterId)?.userId === user.id;
 
 /** The one filter between stored events and anyone who reads them. */
 export function eventViewer(
@@ -36,7 +36,7 @@ export function eventViewer(
   const names = new Map<string, string | null>();
   const nameOf = (id: string | null | undefined): string | null => {
     if (!id) return null;
-    if (!names.has(id)) names.set(id, store.characters.listing(id)?.name ?? null);
+    if (!names.has(id)) names.set(id, store.characters.nameOf(id) ?? null);
     return names.get(id) ?? null;
   };
 

@@ -1,8 +1,8 @@
 import type { Artifact } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import type { CardId, Progress } from '../../model/state.ts';
-import { characterOnCard } from '../actor.ts';
 import { findBehindScreen } from '../artifacts.ts';
+import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { waitingDice } from '../gm/overrides.ts';
@@ -34,7 +34,7 @@ export interface GmView<G extends Game = Game> {
 }
 
 function focusOn(context: Context, artifact: Artifact, characterId: string): Focus {
-  const character = characterOnCard(context, { characterId });
+  const character = characterById(context, characterId);
   const { progress, ...card } = context.store.progress.get(artifact, characterId);
   const play = playOf(artifact);
   return {
@@ -61,10 +61,10 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
     characters,
     focus,
     askId: openAsk(context, focus?.latest),
-    near: store.progress.near(artifactId).flatMap((id) => store.characters.listing(id)?.name ?? []),
+    near: store.progress.near(artifactId).flatMap((id) => store.characters.nameOf(id) ?? []),
     cluesTold: store.notes.told(artifactId, 'clues').length,
     enteredDice: waitingDice(context).map(({ characterId, faces }) => ({
-      name: store.characters.listing(characterId ?? '')?.name,
+      name: store.characters.nameOf(characterId),
       faces,
     })),
     undoable: action && { number: action.number, what: describeAction(context, action) },

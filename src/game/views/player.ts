@@ -1,8 +1,9 @@
 import { type Artifact, isSealed } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { type CardId, noProgress, type Progress } from '../../model/state.ts';
-import { characterOnCard, type Played } from '../actor.ts';
+import type { Played } from '../actor.ts';
 import { artifactsHere, findArtifact, load } from '../artifacts.ts';
+import { characterById } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
 import { playOf, type Status, type Traits } from '../games.ts';
 import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
@@ -81,7 +82,7 @@ export const openAsk = ({ store }: Context, event: EventView | undefined): strin
 export function progressView(context: Context, { artifactId, characterId }: Played, inPrivate = false): ProgressView {
   const { store } = context;
   const artifact = findArtifact(context, { artifactId });
-  const { name, userId } = characterOnCard(context, { characterId });
+  const { name, userId } = characterById(context, characterId);
   const { progress, ...card } = store.progress.get(artifact, characterId);
   const trail = trailOf(context, artifact, progress, audienceAt(artifact));
   const { shown } = trail.at(-1) ?? {};
@@ -103,7 +104,7 @@ const CHARACTERS_ON_A_CARD = 12;
 
 export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
   const { store } = context;
-  const nameOf = (id: string) => store.characters.listing(id)?.name ?? '';
+  const nameOf = (id: string) => store.characters.nameOf(id) ?? '';
   const latest = ({ trail }: Progress) => trail.at(-1) ?? 0;
   const joined = store.progress.at(artifact).filter(({ progress }) => progress.joined);
   const isNewcomer = (id: string) => !joined.some(({ characterId }) => characterId === id);
@@ -143,9 +144,7 @@ export function leaderAt(
     .filter(({ progress }) => progress.joined)
     .map(({ characterId, progress }) => ({ characterId, status: playOf(artifact).status(artifact, progress) }));
   const [best] = statuses.sort((a, b) => b.status.headway - a.status.headway);
-  return (
-    best && { name: store.characters.listing(best.characterId)?.name ?? '', status: best.status, of: statuses.length }
-  );
+  return best && { name: store.characters.nameOf(best.characterId) ?? '', status: best.status, of: statuses.length };
 }
 
 export interface Page<T> {
