@@ -16,7 +16,6 @@ import {
 import type { Played } from '../src/game/actor.ts';
 import { findArtifact } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
-import { inspect } from '../src/game/exp/condition.ts';
 import { rollWeapons } from '../src/game/exp/endpoints.ts';
 import { forecastAt, forecastFor } from '../src/game/exp/forecast.ts';
 import {
@@ -26,16 +25,18 @@ import {
   confirmUnstoredRequest,
   type SettledRequest,
 } from '../src/game/exp/handover.ts';
+import { inspect } from '../src/game/exp/persona.ts';
 import { joinIn, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
 import { progressView } from '../src/game/views/player.ts';
 import { FIELDS } from '../src/model/fields.ts';
 import { choice, name } from '../src/model/kinds.ts';
+import { MINUTE } from '../src/model/units.ts';
 import { PACES } from '../src/rules/exp/adjustments.ts';
 import { STAND_INS, WEAPONS, weaponNamesNear } from '../src/rules/exp/weapons.ts';
 import { artifactOf, character, modifier, persona, personaIn, quick, rank } from './options.ts';
 import { cardFor, inPlace, tableFor } from './replies.ts';
 
-const FRESH_FOR = 15 * 60 * 1000;
+const FRESH_FOR = 15 * MINUTE;
 
 /** A step redraws its card, unless that would bury an endpoint or happen far up the channel. */
 export function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {

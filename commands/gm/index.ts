@@ -4,16 +4,10 @@ import { notice } from '../../src/cards/message.ts';
 import { narrationCard } from '../../src/cards/progress.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
 import type { Gm } from '../../src/game/context.ts';
-import {
-  changeSettings,
-  enterDice,
-  identifyByRolePlay,
-  lock,
-  passTime,
-  reset,
-  setState,
-} from '../../src/game/gm/overrides.ts';
+import { enterDice } from '../../src/game/dice-tray.ts';
+import { identifyByRolePlay, lock, passTime, reset, setState } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
+import { changeSettings } from '../../src/game/gm/settings.ts';
 import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow } from '../../src/game/gurps/overrides.ts';
 import { tell } from '../../src/game/narration.ts';

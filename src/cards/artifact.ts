@@ -3,6 +3,7 @@ import type { ArtifactView, ListView, TableView } from '../game/views/player.ts'
 import type { Watched } from '../game/watching.ts';
 import { fieldsOf } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
+import { count, duration } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
@@ -10,7 +11,7 @@ import { fieldLine } from './gm/panel.ts';
 import { type Message, notice } from './message.ts';
 import { calling, cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
-import { bold, count, duration, joinLines, joinParts, plain } from './text.ts';
+import { bold, joinLines, joinParts, plain } from './text.ts';
 
 const states = ({ hidden, sealed, destroyed, locked, paused, solved }: ArtifactView) => [
   hidden && 'Hidden',

@@ -1,11 +1,12 @@
 import type { Highlight, Inbox, InboxItem } from '../game/views/campaign.ts';
 import type { Page } from '../game/views/player.ts';
+import { count } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { carryOnButton, narrateButton, storyOf } from './progress.ts';
-import { bold, count, joinLines, joinParts } from './text.ts';
+import { bold, joinLines, joinParts } from './text.ts';
 
 function highlightLine({ artifact, event }: Highlight): string {
   const { title, text } = storyOf({ ...event, stockLine: undefined });

@@ -3,11 +3,12 @@ import type { SheetImport } from '../game/gurps/sheet.ts';
 import type { Character, CharacterListing } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
+import { count } from '../model/units.ts';
 import { controlId, paginate } from './controls.ts';
 import { embed, type Section } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
-import { bold, count, joinLines, joinParts, plain } from './text.ts';
+import { bold, joinLines, joinParts, plain } from './text.ts';
 
 export function characterCard(
   { id, name, sheet }: Character,

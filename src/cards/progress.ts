@@ -3,6 +3,7 @@ import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
+import { duration } from '../model/units.ts';
 import { button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
@@ -10,7 +11,7 @@ import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { type Message, mentionAll, notice } from './message.ts';
 import { knownSoFar, type Story, who } from './story.ts';
-import { bold, duration, joinLines, joinParts, plain, quote } from './text.ts';
+import { bold, joinLines, joinParts, plain, quote } from './text.ts';
 
 const WHISPER = '🤫 A whisper';
 

@@ -28,24 +28,14 @@ export const joinParts = (...parts: MaybeText[]): string => parts.filter(Boolean
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1).replaceAll('-', ' ');
 
-export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-
 export const numeral = (value: number): string => String(value).replace('-', '−');
 
 export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
-
-export const rounded = (value: number, places = 1): number => Number(value.toFixed(places));
 
 export const modifierList = (modifiers: Modifier[]): string =>
   modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
 
 export const diceSum = (faces: number[]): string => `${faces.join(' + ')} = **${sum(faces)}**`;
-
-export function duration(minutes: number): string {
-  if (minutes < 60) return `${rounded(minutes, 2)} min`;
-  const whole = Math.round(minutes);
-  return whole % 60 === 0 ? `${whole / 60} h` : `${Math.floor(whole / 60)} h ${whole % 60} min`;
-}
 
 /** Only the impossible shows as 0%, and only the certain as 100%. */
 export function percent(chance: number): string {

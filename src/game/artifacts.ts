@@ -1,4 +1,4 @@
-import { type Artifact, type Blueprint, isSealed, type Listing } from '../model/artifact.ts';
+import { type Artifact, type Blueprint, isQuick, isSealed, type Listing } from '../model/artifact.ts';
 import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { MODELS } from '../model/state.ts';
@@ -18,9 +18,8 @@ export type FocusTarget = ArtifactTarget & { character?: string; characterId?: s
 
 /** Every search by a user goes through this, so to players a hidden artifact's name is simply unused. */
 function seenBy(context: Context, listings: Listing[]): Listing[] {
-  return listings.every(({ revealed }) => revealed) || isGm(context)
-    ? listings
-    : listings.filter((each) => each.revealed);
+  const visible = listings.filter(({ revealed }) => revealed);
+  return visible.length === listings.length || isGm(context) ? listings : visible;
 }
 
 export const artifactsHere = (context: Context): Listing[] =>
@@ -33,6 +32,12 @@ export function artifactsNamed(context: Context, typed: string): Listing[] {
 
 export const load = <G extends Game = Game>({ store }: Context, { id }: { id: string; game?: G }) =>
   store.artifacts.get(id) as Artifact<G>;
+
+/** Stores a new name, place or standing, and returns the artifact as it now is. */
+export function relist(context: Context, listing: Listing): Artifact {
+  context.store.artifacts.save(listing);
+  return load(context, listing);
+}
 
 const gone = () => new Refusal('That artifact is no longer here. /artifact list shows what is.');
 
@@ -68,7 +73,7 @@ export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'rev
   return findArtifact(context, target, prefer);
 }
 
-export function checkUnsealed(artifact: Artifact): void {
+function checkUnsealed(artifact: Artifact): void {
   if (!isSealed(artifact)) return;
   throw new Refusal(
     `${artifact.name} is sealed, so nobody can look behind its screen. Open it is on its card, for when you are ready.`,
@@ -91,34 +96,24 @@ export function checkRoom(context: Context, arriving: number): void {
   }
 }
 
-export function addArtifact(
-  context: Context,
-  { name, game, revealed, definition }: Blueprint,
-  kind: Listing['kind'],
-): Listing {
-  const { store, place } = context;
-  const { spaceId, channelId } = place;
-  const unwritten = {
+export function addArtifact(context: Context, { definition, ...blueprint }: Blueprint, kind: Listing['kind']) {
+  const { store, place, chance, user } = context;
+  const listing: Listing = {
+    ...blueprint,
+    id: chance.id(),
+    key: nameKey(blueprint.name),
+    spaceId: place.spaceId,
+    channelId: place.channelId,
     kind,
-    finderId: kind === 'prepared' ? null : context.user.id,
+    finderId: kind === 'prepared' ? null : user.id,
     keeperId: null,
     writtenBy: 'nobody',
-  } as const;
-  const listing = {
-    id: context.chance.id(),
-    name,
-    key: nameKey(name),
-    game,
-    revealed,
-    spaceId,
-    channelId,
-    ...unwritten,
   };
   store.channels.add(place);
   if (kind === 'prepared') saveAsWritten(context, listing);
   else store.artifacts.save(listing);
   store.artifacts.define(listing.id, definition);
-  return listing;
+  return load(context, listing);
 }
 
 export const mayStartArtifacts = (context: Context): boolean =>
@@ -149,7 +144,7 @@ export function findOrImprovise(context: Context, target: ArtifactTarget, game: 
     ]);
   }
   checkRoom(context, 1);
-  return load(context, addArtifact(context, { name, game, revealed: true, definition: {} }, 'quick'));
+  return addArtifact(context, { name, game, revealed: true, definition: {} }, 'quick');
 }
 
 export function checkGame<G extends Game>(artifact: Artifact, game: G): Artifact<G> {
@@ -164,4 +159,16 @@ export function findForOdds<G extends Game>(context: Context, artifact: string, 
   checkUnsealed(found);
   if (found.kind !== 'prepared' || isGm(context)) return found;
   throw new Refusal(`The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`);
+}
+
+/** The answer to a request for odds. */
+export interface Outlook<Forecast> {
+  forecast: Forecast;
+  /** Whose numbers were counted, and where. */
+  heading?: string;
+  secret?: boolean;
+}
+
+export function outlookAt<Forecast>(artifact: Artifact, characterName: string, forecast: Forecast): Outlook<Forecast> {
+  return { forecast, heading: `${characterName} · ${artifact.name}`, secret: !isQuick(artifact) };
 }

@@ -2,7 +2,9 @@ import seedrandom from 'seedrandom';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { EnteredDice } from '../store/dice.ts';
+import { findCharacter } from './characters.ts';
 import type { Context } from './context.ts';
+import { requireGm } from './gm/rights.ts';
 
 export function seededDice(seed: string): Dice {
   const random = seedrandom(seed);
@@ -48,3 +50,22 @@ export function openTray({ store, place, chance }: Context) {
 }
 
 export type Tray = ReturnType<typeof openTray>;
+
+export const waitingDice = ({ store, place }: Context) =>
+  store.dice.latest(place.channelId).filter(({ faces }) => faces.length > 0);
+
+/** Returns the name of the character that the faces are kept for, if any. */
+export function enterDice(context: Context, faces: number[], characterName: string | undefined): string | undefined {
+  requireGm(context);
+  const character = characterName === undefined ? undefined : findCharacter(context, characterName);
+  const { store, place } = context;
+  const waiting = waitingDice(context).map(({ characterId }) => characterId);
+  const own = [character?.id ?? null];
+  // Clearing without a name clears everyone's.
+  const queues = faces.length > 0 ? own : waiting.filter((id) => !character || id === character.id);
+  const step = store.actions.nextStep();
+  store.channels.add(place);
+  if (queues.length === 0) store.channels.setLastingStep(place.channelId, step);
+  for (const characterId of queues) store.dice.enter(place.channelId, { characterId, faces, step });
+  return character?.name;
+}

@@ -2,7 +2,7 @@ import { type Artifact, type Blueprint, isSealed } from '../model/artifact.ts';
 import { type Game, tidyDefinition } from '../model/fields.ts';
 import { type Inventions, invent } from '../model/inventions.ts';
 import { Refusal } from '../refusal.ts';
-import { addArtifact, checkRoom, findArtifact, load, mayStartArtifacts } from './artifacts.ts';
+import { addArtifact, checkRoom, findArtifact, mayStartArtifacts } from './artifacts.ts';
 import { activeCharacter } from './characters.ts';
 import type { Context } from './context.ts';
 import { seededDice } from './dice-tray.ts';
@@ -47,7 +47,7 @@ export function discover(context: Context, inventions: Inventions, game: Game): 
   }
   checkRoom(context, 1);
   const skills = activeCharacter(context)?.sheet.skills.map(({ name }) => name);
-  return load(context, addArtifact(context, inventArtifact(context, inventions, game, skills), 'sealed'));
+  return addArtifact(context, inventArtifact(context, inventions, game, skills), 'sealed');
 }
 
 export interface Closing {

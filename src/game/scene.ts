@@ -10,9 +10,9 @@ import type { Dice } from '../rules/dice.ts';
 import type { Standing } from '../store/progress.ts';
 import type { Context } from './context.ts';
 import { openTray, type Tray } from './dice-tray.ts';
-import { pausesOnHarm, rollsSpent } from './gm/absence.ts';
 import { noteRuling } from './gm/ownership.ts';
 import { hostOf, ifGm } from './gm/rights.ts';
+import { pausesOnHarm, rollsSpent } from './gm/settings.ts';
 
 const TRAIL_LENGTH = 6;
 const ASKED_ONCE: Topic[] = ['truth', 'use', 'primary', 'serendipity'];

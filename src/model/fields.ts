@@ -206,10 +206,7 @@ export const FIELDS = {
 
 type Values<Fields> = { [Name in keyof Fields]?: Fields[Name] extends { kind: infer K } ? ValueOf<K> : never };
 
-interface Definitions {
-  gurps: Values<typeof FIELDS.gurps>;
-  exp: Values<typeof FIELDS.exp>;
-}
+type Definitions = { [G in Game]: Values<(typeof FIELDS)[G]> };
 
 /** What a GM wrote. A field that is left out takes its default where it is used. */
 export type Definition<G extends Game = Game> = Definitions[G];

@@ -17,6 +17,15 @@ export interface SkillUse {
   basis?: string;
 }
 
+/** The skill that is judged, and the name that it is rolled under where that is another. */
+export type JudgedSkill = { skill: string; via?: string; basis?: string };
+
+export const judged = ({ name, standsFor = name, basis }: SkillUse): JudgedSkill => ({
+  skill: standsFor,
+  via: standsFor === name ? undefined : name,
+  basis,
+});
+
 /** What a player has said about one skill, which holds at one artifact. */
 export interface SettledSkill {
   name: string;
@@ -100,11 +109,8 @@ export const GURPS = {
 
 export interface GurpsEvents {
   'enigma-attempt': {
-    shown: {
+    shown: JudgedSkill & {
       attempt: number;
-      skill: string;
-      via?: string;
-      basis?: string;
       roll: SuccessRoll;
       modifiers: Modifier[];
       outcome: Outcome | 'wrong-skill';
@@ -125,7 +131,7 @@ export interface GurpsEvents {
   'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
   'enigma-research': { shown: { roll: SuccessRoll; basis?: string; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {
-    shown: { skill: string; via?: string; basis?: string; level: number; success: boolean; minutes: number };
+    shown: JudgedSkill & { level: number; success: boolean; minutes: number };
     secret: { roll: SuccessRoll; secretModifiers: Modifier[] };
   };
 }

@@ -1,8 +1,9 @@
+import { MIB } from './units.ts';
 export const LIMITS = {
   name: 80,
   text: 1000,
   list: 20,
-  uploadBytes: 8 * 1024 * 1024,
+  uploadBytes: 8 * MIB,
   artifactsInChannel: 200,
   charactersInSpace: 50,
   rollsOnArtifact: 10_000,
@@ -10,8 +11,8 @@ export const LIMITS = {
   rulingsOnArtifact: 500,
   gmsInChannel: 20,
   versionsOfArtifact: 3,
-  textBytesForUser: 32 * 1024 * 1024,
-  textBytesInSpace: 128 * 1024 * 1024,
+  textBytesForUser: 32 * MIB,
+  textBytesInSpace: 128 * MIB,
 } as const;
 
 export const DISCORD_LIMITS = {
@@ -23,8 +24,8 @@ export const DISCORD_LIMITS = {
   choices: 25,
   choiceLength: 100,
   inputLength: 4000,
-  fileBytes: 10 * 2 ** 20,
+  fileBytes: 10 * MIB,
   /** Less than its 25 MiB, to leave room for the message. */
-  requestBytes: 24 * 2 ** 20,
+  requestBytes: 24 * MIB,
   userInstallFollowUps: 5,
 } as const;

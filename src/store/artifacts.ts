@@ -30,9 +30,9 @@ export function artifactStore(db: Database) {
      ORDER BY rowid`,
   );
   const selectFound = db.prepare<[string], string>('SELECT id FROM artifacts WHERE finder_id = ?').pluck();
-  const selectWaiting = db.prepare<{ channelIds: string; game: Game; key: string }, Row>(
+  const selectWaiting = db.prepare<{ channelId: string; game: Game; key: string }, Row>(
     `SELECT ${LISTING} FROM artifacts
-     WHERE channel_id IN (SELECT value FROM json_each(@channelIds)) AND game = @game AND kind <> 'sealed'
+     WHERE channel_id = @channelId AND game = @game AND kind <> 'sealed'
        AND (instr(condition, @key) OR EXISTS (SELECT 1 FROM progress WHERE artifact_id = id AND instr(state, @key)))`,
   );
   const selectListing = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE id = ?`);
@@ -72,8 +72,8 @@ export function artifactStore(db: Database) {
     listing: (id: string): Listing => toListing(selectListing.get(id) as Row),
     idsFoundBy: (userId: string): string[] => selectFound.all(userId),
     /** Those at which play may be waiting for a GM. */
-    waitingIn: (channelIds: string[], game: Game): Listing[] =>
-      selectWaiting.all({ channelIds: JSON.stringify(channelIds), game, key: MODELS[game].waitingKey }).map(toListing),
+    waitingIn: (channelId: string, game: Game): Listing[] =>
+      selectWaiting.all({ channelId, game, key: MODELS[game].waitingKey }).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
     save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),

@@ -57,6 +57,8 @@ export function eventStore(db: Database) {
       selectRollTime.get(artifactId, characterId, back),
     range: (artifactId: string, first: number, last: number): StoredEvent[] =>
       selectRange.all(artifactId, first, last).map(toEvent),
+    numbered: (artifactId: string, numbers: number[]): StoredEvent[] =>
+      numbers.flatMap((number) => selectRange.all(artifactId, number, number)).map(toEvent),
     setUndone: (artifactId: string, first: number, last: number, undone: boolean): void =>
       void updateUndone.run(Number(undone), artifactId, first, last),
   };

@@ -1,9 +1,9 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import type { CardId } from '../model/state.ts';
+import { DAY } from '../model/units.ts';
 import type { Place } from './channels.ts';
 
-const DAY = 24 * 60 * 60 * 1000;
 const DRAFT_LIFETIME = 60 * DAY;
 const REPLAY_WINDOW = DAY;
 const SWEPT_AT_ONCE = 1000;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embed } from '../../src/cards/embed.ts';
-import { clip, duration, percent, plain } from '../../src/cards/text.ts';
+import { clip, percent, plain } from '../../src/cards/text.ts';
+import { duration } from '../../src/model/units.ts';
 
 const marks = fc.constantFrom(...'\\*_~`|[]()<>#-@:&;\n 1.'.split(''), 'https://a', '@everyone', '🧿', 'a');
 const anyText = fc.array(marks, { maxLength: 30 }).map((parts) => parts.join(''));

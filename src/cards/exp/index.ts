@@ -1,15 +1,16 @@
-import type { Inspection } from '../../game/exp/condition.ts';
+import type { Inspection } from '../../game/exp/persona.ts';
 import type { Status } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
 import type { GmView } from '../../game/views/gm.ts';
 import type { ArtifactView, ProgressView } from '../../game/views/player.ts';
+import { count, duration, rounded } from '../../model/units.ts';
 import { activationBonus, PACE_EFFECTS } from '../../rules/exp/adjustments.ts';
 import { isCircle } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import { button, controlId, menu } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
 import { type Message, notice } from '../message.ts';
-import { bold, capitalised, clip, count, duration, joinLines, joinParts, quote, rounded, signed } from '../text.ts';
+import { bold, capitalised, clip, joinLines, joinParts, quote, signed } from '../text.ts';
 import { forecastSections } from './odds.ts';
 import { chartPicture, type Highlight } from './picture.ts';
 import { extentName, placeName } from './stories.ts';

@@ -1,5 +1,6 @@
-import type { ChartForecast, ExpForecast, Outlook } from '../../game/exp/forecast.ts';
+import type { ChartForecast, ExpForecast, ExpOutlook } from '../../game/exp/forecast.ts';
 import { paceName } from '../../game/exp/pace.ts';
+import { duration, rounded } from '../../model/units.ts';
 import { personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { ENDPOINTS } from '../../rules/exp/chart.ts';
 import { chartDie } from '../../rules/exp/classes.ts';
@@ -8,7 +9,7 @@ import type { IntOdds } from '../../rules/exp/theatrical.ts';
 import type { Weapon } from '../../rules/exp/weapons.ts';
 import { type Card, embed, type Section } from '../embed.ts';
 import type { Message } from '../message.ts';
-import { capitalised, duration, joinLines, joinParts, modifierList, percent, rounded } from '../text.ts';
+import { capitalised, joinLines, joinParts, modifierList, percent } from '../text.ts';
 import { placeName } from './stories.ts';
 
 const nextRollLine = ({ nextRoll }: ChartForecast): string =>
@@ -76,7 +77,7 @@ function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card,
   };
 }
 
-export function oddsCard({ forecast, heading, secret, intIsAssumed }: Outlook): Message {
+export function oddsCard({ forecast, heading, secret, intIsAssumed }: ExpOutlook): Message {
   const card =
     'chance' in forecast
       ? { title: '📊 The odds of the theatrical roll', body: oneRollLine(forecast) }

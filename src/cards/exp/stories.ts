@@ -1,10 +1,11 @@
 import type { EventView } from '../../game/views/events.ts';
+import { duration, rounded } from '../../model/units.ts';
 import { totalOf } from '../../rules/dice.ts';
 import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
-import { capitalised, diceSum, duration, modifierList, numeral, rounded } from '../text.ts';
+import { capitalised, diceSum, modifierList, numeral } from '../text.ts';
 
 export const placeName = (place: Destination | Position): string => capitalised(place);
 

@@ -4,10 +4,11 @@ import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
 import { MODELS } from '../../model/state.ts';
+import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
 import type { Message } from '../message.ts';
-import { bold, capitalised, clip, count, joinLines, joinParts, plain, signed } from '../text.ts';
+import { bold, capitalised, clip, joinLines, joinParts, plain, signed } from '../text.ts';
 
 const PREVIEW_LENGTH = 110;
 

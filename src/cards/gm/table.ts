@@ -1,7 +1,9 @@
-import type { ChannelSettings, Lapse } from '../../game/gm/overrides.ts';
+import type { Lapse } from '../../game/gm/overrides.ts';
+import type { ChannelSettings } from '../../game/gm/settings.ts';
+import { duration } from '../../model/units.ts';
 import { embed } from '../embed.ts';
 import { type Message, mentionAll, notice } from '../message.ts';
-import { bold, duration, joinLines } from '../text.ts';
+import { bold, joinLines } from '../text.ts';
 
 export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm }: ChannelSettings): Message => ({
   embed: embed({

@@ -5,9 +5,10 @@ import type { GmView } from '../../game/views/gm.ts';
 import type { ProgressView } from '../../game/views/player.ts';
 import { GURPS } from '../../model/gurps.ts';
 import type { CardId } from '../../model/state.ts';
+import { count } from '../../model/units.ts';
 import { button, controlId } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
-import { bold, count, joinLines, joinParts, plain, signed } from '../text.ts';
+import { bold, joinLines, joinParts, plain, signed } from '../text.ts';
 import { forecastSections, warnings } from './odds.ts';
 
 const GADGETEER = { no: '', yes: 'Gadgeteer', quick: 'Quick Gadgeteer' };

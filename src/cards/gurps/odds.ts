@@ -1,5 +1,7 @@
+import type { Outlook } from '../../game/artifacts.ts';
 import type { AttemptForecast } from '../../game/gurps/forecast.ts';
 import type { SkillUse } from '../../model/gurps.ts';
+import { judged } from '../../model/gurps.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';
@@ -49,8 +51,7 @@ function stakeLines(odds: AttemptOdds, indestructible: boolean, charted = false)
   ];
 }
 
-const useLine = ({ name, standsFor = name, level, basis }: SkillUse): string =>
-  skillAt({ skill: standsFor, via: standsFor === name ? undefined : name, basis }, level);
+const useLine = (use: SkillUse): string => skillAt(judged(use), use.level);
 
 const caseName = (appropriate: boolean): string => (appropriate ? 'If it fits' : 'If it doesn’t fit');
 
@@ -74,15 +75,7 @@ export function warnings(forecast: AttemptForecast | null): string[] {
   });
 }
 
-export function attemptOddsCard({
-  forecast,
-  heading,
-  secret,
-}: {
-  forecast: AttemptForecast;
-  heading?: string;
-  secret?: boolean;
-}): Message {
+export function attemptOddsCard({ forecast, heading, secret }: Outlook<AttemptForecast>): Message {
   const { skill, modifiers, cases, indestructible } = forecast;
   return {
     embed: embed({
@@ -95,7 +88,7 @@ export function attemptOddsCard({
         lines: [
           chart(odds),
           ...stakeLines(odds, indestructible, true),
-          ...(odds.seesSkillIsWrong > 0 ? [`Warned off the skill in time: **${percent(odds.seesSkillIsWrong)}**`] : []),
+          odds.seesSkillIsWrong > 0 && `Warned off the skill in time: **${percent(odds.seesSkillIsWrong)}**`,
         ],
       })),
     }),

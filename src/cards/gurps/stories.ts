@@ -1,9 +1,12 @@
 import type { EventView } from '../../game/views/events.ts';
+import type { JudgedSkill } from '../../model/gurps.ts';
+import { count, duration } from '../../model/units.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
 import { MISHAPS } from '../mishaps.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
-import { bold, count, diceSum, duration, joinParts, modifierList, numeral, plain } from '../text.ts';
+import type { MaybeText } from '../text.ts';
+import { bold, diceSum, joinParts, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
   actor: string;
@@ -102,12 +105,10 @@ function verdict({ success, critical, margin }: SuccessRoll): string {
 }
 
 /** As in “Science! as Physics 14”, or “Guns 6 (default, DX−4)”. */
-export const skillAt = (
-  { skill, via, basis }: { skill: string; via?: string; basis?: string },
-  level: number,
-): string => `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${basis ? ` (${basis})` : ''}`;
+export const skillAt = ({ skill, via, basis }: JudgedSkill, level: number): string =>
+  `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${basis ? ` (${basis})` : ''}`;
 
-const rollLine = (used: Parameters<typeof skillAt>[0], roll: SuccessRoll): string =>
+const rollLine = (used: JudgedSkill, roll: SuccessRoll): string =>
   `🎲 ${skillAt(used, roll.level)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
 
 function rowLine(row: number, total: number | null): string {
@@ -115,7 +116,7 @@ function rowLine(row: number, total: number | null): string {
   return total === row ? `That makes **row ${row}**` : `That makes ${numeral(total)}, which counts as **row ${row}**`;
 }
 
-function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['workings'] {
+function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[] {
   if (shown.outcome === 'wrong-skill') return [];
   const modifiers = [...(secret?.secretModifiers ?? []), ...shown.modifiers].filter(({ value }) => value !== 0);
   const modifierLine = modifiers.length > 0 && `➕ ${modifierList(modifiers)}`;
@@ -124,8 +125,8 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): Story['work
   const { row, total, tableDice, damageDice } = secret;
   const standing = tableDice.at(-1);
   const rerolls = tableDice.length > 1 ? `, after ${count(tableDice.length - 1, 'reroll')}` : '';
-  const truthOfTheory =
-    { clues: ', a true clue', 'false-theories': ', a false theory' }[rowAt(row).finds as string] ?? '';
+  const { finds } = rowAt(row);
+  const truthOfTheory = finds === 'clues' ? ', a true clue' : finds === 'false-theories' ? ', a false theory' : '';
   return [
     standing && `🎲 Table: ${diceSum(standing)}${rerolls}`,
     standing && modifierLine,
@@ -146,7 +147,7 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
   };
-  const workings = [rollLine(shown, shown.roll) + enteredMark(event), ...(tableLines(event) ?? [])];
+  const workings = [rollLine(shown, shown.roll) + enteredMark(event), ...tableLines(event)];
   return { ...OUTCOMES[shown.outcome](cast), workings };
 }
 

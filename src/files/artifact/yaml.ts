@@ -17,6 +17,7 @@ import {
 } from 'yaml';
 import { withoutCurlyQuotes } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { MIB } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Clues, slipAt } from './advice.ts';
 import type { Slip } from './lines.ts';
@@ -274,7 +275,7 @@ export function readYaml(text: string): Reading {
   }
   const roots = toParts(parsed, slips);
   if (bytesIn(roots) > LIMITS.uploadBytes) {
-    const limit = `${LIMITS.uploadBytes / 2 ** 20} MiB`;
+    const limit = `${LIMITS.uploadBytes / MIB} MiB`;
     throw new Refusal(
       `With its aliases (*name) written out it is over ${limit}, which is the most that Curio reads. Split it.`,
     );

@@ -41,7 +41,7 @@ export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played
   const { artifact } = scene;
   if (!gaveItselfAway(artifact) || artifact.condition.solved || scene.progressOf(character.id).insight)
     return undefined;
-  witness({ scene, character: { ...character, sheet: settlePersona(actor, options) } });
+  witness(settlePersona(actor, options));
   return finish(actor, 'an identification');
 }
 
@@ -54,7 +54,7 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   return told;
 }
 
-function activate(actor: Actor<'exp'>, dice: Dice): Aftermath {
+function setOff(actor: Actor<'exp'>, dice: Dice): Aftermath {
   const { scene, character } = actor;
   const { definition, condition } = scene.artifact;
   scene.changeProgress(character.id, { activations: scene.progressOf(character.id).activations + 1 });
@@ -96,7 +96,7 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
 
 export const REACH: Record<Endpoint, (actor: Actor<'exp'>, dice: Dice) => Aftermath> = {
   identified: (actor) => ({ shown: identify(actor) }),
-  activated: activate,
+  activated: setOff,
   damaged: damage,
 };
 

@@ -1,4 +1,4 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
+import type { Artifact } from '../../model/artifact.ts';
 import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
@@ -8,7 +8,8 @@ import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.t
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
-import { findForOdds } from '../artifacts.ts';
+import type { Outlook } from '../artifacts.ts';
+import { findForOdds, outlookAt } from '../artifacts.ts';
 import { findCharacter, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
@@ -27,13 +28,7 @@ export interface ChartForecast {
 
 export type ExpForecast = ChartForecast | IntOdds;
 
-export interface Outlook {
-  forecast: ExpForecast;
-  /** Whose numbers were counted, and where. */
-  heading?: string;
-  secret?: boolean;
-  intIsAssumed?: boolean;
-}
+export type ExpOutlook = Outlook<ExpForecast> & { intIsAssumed?: boolean };
 
 type WhatIf = Partial<Situation>;
 
@@ -67,7 +62,7 @@ export function forecastNext(
   return forecast(circleAt(positionOf(artifact, progress)), situation, tripOf(artifact, progress));
 }
 
-export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf): Outlook {
+export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf) {
   const artifact = findForOdds(context, names.artifact, 'exp');
   const character = findCharacter(context, names.character);
   const actor = { scene: new Scene(context, artifact), character };
@@ -77,13 +72,13 @@ export function forecastAt(context: Context, names: { artifact: string; characte
   if (whatIf.pace) checkPace(actor, whatIf.pace);
   const found = forecastNext(artifact, character.sheet, progress, whatIf);
   if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
-  return { heading: `${character.name} · ${artifact.name}`, secret: !isQuick(artifact), forecast: found };
+  return outlookAt(artifact, character.name, found);
 }
 
 const AVERAGE_INT = 10;
 
 /** From Start, for the named or the active persona, or else an average one, wherever nothing else is given. */
-export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): Outlook {
+export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): ExpOutlook {
   const character = namedOrActive(context, characterName);
   const { int, personaClass, skillBonus } = character?.sheet ?? BLANK_SHEET;
   const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };

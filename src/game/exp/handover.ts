@@ -10,7 +10,7 @@ import { Question } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
 import type { Scene } from '../scene.ts';
 import { tripOf } from './pace.ts';
-import { insightOf, positionOf } from './persona.ts';
+import { hasIdentified, positionOf } from './persona.ts';
 import { checkSystem } from './system.ts';
 
 interface Handover {
@@ -50,7 +50,7 @@ function describe({ scene, leaver, newcomer }: Handover, id: RequestId): Handove
 function whyImpossible({ scene, leaver, newcomer }: Handover): string | undefined {
   const { artifact } = scene;
   if (artifact.condition.destroyed) return `${artifact.name} is destroyed.`;
-  const finished = [leaver, newcomer].find(({ id }) => insightOf(artifact, scene.progressOf(id)));
+  const finished = [leaver, newcomer].find(({ id }) => hasIdentified(scene, id));
   if (finished) return `${finished.name} has already identified ${artifact.name}.`;
   return placeOf(scene, leaver) === 'start' ? `${leaver.name} is at Start, with no circle to hand over.` : undefined;
 }
@@ -81,7 +81,7 @@ function findNewcomer(scene: Scene<'exp'>, leaver: Character, name: string | und
     return findOrImproviseCharacter(context, name);
   const present = scene
     .othersThan(leaver.id)
-    .filter((id) => !insightOf(scene.artifact, scene.progressOf(id)))
+    .filter((id) => !hasIdentified(scene, id))
     .slice(0, MOST_NEWCOMERS_OFFERED)
     .map((characterId) => characterById(context, characterId));
   throw new Question(`You have no character here. Who takes over from ${leaver.name}?`, [

@@ -9,7 +9,7 @@ import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
-import { announce, noteSecretly, type Outcome, obviousCharacter } from '../gm/intervention.ts';
+import { announce, announceSetting, noteSecretly, type Outcome, obviousCharacter } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
 import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
@@ -54,22 +54,12 @@ function setPerformance(scene: Scene<'exp'>, performance: number): Outcome {
   const summary = `Performance is now ${performance}%.`;
   noteSecretly(scene, undefined, summary);
   if (destroyed === condition.destroyed) return { summary };
-  return {
-    summary,
-    news: announce(
-      scene,
-      undefined,
-      `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`,
-      destroyed ? { destroyed } : {},
-    ),
-  };
+  const ruling = `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`;
+  return { summary, news: announce(scene, undefined, ruling, destroyed ? { destroyed } : {}) };
 }
 
-function setProgress(
-  scene: Scene<'exp'>,
-  character: Character,
-  { circle, activations }: ExpViews['newState'],
-): Outcome {
+function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews['newState']): Outcome {
+  const { circle, activations } = values;
   const { clock, condition, name } = scene.artifact;
   if (circle && (condition.solved || gaveItselfAway(scene.artifact)))
     throw new Refusal(`${name} is identified for everyone. Use /gm undo or /gm reset first.`);
@@ -81,10 +71,7 @@ function setProgress(
   const changes = Object.entries(given({ circle, activations }))
     .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
     .join(' and ');
-  return {
-    summary: `Set ${changes} for ${character.name}.`,
-    news: announce(scene, character, `The GM set ${changes}.`),
-  };
+  return announceSetting(scene, character, changes);
 }
 
 export const expPlay: GamePlay<'exp'> = {

@@ -2,25 +2,29 @@ import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import { choice, integer } from '../../model/kinds.ts';
 import type { Progress } from '../../model/state.ts';
+import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
 import type { Actor } from '../actor.ts';
-import { updateSheet } from '../characters.ts';
+import { checkSpeaksFor, openScene } from '../actor.ts';
+import { activeCharacter, characterById, updateSheet } from '../characters.ts';
+import type { Context } from '../context.ts';
 import { FormNeeded } from '../interruptions.ts';
+import type { Scene } from '../scene.ts';
 
-type Device = Artifact<'exp'>;
-
-export type Persona = Sheet & { int: number };
+type Persona = Sheet & { int: number };
+/** One whose INT is known, so that she can roll. */
+export type SettledActor = Actor<'exp'> & { character: { sheet: Persona } };
 export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'level' | 'skillBonus'>>;
 
 export const intScore = integer(1, HIGHEST_INT);
 
 /** What is given is remembered; a missing INT is asked for. */
-export function settlePersona({ scene, character }: Actor<'exp'>, options: PersonaOptions): Persona {
+export function settlePersona({ scene, character }: Actor<'exp'>, options: PersonaOptions): SettledActor {
   const { sheet } = updateSheet(scene.context, character, options);
-  if (sheet.int !== null) return { ...sheet, int: sheet.int };
+  if (sheet.int !== null) return { scene, character: { ...character, sheet: { ...sheet, int: sheet.int } } };
   throw new FormNeeded({
     title: character.name,
     inputs: [
@@ -36,24 +40,53 @@ export function settlePersona({ scene, character }: Actor<'exp'>, options: Perso
   });
 }
 
-export const positionOf = (artifact: Device, progress: Progress<'exp'>): Position =>
+export const positionOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Position =>
   resumeAt(progress.position, artifact.clock - progress.rolledAt);
 
-export const gaveItselfAway = ({ condition, definition }: Device): boolean =>
+export const gaveItselfAway = ({ condition, definition }: Artifact<'exp'>): boolean =>
   condition.discharged && definition['discharge-identifies'] !== false;
 
 /** A weapon that went off teaches everyone its use. What her class adds is settled when a persona comes to it. */
-export const insightOf = (artifact: Device, progress: Progress<'exp'>): Insight | null =>
+export const insightOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Insight | null =>
   artifact.condition.solved ? 'everything' : (progress.insight ?? (gaveItselfAway(artifact) ? 'use' : null));
 
+export const hasIdentified = (scene: Scene<'exp'>, characterId: string): boolean =>
+  insightOf(scene.artifact, scene.progressOf(characterId)) !== null;
+
 export function checkUnidentified({ scene, character }: Actor<'exp'>): void {
-  if (!insightOf(scene.artifact, scene.progressOf(character.id))) return;
+  if (!hasIdentified(scene, character.id)) return;
   throw new Refusal(
     `${character.name} has already identified ${scene.artifact.name}, and rolls no more. /artifact show has what is known.`,
   );
 }
 
-export function situationOf(artifact: Device, persona: Persona, progress: Progress<'exp'>, modifier = 0): Situation {
+export function situationOf(
+  artifact: Artifact<'exp'>,
+  persona: Persona,
+  progress: Progress<'exp'>,
+  modifier = 0,
+): Situation {
   const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
   return { ...persona, activations: progress.activations, pace: progress.pace, labels, tl, modifier };
+}
+
+export interface Inspection {
+  artifactName: string;
+  performance: number;
+  awaitsReferee: boolean;
+}
+
+/**
+ * What a persona who has identified an artifact can see of its condition. It is kept out of the views, from which
+ * public cards are drawn, and nothing is stored, so nobody else learns even that she looked.
+ */
+export function inspect(context: Context, { artifactId, characterId }: { artifactId: string; characterId?: string }) {
+  const scene = openScene(context, 'exp', { artifactId });
+  const { artifact } = scene;
+  const character = characterId ? characterById(context, characterId) : activeCharacter(context);
+  if (character) checkSpeaksFor(context, character, artifact);
+  if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
+    throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);
+  const { performance, awaitsReferee } = artifact.condition;
+  return { artifactName: artifact.name, performance, awaitsReferee } satisfies Inspection;
 }

@@ -17,10 +17,10 @@ import { Outdated, Question } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
 import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
 import { changePace, tripOf } from './pace.ts';
+import type { SettledActor } from './persona.ts';
 import {
   checkUnidentified,
-  insightOf,
-  type Persona,
+  hasIdentified,
   type PersonaOptions,
   positionOf,
   settlePersona,
@@ -43,11 +43,11 @@ const reachCircle = ({ scene }: Actor<'exp'>, circle: Circle, justSeen: Circle[]
 });
 
 /** `earlier` has the circles that the run's earlier rolls led to. A single roll is no run. */
-function step(actor: Actor<'exp'>, persona: Persona, modifier: number, earlier?: Circle[]): Destination {
+function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destination {
   const { scene, character } = actor;
   const before = scene.progressOf(character.id);
   const position = positionOf(scene.artifact, before);
-  const situation = situationOf(scene.artifact, persona, before, modifier);
+  const situation = situationOf(scene.artifact, character.sheet, before, modifier);
 
   const { dice, entered } = scene.roll(character.id);
   const { total, ...roll } = rollStep(circleAt(position), situation, dice);
@@ -85,28 +85,27 @@ function step(actor: Actor<'exp'>, persona: Persona, modifier: number, earlier?:
   return roll.to;
 }
 
-function run(actor: Actor<'exp'>, persona: Persona): void {
+function run(actor: SettledActor): void {
   const earlier: Circle[] = [];
   while (earlier.length < LONGEST_RUN) {
-    const to = step(actor, persona, 0, earlier);
+    const to = step(actor, 0, earlier);
     if (endsRun(to) || actor.scene.outOfRolls(actor.character.id)) return;
     earlier.push(to as Circle);
   }
 }
 
-function advance({ scene, character }: Actor<'exp'>, options: RollOptions): Played {
-  const arrival = arriveLate({ scene, character }, options.persona);
+function advance(actor: Actor<'exp'>, options: RollOptions): Played {
+  const { scene, character } = actor;
+  const arrival = arriveLate(actor, options.persona);
   if (arrival) return arrival;
-  checkUnidentified({ scene, character });
+  checkUnidentified(actor);
   checkSystem(scene, 'flowchart');
-  if (options.pace) changePace({ scene, character }, options.pace);
+  if (options.pace) changePace(actor, options.pace);
   applyQuickOptions(scene, { tl: options.tl, labels: options.labels });
   const modifier = checkModifier(scene, options.modifier);
-  const persona = settlePersona({ scene, character }, options.persona);
-  const actor = { scene, character: { ...character, sheet: persona } };
-
-  if (options.keepRolling) run(actor, persona);
-  else step(actor, persona, modifier);
+  const settled = settlePersona(actor, options.persona);
+  if (options.keepRolling) run(settled);
+  else step(settled, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);
   return { ...finish(actor, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
 }
@@ -130,11 +129,12 @@ function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Diff
   checkSystem(scene, 'theatrical');
   checkUntried(actor, 'theatrical', 'theatrical roll on');
   applyQuickOptions(scene, { difficulty });
-  const persona = settlePersona(actor, options);
+  const settled = settlePersona(actor, options);
+  const { int, level } = settled.character.sheet;
 
   const { dice } = scene.roll(character.id);
-  const roll = rollInt(persona.int, persona.level, scene.artifact.definition.difficulty ?? DEFAULT_DIFFICULTY, dice);
-  const told = roll.success ? identify({ scene, character: { ...character, sheet: persona } }) : {};
+  const roll = rollInt(int, level, scene.artifact.definition.difficulty ?? DEFAULT_DIFFICULTY, dice);
+  const told = roll.success ? identify(settled) : {};
   spendTry(actor, 'theatrical');
   scene.putOnCard(character.id, {
     type: 'aid-theatrical',
@@ -186,19 +186,18 @@ export function switchOff(context: Context, target: Target, options: PersonaOpti
   const actor = readyToRoll(context, 'exp', target);
   const { scene, character } = actor;
   const { name, condition } = scene.artifact;
-  const progress = scene.progressOf(character.id);
   if (!condition.running) throw new Refusal(`${name} is not running, so there is nothing to switch off.`);
 
   const rollForIt = () => {
-    if (progress.switchTriedAt === condition.timesStarted) {
+    if (scene.progressOf(character.id).switchTriedAt === condition.timesStarted) {
       throw new Refusal(`${character.name} has already tried. Someone else can have a go, from /artifact show.`);
     }
-    const { int, level } = settlePersona(actor, options);
+    const { int, level } = settlePersona(actor, options).character.sheet;
     const { dice, entered } = scene.roll(character.id);
     const roll = rollInt(int, level, SWITCH_OFF_DIFFICULTY, dice);
     return { success: roll.success, roll, entered };
   };
-  const shown = insightOf(scene.artifact, progress) ? { success: true } : rollForIt();
+  const shown = hasIdentified(scene, character.id) ? { success: true } : rollForIt();
   if (shown.success) scene.changeCondition({ running: false });
   scene.putOnCard(
     character.id,

@@ -35,14 +35,12 @@ export function obviousCharacter(scene: Scene): Character {
   throw new Refusal('Say whose progress to change, with the character option.');
 }
 
-type News = Overridden['news'];
-
 export function announce(
   scene: Scene,
   character: Character | undefined,
   change: string,
   extras: Extras & { solved?: true } = {},
-): News {
+): Outcome['news'] {
   const event = { type: 'override', shown: { change, ...extras }, secret: {} } as const;
   if (character) scene.putOnCard(character.id, event);
   else scene.addToHistory(null, event);
@@ -50,10 +48,16 @@ export function announce(
   return { text: character ? '' : change, characterId: character?.id };
 }
 
+/** `change` reads as in “the attempts to 3”. */
+export const announceSetting = (scene: Scene, character: Character, change: string): Outcome => ({
+  summary: `Set ${change} for ${character.name}.`,
+  news: announce(scene, character, `The GM set ${change}.`),
+});
+
 export const noteSecretly = (scene: Scene, character: Character | undefined, change: string) =>
   scene.addToHistory(character?.id ?? null, { type: 'gm-note', shown: null, secret: { change } });
 
-export function done(scene: Scene, title: string, summary: string, news?: News): Overridden {
+export function done(scene: Scene, title: string, summary: string, news?: Outcome['news']): Overridden {
   scene.commit(title);
   return { artifactId: scene.artifact.id, summary, news };
 }

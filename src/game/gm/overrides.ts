@@ -1,17 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
-import { anyGiven, given } from '../../model/patch.ts';
+import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Settings } from '../../store/channels.ts';
 import type { FocusTarget } from '../artifacts.ts';
 import { artifactsHere, findAsGm } from '../artifacts.ts';
-import { findCharacter } from '../characters.ts';
-import type { Context, Gm } from '../context.ts';
+import type { Context } from '../context.ts';
 import { type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
 import { announce, done, type Overridden, openOverride } from './intervention.ts';
-import { gmsOf, requireGm } from './rights.ts';
+import { requireGm } from './rights.ts';
 
 export function setState(context: Context, target: FocusTarget, values: NewState): Overridden {
   const { scene, character } = openOverride(context, target);
@@ -25,14 +23,10 @@ export function setState(context: Context, target: FocusTarget, values: NewState
   const outcomes = set(scene, values, character);
   if (outcomes.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
   const summary = outcomes.map((each) => each.summary).join(' ');
-  const news = outcomes.findLast((each) => each.news)?.news;
   const looksDifferent = !isDeepStrictEqual(traits(scene.artifact), traitsBefore);
-  return done(
-    scene,
-    'an override',
-    summary,
-    news ?? (looksDifferent ? announce(scene, undefined, summary) : undefined),
-  );
+  const told = outcomes.findLast((each) => each.news)?.news;
+  const news = told ?? (looksDifferent ? announce(scene, undefined, summary) : undefined);
+  return done(scene, 'an override', summary, news);
 }
 
 /** For one character, or with none for the whole table. Class does not matter. */
@@ -95,13 +89,8 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     if (scene.progressOf(characterId).joined) scene.changeProgress(characterId, noProgress(game));
     else scene.changeProgressQuietly(characterId, noProgress(game));
   }
-  if (!character)
-    scene.changeCondition({
-      ...pristine(game),
-      locked: condition.locked,
-      paused: condition.paused,
-      opened: condition.opened,
-    });
+  const { locked, paused, opened } = condition;
+  if (!character) scene.changeCondition({ ...pristine(game), locked, paused, opened });
   const stillBroken = scene.artifact.condition.destroyed
     ? ' It is still destroyed: undo that, or reset it for everyone.'
     : '';
@@ -109,39 +98,6 @@ export function reset(context: Context, target: FocusTarget): Overridden {
   const isUnnoticed = character && !wasThere;
   const news = isUnnoticed ? undefined : announce(scene, character, 'The GM has started this investigation over.');
   return done(scene, 'a reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
-}
-
-// What a GM sets for the whole channel.
-
-export type ChannelSettings = Settings & { gms: Gm[] };
-
-export function changeSettings(context: Context, changes: Partial<Settings>): ChannelSettings {
-  requireGm(context);
-  const { store, place } = context;
-  if (anyGiven(changes)) {
-    store.channels.add(place);
-    store.channels.changeSettings(place.channelId, changes);
-  }
-  return { gms: gmsOf(context), ...store.channels.settings(place) };
-}
-
-export const waitingDice = ({ store, place }: Context) =>
-  store.dice.latest(place.channelId).filter(({ faces }) => faces.length > 0);
-
-/** Returns the name of the character that the faces are kept for, if any. */
-export function enterDice(context: Context, faces: number[], characterName: string | undefined): string | undefined {
-  requireGm(context);
-  const character = characterName === undefined ? undefined : findCharacter(context, characterName);
-  const { store, place } = context;
-  const waiting = waitingDice(context).map(({ characterId }) => characterId);
-  const own = [character?.id ?? null];
-  // Clearing without a name clears everyone's.
-  const queues = faces.length > 0 ? own : waiting.filter((id) => !character || id === character.id);
-  const step = store.actions.nextStep();
-  store.channels.add(place);
-  if (queues.length === 0) store.channels.setLastingStep(place.channelId, step);
-  for (const characterId of queues) store.dice.enter(place.channelId, { characterId, faces, step });
-  return character?.name;
 }
 
 export interface Lapse {

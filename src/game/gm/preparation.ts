@@ -1,6 +1,7 @@
 import type { Artifact, Blueprint, Listing } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { MIB } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import {
@@ -11,7 +12,7 @@ import {
   findArtifact,
   findAsGm,
   findBehindScreen,
-  load,
+  relist,
 } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
@@ -30,8 +31,6 @@ export function checkNameIsFree(context: Context, name: string, self?: Listing):
   if (clash)
     throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
 }
-
-const MIB = 1024 * 1024;
 
 /** What is already stored above a limit can still be changed, so long as it does not grow. */
 export function withinTextLimits<T>({ store, user, place }: Context, write: () => T): T {
@@ -68,8 +67,7 @@ export function prepare(context: Context, blueprint: Blueprint): Artifact {
   requireOrBecomeGm(context);
   checkNameIsFree(context, blueprint.name);
   checkRoom(context, 1);
-  const listing = asOneEdit(context, () => addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
-  return load(context, listing);
+  return asOneEdit(context, () => addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
 }
 
 /** Editing a quick artifact makes it a prepared one. */
@@ -78,8 +76,7 @@ export function openForEditing(context: Context, target: ArtifactTarget): Artifa
   const artifact = findBehindScreen(context, target, 'hidden');
   if (artifact.kind === 'prepared') return artifact;
   checkNameIsFree(context, artifact.name, artifact);
-  context.store.artifacts.save({ ...artifact, kind: 'prepared', keeperId: context.user.id });
-  return load(context, artifact);
+  return relist(context, { ...artifact, kind: 'prepared', keeperId: context.user.id });
 }
 
 export function reveal(context: Context, target: ArtifactTarget): Artifact {
@@ -94,14 +91,11 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
     );
     context.store.erase.artifact(clash.id);
   }
-  context.store.artifacts.save({ ...artifact, revealed: true });
-  return load(context, artifact);
+  return relist(context, { ...artifact, revealed: true });
 }
 
 export function hide(context: Context, target: ArtifactTarget): Artifact {
-  const artifact = openForEditing(context, target);
-  context.store.artifacts.save({ ...artifact, revealed: false });
-  return load(context, artifact);
+  return relist(context, { ...openForEditing(context, target), revealed: false });
 }
 
 /** Whoever started a quick or sealed artifact may delete it too, while it is theirs alone. */

@@ -25,8 +25,8 @@ function importOne(context: Context, blueprint: Blueprint, step: number): Import
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
     const clashes = sameName.length > 0;
-    const listing = addArtifact(context, { ...blueprint, revealed: blueprint.revealed && !clashes }, 'prepared');
-    return { artifact: load(context, listing), isNew: true, clashes, changed: [], removed: [] };
+    const artifact = addArtifact(context, { ...blueprint, revealed: blueprint.revealed && !clashes }, 'prepared');
+    return { artifact, isNew: true, clashes, changed: [], removed: [] };
   }
   if (existing.game === blueprint.game)
     return { ...rewrite(context, existing, blueprint, step), isNew: false, clashes: false };
@@ -83,11 +83,9 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
   requireOrBecomeGm(context);
   const listing = onlyOne(matching(preparedElsewhere(context), name), 'of your artifacts');
   if (!listing) {
-    const isHere = artifactsNamed(context, name).length > 0;
+    if (artifactsNamed(context, name).length > 0) throw new Refusal(`${name} is already here.`);
     throw new Refusal(
-      isHere
-        ? `${name} is already here.`
-        : `You have prepared no artifact called ${name} elsewhere that is yours to take. Pick one from the list as you type.`,
+      `You have prepared no artifact called ${name} elsewhere that is yours to take. Pick one from the list as you type.`,
     );
   }
   checkNameIsFree(context, listing.name);

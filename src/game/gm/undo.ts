@@ -33,7 +33,7 @@ export function describeAction({ store }: Context, { title, characterId, reversa
 }
 
 /** Applies an action's reversal, and stores the opposite one in its place. */
-function turnRound(context: Context, action: Action, undone: boolean): string[] {
+function applyReversal(context: Context, action: Action, undone: boolean): string[] {
   const { store } = context;
   const { artifactId, reversal } = action;
   const artifact = load(context, { id: artifactId });
@@ -71,7 +71,7 @@ function actionAt(context: Context, listing: Listing, undoing: boolean): Reversi
   if (!action) return [];
   const what = describeAction(context, action);
   const reverse = (step: number) => {
-    const cards = turnRound(context, { ...action, step }, undoing);
+    const cards = applyReversal(context, { ...action, step }, undoing);
     // A character's name is left out where only the GM knows that the action touched them.
     const seen = describeAction(context, { ...action, reversal: { ...action.reversal, characters: {} } });
     const news = {

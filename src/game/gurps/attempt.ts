@@ -1,4 +1,3 @@
-import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import type { Extras, Topic } from '../../model/events.ts';
 import type { RollRequest } from '../../model/gurps.ts';
@@ -13,9 +12,8 @@ import { isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
+import type { Device } from './fit.ts';
 import { skillFits } from './fit.ts';
-
-type Device = Artifact<'gurps'>;
 
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';

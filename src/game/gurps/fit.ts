@@ -7,7 +7,7 @@ import { isListedAs, likelySkills, rulesOut } from '../../rules/gurps/spelling.t
 
 // Whether a skill suits a device, by the GM's list and rulings.
 
-type Device = Artifact<'gurps'>;
+export type Device = Artifact<'gurps'>;
 
 /** A list takes the place of the rulings that were made without it. */
 export const rulingsInForce = ({ definition, condition }: Device): Ruling[] =>

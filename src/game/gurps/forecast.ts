@@ -1,4 +1,4 @@
-import { type Artifact, isQuick } from '../../model/artifact.ts';
+import { isQuick } from '../../model/artifact.ts';
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
 import type { SkillUse } from '../../model/gurps.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
@@ -7,10 +7,12 @@ import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
 import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
-import { findForOdds } from '../artifacts.ts';
+import type { Outlook } from '../artifacts.ts';
+import { findForOdds, outlookAt } from '../artifacts.ts';
 import { activeCharacter, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
+import type { Device } from './fit.ts';
 import { skillFits, unruledIn } from './fit.ts';
 import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault } from './skill-use.ts';
 
@@ -33,7 +35,7 @@ interface WhatIf {
 }
 
 function forecast(
-  artifact: Artifact<'gurps'>,
+  artifact: Device,
   { sheet }: Character,
   progress: Progress<'gurps'>,
   skill: SkillUse,
@@ -52,12 +54,12 @@ function forecast(
   };
 }
 
-const fitOf = (artifact: Artifact<'gurps'>, { name, standsFor }: SkillUse) =>
+const fitOf = (artifact: Device, { name, standsFor }: SkillUse) =>
   skillFits(artifact, standsFor ?? name, standsFor && name);
 
 /** For the attempt that waits for a ruling, or else for trying the same skill again. */
 export function forecastNext(
-  artifact: Artifact<'gurps'>,
+  artifact: Device,
   character: Character,
   progress: Progress<'gurps'>,
 ): AttemptForecast | null {
@@ -109,15 +111,11 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   // A forced row is the GM's secret even on a quick artifact, whose odds are posted for all to see.
   const counted = isQuick(artifact) ? { ...progress, forcedRow: null } : progress;
   const { modifier, appropriate = fitOf(artifact, skill) } = options;
-  return {
-    heading: `${character.name} · ${artifact.name}`,
-    secret: !isQuick(artifact),
-    forecast: forecast(artifact, character, counted, skill, { modifier, appropriate }),
-  };
+  return outlookAt(artifact, character.name, forecast(artifact, character, counted, skill, { modifier, appropriate }));
 }
 
 /** A first attempt, hands on, by the active character if there is one. */
-export function forecastFor(context: Context, options: WhatIf): { heading?: string; forecast: AttemptForecast } {
+export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptForecast> {
   const { skill: typed, level, appropriate = true, modifier = 0 } = options;
   const needsOne = options.character !== undefined || (typed !== undefined && level === undefined);
   const character = needsOne ? findCharacter(context, options.character) : activeCharacter(context);

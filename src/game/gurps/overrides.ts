@@ -2,10 +2,10 @@ import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import { Refusal } from '../../refusal.ts';
 import type { FocusTarget } from '../artifacts.ts';
-import { checkGame, findBehindScreen } from '../artifacts.ts';
+import { checkGame } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import {
-  announce,
+  announceSetting,
   done,
   noteSecretly,
   type Outcome,
@@ -15,6 +15,7 @@ import {
 } from '../gm/intervention.ts';
 import { Scene } from '../scene.ts';
 import { firstUnused } from './attempt.ts';
+import { sceneForGm } from './rulings.ts';
 
 /** With no row, it clears the one that was forced. */
 export function forceRow(context: Context, target: FocusTarget, row: number | undefined): Overridden {
@@ -37,18 +38,19 @@ export function forceRow(context: Context, target: FocusTarget, row: number | un
 
 export function setAttempts(scene: Scene<'gurps'>, character: Character, attempts: number): Outcome {
   scene.changeProgress(character.id, { attempts });
-  const change = `the attempts to ${attempts}`;
-  return { summary: `Set ${change} for ${character.name}.`, news: announce(scene, character, `The GM set ${change}.`) };
+  return announceSetting(scene, character, `the attempts to ${attempts}`);
 }
 
 /** Of the latest mishap that had one: the named character's, or else anyone's. */
 export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined, victim: Character): Outcome {
   const { context, artifact } = scene;
   const { events, notes } = context.store;
-  const mishap = (named ? [named.id] : scene.everyone())
-    .flatMap((id) => scene.progressOf(id).trail)
-    .sort((a, b) => a - b)
-    .flatMap((number) => events.range(artifact.id, number, number))
+  const trails = (named ? [named.id] : scene.everyone()).flatMap((id) => scene.progressOf(id).trail);
+  const mishap = events
+    .numbered(
+      artifact.id,
+      trails.sort((a, b) => a - b),
+    )
     .filter((event) => event.type === 'enigma-attempt' || event.type === 'enigma-victim')
     .findLast(({ shown }) => shown.victim);
   if (!mishap?.characterId || mishap.shown.outcome === 'wrong-skill') {
@@ -72,7 +74,7 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
 
 /** `told` is how many had been told when the button was drawn, so that a double click hands out one. */
 export function nextClue(context: Context, artifactId: string, told: number): string {
-  const scene = new Scene(context, checkGame(findBehindScreen(context, { artifactId }), 'gurps'));
+  const scene = sceneForGm(context, { artifactId });
   if (context.store.notes.told(artifactId, 'clues').length !== told) {
     throw new Refusal(
       'A clue has gone out since that button was drawn, so it did nothing. Open GM view again for the next.',

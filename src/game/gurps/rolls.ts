@@ -1,6 +1,7 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
 import type { SkillUse } from '../../model/gurps.ts';
+import { judged } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
 import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
@@ -34,13 +35,6 @@ export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
   SkillOptions & { distance?: Distance; appropriate?: boolean };
 
 type SkillOptions = Partial<SkillChoice> & { modifier?: number };
-
-/** The skill that is judged, and the name that it is rolled under where that is another. */
-const judged = ({ name, standsFor = name, basis }: SkillUse) => ({
-  skill: standsFor,
-  via: standsFor === name ? undefined : name,
-  basis,
-});
 
 function confirmIfSolved({ scene, character }: Actor<'gurps'>, risk = ' An attempt can still go wrong.'): void {
   const { context, artifact } = scene;

@@ -13,6 +13,7 @@ import { noteSecretly } from '../gm/intervention.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
+import type { Device } from './fit.ts';
 import { skillFits, unruledIn } from './fit.ts';
 import { settleName } from './naming.ts';
 
@@ -58,7 +59,7 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
 }
 
 export interface Ruled {
-  artifact: Scene<'gurps'>['artifact'];
+  artifact: Device;
   /** Everyone for whom this was the last ruling needed. They have rolled, if the artifact takes rolls. */
   answered: string[];
 }
@@ -74,7 +75,7 @@ function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], 
   return { artifact: scene.artifact, answered };
 }
 
-const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
+export const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
   new Scene(context, checkGame(findBehindScreen(context, target, 'revealed'), 'gurps'));
 
 function openRequest(context: Context, card: CardId) {

@@ -1,5 +1,6 @@
 import type { Listing } from '../../model/artifact.ts';
 import { GAMES } from '../../model/fields.ts';
+import { DAY } from '../../model/units.ts';
 import type { HighlightSearch } from '../../store/campaign.ts';
 import type { Context } from '../context.ts';
 import { idsOf } from '../context.ts';
@@ -33,7 +34,6 @@ const ITEMS_ON_A_PAGE = 4;
 const MOST_ITEMS = 200;
 const HARM_SHOWN = 8;
 const HIGHLIGHTS_ON_A_PAGE = 12;
-const DAY = 24 * 60 * 60 * 1000;
 
 /** This channel first. */
 function channelsRun(context: Context): string[] {
@@ -48,7 +48,7 @@ function highlights(context: Context, search: HighlightSearch, most: number, ski
   const found = store.campaign.highlights(search, most, skip);
   const items = found.toReversed().flatMap(({ artifactId, number }) => {
     const artifact = store.artifacts.listing(artifactId);
-    const events = store.events.range(artifactId, number, number).flatMap(eventViewer(context, artifact, 'players'));
+    const events = store.events.numbered(artifactId, [number]).flatMap(eventViewer(context, artifact, 'players'));
     return events.map((event) => ({ artifact, event }));
   });
   return { items, total: found[0]?.total ?? 0 };
@@ -81,7 +81,7 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
   for (const channelId of gmOf) {
     for (const id of store.campaign.pausedIn(channelId))
       yield () => ({ ...about(store.artifacts.listing(id)), paused: true });
-    for (const artifact of GAMES.flatMap((game) => store.artifacts.waitingIn([channelId], game))) {
+    for (const artifact of GAMES.flatMap((game) => store.artifacts.waitingIn(channelId, game))) {
       for (const waiting of playOf(artifact).waiting(context, artifact))
         yield () => ({ ...about(artifact), waiting: waiting() });
     }

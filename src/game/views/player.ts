@@ -70,9 +70,7 @@ function artifactView(context: Context, artifact: Artifact): ArtifactView {
 }
 
 export function trailOf(context: Context, artifact: Artifact, { trail }: Progress, audience: Audience): EventView[] {
-  return trail
-    .flatMap((number) => context.store.events.range(artifact.id, number, number))
-    .flatMap(eventViewer(context, artifact, audience));
+  return context.store.events.numbered(artifact.id, trail).flatMap(eventViewer(context, artifact, audience));
 }
 
 export const openAsk = ({ store }: Context, event: EventView | undefined): string | undefined =>

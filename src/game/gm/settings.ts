@@ -1,0 +1,36 @@
+import { anyGiven } from '../../model/patch.ts';
+import { count, DAY, duration, MINUTE } from '../../model/units.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Gm, Settings } from '../../store/channels.ts';
+import type { Context } from '../context.ts';
+import { gmsOf, hasGm, isGm, requireGm } from './rights.ts';
+
+export type ChannelSettings = Settings & { gms: Gm[] };
+
+export function changeSettings(context: Context, changes: Partial<Settings>): ChannelSettings {
+  requireGm(context);
+  const { store, place } = context;
+  if (anyGiven(changes)) {
+    store.channels.add(place);
+    store.channels.changeSettings(place.channelId, changes);
+  }
+  return { gms: gmsOf(context), ...store.channels.settings(place) };
+}
+
+// The two settings that mind a table while its GMs are away. Neither binds a GM.
+
+/** Undefined while the character has a roll left today. */
+export function rollsSpent(context: Context, artifactId: string, characterId: string): Refusal | undefined {
+  const { store, place, now } = context;
+  const { rollsPerDay } = store.channels.settings(place);
+  if (rollsPerDay === 0 || isGm(context)) return undefined;
+  const dueAt = (store.events.timeOfRoll(artifactId, characterId, rollsPerDay - 1) ?? 0) + DAY;
+  if (dueAt <= now) return undefined;
+  const wait = duration(Math.ceil((dueAt - now) / MINUTE));
+  return new Refusal(
+    `Each character gets ${count(rollsPerDay, 'roll')} a day at each artifact here. ${store.characters.nameOf(characterId)}’s next is due in ${wait}.`,
+  );
+}
+
+export const pausesOnHarm = (context: Context): boolean =>
+  context.store.channels.settings(context.place).pauseOnHarm && hasGm(context) && !isGm(context);
