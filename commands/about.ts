@@ -6,6 +6,7 @@ import { confirm } from '../src/game/interruptions.ts';
 import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
 import { personalDataOf } from '../src/game/views/personal-data.ts';
 import { Refusal } from '../src/refusal.ts';
+import { withFile } from './replies.ts';
 
 export const help: Command = { name: 'help', action: action('How to use Curio, on one screen', {}, helpCard) };
 
@@ -21,15 +22,11 @@ const erasing = (erase: () => Promise<void>, text: string): Later => ({
 });
 
 export const privacyControls = {
-  'my-data': control((context) => ({
-    async later() {
-      const file = await personalDataFile(personalDataOf(context));
-      return () => ({
-        ...notice('What Curio stores about you, in every server. Anything that is left out is marked “withheld”.'),
-        file,
-      });
-    },
-  })),
+  'my-data': control((context) =>
+    withFile('What Curio stores about you, in every server. Anything that is left out is marked “withheld”.', () =>
+      personalDataFile(personalDataOf(context)),
+    ),
+  ),
 
   'forget-me': control((context) => {
     confirm(

@@ -4,15 +4,7 @@ import { conditionNotice, isPlainStep } from '../src/cards/exp/index.ts';
 import { oddsCard, weaponCard } from '../src/cards/exp/odds.ts';
 import type { Message } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
-import {
-  action,
-  type Command,
-  type Controls,
-  control,
-  option,
-  required,
-  type Suggest,
-} from '../src/discord/definitions.ts';
+import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
 import { findArtifact } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
@@ -32,14 +24,14 @@ import { FIELDS } from '../src/model/fields.ts';
 import { choice, name } from '../src/model/kinds.ts';
 import { MINUTE } from '../src/model/units.ts';
 import { PACES } from '../src/rules/exp/adjustments.ts';
-import { STAND_INS, WEAPONS, weaponNamesNear } from '../src/rules/exp/weapons.ts';
-import { artifactOf, character, modifier, persona, personaIn, quick, rank } from './options.ts';
+import { artifactOf, character, modifier, persona, personaIn, quick } from './options.ts';
 import { cardFor, inPlace, tableFor } from './replies.ts';
+import { suggestWeapons } from './suggestions.ts';
 
 const FRESH_FOR = 15 * MINUTE;
 
 /** A step redraws its card, unless that would bury an endpoint or happen far up the channel. */
-export function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
+function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
   const view = progressView(context, played);
   const isFresh = context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
   const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
@@ -109,20 +101,6 @@ const artifact = required(artifactOf('exp'));
 const pace = option(choice(PACES), 'Care helps at circles E and F, and slows the whole trip from Start');
 const quickChart = { tl: quick(FIELDS.exp.tl), labels: quick(FIELDS.exp.labels) };
 const { int, level, ...classAndSkill } = persona;
-
-const suggestWeapons: Suggest = (_, typed) => {
-  const candidates = [
-    ...WEAPONS.map((weapon) => ({ name: weapon.name, note: weapon.damage })),
-    ...STAND_INS.map((standIn) => ({ name: standIn, note: 'a stand-in' })),
-  ];
-  const matches = rank(candidates, typed);
-  if (matches.length > 0) return matches;
-  const near = weaponNamesNear(typed);
-  return rank(
-    candidates.filter((each) => near.includes(each.name)),
-    '',
-  );
-};
 
 export const aid: Command = {
   name: 'aid',

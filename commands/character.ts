@@ -1,4 +1,4 @@
-import { characterCard, characterList, importCard } from '../src/cards/character.ts';
+import { characterCard, characterList, importedSheetCard } from '../src/cards/character.ts';
 import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
@@ -22,10 +22,11 @@ import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
 import { LIMITS } from '../src/model/limits.ts';
-import { given } from '../src/model/patch.ts';
+import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
 import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
-import { file, persona, personaIn, suggestCharacters } from './options.ts';
+import { file, persona, personaIn } from './options.ts';
+import { suggestCharacters } from './suggestions.ts';
 
 const skillWithLevel: Kind<TypedSkill> = {
   expected: 'a skill and its level, such as Guns 12',
@@ -74,22 +75,10 @@ export const characterCommand: Command = {
       },
       (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const changes = given({
-          ...{
-            iq,
-            dx,
-            ht,
-            per,
-            will,
-            tl,
-            intuition,
-            gadgeteer,
-            dangerSense: values['danger-sense'],
-            ...personaIn(values),
-          },
-          languages: languages?.filter((language) => language.toLowerCase() !== 'none'),
-        });
-        const onlyLooks = !skills && Object.keys(changes).length === 0;
+        const read = languages?.filter((language) => language.toLowerCase() !== 'none');
+        const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
+        const changes = { ...gurps, ...personaIn(values), languages: read };
+        const onlyLooks = !skills && !anyGiven(changes);
         const players = onlyLooks && values.name !== undefined && playersCharacter(context, values.name);
         if (players) return characterCard(players, 'A player’s character, which only they can change');
 
@@ -110,7 +99,7 @@ export const characterCommand: Command = {
           const { skipped, ...sheet } = await inBackground('readCharacter', await download(values.file));
           return (context) => {
             const named = name.read(sheet.name) ?? nameOfFile(values.file.filename) ?? defaultName(context);
-            return importCard(importSheet(context, { ...sheet, name: named }), skipped);
+            return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped);
           };
         },
       }),

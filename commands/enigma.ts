@@ -1,5 +1,5 @@
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
-import { type Message, mentionAll, notice } from '../src/cards/message.ts';
+import { type Message, notice, pinging } from '../src/cards/message.ts';
 import {
   action,
   type Command,
@@ -7,11 +7,9 @@ import {
   control,
   option,
   required,
-  type Suggest,
   type Values,
 } from '../src/discord/definitions.ts';
 import { takesRolls } from '../src/game/actor.ts';
-import { namedOrActive } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
 import {
@@ -28,82 +26,21 @@ import { skillLevel } from '../src/game/gurps/skill-use.ts';
 import { isQuick } from '../src/model/artifact.ts';
 import { FIELDS, gurpsTl, skillList } from '../src/model/fields.ts';
 import { choice, flag, name, number } from '../src/model/kinds.ts';
-import { DISCORD_LIMITS } from '../src/model/limits.ts';
-import { catalogue } from '../src/rules/gurps/catalogue.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
-import { baseKey } from '../src/rules/gurps/skills.ts';
-import { nameKey } from '../src/rules/names.ts';
-import { anyArtifact, artifactOf, character, modifier, quick, rank, suggestArtifacts } from './options.ts';
+import { anyArtifact, artifactOf, character, modifier, quick } from './options.ts';
 import { cardFor, inPlace } from './replies.ts';
+import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
 
-/** Ideas for a player with no sheet. They are the same for every artifact, so they hint at nothing. */
-const COMMON_SKILLS = [
-  'Alchemy',
-  'Archaeology',
-  'Armoury',
-  'Beam Weapons',
-  'Computer Operation',
-  'Diagnosis',
-  'Driving',
-  'Electrician',
-  'Electronics Operation',
-  'Electronics Repair',
-  'Engineer',
-  'Explosives',
-  'First Aid',
-  'Gunner',
-  'Guns',
-  'Lockpicking',
-  'Mechanic',
-  'Musical Instrument',
-  'Occultism',
-  'Photography',
-  'Physician',
-  'Piloting',
-  'Surgery',
-  'Thaumatology',
-  'Traps',
-];
-
-let general: { name: string; key: string; base: string }[] | undefined;
-
-/** The whole catalogue, the common skills first. */
-function generalSkills() {
-  general ??= [...catalogue()]
-    .map(([base, { name }]) => ({ name, key: nameKey(name), base }))
-    .sort((a, b) => Number(COMMON_SKILLS.includes(b.name)) - Number(COMMON_SKILLS.includes(a.name)));
-  return general;
-}
-
-export const suggestSkills: Suggest = (context, typed, others) => {
-  const skills = namedOrActive(context, name.read(others.character))?.sheet.skills ?? [];
-  const own = skills
-    .toSorted((a, b) => b.level - a.level)
-    .map((skill) => ({ name: skill.name, key: nameKey(skill.name), note: String(skill.level) }));
-  const owned = new Set(skills.map((skill) => baseKey(skill.name)));
-  return rank([...own, ...generalSkills().filter(({ base }) => !owned.has(base))], typed);
-};
-
-/** Completes the last of several skills. */
-export const suggestSkillList: Suggest = (context, typed, others) => {
-  const before = typed.slice(0, typed.lastIndexOf(',') + 1);
-  return suggestSkills(context, typed.slice(before.length), others)
-    .filter(({ value }) => !nameKey(before).includes(`${nameKey(value)},`))
-    .map(({ value }) => `${before} ${value}`.trim())
-    .filter((whole) => whole.length <= DISCORD_LIMITS.choiceLength)
-    .map((whole) => ({ name: whole, value: whole }));
-};
-
-export const skill = option(name, 'The skill to try on it', suggestSkills);
-export const level = option(skillLevel, 'Your level in that skill. Needed only once.');
-export const distance = option(choice(DISTANCES), 'How you handle it: psi is -1, tools -2, a stick -4');
+const skill = option(name, 'The skill to try on it', suggestSkills);
+const level = option(skillLevel, 'Your level in that skill. Needed only once.');
+const distance = option(choice(DISTANCES), 'How you handle it: psi is -1, tools -2, a stick -4');
 
 const standsFor = option(
   name,
   'For a wildcard, or a name that Curio does not know: the skill that it stands for',
-  (_, typed) => rank(generalSkills(), typed),
+  suggestGeneralSkills,
 );
 
 const approachForm = { 'known-skill': skill, 'other-skill': skill, skill, 'stands-for': standsFor, level, distance };
@@ -141,14 +78,17 @@ function afterRuling(context: Context, characterId: string, ruled: Ruled): Messa
 
   // The result takes the waiting card's place, and a line below it does the pinging.
   const { mentions = [], embed } = card;
-  const ping = { content: `${mentionAll(mentions)} The GM has ruled, on the card above: ${embed?.title}`, mentions };
+  const ping = pinging(mentions, `The GM has ruled, on the card above: ${embed?.title}`);
   return [inPlace({ ...card, content: '', mentions: [] }), ...others, ping];
 }
+
+/** For a GM, who may name a hidden one. */
+export const device = required({ ...anyArtifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') });
 
 export const ruleAction = action(
   'GURPS: rule on a skill ahead of play, or change a ruling',
   {
-    artifact: required({ ...anyArtifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') }),
+    artifact: device,
     skill: required({ ...skill, description: 'The skill' }),
     fits: required(option(flag, 'Whether it suits the device')),
   },

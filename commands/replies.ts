@@ -3,10 +3,11 @@ import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
 import { panelCard } from '../src/cards/gm/panel.ts';
+import type { Attachment } from '../src/cards/message.ts';
 import { gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
-import type { Reply } from '../src/discord/definitions.ts';
+import type { Later, Reply } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
 import { load } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
@@ -29,6 +30,13 @@ export const panelFor = (context: Context, artifact: Artifact, note?: string): M
   panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note);
 
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
+
+export const withFile = (text: string, makeFile: () => Promise<Attachment>): Later => ({
+  async later() {
+    const file = await makeFile();
+    return () => ({ ...notice(text), file });
+  },
+});
 
 /**
  * The fresh card for an override that players can see. It follows the GM's private answer, because a public answer

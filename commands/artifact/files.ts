@@ -1,6 +1,5 @@
 import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/files.ts';
 import { importCard } from '../../src/cards/gm/panel.ts';
-import { notice } from '../../src/cards/message.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
@@ -11,7 +10,7 @@ import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { anyArtifact, file } from '../options.ts';
-import { resumedAt } from '../replies.ts';
+import { resumedAt, withFile } from '../replies.ts';
 
 export const history = action(
   'Get a file of all that has happened at an artifact',
@@ -22,12 +21,7 @@ export const history = action(
     const text = record.whole
       ? `Everything about ${name}, secrets included. Keep it to yourself.`
       : `The story of ${name} so far.`;
-    return {
-      async later() {
-        const file = await (format === 'json' ? historyAsJson : historyAsMarkdown)(record);
-        return () => ({ ...notice(text), file });
-      },
-    };
+    return withFile(text, () => (format === 'json' ? historyAsJson : historyAsMarkdown)(record));
   },
 );
 
@@ -56,19 +50,12 @@ export const exportFile = action(
   { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
   (context, { artifact }) => {
     const load = artifactsToExport(context, artifact);
-    return {
-      async later() {
-        const blueprints = load();
-        const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
-        const file = textFile(title, 'yaml', [await inBackground('writeArtifacts', blueprints)]);
-        if (file.data.length > LIMITS.uploadBytes) {
-          throw new Refusal('Together they are over 8 MiB, too much to import again. Export them one at a time.');
-        }
-        return () => ({
-          ...notice('It holds every secret, so keep it to yourself. /artifact import reads it back.'),
-          file,
-        });
-      },
-    };
+    return withFile('It holds every secret, so keep it to yourself. /artifact import reads it back.', async () => {
+      const blueprints = load();
+      const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
+      const file = textFile(title, 'yaml', [await inBackground('writeArtifacts', blueprints)]);
+      if (file.data.length <= LIMITS.uploadBytes) return file;
+      throw new Refusal('Together they are over 8 MiB, too much to import again. Export them one at a time.');
+    });
   },
 );

@@ -2,17 +2,8 @@ import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts'
 import { recapCard } from '../../src/cards/campaign.ts';
 import { changesText, importCard } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
-import {
-  action,
-  type Command,
-  type Controls,
-  control,
-  option,
-  required,
-  type Suggest,
-} from '../../src/discord/definitions.ts';
-import { inventions } from '../../src/files/inventions.ts';
-import { library } from '../../src/files/library.ts';
+import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
+import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { editFields, putBack } from '../../src/game/gm/editing.ts';
@@ -25,7 +16,7 @@ import {
   reveal,
 } from '../../src/game/gm/preparation.ts';
 import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
-import { bring, preparedElsewhere } from '../../src/game/gm/transfer.ts';
+import { bring } from '../../src/game/gm/transfer.ts';
 import { discover, inventArtifact, open } from '../../src/game/mysteries.ts';
 import { recap } from '../../src/game/views/campaign.ts';
 import { listView, tableView } from '../../src/game/views/player.ts';
@@ -33,11 +24,12 @@ import { watch } from '../../src/game/watching.ts';
 import type { Artifact } from '../../src/model/artifact.ts';
 import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
-import { anyArtifact, characterOption, rank, suggestArtifacts } from '../options.ts';
+import { anyArtifact, characterOption } from '../options.ts';
 import { inPlace, panelFor, resumedAt, tableFor } from '../replies.ts';
+import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
 
-export function editingPanel(context: Context, target: ArtifactTarget): Message {
+function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
   const earned =
     tableView(context, artifact).characters.some(({ facts }) => facts.length > 0) || artifact.condition.solved;
@@ -51,6 +43,9 @@ const unveiled = (context: Context, artifact: Artifact): Message[] => [
   ...resumedAt(context, artifact),
 ];
 
+const deleting = (context: Context, target: ArtifactTarget): Message =>
+  notice(`${deleteArtifact(context, target).name} is deleted.`);
+
 export const artifactControls = {
   watch: control((context, { near, ...target }) => {
     const watched = watch(context, target, near);
@@ -63,7 +58,7 @@ export const artifactControls = {
   open: control((context, { artifactId }) => closingCard(open(context, artifactId))),
   recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
   artifacts: control((context, { page }) => listCard(listView(context, page))),
-  edit: control((context, { artifactId }) => editingPanel(context, { artifactId })),
+  edit: control(editingPanel),
   // Its answers are read by the artifact's own table of fields.
   fields(context, { artifactId, form }, answers) {
     const rewritten = editFields(context, artifactId, form, answers);
@@ -84,27 +79,11 @@ export const artifactControls = {
     return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
   }),
   hide: control((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
-  delete: control((context, { artifactId }) => notice(`${deleteArtifact(context, { artifactId }).name} is deleted.`)),
+  delete: control(deleting),
 } satisfies Partial<Controls>;
 
 const artifact = required(anyArtifact);
 const game = option(choice(GAMES), 'Whose rules it is played by');
-
-const suggestFromLibrary: Suggest = (_, typed, others) => {
-  const shelf = library().filter((each) => (others.game ?? each.game) === each.game);
-  return rank(
-    shelf.map((each) => ({ name: each.name, note: each.game.toUpperCase() })),
-    typed,
-  );
-};
-
-const suggestOwn: Suggest = (context, typed) => {
-  const whereIs = (spaceId: string) => (spaceId === context.place.spaceId ? 'this server' : 'another server or a DM');
-  return rank(
-    preparedElsewhere(context).map((each) => ({ ...each, note: whereIs(each.spaceId) })),
-    typed,
-  );
-};
 
 export const artifactCommand: Command = {
   name: 'artifact',
@@ -150,13 +129,8 @@ export const artifactCommand: Command = {
         reveal: option(flag, 'Whether to show it to the players at once. Default false.'),
       },
       (context, { name, game, reveal: revealing, ...fields }) => {
-        const { id: artifactId } = prepare(context, {
-          name,
-          game,
-          revealed: false,
-          definition: tidyDefinition(game, fields),
-        });
-        const created = revealing ? reveal(context, { artifactId }) : findArtifact(context, { artifactId });
+        const prepared = prepare(context, { name, game, revealed: false, definition: tidyDefinition(game, fields) });
+        const created = revealing ? reveal(context, { artifactId: prepared.id }) : prepared;
         // The panel answers, since a public answer would show everyone the truth among the command's options.
         return [panelFor(context, created), ...(revealing ? [tableFor(context, created)] : [])];
       },
@@ -178,9 +152,7 @@ export const artifactCommand: Command = {
         ),
     ),
 
-    edit: action('GM: change an artifact, or make a quick one secret', { artifact }, (context, values) =>
-      editingPanel(context, values),
-    ),
+    edit: action('GM: change an artifact, or make a quick one secret', { artifact }, editingPanel),
 
     reveal: action(
       'GM: show a hidden artifact to the players',
@@ -206,8 +178,6 @@ export const artifactCommand: Command = {
     import: importFile,
     export: exportFile,
 
-    delete: action('Delete an artifact: as GM, or one that only you have played', { artifact }, (context, values) =>
-      notice(`${deleteArtifact(context, values).name} is deleted.`),
-    ),
+    delete: action('Delete an artifact: as GM, or one that only you have played', { artifact }, deleting),
   },
 };

@@ -84,9 +84,7 @@ export const gmControls = {
 
   'gm-focus': control(
     (context, { artifactId }, { choice }) => inPlace(gmViewCard(gmView(context, artifactId, choice))),
-    {
-      choice: required(option(name, 'Whose numbers to show')),
-    },
+    { choice: required(option(name, 'Whose numbers to show')) },
   ),
 
   inbox: control((context, { page }) => inboxCard(readInbox(context, page))),

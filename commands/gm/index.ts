@@ -13,8 +13,8 @@ import { forceRow } from '../../src/game/gurps/overrides.ts';
 import { tell } from '../../src/game/narration.ts';
 import { readInbox } from '../../src/game/views/campaign.ts';
 import { flag, integer, isRecord, type Kind, number, text } from '../../src/model/kinds.ts';
-import { ruleAction } from '../enigma.ts';
-import { anyArtifact, characterOption, suggestArtifacts } from '../options.ts';
+import { device, ruleAction } from '../enigma.ts';
+import { anyArtifact, characterOption } from '../options.ts';
 import { reportOf, undoReport } from '../replies.ts';
 import { faces, row, state } from './controls.ts';
 
@@ -29,7 +29,6 @@ const userOrRole: Kind<Gm & { unpingable: boolean }> = {
 
 const who = required({ ...option(userOrRole, 'A user or a role'), resolved: 'mentionable' });
 const artifact = required(anyArtifact);
-const device = { ...artifact, suggest: suggestArtifacts(({ game }) => game === 'gurps') };
 const latest = { ...anyArtifact, description: 'Default: whatever was last in this channel' };
 const oneOrAll = characterOption('Just this character. Default: everyone.');
 

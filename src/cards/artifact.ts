@@ -1,6 +1,7 @@
 import type { Closing } from '../game/mysteries.ts';
 import type { ArtifactView, ListView, TableView } from '../game/views/player.ts';
 import type { Watched } from '../game/watching.ts';
+import type { Game } from '../model/fields.ts';
 import { fieldsOf } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count, duration } from '../model/units.ts';
@@ -8,21 +9,25 @@ import { button, buttons, controlId, pageButtons, pageLabel, present } from './c
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { fieldLine } from './gm/panel.ts';
-import { type Message, notice } from './message.ts';
-import { calling, cardButtons, wordsWanted } from './progress.ts';
+import { calling, type Message, notice } from './message.ts';
+import { cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { bold, joinLines, joinParts, plain } from './text.ts';
 
-const states = ({ hidden, sealed, destroyed, locked, paused, solved }: ArtifactView) => [
-  hidden && 'Hidden',
-  sealed && 'Sealed',
-  destroyed && 'Destroyed',
-  locked && (paused ? 'Paused' : 'Locked'),
-  solved && 'Identified',
-];
+type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'>;
+
+export const statesOf = (game: Game, { hidden, sealed, destroyed, locked, paused, solved }: States): string =>
+  joinParts(
+    MODELS[game].title,
+    hidden && 'Hidden',
+    sealed && 'Sealed',
+    destroyed && 'Destroyed',
+    locked && (paused ? 'Paused' : 'Locked'),
+    solved && 'Identified',
+  );
 
 export const traitsOf = (artifact: ArtifactView): string =>
-  joinParts(MODELS[artifact.game].title, ...states(artifact), ...cardsOf(artifact).traits(artifact.traits));
+  joinParts(statesOf(artifact.game, artifact), ...cardsOf(artifact).traits(artifact.traits));
 
 /** What each character knows beyond what everyone does. */
 export function peopleAt({ artifact, characters, sharedFacts }: TableView): { heading: string; lines: string[] }[] {
@@ -122,12 +127,7 @@ export function listCard({ items, ...page }: ListView): Message {
   const lines = items.map(({ artifact, leader }) => {
     const others = leader && leader.of > 1 ? ` · ${leader.of} have tried` : '';
     const headway = leader ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}` : 'Untried';
-    return joinParts(
-      bold(artifact.name),
-      MODELS[artifact.game].title,
-      ...states(artifact),
-      !artifact.solved && headway,
-    );
+    return joinParts(bold(artifact.name), statesOf(artifact.game, artifact), !artifact.solved && headway);
   });
   return {
     embed: embed({

@@ -22,7 +22,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
       `Nothing was solved or broken, and nobody was hurt, in the last ${span} in the channels that you play in or run.`,
     );
   }
-  const turnTo = (label: string, page: number) => button(label, controlId('recap', { days, page }));
+  const toPage = (label: string, page: number) => button(label, controlId('recap', { days, page }));
   return {
     embed: embed({
       title: `📜 The last ${span}`,
@@ -30,7 +30,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
       sections: [{ name: '', lines: items.map(highlightLine) }],
       footer: joinParts(pageLabel({ page, pages }), 'Only the channels that you play in or run'),
     }),
-    rows: buttons(page < pages - 1 && turnTo('Earlier', page + 1), page > 0 && turnTo('Later', page - 1)),
+    rows: buttons(page < pages - 1 && toPage('Earlier', page + 1), page > 0 && toPage('Later', page - 1)),
     private: true,
     inPlace: true,
   };

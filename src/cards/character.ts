@@ -60,7 +60,7 @@ const VALUE_NAMES = {
 };
 
 /** The sheet, with whatever a player might otherwise take to have been read. */
-export function importCard({ character, kept }: SheetImport, skipped: string[]): Message {
+export function importedSheetCard({ character, kept }: SheetImport, skipped: string[]): Message {
   const { tl, dangerSense, intuition, gadgeteer, languages, skills } = character.sheet;
   const keptNames = [...kept.values.map((key) => VALUE_NAMES[key]), ...kept.languages, ...kept.skills];
   const lookedFor: [name: string, isMissing: boolean, option: string][] = [

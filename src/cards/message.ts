@@ -4,7 +4,7 @@ import type { Question } from '../game/interruptions.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { CardId } from '../model/state.ts';
 import { button, buttons, controlId } from './controls.ts';
-import { plain } from './text.ts';
+import { joinLines, plain } from './text.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -29,9 +29,23 @@ export interface Message {
   shows?: CardId;
 }
 
-export const mention = ({ kind, id }: Gm): string => (kind === 'role' ? `<@&${id}>` : `<@${id}>`);
+const mention = ({ kind, id }: Gm): string => (kind === 'role' ? `<@&${id}>` : `<@${id}>`);
 
 export const mentionAll = (who: Gm[]): string => who.map(mention).join(', ');
+
+export const asUser = (id: string): Gm => ({ kind: 'user', id });
+
+/** Says something to these people. */
+export const pinging = (who: Gm[], text = ''): Message => ({
+  content: `${mentionAll(who)} ${text}`.trim(),
+  mentions: who,
+});
+
+/** Says something to the table, and calls these people on the line below. */
+export const calling = (who: Gm[], text = ''): Message => ({
+  content: joinLines(text, mentionAll(who)),
+  mentions: who,
+});
 
 const ESCAPED_CHANNEL = /\\(<#\d+>)/g;
 

@@ -1,4 +1,3 @@
-import type { Gm } from '../game/context.ts';
 import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
@@ -9,8 +8,9 @@ import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
-import { type Message, mentionAll, notice } from './message.ts';
+import { asUser, calling, type Message, notice, pinging } from './message.ts';
 import { knownSoFar, type Story, who } from './story.ts';
+import type { MaybeText } from './text.ts';
 import { bold, joinLines, joinParts, plain, quote } from './text.ts';
 
 const WHISPER = '🤫 A whisper';
@@ -34,7 +34,7 @@ const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
 export const storyOf = <T extends EventType>(event: EventView<T>): Story => STORIES[event.type](event);
 
 /** What happened, the GM's words for it, anything to add, and then the dice. */
-export function storyText(event: EventView, story: Story, ...additions: (string | false | undefined)[]): string {
+export function storyText(event: EventView, story: Story, ...additions: MaybeText[]): string {
   const { words } = event.shown;
   const told = joinLines(story.text, words && quote(words), ...additions);
   return joinLines(told, '', ...(story.workings ?? []));
@@ -45,11 +45,6 @@ export const narrateButton = (artifactId: string, askId: string | undefined, lab
 
 export const carryOnButton = (artifactId: string, tag = '') =>
   button(`${tag}Carry on`, controlId('carry-on', { artifactId }), 'yes');
-
-export const calling = (who: Gm[], text = ''): Pick<Message, 'content' | 'mentions'> => ({
-  content: joinLines(text, mentionAll(who)),
-  mentions: who,
-});
 
 const notStarted = (name: string): Story => ({
   title: '🔍 Ready to begin',
@@ -86,9 +81,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const pause = artifact.paused && '⏸️ **Paused** until a GM carries on.';
   const body = latest ? storyText(latest, story, layout.scenery, askId && wordsWanted(artifact), pause) : story.text;
 
-  const players = [pingPlayer && character.userId, latest && view.victimId].flatMap((id) =>
-    id ? [{ kind: 'user', id } as const] : [],
-  );
+  const players = [pingPlayer && character.userId, latest && view.victimId].flatMap((id) => (id ? asUser(id) : []));
   const gms = askId || layout.callsGm || (artifact.paused && latest?.mark === 'harm') ? view.gms : [];
   const called = new Map([...players, ...gms].map((each) => [each.id, each]));
   const takesRolls = layout.instead || !(artifact.locked || artifact.hidden);
@@ -125,20 +118,13 @@ export const whisperCard = ({ artifactName, listener, words = '' }: Narration): 
   private: true,
 });
 
-export function narrationCard({
-  artifactId,
-  artifactName,
-  listener,
-  byTable,
-  words,
-  whisperId,
-  nextAskId,
-}: Narration): Message {
+export function narrationCard(narration: Narration): Message {
+  const { artifactId, artifactName, listener, byTable, words, whisperId, nextAskId } = narration;
   const heading = joinParts(listener?.name, artifactName);
   const more = narrateButton(artifactId, nextAskId, 'Narrate the rest');
   if (whisperId && listener) {
     return {
-      ...calling([{ kind: 'user', id: listener.userId }]),
+      ...pinging([asUser(listener.userId)]),
       embed: embed({ heading, title: WHISPER, tone: 'gm', body: `For ${bold(listener.name)}’s eyes only.` }),
       rows: buttons(button('Read', controlId('read', { artifactId, noteId: whisperId }), 'main')),
     };

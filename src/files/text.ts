@@ -1,5 +1,8 @@
 import { Refusal } from '../refusal.ts';
 
+/** For every format that Curio reads. */
+export const DEEPEST_NESTING = 100;
+
 /** The text of an uploaded file, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   try {

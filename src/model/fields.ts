@@ -59,7 +59,7 @@ function partsOfLine(typed: string): string[] {
 }
 
 /** Reads `Guns, Armoury or Engineer.` as three skills, and `Sword, Two-Handed` or `Search and Rescue` as one. */
-function splitSkills(typed: string): string[] {
+function splitSkillNames(typed: string): string[] {
   const skills: string[] = [];
   for (const part of lines(typed).flatMap(partsOfLine)) {
     const skill = withoutCurlyQuotes(part.replace(/[.。]$/, '')).replace(/^(["'])(.*)\1$/, '$2');
@@ -70,7 +70,7 @@ function splitSkills(typed: string): string[] {
   return skills;
 }
 
-export const skillList = list(name, splitSkills);
+export const skillList = list(name, splitSkillNames);
 
 const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
 

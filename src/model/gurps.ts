@@ -57,6 +57,7 @@ export interface FromFile {
   dangerSense: boolean;
   intuition: boolean;
   gadgeteer: Gadgeteer;
+  /** Those that the character can read. */
   languages: string[];
 }
 

@@ -43,12 +43,15 @@ export function describeValue(raw: unknown): string {
   return characters.length > 40 ? `${characters.length} characters long` : `“${String(raw)}”`;
 }
 
+export const complaint = (kind: Kind<unknown>, raw: unknown, subject: string): string =>
+  `${subject} must be ${kind.expected}, but ${kind.blame?.(raw) ?? `it is ${describeValue(raw)}`}.`;
+
 /** Blank reads as undefined; anything else that is not of the kind is refused. */
 export function readValue<T>(kind: Kind<T>, raw: unknown, subject: string): T | undefined {
   if (isBlank(raw)) return undefined;
   const value = kind.read(raw);
   if (value !== undefined) return value;
-  throw new Refusal(`${subject} must be ${kind.expected}, but ${kind.blame?.(raw) ?? `it is ${describeValue(raw)}`}.`);
+  throw new Refusal(complaint(kind, raw, subject));
 }
 
 function words(maxLength: number, expected: string, tidy: (text: string) => string): Kind<string> {

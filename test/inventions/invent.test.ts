@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inventions } from '../../src/files/inventions.ts';
+import { inventions } from '../../src/files/library.ts';
 import { seededDice } from '../../src/game/dice-tray.ts';
 import { fieldsOf, GAMES } from '../../src/model/fields.ts';
 import { invent } from '../../src/model/inventions.ts';

@@ -1,4 +1,4 @@
-import { inventions } from '../../src/files/inventions.ts';
+import { inventions } from '../../src/files/library.ts';
 import { seededDice } from '../../src/game/dice-tray.ts';
 import { invent } from '../../src/model/inventions.ts';
 

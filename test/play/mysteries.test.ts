@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inventions } from '../../src/files/inventions.ts';
+import { inventions } from '../../src/files/library.ts';
 import { EVEN } from '../support/artifacts.ts';
 import { expectRefusal, exportedData, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 

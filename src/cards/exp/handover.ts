@@ -1,25 +1,18 @@
 import type { HandoverRequest, SettledRequest } from '../../game/exp/handover.ts';
 import { button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
-import { type Message, mention, notice } from '../message.ts';
-import { bold, plain } from '../text.ts';
+import { asUser, type Message, notice, pinging } from '../message.ts';
+import { bold, joinParts, plain } from '../text.ts';
 import { placeName } from './stories.ts';
-
-const headingOf = ({ newcomer, artifactName }: HandoverRequest): string => `${newcomer.name} · ${artifactName}`;
-
-function ping(userId: string, text = ''): Message {
-  const player = { kind: 'user', id: userId } as const;
-  return { content: `${mention(player)} ${text}`.trim(), mentions: [player] };
-}
 
 export function requestCard(request: HandoverRequest): Message {
   const { id, leaver, newcomer } = request;
   const withdraw = button('Withdraw', controlId('withdraw-handover', id));
   if (request.repeated) return notice(`${newcomer.name} has already asked ${leaver.name}.`, buttons(withdraw));
   return {
-    ...ping(leaver.userId),
+    ...pinging([asUser(leaver.userId)]),
     embed: embed({
-      heading: headingOf(request),
+      heading: joinParts(newcomer.name, request.artifactName),
       title: '🤝 Taking over?',
       tone: 'gm',
       body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? ${plain(leaver.name)}’s player answers.`,
@@ -45,7 +38,7 @@ export const settledCard = (request: SettledRequest): Message => ({
 
 /** An edit notifies nobody, so the asker is told in a message of her own. */
 export const tellAsker = (request: SettledRequest): Message =>
-  ping(
-    request.newcomer.userId,
+  pinging(
+    [asUser(request.newcomer.userId)],
     `${plain(request.newcomer.name)} does not take over: the request ${request.ending === 'lapsed' ? 'has lapsed' : 'was declined'}.`,
   );

@@ -17,7 +17,7 @@ import { extentName, placeName } from './stories.ts';
 
 type ExpStatus = Status<'exp'>;
 
-export const myTurn = (artifactId: string, main = false) =>
+const myTurn = (artifactId: string, main = false) =>
   button('My turn', controlId('join-exp', { artifactId }), main ? 'main' : 'plain');
 
 const myOneRoll = (artifactId: string, main = false) =>
@@ -43,7 +43,7 @@ function paceOption({ pace, owed }: ExpStatus['paces'][number], chosen: ExpStatu
   };
 }
 
-export const expSummary = ({ identified, position }: ExpStatus): string =>
+const expSummary = ({ identified, position }: ExpStatus): string =>
   identified ? 'identified it' : `at ${position === 'start' ? 'Start' : `circle ${position}`}`;
 
 export const isPlainStep = (event: EventView | undefined): boolean =>
@@ -95,7 +95,7 @@ function isOffChart({ artifact, status, trail }: ProgressView<'exp'>): boolean {
 const turnButton = ({ id, traits }: ArtifactView<'exp'>, isTheatrical: boolean, main = false) =>
   isTheatrical && !traits.discharged ? myOneRoll(id, main) : myTurn(id, main);
 
-export function expLayout(view: ProgressView<'exp'>): Layout {
+function layout(view: ProgressView<'exp'>): Layout {
   const { artifact, card, trail, status, hasCompany } = view;
   const { identified, position, pace, activations, maySwitchOff } = status;
   const { system, running, discharged } = artifact.traits;
@@ -176,7 +176,7 @@ function gmLayout({ artifact, focus }: GmView<'exp'>): GmLayout {
 export const expCards: GameCards<'exp'> = {
   myTurn,
   gmLayout,
-  layout: expLayout,
+  layout,
   summary: expSummary,
   advice: () => undefined,
   closingFields: ['activation', 'weapon'],

@@ -1,11 +1,11 @@
 import type { GmView } from '../../game/views/gm.ts';
-import { MODELS } from '../../model/state.ts';
+import { statesOf } from '../artifact.ts';
 import { asMenu, button, buttons, controlId, menu } from '../controls.ts';
 import { embed } from '../embed.ts';
 import { cardsOf, type GmLayout } from '../games.ts';
 import type { Message, Row } from '../message.ts';
 import { narrateButton, storyOf } from '../progress.ts';
-import { bold, joinLines, joinParts, plain } from '../text.ts';
+import { bold, joinLines, plain } from '../text.ts';
 import { fieldLines, filledFields } from './panel.ts';
 
 function controls({ artifact, characters, focus, askId, undoable }: GmView, own: GmLayout): Row[] {
@@ -35,7 +35,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
 /** It reads from the background to the news, since a phone shows what is beside the buttons. */
 export function gmViewCard(view: GmView, done?: string): Message {
   const { artifact, focus, near, enteredDice } = view;
-  const { destroyed, locked, paused, solved } = artifact.condition;
+
   const { gmLayout, summary } = cardsOf(artifact);
   const own = gmLayout(view);
   const story = focus?.latest && storyOf(focus.latest);
@@ -72,13 +72,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
         },
       ],
       restIsIn: '**Edit**',
-      footer: joinParts(
-        MODELS[artifact.game].title,
-        !artifact.revealed && 'Hidden',
-        destroyed && 'Destroyed',
-        locked && (paused ? 'Paused' : 'Locked'),
-        solved && 'Identified',
-      ),
+      footer: statesOf(artifact.game, { ...artifact.condition, hidden: !artifact.revealed, sealed: false }),
     }),
     rows: controls(view, own),
     private: true,

@@ -35,7 +35,7 @@ function stretchAround({ line, above, below }: Place, opens: (line: Line) => boo
 
 /** The entries of a line's field, the fields of its artifact, and the file's artifacts. */
 function blocksAround(place: Place): Block[] {
-  const { line, above, below } = place;
+  const { line } = place;
   const [field, ...underField] = stretchAround(place, isField);
   const entries = field?.value === '' ? underField.filter((each) => each.dash || opensField(each)) : [];
   const isMisnamed = (each: Line) =>
@@ -44,7 +44,7 @@ function blocksAround(place: Place): Block[] {
   return [
     { members: entries, columnOf: ({ indent }) => indent, likeliest: field && keyColumn(field) + USUAL_STEP },
     { members: fields, columnOf: keyColumn },
-    { members: [...above, line, ...below].filter(opensArtifact), columnOf: ({ indent }) => indent },
+    { members: place.lines.filter(opensArtifact), columnOf: ({ indent }) => indent },
   ];
 }
 
@@ -70,14 +70,14 @@ export function misaligned(place: Place): Slip | undefined {
     `its indentation is wrong. ${shift > 0 ? 'Add' : 'Remove'} ${spaces} at its start, ` +
     `so that it lines up with ${mark} on line ${model.index + 1}.`;
   // A whole artifact may have gone astray along with its dash.
-  const after = [...place.above, place.line, ...place.below].filter(({ index }) => index > odd.index);
+  const after = place.lines.filter(({ index }) => index > odd.index);
   const carried = opensArtifact(odd) && opensArtifact(model) ? takeWhile(after, (each) => !opensArtifact(each)) : [];
   return slip(place, odd, advice, [odd, ...carried].map(shiftedBy(shift)));
 }
 
 /** A name that has no dash where other artifacts' names have: the file's first field, or one under their dashes. */
 export function missingDash(place: Place): Slip | undefined {
-  const fields = [...place.above, place.line, ...place.below].filter(isField);
+  const fields = place.lines.filter(isField);
   const names = fields.filter(({ key = '' }) => wordKey(key) === 'name');
   const model = names.find(opensArtifact);
   const lacksDash = (each: Line) => !each.dash && (each === fields[0] || each.indent === model?.indent);

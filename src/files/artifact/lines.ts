@@ -23,6 +23,7 @@ export interface Line {
 /** The line that the library stopped at, among the others that have content. */
 export interface Place {
   source: string[];
+  lines: Line[];
   line: Line;
   above: Line[];
   below: Line[];
@@ -69,6 +70,7 @@ export function placeAt(source: string[], lineNumber: number): Place {
   const line = lines.find(({ index }) => index >= lineNumber - 1) ?? lines.at(-1) ?? toLine('', 0);
   return {
     source,
+    lines,
     line,
     above: lines.filter(({ index }) => index < line.index),
     below: lines.filter(({ index }) => index > line.index),

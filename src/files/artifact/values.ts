@@ -1,4 +1,4 @@
-import { BULLET, describeValue, isBlank, type Kind } from '../../model/kinds.ts';
+import { BULLET, complaint, isBlank, type Kind } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type FileField, fieldCalled, fieldOpening, fieldWithin } from './keys.ts';
 import { excerpt, joinedField, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
@@ -51,7 +51,7 @@ const overIndented = (key: string): string =>
   `“${excerpt(key)}” is indented so far that it would become part of the field above. ` +
   'Line it up with that field, and put a colon and a space after it.';
 
-interface Context {
+interface Reader {
   field: FileField;
   /** The line of the field's key. */
   line: number;
@@ -74,7 +74,7 @@ function fieldSwallowed(text: Text, typed: string, { isPublic }: FileField): str
 }
 
 /** Reports what YAML dropped from a text, or drew into it from another field. */
-function checkEdges(text: Text, keyLine: number, { field, report }: Context): void {
+function checkEdges(text: Text, keyLine: number, { field, report }: Reader): void {
   if (text.cutOff && takesAnyText(field.kind)) {
     const advice = putInQuotes(`“${excerpt(text.cutOff)}” would be dropped, since # starts a note`);
     report({ line: text.line, advice: `${advice} If it is a note, give it a line of its own.` });
@@ -95,7 +95,7 @@ const isWrappedAt = (line: string, next: string): boolean =>
   !/[.!?]$/.test(line) && line.length + next.search(/ |$/) >= NARROWEST_WRAP;
 
 /** A list without YAML's dashes, which the library has run together into one text. */
-function undashedList(text: Text, { field, line: keyLine, report }: Context): string {
+function undashedList(text: Text, { field, line: keyLine, report }: Reader): string {
   const lines = linesOf(text);
   if (lines.length === 0 || text.style === 'quoted' || text.style === 'literal') return text.value;
   const typed = lines.map((each) => each.typed);
@@ -123,7 +123,7 @@ const runsOn = (first: string, second: string): boolean =>
     (/\d$/.test(first) && /^\d{3}\b/.test(second)));
 
 /** Reports an entry that has swallowed the next, or that a comma has cut in two. */
-function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, { field, report }: Context): void {
+function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, { field, report }: Reader): void {
   if (entry.style !== 'plain') return;
   // Only a line that starts in the middle of a sentence is surely more of the one above.
   const startsAfresh = (typed: string) => splitsAtCommas(field.kind) || !/^\p{Ll}/u.test(typed);
@@ -145,38 +145,38 @@ function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, {
   }
 }
 
-function rawList(list: List, context: Context): unknown[] {
-  const { kind } = context.field;
+function rawList(list: List, reader: Reader): unknown[] {
+  const { kind } = reader.field;
   const entries = list.entries.filter((entry) => !isEmpty(entry));
   return entries.flatMap((entry, index) => {
     if (entry.is === 'list') return [[]];
-    if (entry.is === 'mapping') return [rawMapping(entry, context)];
-    checkEdges(entry, entry.line, context);
-    checkEntry(entry, entries[index + 1], list, context);
+    if (entry.is === 'mapping') return [rawMapping(entry, reader)];
+    checkEdges(entry, entry.line, reader);
+    checkEntry(entry, entries[index + 1], list, reader);
     return entry.style === 'plain' && splitsAtCommas(kind) ? entriesIn(entry.value, kind) : [entry.value];
   });
 }
 
 /** No kind goes deeper than a mapping of texts, so what lies below that is only named. */
-function rawMapping({ pairs }: Mapping, context: Context): Record<string, unknown> {
+function rawMapping({ pairs }: Mapping, reader: Reader): Record<string, unknown> {
   const raw = new Map<string, unknown>();
   for (const { key, value } of pairs) {
     const word = textOf(key);
-    if (fieldCalled(word)) context.report({ line: key.line, advice: overIndented(word) });
-    if (raw.has(word)) context.report({ line: key.line, advice: `${excerpt(word)} is there twice. Keep one.` });
-    if (value.is === 'text') checkEdges(value, key.line, context);
+    if (fieldCalled(word)) reader.report({ line: key.line, advice: overIndented(word) });
+    if (raw.has(word)) reader.report({ line: key.line, advice: `${excerpt(word)} is there twice. Keep one.` });
+    if (value.is === 'text') checkEdges(value, key.line, reader);
     raw.set(word, value.is === 'text' ? value.value : value.is === 'list' ? [] : {});
   }
   return Object.fromEntries(raw);
 }
 
-function rawValue(part: Part, context: Context): unknown {
-  if (part.is === 'list') return rawList(part, context);
-  if (part.is === 'mapping') return rawMapping(part, context);
-  checkEdges(part, context.line, context);
-  if (holdsSeveral(context.field.kind)) return undashedList(part, context);
+function rawValue(part: Part, reader: Reader): unknown {
+  if (part.is === 'list') return rawList(part, reader);
+  if (part.is === 'mapping') return rawMapping(part, reader);
+  checkEdges(part, reader.line, reader);
+  if (holdsSeveral(reader.field.kind)) return undashedList(part, reader);
   // A number or a choice is the same in full-width letters, or with a full stop.
-  return takesAnyText(context.field.kind) ? part.value : part.value.normalize('NFKC').replace(/(?<=\w)\.$/, '');
+  return takesAnyText(reader.field.kind) ? part.value : part.value.normalize('NFKC').replace(/(?<=\w)\.$/, '');
 }
 
 /** Quotes keep a word such as "none" as text, except in JSON, where everything has them. */
@@ -190,7 +190,7 @@ function isLeftOut(key: Part, value: Part, field: FileField): boolean {
   return !(isLiteral && takesAnyText(field.kind)) && meansNothing(only.value, field);
 }
 
-function wrongValue(part: Part, raw: unknown, { field: { id, kind }, line }: Context): Mistake {
+function wrongValue(part: Part, raw: unknown, { field: { id, kind }, line }: Reader): Mistake {
   if (part.is !== 'text' && !holdsSeveral(kind)) {
     if (part.inBrackets && takesAnyText(kind)) return { line, advice: startsWithMark(part.is === 'list' ? '[' : '{') };
     if (part.is === 'list' && takesAnyText(kind)) {
@@ -202,18 +202,17 @@ function wrongValue(part: Part, raw: unknown, { field: { id, kind }, line }: Con
   }
   const parts = part.is === 'list' && kind.schema.type === 'array' ? part.entries : [];
   const culprit = parts.find((entry) => entry.is !== 'text' || kind.read([entry.value]) === undefined);
-  const fault = kind.blame?.(raw) ?? `it is ${describeValue(raw)}`;
-  return { line: culprit?.line ?? line, advice: `${id} must be ${kind.expected}, but ${fault}.` };
+  return { line: culprit?.line ?? line, advice: complaint(kind, raw, id) };
 }
 
 /** Undefined if the field is left out, or if a mistake in it was reported. */
 export function readField(field: FileField, key: Part, value: Part, mistakes: Mistake[]): unknown {
   if (isLeftOut(key, value, field)) return undefined;
   const found: Mistake[] = [];
-  const context = { field, line: key.line, report: (mistake: Mistake) => void found.push(mistake) };
-  const raw = rawValue(value, context);
+  const reader = { field, line: key.line, report: (mistake: Mistake) => void found.push(mistake) };
+  const raw = rawValue(value, reader);
   const read = isBlank(raw) ? undefined : field.kind.read(raw);
-  if (read === undefined && !isBlank(raw) && found.length === 0) found.push(wrongValue(value, raw, context));
+  if (read === undefined && !isBlank(raw) && found.length === 0) found.push(wrongValue(value, raw, reader));
   mistakes.push(...found.slice(0, MOST_MISTAKES + 1));
   return found.length === 0 ? read : undefined;
 }

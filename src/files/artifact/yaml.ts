@@ -19,11 +19,11 @@ import { withoutCurlyQuotes } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { MIB } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
+import { DEEPEST_NESTING } from '../text.ts';
 import { type Clues, slipAt } from './advice.ts';
 import type { Slip } from './lines.ts';
 import { type Mistake, MOST_MISTAKES, refusalOf, startsWithMark } from './mistakes.ts';
 
-const DEEPEST_NESTING = 100;
 /** About twice what a full channel's artifacts come to. */
 const MOST_LEXEMES = 300_000;
 const MOST_ANCHORS = 5000;

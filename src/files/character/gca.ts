@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.ts';
+import type { Attribute } from '../../rules/gurps/skills.ts';
 import { noComputedLevels, notACharacter, notASheet, wrongKind } from './refusals.ts';
-import type { Attribute, RawSheet, SkillRow } from './sheet.ts';
+import type { RawSheet, SkillRow } from './sheet.ts';
 import type { Trait } from './traits.ts';
 import { findAll, parseXml, textAt, type XmlElement } from './xml.ts';
 

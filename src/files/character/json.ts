@@ -1,5 +1,6 @@
+import { DEEPEST_NESTING } from '../text.ts';
 import { damagedFile, tooIntricate } from './refusals.ts';
-import { DEEPEST_NESTING, tidy } from './values.ts';
+import { tidy } from './values.ts';
 
 /** A JSON object with its keys in lower case. */
 export type Fields = Record<string, unknown>;

@@ -1,12 +1,11 @@
 import { gurpsTl } from '../../model/fields.ts';
+import type { FromFile } from '../../model/gurps.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Gadgeteer } from '../../rules/gurps/gadgeteer.ts';
+import type { Attribute, Attributes } from '../../rules/gurps/skills.ts';
 import { HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
 import { gadgeteerKind, hasTrait, readableLanguages, type Trait } from './traits.ts';
 import { shorten, techLevel, wholeNumber } from './values.ts';
-
-export type Attribute = 'iq' | 'dx' | 'ht' | 'per' | 'will';
 
 export interface SkillRow {
   name: string;
@@ -24,22 +23,11 @@ export interface RawSheet {
   traits: Trait[];
 }
 
-export interface ImportedSheet {
+export interface ImportedSheet extends Attributes, Omit<FromFile, 'name'> {
   name: string | null;
-  iq: number;
-  dx: number;
-  ht: number;
-  per: number | null;
-  will: number | null;
-  tl: number | null;
   skills: Skill[];
   /** The names of the skills that were left out, since they have no level that could be rolled against. */
   skipped: string[];
-  dangerSense: boolean;
-  intuition: boolean;
-  gadgeteer: Gadgeteer;
-  /** Those that the character can read. */
-  languages: string[];
 }
 
 interface SkillAtTl extends Skill {

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../model/limits.ts';
 
-export const DEEPEST_NESTING = 100;
 const LONGEST_FIELD = 500;
 
 /** One line of text. The cut keeps every pattern match cheap, whatever the file holds. */

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
+import { DEEPEST_NESTING } from '../text.ts';
 import { damagedFile, hasDoctype, tooIntricate } from './refusals.ts';
-import { DEEPEST_NESTING, tidy } from './values.ts';
+import { tidy } from './values.ts';
 
 export interface XmlElement {
   /** In lower case, without a namespace prefix. */

@@ -1,0 +1,137 @@
+import type { MaybeText } from '../src/cards/text.ts';
+import { clip } from '../src/cards/text.ts';
+import type { Suggest, Suggestion } from '../src/discord/definitions.ts';
+import { NOTE_MARK } from '../src/discord/definitions.ts';
+import { library } from '../src/files/library.ts';
+import { artifactsHere } from '../src/game/artifacts.ts';
+import { namedOrActive } from '../src/game/characters.ts';
+import type { Context } from '../src/game/context.ts';
+import { preparedElsewhere } from '../src/game/gm/transfer.ts';
+import { referenceTo } from '../src/game/lookup.ts';
+import type { Listing } from '../src/model/artifact.ts';
+import type { CharacterListing } from '../src/model/character.ts';
+import { name } from '../src/model/kinds.ts';
+import { DISCORD_LIMITS } from '../src/model/limits.ts';
+import { STAND_INS, WEAPONS, weaponNamesNear } from '../src/rules/exp/weapons.ts';
+import { catalogue } from '../src/rules/gurps/catalogue.ts';
+import { baseKey } from '../src/rules/gurps/skills.ts';
+import { nameKey } from '../src/rules/names.ts';
+
+// What is offered as a user types an option.
+
+interface Candidate {
+  name: string;
+  /** Its name's key, where that is already known. */
+  key?: string;
+  /** Stands in for the name where the name would not do. */
+  id?: string;
+}
+
+/** Names that start with what was typed come first, then those that contain it. */
+function rank<T extends Candidate>(candidates: T[], typed: string, noteOn?: (candidate: T) => MaybeText): Suggestion[] {
+  const wanted = nameKey(typed);
+  const keyed = candidates.map((each) => ({ ...each, key: each.key ?? nameKey(each.name) }));
+  const matches = [
+    ...keyed.filter(({ key }) => key.startsWith(wanted)),
+    ...keyed.filter(({ key }) => key.indexOf(wanted) > 0),
+  ];
+  return matches.slice(0, DISCORD_LIMITS.choices).flatMap((match) => {
+    const { name, key, id } = match;
+    const note = noteOn?.(match);
+    const nameWillDo =
+      name.length <= DISCORD_LIMITS.choiceLength && (!id || matches.filter((other) => other.key === key).length === 1);
+    const value = nameWillDo ? name : id && referenceTo({ id });
+    return value ? { name: clip(note ? name + NOTE_MARK + note : name, DISCORD_LIMITS.choiceLength), value } : [];
+  });
+}
+
+export const suggestArtifacts =
+  (fits: (artifact: Listing) => boolean = () => true): Suggest =>
+  (context, typed) =>
+    rank(artifactsHere(context).filter(fits), typed, ({ revealed }) => !revealed && 'hidden');
+
+export const suggestCharacters =
+  (among: (context: Context) => CharacterListing[]): Suggest =>
+  (context, typed) =>
+    rank(among(context), typed, ({ userId }) => userId !== context.user.id && 'a player’s');
+
+export const suggestFromLibrary: Suggest = (_, typed, others) => {
+  const shelf = library().filter((each) => (others.game ?? each.game) === each.game);
+  return rank(shelf, typed, ({ game }) => game.toUpperCase());
+};
+
+export const suggestOwn: Suggest = (context, typed) =>
+  rank(preparedElsewhere(context), typed, ({ spaceId }) =>
+    spaceId === context.place.spaceId ? 'this server' : 'another server or a DM',
+  );
+
+export const suggestWeapons: Suggest = (_, typed) => {
+  const candidates = [
+    ...WEAPONS.map((weapon) => ({ name: weapon.name, note: weapon.damage })),
+    ...STAND_INS.map((standIn) => ({ name: standIn, note: 'a stand-in' })),
+  ];
+  const matches = rank(candidates, typed, ({ note }) => note);
+  if (matches.length > 0) return matches;
+  const near = weaponNamesNear(typed);
+  const guesses = candidates.filter((each) => near.includes(each.name));
+  return rank(guesses, '', ({ note }) => note);
+};
+
+/** Ideas for a player with no sheet. They are the same for every artifact, so they hint at nothing. */
+const COMMON_SKILLS = [
+  'Alchemy',
+  'Archaeology',
+  'Armoury',
+  'Beam Weapons',
+  'Computer Operation',
+  'Diagnosis',
+  'Driving',
+  'Electrician',
+  'Electronics Operation',
+  'Electronics Repair',
+  'Engineer',
+  'Explosives',
+  'First Aid',
+  'Gunner',
+  'Guns',
+  'Lockpicking',
+  'Mechanic',
+  'Musical Instrument',
+  'Occultism',
+  'Photography',
+  'Physician',
+  'Piloting',
+  'Surgery',
+  'Thaumatology',
+  'Traps',
+];
+
+let general: { name: string; key: string; base: string }[] | undefined;
+
+/** The whole catalogue, the common skills first. */
+function generalSkills() {
+  general ??= [...catalogue()]
+    .map(([base, { name }]) => ({ name, key: nameKey(name), base }))
+    .sort((a, b) => Number(COMMON_SKILLS.includes(b.name)) - Number(COMMON_SKILLS.includes(a.name)));
+  return general;
+}
+
+export const suggestSkills: Suggest = (context, typed, others) => {
+  const skills = namedOrActive(context, name.read(others.character))?.sheet.skills ?? [];
+  const own = skills.toSorted((a, b) => b.level - a.level);
+  const owned = new Set(skills.map((skill) => baseKey(skill.name)));
+  const unowned = generalSkills().filter(({ base }) => !owned.has(base));
+  return rank([...own, ...unowned], typed, (skill) => 'level' in skill && String(skill.level));
+};
+
+/** Completes the last of several skills. */
+export const suggestSkillList: Suggest = (context, typed, others) => {
+  const before = typed.slice(0, typed.lastIndexOf(',') + 1);
+  return suggestSkills(context, typed.slice(before.length), others)
+    .filter(({ value }) => !nameKey(before).includes(`${nameKey(value)},`))
+    .map(({ value }) => `${before} ${value}`.trim())
+    .filter((whole) => whole.length <= DISCORD_LIMITS.choiceLength)
+    .map((whole) => ({ name: whole, value: whole }));
+};
+
+export const suggestGeneralSkills: Suggest = (_, typed) => rank(generalSkills(), typed);
