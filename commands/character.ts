@@ -1,4 +1,5 @@
-import { characterCard, characterList, importedSheetCard } from '../src/cards/character.ts';
+import { characterCard, characterList } from '../src/cards/character.ts';
+import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';

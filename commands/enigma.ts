@@ -30,7 +30,7 @@ import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
 import { anyArtifact, artifactOf, character, modifier, quick } from './options.ts';
-import { cardFor, inPlace } from './replies.ts';
+import { cardFor, inPlace, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
 
 const skill = option(name, 'The skill to try on it', suggestSkills);
@@ -56,12 +56,6 @@ const hunchForm = Object.fromEntries(
   Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),
 );
 
-/** Each is a new message, since an edit pings nobody and the player has been waiting. */
-const resultsOf = (context: Context, { artifact, answered }: Ruled): Message[] =>
-  artifact.revealed
-    ? answered.map((characterId) => cardFor(context, { artifactId: artifact.id, characterId }, { pingPlayer: true }))
-    : [];
-
 const whoWaitsOn = ({ artifact, answered }: Ruled): string =>
   answered.length > 0 && !artifact.condition.destroyed && !takesRolls(artifact)
     ? ` Whoever waits on it rolls once ${artifact.name} is ${artifact.revealed ? 'unlocked' : 'revealed'}.`
@@ -73,7 +67,8 @@ function afterRuling(context: Context, characterId: string, ruled: Ruled): Messa
   if (!artifact.revealed) return [notice(`The ruling is kept.${whoWaitsOn(ruled)}`)];
   const isAnswered = answered.includes(characterId);
   const card = cardFor(context, { artifactId: artifact.id, characterId }, { pingPlayer: isAnswered });
-  const others = resultsOf(context, { artifact, answered: answered.filter((id) => id !== characterId) });
+  const othersAnswered = answered.filter((id) => id !== characterId);
+  const others = resultsAt(context, artifact, othersAnswered);
   if (!(isAnswered && context.cardIsPublic)) return [inPlace(card), ...others];
 
   // The result takes the waiting card's place, and a line below it does the pinging.
@@ -98,7 +93,7 @@ export const ruleAction = action(
       ? 'A quick artifact has no secrets, so the cards will show it.'
       : 'Players will not be told.';
     const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}. ${secrecy}${whoWaitsOn(ruled)}`;
-    return [notice(verdict), ...resultsOf(context, ruled)];
+    return [notice(verdict), ...resultsAt(context, ruled.artifact, ruled.artifact.revealed ? ruled.answered : [])];
   },
 );
 

@@ -3,8 +3,7 @@ import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
 import { panelCard } from '../src/cards/gm/panel.ts';
-import type { Attachment } from '../src/cards/message.ts';
-import { gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
+import { type Attachment, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
 import type { Later, Reply } from '../src/discord/definitions.ts';
@@ -54,14 +53,15 @@ export function newsOf(context: Context, { artifactId, news, unlocked }: Partial
   return [card, ...(unlocked ? resumedAt(context, artifact) : [])];
 }
 
+/** Each is a new message, since an edit pings nobody and the player has been waiting. */
+export const resultsAt = (context: Context, { id: artifactId }: Artifact, characterIds: string[]): Message[] =>
+  characterIds.map((characterId) => cardFor(context, { artifactId, characterId }, { pingPlayer: true }));
+
 /** The rolls that an edit, a reveal or an unlock has let through. */
 export const resumedAt = (context: Context, ...artifacts: Artifact[]): Message[] =>
-  artifacts
-    .filter(({ revealed }) => revealed)
-    .flatMap((artifact) =>
-      resumePlay(context, artifact).map((characterId) => ({ artifactId: artifact.id, characterId })),
-    )
-    .map((played) => cardFor(context, played, { pingPlayer: true }));
+  artifacts.flatMap((artifact) =>
+    artifact.revealed ? resultsAt(context, artifact, resumePlay(context, artifact)) : [],
+  );
 
 /** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
 function currentCard(context: Context, played: Played): Message {
@@ -115,7 +115,7 @@ export function around(context: Context, run: () => Reply): Reply {
 }
 
 /** The GM's private answer to an override, an undo or a redo, and then any news of it. */
-export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[]): Message[] {
+export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[]): [Message, ...Message[]] {
   const { artifactId, summary, news } = done;
   const view =
     !!artifactId &&

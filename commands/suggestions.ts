@@ -1,7 +1,5 @@
-import type { MaybeText } from '../src/cards/text.ts';
-import { clip } from '../src/cards/text.ts';
-import type { Suggest, Suggestion } from '../src/discord/definitions.ts';
-import { NOTE_MARK } from '../src/discord/definitions.ts';
+import { clip, type MaybeText } from '../src/cards/text.ts';
+import { NOTE_MARK, type Suggest, type Suggestion } from '../src/discord/definitions.ts';
 import { library } from '../src/files/library.ts';
 import { artifactsHere } from '../src/game/artifacts.ts';
 import { namedOrActive } from '../src/game/characters.ts';

@@ -108,7 +108,7 @@ export const gmControls = {
   undo: control((context, focus) => undoReport(context, undo(context, focus, focus.action))),
   redo: control((context, { artifactId, undoStep }) => {
     const [answer, ...news] = reportOf(context, redo(context, artifactId ? { artifactId } : undefined, undoStep));
-    return [inPlace(answer as Message), ...news];
+    return [inPlace(answer), ...news];
   }),
   lock: viewControl((context, focus) => lock(context, focus, focus.locked)),
   reset: viewControl(reset),

@@ -1,8 +1,7 @@
 import type { Closing } from '../game/mysteries.ts';
 import type { ArtifactView, ListView, TableView } from '../game/views/player.ts';
 import type { Watched } from '../game/watching.ts';
-import type { Game } from '../model/fields.ts';
-import { fieldsOf } from '../model/fields.ts';
+import { fieldsOf, type Game } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count, duration } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel, present } from './controls.ts';

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SheetImport } from '../game/gurps/sheet.ts';
 import type { Character, CharacterListing } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
@@ -41,44 +40,6 @@ export function characterCard(
     private: true,
     inPlace: true,
   };
-}
-
-const MOST_NAMED = 10;
-
-function someOf(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return plain(names.slice(0, MOST_NAMED).join(', ')) + (more > 0 ? ` and ${more} more` : '');
-}
-
-const VALUE_NAMES = {
-  tl: 'TL',
-  per: 'Per',
-  will: 'Will',
-  dangerSense: 'Danger Sense',
-  intuition: 'Intuition',
-  gadgeteer: 'Gadgeteer',
-};
-
-/** The sheet, with whatever a player might otherwise take to have been read. */
-export function importedSheetCard({ character, kept }: SheetImport, skipped: string[]): Message {
-  const { tl, dangerSense, intuition, gadgeteer, languages, skills } = character.sheet;
-  const keptNames = [...kept.values.map((key) => VALUE_NAMES[key]), ...kept.languages, ...kept.skills];
-  const lookedFor: [name: string, isMissing: boolean, option: string][] = [
-    ['Danger Sense', !dangerSense, 'danger-sense:True'],
-    ['Intuition', !intuition, 'intuition:True'],
-    ['Gadgeteer', gadgeteer === 'no', 'gadgeteer:yes'],
-    ['A language that they read', languages.length === 0, 'languages:English'],
-    ['A tech level', tl === null, 'tl:8'],
-    ['Skills', skills.length === 0, 'skills:Guns 12'],
-  ];
-  return characterCard(character, 'Imported, and active in this channel', 0, [
-    { name: 'Skipped, with no usable level', lines: [someOf(skipped)] },
-    { name: 'Kept, though not in the file', lines: [someOf(keptNames)] },
-    {
-      name: 'Not found. If they have one, set it like this',
-      lines: lookedFor.map(([name, isMissing, option]) => isMissing && `${name}: \`/character set ${option}\``),
-    },
-  ]);
 }
 
 export function characterList(characters: CharacterListing[], activeId: string | undefined): Message {

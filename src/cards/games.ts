@@ -19,8 +19,7 @@ export interface Layout {
   callsGm?: boolean;
   scenery?: string;
   trail?: string;
-  /** For the footer. */
-  standing?: (string | false)[];
+  footer?: MaybeText[];
   picture?: Attachment;
   buttons: MaybeButton[];
   menu?: Row;

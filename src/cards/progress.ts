@@ -10,8 +10,7 @@ import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
 import { knownSoFar, type Story, who } from './story.ts';
-import type { MaybeText } from './text.ts';
-import { bold, joinLines, joinParts, plain, quote } from './text.ts';
+import { bold, joinLines, joinParts, type MaybeText, plain, quote } from './text.ts';
 
 const WHISPER = '🤫 A whisper';
 
@@ -98,7 +97,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       image: layout.picture && `attachment://${layout.picture.name}`,
       thumbnail: artifact.image,
       footer: joinParts(
-        ...(layout.standing ?? []),
+        ...(layout.footer ?? []),
         status.minutes > 0 && `${duration(status.minutes)} spent`,
         artifact.destroyed ? 'Destroyed' : artifact.locked && !artifact.paused && 'Locked by the GM',
       ),

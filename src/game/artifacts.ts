@@ -33,7 +33,7 @@ export function artifactsNamed(context: Context, typed: string): Listing[] {
 export const load = <G extends Game = Game>({ store }: Context, { id }: { id: string; game?: G }) =>
   store.artifacts.get(id) as Artifact<G>;
 
-/** Stores a new name, place or standing, and returns the artifact as it now is. */
+/** Saves the listing, and returns the artifact as it now is. */
 export function relist(context: Context, listing: Listing): Artifact {
   context.store.artifacts.save(listing);
   return load(context, listing);

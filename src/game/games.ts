@@ -4,7 +4,7 @@ import type { Definition, Game } from '../model/fields.ts';
 import type { AllOf, Progress } from '../model/state.ts';
 import type { Context } from './context.ts';
 import { type ExpViews, expPlay } from './exp/index.ts';
-import type { Outcome } from './gm/intervention.ts';
+import type { Intervention } from './gm/intervention.ts';
 import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
 import type { Scene } from './scene.ts';
 import type { Fact } from './views/facts.ts';
@@ -40,7 +40,7 @@ export interface GamePlay<G extends Game> {
   remarks(definition: Definition<G>): string[];
   /** What `/gm set` can change, for a character and for the artifact. */
   settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
-  set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Outcome[];
+  set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Intervention[];
   /** For one character, or for all when the artifact has been marked as solved. */
   identify(scene: Scene<G>, characterId: string | undefined): void;
   /** Whether play has shown it to everyone, so that nobody can start over alone. */

@@ -1,8 +1,7 @@
 import type { Topic } from '../model/events.ts';
 import { text } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
-import type { FocusTarget } from './artifacts.ts';
-import { findArtifact } from './artifacts.ts';
+import { type FocusTarget, findArtifact } from './artifacts.ts';
 import type { Context } from './context.ts';
 import { openOverride } from './gm/intervention.ts';
 import { hostOf, requireGm } from './gm/rights.ts';

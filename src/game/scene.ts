@@ -3,8 +3,7 @@ import type { Extras, NewEvent, Topic } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { given, type Patch, patchBetween } from '../model/patch.ts';
-import type { Condition, Progress } from '../model/state.ts';
-import { markOf } from '../model/state.ts';
+import { type Condition, markOf, type Progress } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { Standing } from '../store/progress.ts';
@@ -141,9 +140,9 @@ export class Scene<G extends Game = Game> {
   }
 
   /** Adds to the history, and becomes the news on the character's card. */
-  putOnCard(characterId: string, event: NewEvent, changes: Partial<Progress<G>> = {}): void {
+  putOnCard(characterId: string, event: NewEvent): void {
     const trail = [...this.progressOf(characterId).trail, this.addToHistory(characterId, event)].slice(-TRAIL_LENGTH);
-    this.changeProgress(characterId, { ...changes, trail });
+    this.changeProgress(characterId, { trail } as Partial<Progress<G>>);
   }
 
   /** The words join what the character knows. Without any, the artifact's host is asked for them, if it has one. */

@@ -2,8 +2,7 @@ import type { Artifact } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
 import { Refusal } from '../refusal.ts';
 import { checkSpeaksFor } from './actor.ts';
-import type { FocusTarget } from './artifacts.ts';
-import { findArtifact } from './artifacts.ts';
+import { type FocusTarget, findArtifact } from './artifacts.ts';
 import {
   activate,
   activeCharacter,

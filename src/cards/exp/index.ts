@@ -114,14 +114,14 @@ function layout(view: ProgressView<'exp'>): Layout {
     open && turnButton(artifact, offChart || system === 'theatrical'),
   ];
   const dangers = [running && 'It is running', discharged && 'It has gone off'];
-  if (offChart) return { standing: ['Theatrical system', ...dangers], buttons };
+  if (offChart) return { footer: ['Theatrical system', ...dangers], buttons };
 
   const paces = rolling ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
     scenery: sceneryText(status, latest),
     trail: trailText(trail),
     picture: chartPicture(highlightFor(status, latest)),
-    standing: [
+    footer: [
       capitalised(identified ? 'identified' : expSummary(status)),
       paces.length === 1 && `${capitalised(pace)} pace until back at Start`,
       rolling && activations > 0 && `${signed(activationBonus(activations))} from activations`,

@@ -1,5 +1,5 @@
 import { playOf } from '../../game/games.ts';
-import { asTyped, formsOf, type Rewritten } from '../../game/gm/editing.ts';
+import { asTyped, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
@@ -98,7 +98,6 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
 
 /** For an import, or for putting one back. Updates come first, since they are what may need putting back. */
 export function importCard(imported: (Rewritten & Partial<Imported>)[], step: number, verb = 'Imported'): Message {
-  const isRewritten = ({ changed, removed }: Rewritten) => changed.length + removed.length > 0;
   const lines = imported
     .toSorted((a, b) => Number(isRewritten(b)) - Number(isRewritten(a)))
     .flatMap((each) => [

@@ -59,16 +59,16 @@ function layout(view: ProgressView<'gurps'>): Layout {
   const { skill, distance, attempts, mastered, waiting } = status;
   const latest = trail.at(-1);
   const isAttempt = latest?.type === 'enigma-attempt' && latest.shown.outcome !== 'wrong-skill';
-  const standing = [
+  const footer = [
     isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : count(attempts, 'attempt'),
     distance !== 'hands' && DISTANCE_NAMES[distance],
   ];
-  if (artifact.destroyed) return { standing, buttons: [] };
-  if (waiting) return { ...waitingLayout(view, waiting), standing };
+  if (artifact.destroyed) return { footer, buttons: [] };
+  if (waiting) return { ...waitingLayout(view, waiting), footer };
 
   const wrongSkill = latest?.type === 'enigma-attempt' && !isAttempt;
   return {
-    standing,
+    footer,
     scenery: isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered ? FIRST_WARNING : undefined,
     buttons: [
       skill !== null && !mastered && button('Try again', controlId('again', card), wrongSkill ? 'plain' : 'main'),

@@ -1,7 +1,6 @@
 import type { Outlook } from '../../game/artifacts.ts';
 import type { AttemptForecast } from '../../game/gurps/forecast.ts';
-import type { SkillUse } from '../../model/gurps.ts';
-import { judged } from '../../model/gurps.ts';
+import { judged, type SkillUse } from '../../model/gurps.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';

@@ -5,8 +5,7 @@ import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
 import { MISHAPS } from '../mishaps.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
-import type { MaybeText } from '../text.ts';
-import { bold, diceSum, joinParts, modifierList, numeral, plain } from '../text.ts';
+import { bold, diceSum, joinParts, type MaybeText, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
   actor: string;

@@ -9,10 +9,10 @@ import {
   type Line,
   linesUnder,
   opensField,
-  type Place,
-  placeAt,
   type Slip,
+  type Spot,
   slip,
+  spotAt,
   takeWhile,
 } from './lines.ts';
 import { excerpt, joinedField, putInQuotes, startsWithMark } from './mistakes.ts';
@@ -30,7 +30,7 @@ const STRAY_MARKS: [mark: RegExp, replacement: (found: string) => string, advice
   ],
 ];
 
-function strayMark({ source, line, below }: Place): Slip | undefined {
+function strayMark({ source, line, below }: Spot): Slip | undefined {
   for (const [mark, replacement, advice] of STRAY_MARKS) {
     const marked = [line, below[0]].find((each) => each && mark.test(each.text));
     if (marked)
@@ -39,64 +39,64 @@ function strayMark({ source, line, below }: Place): Slip | undefined {
   return undefined;
 }
 
-function wrongBullet(place: Place): Slip | undefined {
-  const { line, below } = place;
+function wrongBullet(spot: Spot): Slip | undefined {
+  const { line, below } = spot;
   const isWrong = ({ dash, text }: Line) => !dash && BULLET.test(text);
   if (!isWrong(line)) return undefined;
   const mend = (each: Line): Change => [each, each.text.replace(BULLET, `${' '.repeat(each.indent)}- `)];
   const alike = below.filter((each) => each.indent === line.indent && isWrong(each));
   const advice = `start each entry with a plain dash and a space, as in “${excerpt(mend(line)[1])}”.`;
-  return slip(place, line, advice, [line, ...alike].map(mend));
+  return slip(spot, line, advice, [line, ...alike].map(mend));
 }
 
-function missingColonOrSpace(place: Place): Slip | undefined {
-  const { line } = place;
+function missingColonOrSpace(spot: Spot): Slip | undefined {
+  const { line } = spot;
   const [start, lead, key = '', mark] =
     /^( *(?:- +)?)(\p{L}[\p{L}_ -]{0,30}?) ?(:(?=\S)|[：=;]| [-–—] )/u.exec(line.text) ?? [];
   if (!start || (key.length > 1 && !isKeyLike(key) && wordKey(key) !== 'artifacts')) return undefined;
   const mended = `${lead}${key}: ${line.text.slice(start.length).trim()}`;
   const lack = mark === ':' ? 'a space after the colon' : `a plain colon and a space after “${key}”`;
-  return slip(place, line, `put ${lack}, as in “${excerpt(mended)}”.`, [[line, mended]]);
+  return slip(spot, line, `put ${lack}, as in “${excerpt(mended)}”.`, [[line, mended]]);
 }
 
-function quoted(place: Place, advice: string): Slip {
-  const { line } = place;
+function quoted(spot: Spot, advice: string): Slip {
+  const { line } = spot;
   const start = line.text.slice(0, line.text.lastIndexOf(line.value));
-  const runOn = takeWhile(linesUnder(place), (each) => !opensField(each));
-  return slip(place, line, advice, [[line, `${start}"…"`], ...runOn.map(blanked)]);
+  const runOn = takeWhile(linesUnder(spot), (each) => !opensField(each));
+  return slip(spot, line, advice, [[line, `${start}"…"`], ...runOn.map(blanked)]);
 }
 
-function awkwardText(place: Place): Slip | undefined {
-  const { key, dash, value, text } = place.line;
+function awkwardText(spot: Spot): Slip | undefined {
+  const { key, dash, value, text } = spot.line;
   if (!(key || dash) || parseDocument(text.trim(), { schema: 'failsafe' }).errors.length === 0) return undefined;
-  if (value.startsWith('- ')) return quoted(place, 'start the list on the next line, with one dash before each entry.');
+  if (value.startsWith('- ')) return quoted(spot, 'start the list on the next line, with one dash before each entry.');
   if (/^["']/.test(value)) {
     return quoted(
-      place,
+      spot,
       'the text goes on after its closing quote. Put >- after the colon or dash, and the text on the next line, indented.',
     );
   }
   const joined = fieldWithin(value);
-  if (joined) return quoted(place, joinedField(joined));
+  if (joined) return quoted(spot, joinedField(joined));
   const mark = /^[*&![\]{}|>@`%,?-]/.exec(value)?.[0];
-  return quoted(place, mark ? startsWithMark(mark) : putInQuotes('the text has a colon in it'));
+  return quoted(spot, mark ? startsWithMark(mark) : putInQuotes('the text has a colon in it'));
 }
 
 /** The library takes a deeper line for more of this one's text, and trips only when that has a colon. */
-function deeperColon(place: Place): Slip | undefined {
-  const culprit = place.line.value && linesUnder(place).find(({ text }) => /:(\s|$)/.test(text));
+function deeperColon(spot: Spot): Slip | undefined {
+  const culprit = spot.line.value && linesUnder(spot).find(({ text }) => /:(\s|$)/.test(text));
   if (!culprit) return undefined;
-  return quoted(place, putInQuotes(`the text that starts here has a colon in it, on line ${culprit.index + 1}`));
+  return quoted(spot, putInQuotes(`the text that starts here has a colon in it, on line ${culprit.index + 1}`));
 }
 
-function looseText(place: Place): Slip | undefined {
-  const { line } = place;
-  if (wordKey(line.text) === 'artifacts') return slip(place, line, 'put a colon after “artifacts”.', [blanked(line)]);
+function looseText(spot: Spot): Slip | undefined {
+  const { line } = spot;
+  if (wordKey(line.text) === 'artifacts') return slip(spot, line, 'put a colon after “artifacts”.', [blanked(line)]);
   const words = line.value.split(' ');
   const key = line.key ? undefined : [words.slice(0, 2).join(' '), words[0] ?? ''].find(isKeyLike);
-  if (key && (line.dash || line.indent === place.above.map(keyColumn).at(-1))) {
+  if (key && (line.dash || line.indent === spot.above.map(keyColumn).at(-1))) {
     const mended = line.text.replace(key, () => `${key}:`);
-    return slip(place, line, `if “${key}” is a field, put a colon after it. If not, indent the line further.`, [
+    return slip(spot, line, `if “${key}” is a field, put a colon after it. If not, indent the line further.`, [
       [line, mended],
     ]);
   }
@@ -104,8 +104,8 @@ function looseText(place: Place): Slip | undefined {
   const advice =
     `“${excerpt(line.text)}” belongs to no field. Indent it further if it goes on from the line above, ` +
     'or start it with “- ” if it is in a list, or with # if it is a note.';
-  const rest = takeWhile(place.below, ({ key, dash }) => !key && !dash);
-  return slip(place, line, advice, [line, ...rest].map(blanked));
+  const rest = takeWhile(spot.below, ({ key, dash }) => !key && !dash);
+  return slip(spot, line, advice, [line, ...rest].map(blanked));
 }
 
 const RULES = [
@@ -127,23 +127,23 @@ export interface Clues {
 }
 
 export function slipAt(source: string[], lineNumber: number, { code, unclosed, inBrackets }: Clues = {}): Slip {
-  const place = placeAt(source, lineNumber);
-  const { line } = place;
-  if (code === 'BAD_DQ_ESCAPE') return slip(place, line, 'between double quotes, write each backslash twice.');
+  const spot = spotAt(source, lineNumber);
+  const { line } = spot;
+  if (code === 'BAD_DQ_ESCAPE') return slip(spot, line, 'between double quotes, write each backslash twice.');
   if (unclosed) {
     const advice = `the ${unclosed} here is never closed. Close it, and indent any further lines of it.`;
-    return line.key && !inBrackets ? quoted(place, advice) : slip(place, line, advice);
+    return line.key && !inBrackets ? quoted(spot, advice) : slip(spot, line, advice);
   }
   if (inBrackets) {
     const advice = 'a comma, quote or bracket is missing or extra, here or on the line above.';
-    return (line.text.includes('//') ? strayMark(place) : undefined) ?? slip(place, line, advice);
+    return (line.text.includes('//') ? strayMark(spot) : undefined) ?? slip(spot, line, advice);
   }
   for (const rule of RULES) {
-    const found = rule(place);
+    const found = rule(spot);
     if (found) return found;
   }
   return slip(
-    place,
+    spot,
     line,
     'it does not fit under the line above. Check its indentation, and that a list has no text beside its field’s name.',
   );

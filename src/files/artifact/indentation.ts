@@ -5,8 +5,8 @@ import {
   keyColumn,
   type Line,
   opensField,
-  type Place,
   type Slip,
+  type Spot,
   shiftedBy,
   slip,
   takeWhile,
@@ -27,24 +27,24 @@ interface Block {
 }
 
 /** From the last line up to here that `opens` a stretch, until the next that does. */
-function stretchAround({ line, above, below }: Place, opens: (line: Line) => boolean): Line[] {
+function stretchAround({ line, above, below }: Spot, opens: (line: Line) => boolean): Line[] {
   const upToHere = [...above, line];
   const start = Math.max(0, upToHere.map(opens).lastIndexOf(true));
   return [...upToHere.slice(start), ...takeWhile(below, (each) => !opens(each))];
 }
 
 /** The entries of a line's field, the fields of its artifact, and the file's artifacts. */
-function blocksAround(place: Place): Block[] {
-  const { line } = place;
-  const [field, ...underField] = stretchAround(place, isField);
+function blocksAround(spot: Spot): Block[] {
+  const { line } = spot;
+  const [field, ...underField] = stretchAround(spot, isField);
   const entries = field?.value === '' ? underField.filter((each) => each.dash || opensField(each)) : [];
   const isMisnamed = (each: Line) =>
     each === line && each.key && !each.dash && !opensField(each) && wordKey(each.key) !== 'artifacts';
-  const fields = stretchAround(place, opensArtifact).filter((each) => isField(each) || isMisnamed(each));
+  const fields = stretchAround(spot, opensArtifact).filter((each) => isField(each) || isMisnamed(each));
   return [
     { members: entries, columnOf: ({ indent }) => indent, likeliest: field && keyColumn(field) + USUAL_STEP },
     { members: fields, columnOf: keyColumn },
-    { members: place.lines.filter(opensArtifact), columnOf: ({ indent }) => indent },
+    { members: spot.lines.filter(opensArtifact), columnOf: ({ indent }) => indent },
   ];
 }
 
@@ -60,8 +60,8 @@ function oddOneOut({ members, columnOf, likeliest }: Block): { odd: Line; model:
   return odd && { odd, model, shift: columnOf(model) - columnOf(odd) };
 }
 
-export function misaligned(place: Place): Slip | undefined {
-  const found = blocksAround(place).map(oddOneOut).find(Boolean);
+export function misaligned(spot: Spot): Slip | undefined {
+  const found = blocksAround(spot).map(oddOneOut).find(Boolean);
   if (!found) return undefined;
   const { odd, model, shift } = found;
   const spaces = Math.abs(shift) === 1 ? 'a space' : `${Math.abs(shift)} spaces`;
@@ -70,14 +70,14 @@ export function misaligned(place: Place): Slip | undefined {
     `its indentation is wrong. ${shift > 0 ? 'Add' : 'Remove'} ${spaces} at its start, ` +
     `so that it lines up with ${mark} on line ${model.index + 1}.`;
   // A whole artifact may have gone astray along with its dash.
-  const after = place.lines.filter(({ index }) => index > odd.index);
+  const after = spot.lines.filter(({ index }) => index > odd.index);
   const carried = opensArtifact(odd) && opensArtifact(model) ? takeWhile(after, (each) => !opensArtifact(each)) : [];
-  return slip(place, odd, advice, [odd, ...carried].map(shiftedBy(shift)));
+  return slip(spot, odd, advice, [odd, ...carried].map(shiftedBy(shift)));
 }
 
 /** A name that has no dash where other artifacts' names have: the file's first field, or one under their dashes. */
-export function missingDash(place: Place): Slip | undefined {
-  const fields = place.lines.filter(isField);
+export function missingDash(spot: Spot): Slip | undefined {
+  const fields = spot.lines.filter(isField);
   const names = fields.filter(({ key = '' }) => wordKey(key) === 'name');
   const model = names.find(opensArtifact);
   const lacksDash = (each: Line) => !each.dash && (each === fields[0] || each.indent === model?.indent);
@@ -87,5 +87,5 @@ export function missingDash(place: Place): Slip | undefined {
   const rest = takeWhile(fields.slice(fields.indexOf(odd) + 1), (each) => !each.dash && each.indent === odd.indent);
   const dashed: Change = [odd, `${' '.repeat(model.indent)}${model.dash}${odd.text.trimStart()}`];
   const advice = 'each artifact starts with a dash, as in “- name:”, and its other fields line up under “name”.';
-  return slip(place, odd, advice, [dashed, ...rest.map(shiftedBy(keyColumn(model) - odd.indent))]);
+  return slip(spot, odd, advice, [dashed, ...rest.map(shiftedBy(keyColumn(model) - odd.indent))]);
 }

@@ -21,7 +21,7 @@ export interface Line {
 }
 
 /** The line that the library stopped at, among the others that have content. */
-export interface Place {
+export interface Spot {
   source: string[];
   lines: Line[];
   line: Line;
@@ -45,7 +45,7 @@ export const shiftedBy =
 
 export const keyColumn = ({ indent, dash }: Line): number => indent + dash.length;
 
-export function slip({ source }: Place, line: Line, advice: string, changes: Change[] = []): Slip {
+export function slip({ source }: Spot, line: Line, advice: string, changes: Change[] = []): Slip {
   const mended = Object.assign([...source], Object.fromEntries(changes.map(([{ index }, text]) => [index, text])));
   return { line: line.index + 1, advice, mended: changes.length > 0 ? mended : undefined };
 }
@@ -56,12 +56,12 @@ export function takeWhile(lines: Line[], holds: (line: Line) => boolean): Line[]
 }
 
 /** The lines that follow one and are indented under it. */
-export const linesUnder = ({ line, below }: Place): Line[] =>
+export const linesUnder = ({ line, below }: Spot): Line[] =>
   takeWhile(below, ({ indent }) => indent > (line.key ? keyColumn(line) : line.indent));
 
 export const opensField = ({ key }: Line): boolean => key !== undefined && (isKeyLike(key) || /^\p{L}$/u.test(key));
 
-export function placeAt(source: string[], lineNumber: number): Place {
+export function spotAt(source: string[], lineNumber: number): Spot {
   const first = Math.max(0, lineNumber - LINES_IN_SIGHT);
   const lines = source
     .slice(first, lineNumber + LINES_IN_SIGHT)

@@ -1,8 +1,7 @@
 import { gurpsTl } from '../../model/fields.ts';
 import type { FromFile } from '../../model/gurps.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Attribute, Attributes } from '../../rules/gurps/skills.ts';
-import { HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
+import { type Attribute, type Attributes, HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
 import { gadgeteerKind, hasTrait, readableLanguages, type Trait } from './traits.ts';
 import { shorten, techLevel, wholeNumber } from './values.ts';

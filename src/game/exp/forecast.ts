@@ -8,8 +8,7 @@ import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.t
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
-import type { Outlook } from '../artifacts.ts';
-import { findForOdds, outlookAt } from '../artifacts.ts';
+import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
 import { findCharacter, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';

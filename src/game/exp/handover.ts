@@ -61,16 +61,17 @@ function handOver({ scene, leaver, newcomer }: Handover): Played {
   const circle = placeOf(scene, leaver);
   const trip = tripOf(scene.artifact, left);
   const activations = Math.max(left.activations, scene.progressOf(newcomer.id).activations);
-  scene.putOnCard(
-    leaver.id,
-    { type: 'aid-step-aside', shown: { otherId: newcomer.id }, secret: {} },
-    { position: 'start', trip: null },
-  );
-  scene.putOnCard(
-    newcomer.id,
-    { type: 'aid-take-over', shown: { circle, otherId: leaver.id }, secret: {} },
-    { position: circle, trip, pace: trip.pace, activations, rolledAt: scene.artifact.clock, handover: null },
-  );
+  scene.putOnCard(leaver.id, { type: 'aid-step-aside', shown: { otherId: newcomer.id }, secret: {} });
+  scene.changeProgress(leaver.id, { position: 'start', trip: null });
+  scene.putOnCard(newcomer.id, { type: 'aid-take-over', shown: { circle, otherId: leaver.id }, secret: {} });
+  scene.changeProgress(newcomer.id, {
+    position: circle,
+    trip,
+    pace: trip.pace,
+    activations,
+    rolledAt: scene.artifact.clock,
+    handover: null,
+  });
   return finish({ scene, character: newcomer }, 'a handover');
 }
 

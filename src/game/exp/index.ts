@@ -9,7 +9,7 @@ import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
-import { announce, announceSetting, noteSecretly, type Outcome, obviousCharacter } from '../gm/intervention.ts';
+import { announce, announceSetting, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
 import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
@@ -47,7 +47,7 @@ export interface ExpViews {
   newState: { circle?: Position; activations?: number; performance?: number };
 }
 
-function setPerformance(scene: Scene<'exp'>, performance: number): Outcome {
+function setPerformance(scene: Scene<'exp'>, performance: number): Intervention {
   const { condition } = scene.artifact;
   const destroyed = performance === 0;
   scene.changeCondition({ performance, destroyed, awaitsReferee: false, running: condition.running && !destroyed });
@@ -58,7 +58,7 @@ function setPerformance(scene: Scene<'exp'>, performance: number): Outcome {
   return { summary, news: announce(scene, undefined, ruling, destroyed ? { destroyed } : {}) };
 }
 
-function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews['newState']): Outcome {
+function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews['newState']): Intervention {
   const { circle, activations } = values;
   const { clock, condition, name } = scene.artifact;
   if (circle && (condition.solved || gaveItselfAway(scene.artifact)))

@@ -1,14 +1,12 @@
 import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import { choice, integer } from '../../model/kinds.ts';
-import type { Progress } from '../../model/state.ts';
-import { noProgress } from '../../model/state.ts';
+import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
-import type { Actor } from '../actor.ts';
-import { checkSpeaksFor, openScene } from '../actor.ts';
+import { type Actor, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter, characterById, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { FormNeeded } from '../interruptions.ts';
@@ -70,12 +68,6 @@ export function situationOf(
   return { ...persona, activations: progress.activations, pace: progress.pace, labels, tl, modifier };
 }
 
-export interface Inspection {
-  artifactName: string;
-  performance: number;
-  awaitsReferee: boolean;
-}
-
 /**
  * What a persona who has identified an artifact can see of its condition. It is kept out of the views, from which
  * public cards are drawn, and nothing is stored, so nobody else learns even that she looked.
@@ -88,5 +80,7 @@ export function inspect(context: Context, { artifactId, characterId }: { artifac
   if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
     throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);
   const { performance, awaitsReferee } = artifact.condition;
-  return { artifactName: artifact.name, performance, awaitsReferee } satisfies Inspection;
+  return { artifactName: artifact.name, performance, awaitsReferee };
 }
+
+export type Inspection = ReturnType<typeof inspect>;

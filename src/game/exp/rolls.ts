@@ -17,12 +17,12 @@ import { Outdated, Question } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
 import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
 import { changePace, tripOf } from './pace.ts';
-import type { SettledActor } from './persona.ts';
 import {
   checkUnidentified,
   hasIdentified,
   type PersonaOptions,
   positionOf,
+  type SettledActor,
   settlePersona,
   situationOf,
 } from './persona.ts';
@@ -58,30 +58,27 @@ function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destin
   const aftermath = isCircle(roll.to)
     ? reachCircle(actor, roll.to, [roll.from, ...passed])
     : REACH[roll.to](actor, dice);
-  scene.putOnCard(
-    character.id,
-    {
-      type: 'aid-roll',
-      shown: {
-        ...roll,
-        minutes,
-        owed: owed || undefined,
-        entered,
-        ofRun: earlier && earlier.length + 1,
-        lapsed: position !== before.position || undefined,
-        modifiers: personaAdjustments(situation, roll.from),
-        ...aftermath.shown,
-      },
-      secret: { total, secretModifiers: refereeAdjustments(situation), ...aftermath.secret },
+  scene.putOnCard(character.id, {
+    type: 'aid-roll',
+    shown: {
+      ...roll,
+      minutes,
+      owed: owed || undefined,
+      entered,
+      ofRun: earlier && earlier.length + 1,
+      lapsed: position !== before.position || undefined,
+      modifiers: personaAdjustments(situation, roll.from),
+      ...aftermath.shown,
     },
-    {
-      position: isCircle(roll.to) ? roll.to : 'start',
-      rolledAt: scene.artifact.clock,
-      minutes: before.minutes + minutes,
-      trip: isCircle(roll.to) ? { pace: before.pace, minutes: trip.minutes + minutes } : null,
-      passed,
-    },
-  );
+    secret: { total, secretModifiers: refereeAdjustments(situation), ...aftermath.secret },
+  });
+  scene.changeProgress(character.id, {
+    position: isCircle(roll.to) ? roll.to : 'start',
+    rolledAt: scene.artifact.clock,
+    minutes: before.minutes + minutes,
+    trip: isCircle(roll.to) ? { pace: before.pace, minutes: trip.minutes + minutes } : null,
+    passed,
+  });
   return roll.to;
 }
 
@@ -199,10 +196,7 @@ export function switchOff(context: Context, target: Target, options: PersonaOpti
   };
   const shown = hasIdentified(scene, character.id) ? { success: true } : rollForIt();
   if (shown.success) scene.changeCondition({ running: false });
-  scene.putOnCard(
-    character.id,
-    { type: 'aid-switch-off', shown, secret: {} },
-    { switchTriedAt: condition.timesStarted },
-  );
+  scene.putOnCard(character.id, { type: 'aid-switch-off', shown, secret: {} });
+  scene.changeProgress(character.id, { switchTriedAt: condition.timesStarted });
   return finish(actor, 'a try at switching it off');
 }

@@ -19,10 +19,7 @@ export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(
 /** A field's value as a GM would type it. */
 export function asTyped(value: unknown): string {
   if (Array.isArray(value)) return value.join('\n');
-  if (isRecord(value))
-    return Object.entries(value)
-      .map(([key, words]) => `${key}: ${words}`)
-      .join('\n');
+  if (isRecord(value)) return asTyped(Object.entries(value).map(([key, words]) => `${key}: ${words}`));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   return String(value ?? '');
 }
@@ -58,23 +55,27 @@ export interface Rewritten {
   removed: string[];
 }
 
+export const isRewritten = ({ changed, removed }: Omit<Rewritten, 'artifact'>): boolean =>
+  changed.length + removed.length > 0;
+
 function differences({ game, name, definition }: Artifact, after: Text): Omit<Rewritten, 'artifact'> {
-  const [was, now]: Record<string, unknown>[] = [definition, after.definition];
-  const differing = fieldsOf(game).filter(([id]) => !isDeepStrictEqual(was?.[id], now?.[id]));
+  const was: Record<string, unknown> = definition;
+  const now: Record<string, unknown> = after.definition;
+  const differing = fieldsOf(game).filter(([id]) => !isDeepStrictEqual(was[id], now[id]));
   const labels = (gone: boolean) =>
-    differing.filter(([id]) => (now?.[id] === undefined) === gone).map(([, { label }]) => label);
+    differing.filter(([id]) => (now[id] === undefined) === gone).map(([, { label }]) => label);
   return { changed: [...(name === after.name ? [] : ['Name']), ...labels(false)], removed: labels(true) };
 }
 
 /** Every change to a prepared artifact's text comes through here, and keeps what it wrote over under `step`. */
 export function rewrite(context: Context, before: Artifact, after: Text, step: number): Rewritten {
-  const { changed, removed } = differences(before, after);
-  if (changed.length + removed.length === 0) return { artifact: before, changed, removed };
+  const changes = differences(before, after);
+  if (!isRewritten(changes)) return { artifact: before, ...changes };
   if (after.name !== before.name) checkNameIsFree(context, after.name, before);
   context.store.writing.keepVersion(before, step);
   saveAsWritten(context, { ...before, name: after.name, key: nameKey(after.name) });
   context.store.artifacts.define(before.id, after.definition);
-  return { artifact: load(context, before), changed, removed };
+  return { artifact: load(context, before), ...changes };
 }
 
 /** A list's untouched lines stay as they are, however a typed line would be split. */
@@ -106,7 +107,7 @@ export function editFields(
   return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
 }
 
-/** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, so it can be put back in its turn. */
+/** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, and can be put back. */
 export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
   requireGm(context);
   const { writing } = context.store;
@@ -118,7 +119,7 @@ export function putBack(context: Context, editStep: number, onlyId?: string): Re
     throw new Refusal(`That version is no longer here. Curio keeps each artifact’s last ${LIMITS.versionsOfArtifact}.`);
   }
   const pairs = versions.map((version) => ({ version, artifact: load(context, { id: version.artifactId }) }));
-  const due = pairs.filter(({ artifact, version }) => Object.values(differences(artifact, version)).flat().length > 0);
+  const due = pairs.filter(({ artifact, version }) => isRewritten(differences(artifact, version)));
   if (due.length === 0) throw new Refusal('That has already been put back.');
 
   const latestSteps = due.map(({ artifact }) => writing.latestVersionStep(artifact.id));

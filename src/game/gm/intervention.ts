@@ -1,22 +1,21 @@
 import type { Character } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import { Refusal } from '../../refusal.ts';
-import type { FocusTarget } from '../artifacts.ts';
-import { findAsGm } from '../artifacts.ts';
+import { type FocusTarget, findAsGm } from '../artifacts.ts';
 import { activeCharacter, characterById, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { Scene } from '../scene.ts';
 
 // What every override is made of, whichever game it is for.
 
-export interface Outcome {
+export interface Intervention {
   /** What was done, for the GM alone. */
   summary: string;
   /** Set when players can see a difference: the card to post, which is one character's or else the table's. */
   news?: { text: string; characterId?: string };
 }
 
-export type Overridden = Outcome & { artifactId: string; unlocked?: boolean };
+export type Overridden = Intervention & { artifactId: string; unlocked?: boolean };
 
 export function openOverride(context: Context, target: FocusTarget): { scene: Scene; character?: Character } {
   const scene = new Scene(context, findAsGm(context, target, 'revealed'));
@@ -40,7 +39,7 @@ export function announce(
   character: Character | undefined,
   change: string,
   extras: Extras & { solved?: true } = {},
-): Outcome['news'] {
+): Intervention['news'] {
   const event = { type: 'override', shown: { change, ...extras }, secret: {} } as const;
   if (character) scene.putOnCard(character.id, event);
   else scene.addToHistory(null, event);
@@ -49,7 +48,7 @@ export function announce(
 }
 
 /** `change` reads as in “the attempts to 3”. */
-export const announceSetting = (scene: Scene, character: Character, change: string): Outcome => ({
+export const announceSetting = (scene: Scene, character: Character, change: string): Intervention => ({
   summary: `Set ${change} for ${character.name}.`,
   news: announce(scene, character, `The GM set ${change}.`),
 });
@@ -57,7 +56,7 @@ export const announceSetting = (scene: Scene, character: Character, change: stri
 export const noteSecretly = (scene: Scene, character: Character | undefined, change: string) =>
   scene.addToHistory(character?.id ?? null, { type: 'gm-note', shown: null, secret: { change } });
 
-export function done(scene: Scene, title: string, summary: string, news?: Outcome['news']): Overridden {
+export function done(scene: Scene, title: string, summary: string, news?: Intervention['news']): Overridden {
   scene.commit(title);
   return { artifactId: scene.artifact.id, summary, news };
 }

@@ -3,8 +3,7 @@ import type { Artifact } from '../../model/artifact.ts';
 import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import type { FocusTarget } from '../artifacts.ts';
-import { artifactsHere, findAsGm } from '../artifacts.ts';
+import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
@@ -20,11 +19,11 @@ export function setState(context: Context, target: FocusTarget, values: NewState
   if (foreign) throw new Refusal(`${name} is played under ${MODELS[game].title}, which has no ${foreign} to set.`);
 
   const traitsBefore = traits(scene.artifact);
-  const outcomes = set(scene, values, character);
-  if (outcomes.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
-  const summary = outcomes.map((each) => each.summary).join(' ');
+  const interventions = set(scene, values, character);
+  if (interventions.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
+  const summary = interventions.map((each) => each.summary).join(' ');
   const looksDifferent = !isDeepStrictEqual(traits(scene.artifact), traitsBefore);
-  const told = outcomes.findLast((each) => each.news)?.news;
+  const told = interventions.findLast((each) => each.news)?.news;
   const news = told ?? (looksDifferent ? announce(scene, undefined, summary) : undefined);
   return done(scene, 'an override', summary, news);
 }

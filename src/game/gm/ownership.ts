@@ -1,7 +1,6 @@
 import type { Listing } from '../../model/artifact.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context, Gm } from '../context.ts';
-import { isAmong } from '../context.ts';
+import { type Context, type Gm, isAmong } from '../context.ts';
 
 // Who owns a prepared artifact's secrets, apart from the GMs who sit in its channel.
 

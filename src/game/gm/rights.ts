@@ -2,8 +2,7 @@ import type { Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context, Gm, Place } from '../context.ts';
-import { isAmong } from '../context.ts';
+import { type Context, type Gm, isAmong, type Place } from '../context.ts';
 import { confirm, Question } from '../interruptions.ts';
 import { sendArtifactsAway } from './ownership.ts';
 

@@ -1,8 +1,8 @@
 import { anyGiven } from '../../model/patch.ts';
 import { count, DAY, duration, MINUTE } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Gm, Settings } from '../../store/channels.ts';
-import type { Context } from '../context.ts';
+import type { Settings } from '../../store/channels.ts';
+import type { Context, Gm } from '../context.ts';
 import { gmsOf, hasGm, isGm, requireGm } from './rights.ts';
 
 export type ChannelSettings = Settings & { gms: Gm[] };

@@ -12,8 +12,7 @@ import { isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
-import type { Device } from './fit.ts';
-import { skillFits } from './fit.ts';
+import { type Device, skillFits } from './fit.ts';
 
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
@@ -97,40 +96,37 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
 
   const standingThrow = table?.throws.at(-1);
   const fromSkill = table ? [{ name: appropriate ? 'Margin' : 'Wrong skill', value: table.skillModifier }] : [];
-  scene.putOnCard(
-    character.id,
-    {
-      type: 'enigma-attempt',
-      shown: {
-        attempt: before.attempts + 1,
-        skill,
-        via,
-        basis,
-        roll: skillRoll,
-        entered,
-        modifiers: ownModifiers,
-        outcome: row?.outcome ?? 'wrong-skill',
-        victim: row?.victim,
-        damage: sum(table?.damageFaces ?? []),
-        minutes: ATTEMPT_MINUTES,
-        ...extras,
-      },
-      secret: {
-        appropriate,
-        row: table?.row ?? null,
-        total: table && standingThrow ? sum(standingThrow) + table.skillModifier + attempt.otherModifiers : null,
-        tableDice: table?.throws ?? [],
-        secretModifiers: [...fromSkill, ...secretModifiers],
-        damageDice: table?.damageFaces ?? [],
-      },
+  scene.putOnCard(character.id, {
+    type: 'enigma-attempt',
+    shown: {
+      attempt: before.attempts + 1,
+      skill,
+      via,
+      basis,
+      roll: skillRoll,
+      entered,
+      modifiers: ownModifiers,
+      outcome: row?.outcome ?? 'wrong-skill',
+      victim: row?.victim,
+      damage: sum(table?.damageFaces ?? []),
+      minutes: ATTEMPT_MINUTES,
+      ...extras,
     },
-    {
-      skill: via ?? skill,
-      attempts: before.attempts + (table ? 1 : 0),
-      minutes: before.minutes + ATTEMPT_MINUTES,
-      forcedRow: null,
+    secret: {
+      appropriate,
+      row: table?.row ?? null,
+      total: table && standingThrow ? sum(standingThrow) + table.skillModifier + attempt.otherModifiers : null,
+      tableDice: table?.throws ?? [],
+      secretModifiers: [...fromSkill, ...secretModifiers],
+      damageDice: table?.damageFaces ?? [],
     },
-  );
+  });
+  scene.changeProgress(character.id, {
+    skill: via ?? skill,
+    attempts: before.attempts + (table ? 1 : 0),
+    minutes: before.minutes + ATTEMPT_MINUTES,
+    forcedRow: null,
+  });
 }
 
 export function firstUnused(scene: Scene<'gurps'>, characterId: string | null, list: Findings): string | undefined {

@@ -7,13 +7,11 @@ import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
 import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
-import type { Outlook } from '../artifacts.ts';
-import { findForOdds, outlookAt } from '../artifacts.ts';
+import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
 import { activeCharacter, findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
-import type { Device } from './fit.ts';
-import { skillFits, unruledIn } from './fit.ts';
+import { type Device, skillFits, unruledIn } from './fit.ts';
 import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault } from './skill-use.ts';
 
 export interface AttemptForecast {

@@ -1,14 +1,13 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import { Refusal } from '../../refusal.ts';
-import type { FocusTarget } from '../artifacts.ts';
-import { checkGame } from '../artifacts.ts';
+import { checkGame, type FocusTarget } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import {
   announceSetting,
   done,
+  type Intervention,
   noteSecretly,
-  type Outcome,
   type Overridden,
   obviousCharacter,
   openOverride,
@@ -36,13 +35,13 @@ export function forceRow(context: Context, target: FocusTarget, row: number | un
   return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }
 
-export function setAttempts(scene: Scene<'gurps'>, character: Character, attempts: number): Outcome {
+export function setAttempts(scene: Scene<'gurps'>, character: Character, attempts: number): Intervention {
   scene.changeProgress(character.id, { attempts });
   return announceSetting(scene, character, `the attempts to ${attempts}`);
 }
 
 /** Of the latest mishap that had one: the named character's, or else anyone's. */
-export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined, victim: Character): Outcome {
+export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined, victim: Character): Intervention {
   const { context, artifact } = scene;
   const { events, notes } = context.store;
   const trails = (named ? [named.id] : scene.everyone()).flatMap((id) => scene.progressOf(id).trail);
@@ -53,7 +52,8 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
     )
     .filter((event) => event.type === 'enigma-attempt' || event.type === 'enigma-victim')
     .findLast(({ shown }) => shown.victim);
-  if (!mishap?.characterId || mishap.shown.outcome === 'wrong-skill') {
+  const outcome = mishap?.shown.outcome;
+  if (!mishap?.characterId || !outcome || outcome === 'wrong-skill') {
     throw new Refusal(`No recent attempt at ${artifact.name} has hit anyone, so there is no victim to change.`);
   }
   const { characterId, shown } = mishap;
@@ -62,12 +62,7 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
 
   const ask = notes.about(artifact.id, characterId, 'bystander');
   if (ask) notes.close(ask.id, scene.action);
-  const changed = {
-    victim: 'bystander',
-    otherId: victim.id,
-    outcome: shown.outcome as Exclude<typeof shown.outcome, 'wrong-skill'>,
-    damage: shown.damage,
-  } as const;
+  const changed = { victim: 'bystander', otherId: victim.id, outcome, damage: shown.damage } as const;
   scene.putOnCard(characterId, { type: 'enigma-victim', shown: changed, secret: {} });
   return { summary: `${victim.name} is the one who is hit.`, news: { text: '', characterId } };
 }

@@ -1,7 +1,6 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
-import type { SkillUse } from '../../model/gurps.ts';
-import { judged } from '../../model/gurps.ts';
+import { judged, type SkillUse } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
 import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
@@ -184,14 +183,11 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
   const { roll, minutes } = rollAnalysis(effective, gadgeteer === 'quick', scene.roll(character.id).dice);
   const told = roll.success ? discover(scene, character.id, MASTERY_ROW, rowAt(MASTERY_ROW)) : {};
   spendTry(actor, 'gadgeteer');
-  scene.putOnCard(
-    character.id,
-    {
-      type: 'enigma-gadgeteer',
-      shown: { ...judged(use), level, success: roll.success, minutes, ...told },
-      secret: { roll, secretModifiers },
-    },
-    { minutes: scene.progressOf(character.id).minutes + minutes },
-  );
+  scene.putOnCard(character.id, {
+    type: 'enigma-gadgeteer',
+    shown: { ...judged(use), level, success: roll.success, minutes, ...told },
+    secret: { roll, secretModifiers },
+  });
+  scene.changeProgress(character.id, { minutes: scene.progressOf(character.id).minutes + minutes });
   return finish(actor, 'a gadgeteer’s analysis');
 }

@@ -13,8 +13,7 @@ import { noteSecretly } from '../gm/intervention.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
-import type { Device } from './fit.ts';
-import { skillFits, unruledIn } from './fit.ts';
+import { type Device, skillFits, unruledIn } from './fit.ts';
 import { settleName } from './naming.ts';
 
 /** Rolls at once if it can, and otherwise waits for the GM. */

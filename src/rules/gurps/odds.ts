@@ -1,6 +1,6 @@
 import { sum } from '../dice.ts';
 import { type Attempt, seesSkillIsWrong, skillModifier, standingTotals } from './attempt.ts';
-import { ROWS, type Row, rowNumberFor } from './rows.ts';
+import { ROWS, type Row, rowAt, rowNumberFor } from './rows.ts';
 import { judge } from './success.ts';
 
 export interface AttemptOdds {
@@ -39,7 +39,7 @@ export function attemptOdds({ level, appropriate, otherModifiers, usedRows, forc
 }
 
 export const chanceOf = (odds: AttemptOdds, matches: (row: Row) => boolean): number =>
-  sum(odds.rows.filter((_, row) => matches(ROWS[row] as Row)));
+  sum(odds.rows.filter((_, row) => matches(rowAt(row))));
 
 export interface Stakes {
   injury: number;
