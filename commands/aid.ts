@@ -5,7 +5,7 @@ import { oddsCard, weaponCard } from '../src/cards/exp/odds.ts';
 import type { Message } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
-import type { Played } from '../src/game/actor.ts';
+import type { Played, Target } from '../src/game/actor.ts';
 import { findArtifact } from '../src/game/artifacts.ts';
 import type { Context } from '../src/game/context.ts';
 import { rollWeapons } from '../src/game/exp/endpoints.ts';
@@ -17,7 +17,7 @@ import {
   confirmUnstoredRequest,
   type SettledRequest,
 } from '../src/game/exp/handover.ts';
-import { inspect } from '../src/game/exp/persona.ts';
+import { inspect, type PersonaOptions } from '../src/game/exp/persona.ts';
 import { joinIn, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
 import { progressView } from '../src/game/views/player.ts';
 import { FIELDS } from '../src/model/fields.ts';
@@ -41,11 +41,18 @@ function stepReply(context: Context, played: Played, wasPlainStep = false): Mess
     : [card];
 }
 
+/** A button that may first have to ask for the persona's numbers. */
+const personaControl = <A>(run: (context: Context, args: A, persona: PersonaOptions) => Message | Message[]) =>
+  control((context, args: A, answers) => run(context, args, personaIn(answers)), persona);
+
 const rollControl = (keepRolling: boolean) =>
-  control((context, args: Arguments<'roll'>, answers) => {
-    const played = rollOnChart(context, args, { persona: personaIn(answers), keepRolling });
-    return stepReply(context, played, args.mayRedraw);
-  }, persona);
+  personaControl((context, args: Arguments<'roll'>, persona) =>
+    stepReply(context, rollOnChart(context, args, { persona, keepRolling }), args.mayRedraw),
+  );
+
+const offControl = personaControl((context, target: Target, persona) =>
+  cardFor(context, switchOff(context, target, persona)),
+);
 
 function settledReply(context: Context, request: SettledRequest): Message[] {
   const { id, ending } = request;
@@ -63,24 +70,12 @@ export const aidControls = {
     choice: required(option(choice(PACES), 'The new pace')),
   }),
 
-  'join-exp': control(
-    (context, args, answers) => stepReply(context, joinIn(context, args, personaIn(answers))),
-    persona,
+  'join-exp': personaControl((context, args, persona) => stepReply(context, joinIn(context, args, persona))),
+  theatrical: personaControl((context, args, persona) =>
+    stepReply(context, joinIn(context, { ...args, system: 'theatrical' }, persona)),
   ),
-
-  theatrical: control(
-    (context, args, answers) =>
-      stepReply(context, joinIn(context, { ...args, system: 'theatrical' }, personaIn(answers))),
-    persona,
-  ),
-
-  off: control((context, args, answers) => cardFor(context, switchOff(context, args, personaIn(answers))), persona),
-
-  'off-mine': control(
-    (context, { artifactId }, answers) => cardFor(context, switchOff(context, { artifactId }, personaIn(answers))),
-    persona,
-  ),
-
+  off: offControl,
+  'off-mine': offControl,
   inspect: control((context, args) => conditionNotice(inspect(context, args))),
 
   'take-over': control(

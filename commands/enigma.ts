@@ -9,7 +9,7 @@ import {
   required,
   type Values,
 } from '../src/discord/definitions.ts';
-import { takesRolls } from '../src/game/actor.ts';
+import { type Played, takesRolls } from '../src/game/actor.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
 import {
@@ -51,6 +51,10 @@ const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions =
   skill: answers.skill ?? answers['other-skill'] ?? answers['known-skill'],
   standsFor: answers['stands-for'],
 });
+
+/** A button that may first have to ask how the character goes about it. */
+const approachControl = <A>(roll: (context: Context, args: A, options: TryOptions) => Played) =>
+  control((context, args: A, answers) => cardFor(context, roll(context, args, approachIn(answers))), approachForm);
 
 const hunchForm = Object.fromEntries(
   Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),
@@ -98,21 +102,9 @@ export const ruleAction = action(
 );
 
 export const enigmaControls = {
-  again: control(
-    (context, args, answers) => cardFor(context, tryDevice(context, args, approachIn(answers))),
-    approachForm,
-  ),
-
-  approach: control(
-    (context, args, answers) => cardFor(context, changeApproach(context, args, approachIn(answers))),
-    approachForm,
-  ),
-
-  'join-gurps': control(
-    (context, { artifactId }, answers) => cardFor(context, joinExperiment(context, artifactId, approachIn(answers))),
-    approachForm,
-  ),
-
+  again: approachControl(tryDevice),
+  approach: approachControl(changeApproach),
+  'join-gurps': approachControl(joinExperiment),
   rule: control((context, { skillIndex, fits, ...card }) =>
     afterRuling(context, card.characterId, ruleOnRequest(context, card, skillIndex, fits)),
   ),

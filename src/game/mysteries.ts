@@ -25,11 +25,8 @@ export function inventArtifact(
   if (hasMetAll) store.campaign.forgetPurposes(place.spaceId);
   const takenNameKeys = store.artifacts.inChannel(place.channelId).map(({ key }) => key);
   const commission = { game, metPurposeIds: hasMetAll ? [] : met, takenNameKeys, finderSkills };
-  const { purposeId, name, definition, impression, suggestedSkills } = invent(
-    inventions,
-    commission,
-    seededDice(chance.seed()),
-  );
+  const dice = seededDice(chance.seed());
+  const { purposeId, name, definition, impression, suggestedSkills } = invent(inventions, commission, dice);
   store.campaign.meet(place.spaceId, purposeId);
   return {
     name,

@@ -97,15 +97,11 @@ export function tell(context: Context, target: FocusTarget, topic: Topic, words:
     return { ...narration, words };
   }
   if (!character) throw new Refusal('A private word is for one character. Say which, with the character option.');
-  const noteId = context.chance.id();
-  context.store.notes.add(
-    { id: noteId, artifactId: scene.artifact.id, characterId, topic, words, authorId: context.user.id },
-    scene.action,
-    false,
-  );
-  scene.addToHistory(characterId, { type: 'whisper', shown: { noteId }, secret: {} });
+  const note = { id: context.chance.id(), artifactId: scene.artifact.id, characterId, topic, words };
+  context.store.notes.add({ ...note, authorId: context.user.id }, scene.action, false);
+  scene.addToHistory(characterId, { type: 'whisper', shown: { noteId: note.id }, secret: {} });
   scene.commit('a whisper');
-  return { ...narration, whisperId: noteId };
+  return { ...narration, whisperId: note.id };
 }
 
 export function readWhisper(context: Context, artifactId: string, noteId: string): Narration {

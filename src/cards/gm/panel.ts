@@ -2,7 +2,7 @@ import { playOf } from '../../game/games.ts';
 import { asTyped, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
-import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
+import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
 import { MODELS } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
@@ -60,6 +60,7 @@ export const changesText = ({ changed, removed }: Rewritten): string =>
 export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string): Message {
   const { id: artifactId, game, revealed } = artifact;
   const forms = formsOf(game);
+  const filledIn = (form: FormId) => filledFields(artifact).filter(([, field]) => field.form === form);
   const advice = revealed
     ? 'Players can see its name and description, and what they earn.'
     : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
@@ -69,13 +70,7 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
       title: plain(artifact.name),
       tone: 'gm',
       sections: [
-        ...forms.map((form) => ({
-          name: FORM_TITLES[form],
-          lines: fieldLines(
-            artifact,
-            filledFields(artifact).filter(([, field]) => field.form === form),
-          ),
-        })),
+        ...forms.map((form) => ({ name: FORM_TITLES[form], lines: fieldLines(artifact, filledIn(form)) })),
         // Last, beside the buttons, where a phone shows it.
         { name: '', lines: [...remarksOn(artifact), note ?? advice] },
       ],

@@ -91,12 +91,8 @@ function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayo
   };
   const state = [ruled('Fits', true), ruled('Doesn’t fit', false)];
   const hasClue = artifact.revealed && told < (artifact.definition.clues?.length ?? 0);
-  const clue =
-    hasClue &&
-    button(
-      'Give the next clue',
-      controlId('clue', { artifactId: artifact.id, characterId: focus?.card.characterId, told }),
-    );
+  const on = { artifactId: artifact.id, characterId: focus?.card.characterId };
+  const clue = hasClue && button('Give the next clue', controlId('clue', { ...on, told }));
   if (!focus) return { state, character: [], odds: [], buttons: [clue], overrides: [] };
 
   const { card, forecast, status, progress } = focus;

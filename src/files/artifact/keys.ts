@@ -21,15 +21,10 @@ export interface FileField {
   isPublic: boolean;
 }
 
-const toFileField = ([id, { kind, label = id, isPublic = id in HEADER }]: [
-  string,
-  Pick<Field, 'kind'> & Partial<Field>,
-]): FileField => ({
-  id,
-  kind,
-  isPublic,
-  words: [id, label].map(wordKey),
-});
+function toFileField([id, field]: [string, Pick<Field, 'kind'> & Partial<Field>]): FileField {
+  const { kind, label = id, isPublic = id in HEADER } = field;
+  return { id, kind, isPublic, words: [id, label].map(wordKey) };
+}
 
 const HEADER_FIELDS = Object.entries(HEADER).map(toFileField);
 const GAME_FIELDS = new Map(GAMES.map((game) => [game, fieldsOf(game).map(toFileField)]));
@@ -75,9 +70,7 @@ export function strayKey(key: string, game: Game | undefined): Pick<Mistake, 'ad
   const other = GAMES.find((each) => fieldCalled(key, each));
   if (other) return { advice: `${problem} It belongs to ${other}: remove it, or change the game.` };
   const parent = fields.find(({ kind }) =>
-    Object.keys(kind.schema.properties ?? {})
-      .map(wordKey)
-      .includes(word),
+    Object.keys(kind.schema.properties ?? {}).some((each) => wordKey(each) === word),
   );
   if (parent) return { advice: `“${excerpt(key)}” goes under “${parent.id}:”. Indent it further than that line.` };
   const near =

@@ -15,15 +15,9 @@ export interface Mistake {
 
 /** Short enough that five mistakes fit in one message. */
 export function excerpt(text: string): string {
-  const characters = [
-    ...text
-      .trim()
-      .slice(0, 4 * LONGEST_EXCERPT)
-      .replace(/\s/g, ' '),
-  ];
-  return characters.length > LONGEST_EXCERPT
-    ? `${characters.slice(0, LONGEST_EXCERPT).join('')}…`
-    : characters.join('');
+  const start = text.trim().slice(0, 4 * LONGEST_EXCERPT);
+  const characters = [...start.replace(/\s/g, ' ')];
+  return characters.slice(0, LONGEST_EXCERPT).join('') + (characters.length > LONGEST_EXCERPT ? '…' : '');
 }
 
 export const putInQuotes = (cause: string): string =>

@@ -136,9 +136,8 @@ export const expPlay: GamePlay<'exp'> = {
   isKnownToAll: gaveItselfAway,
 
   lapsing(context, listing, minutes) {
-    const onChart = context.store.progress
-      .at(listing)
-      .filter(({ progress: p }) => p.position !== 'start' && !p.insight);
+    const everyone = context.store.progress.at(listing);
+    const onChart = everyone.filter(({ progress }) => progress.position !== 'start' && !progress.insight);
     const artifact = onChart.length > 0 && load(context, listing);
     if (!artifact || artifact.condition.destroyed || artifact.condition.solved || gaveItselfAway(artifact)) return [];
     const later = { ...artifact, clock: artifact.clock + minutes };

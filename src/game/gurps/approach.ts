@@ -28,17 +28,11 @@ export function askForApproach({ scene, character }: Actor<'gurps'>): never {
     .sort((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level);
   const suggested = scene.artifact.definition['suggested-skills']?.filter((name) => name.length <= choiceLength) ?? [];
   const own = (label: string) => skillMenu('known-skill', label, best.slice(0, choices), current ?? undefined);
+  const ideas = [...new Set(suggested)].map((name) => ({ name, level: currentUse(character, progress, name)?.level }));
   // A form has room for two menus.
   const menus =
     suggested.length > 0
-      ? [
-          ...skillMenu(
-            'other-skill',
-            'A skill that comes to mind',
-            [...new Set(suggested)].map((name) => ({ name, level: currentUse(character, progress, name)?.level })),
-          ),
-          ...own('Or one of their own'),
-        ]
+      ? [...skillMenu('other-skill', 'A skill that comes to mind', ideas), ...own('Or one of their own')]
       : [
           ...own('Skill'),
           ...skillMenu('other-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),

@@ -65,7 +65,7 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   return finish(actor, 'an attempt');
 }
 
-export const tryDevice = (context: Context, target: Target, options: TryOptions = {}): Played =>
+export const tryDevice = (context: Context, target: Target, options: TryOptions): Played =>
   attempt(readyToRoll(context, 'gurps', target), options);
 
 export function changeApproach(context: Context, target: Target, options: TryOptions): Played {
@@ -75,8 +75,8 @@ export function changeApproach(context: Context, target: Target, options: TryOpt
 }
 
 /** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
-export function joinExperiment(context: Context, artifactId: string, options: TryOptions): Played {
-  const actor = readyToRoll(context, 'gurps', { artifactId });
+export function joinExperiment(context: Context, target: Target, options: TryOptions): Played {
+  const actor = readyToRoll(context, 'gurps', target);
   const standing = actor.scene.standingOf(actor.character.id);
   if (standing.progress.skill !== null || standing.progress.request) throw new Outdated(standing);
   return attempt(actor, options);

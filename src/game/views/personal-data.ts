@@ -107,11 +107,8 @@ export function personalDataOf(context: Context): PersonalData {
       startedArtifacts: oneByOne(store.artifacts.idsFoundBy(user.id), (id) => {
         const artifact = store.artifacts.get(id);
         if (!artifact) return undefined;
-        return {
-          name: lastSeen(context, artifact).name,
-          game: artifact.game,
-          ...(isQuick(artifact) && artifact.definition),
-        };
+        const { name } = lastSeen(context, artifact);
+        return { name, game: artifact.game, ...(isQuick(artifact) && artifact.definition) };
       }),
       progress: oneByOne(parts, (part) => progressAt(context, part)),
       preparedArtifacts: oneByOne(ownIds, (id) => {
