@@ -129,6 +129,16 @@ describe('a change of GMs', () => {
     expectRefusal(await gm.command('gm remove', who('gm')), /last GM.*each prepared artifact leaves with/);
     expect(stored().gms).toHaveLength(1);
   });
+
+  test('lets nobody but its keeper delete an artifact by taking the empty seat', async () => {
+    const { gm, ana, prepare } = await openTable();
+    await prepare(ROD);
+    await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
+    const deleteAsNewGm = async (seat) =>
+      seat.click((await seat.command('artifact delete', { artifact: 'Rod' })).message, "I'm the GM");
+    expectRefusal(await deleteAsNewGm(ana), /Nothing has changed/);
+    expectRefusal(await deleteAsNewGm(gm), /Delete Rod/);
+  });
 });
 
 describe('a player’s data', () => {

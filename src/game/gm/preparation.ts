@@ -18,7 +18,7 @@ import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, referenceTo } from '../lookup.ts';
-import { isGm, requireGm, requireOrBecomeGm } from './rights.ts';
+import { isGm, requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
   bestSpelt(context.store.artifacts.named(context.place.channelId, nameKey(name)), name);
@@ -102,8 +102,10 @@ export function hide(context: Context, target: ArtifactTarget): Artifact {
 function findToDelete(context: Context, target: ArtifactTarget): Artifact {
   const { store, user } = context;
   const artifact = findArtifact(context, target);
-  if (isGm(context) || artifact.kind === 'prepared' || artifact.finderId !== user.id) requireGm(context);
-  else if (store.progress.othersHavePlayed(artifact.id, user.id)) {
+  const isFindersToDelete = !isGm(context) && artifact.kind !== 'prepared' && artifact.finderId === user.id;
+  // Found afresh, since becoming GM sends other people's artifacts away.
+  if (!isFindersToDelete) return findAsGm(context, { artifactId: artifact.id });
+  if (store.progress.othersHavePlayed(artifact.id, user.id)) {
     throw new Refusal(`Others have played ${artifact.name} too, so it is no longer yours alone to delete.`);
   }
   return artifact;
