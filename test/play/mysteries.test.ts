@@ -75,6 +75,13 @@ describe('a sealed artifact', () => {
     expect(JSON.stringify(files) + everything(discord.messages)).not.toContain(secrets.truth.slice(0, 30));
   });
 
+  test('is marked as withheld in its finder’s export, which has all of it once it is opened', async () => {
+    const { ana, card, secrets } = await found();
+    expect((await exportedData(ana)).startedArtifacts).toMatchObject([{ withheld: expect.any(String) }]);
+    await openIt(ana, card);
+    expect((await exportedData(ana)).startedArtifacts).toMatchObject([secrets]);
+  });
+
   test('never runs out of words, however many play', async () => {
     const { gm, artifact, secrets } = await found();
     await gm.command('gm claim');

@@ -178,6 +178,19 @@ describe('a player’s data', () => {
     expect(JSON.stringify(data)).not.toMatch(/Hush|scalpel/);
   });
 
+  test('has nothing of what is told in a channel that the artifact has moved to, until they play there', async () => {
+    const { bo, channel } = await played();
+    const elsewhere = channel();
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.' });
+    await elsewhere.gm.command('gm identify', { artifact: 'Rod' });
+    const data = await exportedData(bo);
+    expect(data).toMatchObject({ rolls: [{ artifact: 'Rod' }], progress: [{ withheld: expect.any(String) }] });
+    expect(JSON.stringify(data)).not.toMatch(/ticks|scalpel/);
+    await elsewhere.bo.command('character set', { name: 'Bo', iq: 11 });
+    expect(JSON.stringify(await exportedData(bo))).toMatch(/scalpel.*ticks/);
+  });
+
   test.each([
     ['at once', () => {}],
     [

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
-import { type Artifact, isQuick, toFileEntry } from '../../model/artifact.ts';
+import { type Artifact, isSealed, toFileEntry } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
@@ -54,6 +54,13 @@ async function* eventsAt(context: Context, artifactIds: string[], read: (artifac
   }
 }
 
+/** Progress follows an artifact into channels that its players cannot see, and grows there. */
+function isInSight(context: Context, artifact: Artifact): boolean {
+  const { channelId, revealed } = artifact;
+  if (!revealed || !channelId) return false;
+  return context.store.characters.activeId(channelId, context.user.id) !== undefined || sitsOver(context, artifact);
+}
+
 function progressAt(context: Context, { artifactId, characterId }: { artifactId: string; characterId: string }) {
   const { store } = context;
   const [artifact, character] = [store.artifacts.get(artifactId), store.characters.listing(characterId)];
@@ -62,8 +69,10 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
   const { name, events } = lastSeen(context, artifact);
   if (events === 0) return undefined;
   const heading = { artifact: name, character: character.name };
-  if (!artifact.revealed)
-    return { ...heading, withheld: 'What they know of it, since the GM has hidden it. Their rolls are here.' };
+  if (!isInSight(context, artifact)) {
+    const withheld = 'What they know of it, since it is hidden or not where you play now. Their rolls are here.';
+    return { ...heading, withheld };
+  }
   return {
     ...heading,
     ...playOf(artifact).status(artifact, progress),
@@ -108,7 +117,9 @@ export function personalDataOf(context: Context): PersonalData {
         const artifact = store.artifacts.get(id);
         if (!artifact) return undefined;
         const { name } = lastSeen(context, artifact);
-        return { name, game: artifact.game, ...(isQuick(artifact) && artifact.definition) };
+        const heading = { name, game: artifact.game };
+        if (isSealed(artifact)) return { ...heading, withheld: 'Its secrets and hidden dice, until it is opened.' };
+        return { ...heading, ...(audienceAt(artifact) === 'open' && artifact.definition) };
       }),
       progress: oneByOne(parts, (part) => progressAt(context, part)),
       preparedArtifacts: oneByOne(ownIds, (id) => {
