@@ -1,10 +1,10 @@
 import type { Topic } from '../model/events.ts';
 import { text } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
-import { type FocusTarget, findArtifact } from './artifacts.ts';
+import { type FocusTarget, findArtifact, findAsGm } from './artifacts.ts';
 import type { Context } from './context.ts';
 import { openOverride } from './gm/intervention.ts';
-import { hostOf, requireGm } from './gm/rights.ts';
+import { hostOf } from './gm/rights.ts';
 import { FormNeeded } from './interruptions.ts';
 import { Scene } from './scene.ts';
 import { mayRead } from './views/events.ts';
@@ -63,7 +63,8 @@ export function narrate(context: Context, artifactId: string, askId: string, wor
   const { notes } = context.store;
   const scene = new Scene(context, findArtifact(context, { artifactId }));
   const byTable = hostOf(context, scene.artifact) === 'table' || undefined;
-  if (!byTable) requireGm(context);
+  // Becoming GM may send the artifact away, so it is found again.
+  if (!byTable) findAsGm(context, { artifactId });
   const ask = notes.open(askId);
   if (ask?.artifactId !== artifactId || ask.words !== null)
     throw new Refusal('That has already been narrated or taken back.');

@@ -233,3 +233,12 @@ test('stored text has a limit, and what is already over it can still be exported
   expectRefusal(await write(table.gm, { truth: 'Less.' }), /Changed: Truth/);
   expectRefusal(await (await table.gm.command('artifact export')).settled(), /holds every secret/);
 });
+
+test('a player who offers to be GM is not told what a departed GM was asked to narrate', async () => {
+  const { gm, ana, prepare, dice } = await openTable();
+  await prepare({ ...ROD, clues: undefined });
+  await dice(`${EVEN} 4 5 5`);
+  const { message: card } = await ana.command('enigma try', TRY);
+  await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
+  expectRefusal(await ana.click((await ana.click(card, 'Narrate')).message, "I'm the GM"), /Nothing has changed/);
+});
