@@ -157,6 +157,7 @@ export function checkGame<G extends Game>(artifact: Artifact, game: G): Artifact
 export function findForOdds<G extends Game>(context: Context, artifact: string, game: G): Artifact<G> {
   const found = checkGame(findArtifact(context, { artifact }, 'revealed'), game);
   checkUnsealed(found);
+  if (found.condition.destroyed) throw new Refusal(`${found.name} is destroyed, so there is no next roll to weigh.`);
   if (found.kind !== 'prepared' || isGm(context)) return found;
   throw new Refusal(`The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`);
 }

@@ -48,3 +48,18 @@ test('/aid odds on an artifact starts from where the persona stands', async () =
     /from circle E.*Activated 37.5% · F 25.0% · A 37.5%/s,
   );
 });
+
+test('a level typed after the skill needs no character, and gives way to the level option', async () => {
+  const { ana } = await openTable();
+  expect(text(await ana.command('enigma odds', { skill: 'Guns 12' }))).toMatch(/\nGuns 12, with.*usable: 17.0%/s);
+  expect(text(await ana.command('enigma odds', { skill: 'Guns 12', level: 14 }))).toContain('\nGuns 14, with');
+  expectRefusal(await ana.command('enigma odds', { skill: 'Guns' }), /Give a level/);
+});
+
+test('a destroyed artifact has no odds', async () => {
+  const { gm, ana, dice } = await openTable();
+  await gm.command('gm claim');
+  await dice(`${EVEN} 1 1 1`);
+  await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10, appropriate: false });
+  expectRefusal(await ana.command('enigma odds', { artifact: 'Orb' }), /Orb is destroyed/);
+});

@@ -8,11 +8,11 @@ import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
-import { activeCharacter, findCharacter } from '../characters.ts';
+import { findCharacter, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
-import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault } from './skill-use.ts';
+import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault, withLevelApart } from './skill-use.ts';
 
 export interface AttemptForecast {
   skill: SkillUse;
@@ -114,19 +114,20 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
 
 /** A first attempt, hands on, by the active character if there is one. */
 export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptForecast> {
-  const { skill: typed, level, appropriate = true, modifier = 0 } = options;
-  const needsOne = options.character !== undefined || (typed !== undefined && level === undefined);
-  const character = needsOne ? findCharacter(context, options.character) : activeCharacter(context);
+  const { skill: typed, appropriate = true, modifier = 0 } = options;
+  const character = namedOrActive(context, options.character);
+  const sheet = character?.sheet ?? BLANK_SHEET;
+  const { skill: name, level } = withLevelApart({ sheet }, { skill: typed ?? 'Skill', level: options.level });
   const skill =
     level === undefined
       ? character && typed && skillToWeigh(context, character, noProgress('gurps'), { ...options, skill: typed })
-      : { name: typed ?? 'Skill', level };
-  if (!skill) throw new Refusal('Give a skill or a level, or name an artifact to use what Curio knows of it.');
+      : { name, level };
+  if (!skill) throw new Refusal('Give a level, a skill of your character’s, or an artifact that they have tried.');
   checkLevel(skill.level, skill.name);
 
   const modifiers = [
     ...listModifiers({ Modifier: modifier }),
-    ...experimenterModifiers({ ...(character?.sheet ?? BLANK_SHEET), distance: 'hands', earlierRolls: 0 }),
+    ...experimenterModifiers({ ...sheet, distance: 'hands', earlierRolls: 0 }),
   ];
   const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [] });
   const cases = [{ appropriate, odds }];

@@ -67,7 +67,7 @@ export interface SkillChoice {
 }
 
 /** `Guns 12` gives the level too, unless the sheet has a skill of that very name. */
-export function withLevelApart({ sheet }: Character, choice: SkillChoice): SkillChoice {
+export function withLevelApart({ sheet }: Pick<Character, 'sheet'>, choice: SkillChoice): SkillChoice {
   const parsed = parseSkill(choice.skill);
   if (!parsed || sameSkill(sheet.skills, choice.skill)) return choice;
   // After a bar, the number is an old suggestion's note.
