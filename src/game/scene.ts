@@ -82,10 +82,14 @@ export class Scene<G extends Game = Game> {
     );
   }
 
-  /** Starts one roll. `entered` says that its first dice, the ones that players see, come from the GM. */
-  roll(characterId: string): { dice: Dice; entered: true | undefined } {
+  checkRollsLeft(characterId: string): void {
     const refusal = this.outOfRolls(characterId);
     if (refusal) throw refusal;
+  }
+
+  /** Starts one roll. `entered` says that its first dice, the ones that players see, come from the GM. */
+  roll(characterId: string): { dice: Dice; entered: true | undefined } {
+    this.checkRollsLeft(characterId);
     this.#rolling = characterId;
     this.#rollsSoFar++;
     this.#tray ??= openTray(this.context);

@@ -154,6 +154,13 @@ describe('rolls-per-day', () => {
     expect(await rolls('Rod')).toHaveLength(4);
   });
 
+  test('refuses an attempt before any form is filled in for it', async () => {
+    const { gm, ana, card } = await underWay();
+    await gm.command('gm settings', { 'rolls-per-day': 1 });
+    expectRefusal(await ana.click(card, 'Change approach'), /next is due/);
+    expectRefusal(await ana.command('enigma try', { artifact: 'Rod', skill: 'Surgery' }), /next is due/);
+  });
+
   test('counts each roll of a run, and gives back one that is undone', async () => {
     const { gm, bo, dice, rolls } = await underWay();
     await gm.command('gm settings', { 'rolls-per-day': 3 });

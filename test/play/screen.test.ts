@@ -288,3 +288,40 @@ describe('narration', () => {
     expect(text(await table.gm.command('gm inbox'))).toContain('Nothing waits');
   });
 });
+
+describe('an attempt that waits for a ruling', () => {
+  async function waiting() {
+    const table = await openTable();
+    await table.prepare(UNRULED);
+    const { message: card } = await table.bo.command('enigma try', { ...TRY, skill: 'Physics' });
+    return { ...table, card };
+  }
+
+  test.each([undefined, 'Bo'])('is dropped once the GM declares it solved (for %s)', async (character) => {
+    const { gm, card, rolls } = await waiting();
+    await gm.command('gm identify', { artifact: 'Rod', character });
+    expectRefusal(await gm.click(card, "Doesn't fit"), /Nothing was rolled/);
+    expect(await rolls('Rod')).toEqual([]);
+  });
+
+  test('ends with the device, and its card says so', async () => {
+    const { gm, ana, card, dice } = await waiting();
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: false });
+    await dice(`${EVEN} 1 1 1`);
+    await ana.command('enigma try', TRY);
+    expect(text(await ana.command('artifact show', { artifact: 'Rod' }))).not.toContain('waiting');
+    expect(text(await gm.click(card, 'Fits'))).toContain('It was destroyed before Bo could roll.');
+  });
+
+  test('waits out a pause, and names the way on', async () => {
+    const { gm, ana, card, dice, rolls } = await waiting();
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: true });
+    await dice(`${EVEN} 2 2 2`);
+    await ana.command('enigma try', TRY);
+    const held = await gm.click(card, 'Fits');
+    expect(text(held)).toContain('as soon as a GM carries on');
+    await gm.click(held.message, 'Carry on');
+    expect(await rolls('Rod')).toHaveLength(2);
+  });
+});

@@ -41,8 +41,9 @@ function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait):
     : `wants to try ${via ? `${plain(via)} as ` : ''}${inQuestion(wait)}`;
   const held = isHeld(wait, artifact.locked || artifact.hidden);
   const question = unruled.length > 1 ? `which of ${inQuestion(wait)} fit?` : `does ${inQuestion(wait)} fit?`;
+  const release = artifact.paused ? 'a GM carries on' : 'it is unlocked';
   const next = held
-    ? `The GM has ruled. The roll is made as soon as it is ${artifact.hidden ? 'revealed' : 'unlocked'}.`
+    ? `The GM has ruled. The roll is made as soon as ${artifact.hidden ? 'it is revealed' : release}.`
     : `GM: ${question} A skill fits if it works some familiar device with a purpose like this one’s. Players will not see your answer.`;
   return {
     callsGm: !held,
@@ -108,10 +109,7 @@ function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayo
       ...warnings(forecast),
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    buttons:
-      waiting && !destroyed && !isHeld(waiting, locked || !artifact.revealed)
-        ? rulingButtons(card, waiting.unruled)
-        : [clue],
+    buttons: waiting && !isHeld(waiting, locked || !artifact.revealed) ? rulingButtons(card, waiting.unruled) : [clue],
     overrides: [
       !destroyed && button('Force a row…', controlId('force', card)),
       forcedRow !== null && button('Clear the forced row', controlId('unforce', card)),

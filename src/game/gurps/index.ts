@@ -48,7 +48,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   },
 
   status(artifact, progress) {
-    const { minutes, attempts, skill, distance, request } = progress;
+    const { minutes, attempts, skill, distance } = progress;
+    const request = artifact.condition.destroyed ? null : progress.request;
     const { primary, truth } = knowledgeOf(artifact, progress);
     const waiting = request && {
       forHunch: request.type === 'intuition',
@@ -104,6 +105,9 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   identify(scene, characterId) {
     if (characterId)
       scene.changeProgress(characterId, { knowledge: learn(scene.progressOf(characterId).knowledge, MASTERY) });
+    // An attempt at a solved device asks first, and one that waits was never asked.
+    for (const id of characterId ? [characterId] : scene.everyone())
+      if (scene.progressOf(id).request) scene.changeProgress(id, { request: null });
   },
 
   isKnownToAll: () => false,

@@ -49,6 +49,7 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   applyQuickOptions(scene, { complexity, labels });
   const modifier = checkModifier(scene, options.modifier);
 
+  scene.checkRollsLeft(character.id);
   confirmIfSolved(actor);
 
   const progress = scene.progressOf(character.id);
@@ -70,6 +71,7 @@ export const tryDevice = (context: Context, target: Target, options: TryOptions)
 
 export function changeApproach(context: Context, target: Target, options: TryOptions): Played {
   const actor = readyToRoll(context, 'gurps', target);
+  actor.scene.checkRollsLeft(actor.character.id);
   confirmIfSolved(actor);
   return context.consent.submitted ? attempt(actor, options) : askForApproach(actor);
 }
@@ -94,6 +96,7 @@ function lacks({ scene, character }: Actor, target: Target, trait: string, optio
 
 function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   const actor = readyToRoll(context, 'gurps', target);
+  actor.scene.checkRollsLeft(actor.character.id);
   const { request } = actor.scene.progressOf(actor.character.id);
   if (request) {
     const prompt = `${actor.character.name} is still waiting for the GM to rule on ${request.skills.join(', ')}.`;

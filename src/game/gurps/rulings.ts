@@ -9,7 +9,7 @@ import { type Actor, checkCurrent, findActor, finish, type Played, takesRolls } 
 import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { noteSecretly } from '../gm/intervention.ts';
+import { announce, noteSecretly } from '../gm/intervention.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
@@ -19,8 +19,6 @@ import { settleName } from './naming.ts';
 /** Rolls at once if it can, and otherwise waits for the GM. */
 export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
   const waits = request.skills.some((skill) => skillFits(actor.scene.artifact, skill) === undefined);
-  const refusal = waits && actor.scene.outOfRolls(actor.character.id);
-  if (refusal) throw refusal;
   actor.scene.changeProgress(actor.character.id, { request: waits ? request : null });
   if (waits) return;
   if (request.type === 'attempt') resolveAttempt(actor, request);
@@ -51,8 +49,13 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
   const ready = whoIsReady(scene).sort((a, b) => Number(b === first) - Number(a === first));
   for (const characterId of ready) {
     const { request } = scene.progressOf(characterId);
-    if (!request || scene.artifact.condition.destroyed) scene.changeProgress(characterId, { request: null });
-    else submit({ scene, character: characterById(scene.context, characterId) }, request);
+    const character = characterById(scene.context, characterId);
+    if (request && !scene.artifact.condition.destroyed) submit({ scene, character }, request);
+    else {
+      scene.changeProgress(characterId, { request: null });
+      // Without news of its own, the card would pass off their previous result as this one.
+      announce(scene, character, `It was destroyed before ${character.name} could roll.`);
+    }
   }
   return ready;
 }
