@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { BOX } from '../support/artifacts.ts';
 import { atBox } from '../support/exp.ts';
 import { fileText, labels, openTable, text } from '../support/table.ts';
 
@@ -52,4 +53,12 @@ test('Take over is there only with company, and a circle to hand over', async ()
   expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Keep rolling', 'My turn', 'GM view']);
   expect(labels(await table.roll('1 1', table.bo))).toContain('Take over');
   expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Switch it off', 'Keep rolling', 'My turn', 'GM view']);
+});
+
+test('a persona who has failed her theatrical roll is baffled, and not at Start', async () => {
+  const { ana, prepare, dice } = await openTable();
+  await prepare({ ...BOX, system: 'theatrical' });
+  await dice('20');
+  expect(text(await ana.command('aid theatrical', { artifact: 'Box', int: 10 }))).toContain('no second');
+  expect(text(await ana.command('artifact show', { artifact: 'Box' }))).toContain('Ana: baffled');
 });

@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { playOf } from '../../src/game/games.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
@@ -197,4 +198,16 @@ describe('a card', () => {
     await gm.command('gm set', { artifact: 'Rod', attempts: 0 });
     expect(labels(await ana.click(message, 'Try again'))).toEqual(['GM view']);
   });
+});
+
+test('after a hunch about another skill, the main button changes approach', async () => {
+  const { ana, prepare, dice } = await openTable();
+  await prepare(ROD);
+  await ana.command('character set', { name: 'Ana', iq: 14, intuition: true });
+  await dice(`${EVEN} 6 6 6  3 3 3`);
+  await ana.command('enigma try', { ...TRY, skill: 'Physics' });
+  const { message } = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Physics, Guns' });
+  expect(text(message)).toContain('a feeling about Guns');
+  const main = message.components[0].components.filter(({ style }) => style === ButtonStyle.Primary);
+  expect(main.map(({ label }) => label)).toEqual(['Change approach']);
 });

@@ -15,7 +15,7 @@ export function requestCard(request: HandoverRequest): Message {
       heading: joinParts(newcomer.name, request.artifactName),
       title: '🤝 Taking over?',
       tone: 'gm',
-      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid they watch the whole time? ${plain(leaver.name)}’s player answers.`,
+      body: `${bold(newcomer.name)} (at ${placeName(newcomer.position)}) wants to take over from ${bold(leaver.name)} (at ${placeName(leaver.position)}), who would go back to Start.\n\nDid ${plain(newcomer.name)} watch the whole time? ${plain(leaver.name)}’s player answers.`,
     }),
     rows: buttons(
       button('Confirm', controlId('confirm-handover', id), 'yes'),

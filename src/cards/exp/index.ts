@@ -43,8 +43,11 @@ function paceOption({ pace, owed }: ExpStatus['paces'][number], chosen: ExpStatu
   };
 }
 
-const expSummary = ({ identified, position }: ExpStatus): string =>
-  identified ? 'identified it' : `at ${position === 'start' ? 'Start' : `circle ${position}`}`;
+function expSummary({ identified, baffled, position }: ExpStatus): string {
+  if (identified) return 'identified it';
+  if (baffled) return 'baffled';
+  return position === 'start' ? 'at Start' : `at circle ${position}`;
+}
 
 export const isPlainStep = (event: EventView | undefined): boolean =>
   event?.type === 'aid-roll' && isCircle(event.shown.to);

@@ -77,7 +77,12 @@ function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical
   const workings = [secret && intLine(secret.roll)];
   return shown.success
     ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
-    : { title: '🤔 Baffled', tone: 'neutral', text: `${who(character)} can make nothing of it.`, workings };
+    : {
+        title: '🤔 Baffled',
+        tone: 'neutral',
+        text: `${who(character)} can make nothing of it, and gets no second theatrical roll.`,
+        workings,
+      };
 }
 
 function switchOffStory(event: EventView<'aid-switch-off'>): Story {

@@ -67,16 +67,18 @@ function layout(view: ProgressView<'gurps'>): Layout {
   if (artifact.destroyed) return { footer, buttons: [] };
   if (waiting) return { ...waitingLayout(view, waiting), footer };
 
-  const wrongSkill = latest?.type === 'enigma-attempt' && !isAttempt;
+  const isWarnedOff = latest?.type === 'enigma-attempt' && !isAttempt;
+  const hunch = latest?.type === 'enigma-intuition' && latest.shown.hunch;
+  const wantsAnother = skill === null || isWarnedOff || (hunch && hunch !== skill);
   return {
     footer,
     scenery: isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered ? FIRST_WARNING : undefined,
     buttons: [
-      skill !== null && !mastered && button('Try again', controlId('again', card), wrongSkill ? 'plain' : 'main'),
+      skill !== null && !mastered && button('Try again', controlId('again', card), wantsAnother ? 'plain' : 'main'),
       button(
         skill === null ? 'Pick a skill' : 'Change approach',
         controlId('approach', card),
-        !mastered && (skill === null || wrongSkill) ? 'main' : 'plain',
+        !mastered && wantsAnother ? 'main' : 'plain',
       ),
       myTurn(artifact.id),
     ],

@@ -35,6 +35,8 @@ export interface ExpViews {
     paces: { pace: Pace; owed: number }[];
     activations: number;
     identified: boolean;
+    /** Her theatrical roll is spent, and she has not been on the chart. */
+    baffled: boolean;
     maySwitchOff: boolean;
     /** The artifact's line for the circle that the persona stands on. */
     colour?: string;
@@ -101,7 +103,8 @@ export const expPlay: GamePlay<'exp'> = {
     const trip = tripOf(artifact, progress);
     const paces = pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) }));
     const headway = identified ? 1 : 'ABCD'.indexOf(position) / 10;
-    return { minutes, headway, position, pace, paces, activations, identified, maySwitchOff, colour, passed };
+    const baffled = !identified && progress.tried.includes('theatrical') && position === 'start' && minutes === 0;
+    return { minutes, headway, position, pace, paces, activations, identified, baffled, maySwitchOff, colour, passed };
   },
 
   facts(artifact, progress) {
