@@ -42,7 +42,7 @@ export const modal = ({ title, note, inputs }: Form, draftId: string): APIModalI
     ...(note ? [{ type: ComponentType.TextDisplay as const, content: plain(note) }] : []),
     ...inputs.map((input) => ({
       type: ComponentType.Label as const,
-      label: input.label,
+      label: clip(input.label, 45),
       description: input.hint && clip(input.hint, 100),
       component: toComponent(input),
     })),

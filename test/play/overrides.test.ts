@@ -50,7 +50,7 @@ describe('an override', () => {
     ['gm identify', { artifact: 'Rod', character: 'Ana' }, /Ana · Rod.*A laser scalpel/s],
     ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
-    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /investigation over.\n0 attempts$/],
+    ['gm reset', { artifact: 'Rod', character: 'Ana' }, /investigation over.$/],
     ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
     ['gm undo', {}, /took back Ana’s roll.*At Start/s],
   ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {

@@ -88,7 +88,7 @@ describe('quick play', () => {
     const table = await withGm();
     await table.dice('1 1 1');
     const roll = await table.ana.command('enigma try', { ...ORB, appropriate: false });
-    expect(text(roll)).toMatch(/Not that skill.*0 attempts · 1 min spent/s);
+    expect(text(roll)).toMatch(/Not that skill.*\n1 min spent/s);
     expect(await table.rolls('Orb')).toMatchObject([{ row: null, minutes: 1, damage: 0 }]);
   });
 

@@ -61,7 +61,7 @@ function layout(view: ProgressView<'gurps'>): Layout {
   const latest = trail.at(-1);
   const isAttempt = latest?.type === 'enigma-attempt' && latest.shown.outcome !== 'wrong-skill';
   const footer = [
-    isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : count(attempts, 'attempt'),
+    isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : attempts > 0 && count(attempts, 'attempt'),
     distance !== 'hands' && DISTANCE_NAMES[distance],
   ];
   if (artifact.destroyed) return { footer, buttons: [] };

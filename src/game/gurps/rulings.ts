@@ -113,7 +113,7 @@ export function ruleOnHunch(context: Context, card: CardId, answers: Record<stri
   const asked = unruled.map((at) => ({ id: fitsInput(at), skill: request.skills[at] as string }));
   const inputs = asked
     .filter(({ id }) => answers[id] === undefined)
-    .map(({ id, skill }) => ({ id, label: 'Does this skill fit?', hint: skill, schema: flag.schema, required: true }));
+    .map(({ id, skill }) => ({ id, label: `Does ${skill} fit?`, schema: flag.schema, required: true }));
   if (inputs.length > 0) {
     throw new FormNeeded({ title: `Skills for ${scene.artifact.name}`, inputs: inputs.slice(0, INPUTS_IN_A_FORM) });
   }
