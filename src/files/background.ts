@@ -7,26 +7,32 @@ import type { Jobs } from './worker.ts';
 const HEAP_MIB = 256;
 const PATIENCE = 30_000;
 const IDLE_LIFE = 2000;
+const STOPPED = -1;
 
 /** Starting a worker takes ten times as long as reading a small file, so one waits a moment for the next job. */
 let spare: { worker: Worker; retirement: NodeJS.Timeout } | undefined;
 
-function takeWorker(): Worker {
+/** Never one that has died while it waited, since that would not answer. */
+function takeSpare(): Worker | undefined {
   const { worker, retirement } = spare ?? {};
   clearTimeout(retirement);
   spare = undefined;
-  const resourceLimits = { maxOldGenerationSizeMb: HEAP_MIB };
-  return worker ?? new Worker(packageFile('dist', 'src', 'files', 'worker.js'), { resourceLimits });
+  return worker?.threadId === STOPPED ? undefined : worker;
 }
 
+const startWorker = () =>
+  new Worker(packageFile('dist', 'src', 'files', 'worker.js'), {
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
+  });
+
 function keepAsSpare(worker: Worker): void {
-  if (spare) void takeWorker().terminate();
+  void takeSpare()?.terminate();
   worker.unref();
-  spare = { worker, retirement: setTimeout(() => takeWorker().terminate(), IDLE_LIFE).unref() };
+  spare = { worker, retirement: setTimeout(() => takeSpare()?.terminate(), IDLE_LIFE).unref() };
 }
 
 async function inWorker(job: keyof Jobs, input: unknown): Promise<unknown> {
-  const worker = takeWorker();
+  const worker = takeSpare() ?? startWorker();
   try {
     worker.postMessage({ job, input });
     const [{ result, refusal }] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE) });
