@@ -24,6 +24,8 @@ export function digest(messages: Message[]): Message {
       cards.length > 0
         ? embed({ title: 'In short, as Discord would not take the whole cards', tone: 'neutral', sections })
         : undefined,
+    // A whisper is nothing without its button. Among several cards, nobody could tell whose a button was.
+    rows: cards.length === 1 ? messages.find((each) => each.embed)?.rows : undefined,
     mentions,
     private: messages[0]?.private,
   };

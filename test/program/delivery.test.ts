@@ -5,7 +5,7 @@ import { snowflake } from '../../src/practice/loopback/index.ts';
 import { ROD } from '../support/artifacts.ts';
 import { gate } from '../support/gate.ts';
 import { openSteadyTable, TRY } from '../support/program.ts';
-import { expectRefusal, text } from '../support/table.ts';
+import { expectRefusal, fileText, text } from '../support/table.ts';
 
 const from = (table, seat, changes) => table.discord.seat({ ...seat.place, ...changes });
 
@@ -94,6 +94,46 @@ describe('one ruling that rolls for eight players tells every one', () => {
       content: expect.stringContaining('tell the others'),
     });
   });
+});
+
+describe('a whisper whose post fails can still be read', () => {
+  async function whispered(failures) {
+    const table = await openSteadyTable();
+    await table.prepare(ROD);
+    await table.ana.command('character set', { name: 'Ana' });
+    table.discord.failNext(403, failures, 'followUp');
+    const whisper = { artifact: 'Rod', text: 'It is yours.', character: 'Ana', private: true };
+    return { ...table, post: await (await table.gm.command('gm tell', whisper)).followUp() };
+  }
+
+  test('from the digest, by its player alone', async () => {
+    const { ana, bo, post } = await whispered(1);
+    expect(text(post)).toContain('In short');
+    expect([text(post).includes('It is yours'), post.pinged.users]).toEqual([false, [ana.place.user.id]]);
+    expectRefusal(await ana.click(post, 'Read'), /It is yours/);
+    expectRefusal(await bo.click(post, 'Read'), /player alone/);
+  });
+
+  test('or else where the GM is told that it can', async () => {
+    const { ana, post } = await whispered(2);
+    expectRefusal({ message: post }, /whisper in \/artifact history/);
+    expect(fileText(await (await ana.command('artifact history', { artifact: 'Rod' })).settled())).toContain(
+      'It is yours',
+    );
+  });
+});
+
+test('a request to take over that Discord refuses can be confirmed from the digest', async () => {
+  const { discord, gm, ana, bo, dice } = await openSteadyTable();
+  await gm.command('gm claim');
+  await bo.command('character set', { name: 'Bo', int: 10 });
+  await dice('1 1  5 1');
+  await bo.command('aid roll', { artifact: 'Box' });
+  const { message: card } = await ana.command('aid roll', { artifact: 'Box', int: 10 });
+  discord.failNext(400);
+  const request = await (await (await bo.click(card, 'Take over')).settled()).followUp();
+  expect(text(request)).toContain('In short');
+  expect(text(await ana.click(request, 'Confirm'))).toContain('was confirmed');
 });
 
 test.each([undefined, 'drop-after'])(
