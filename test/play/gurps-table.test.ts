@@ -190,6 +190,21 @@ describe('a card', () => {
     expect(text(second)).toContain('That makes 23, which counts as row 20');
   });
 
+  test('that waits for a ruling says what makes a skill fit', async () => {
+    const { ana } = await at({ ...ROD, 'only-skills': undefined });
+    expect(text(await ana.command('enigma try', TRY))).toMatch(
+      /does Guns fit\? A skill fits if it works some familiar/,
+    );
+  });
+
+  test('of odds does not say how they were worked out', async () => {
+    const { ana } = await at(ROD);
+    for (const odds of [await ana.command('enigma odds', { level: 12 }), await ana.command('aid odds', { int: 12 })]) {
+      expect(text(odds)).toContain('%');
+      expect(text(odds)).not.toMatch(/exact|simulated/i);
+    }
+  });
+
   test('of a locked artifact offers no roll', async () => {
     const { ana, gm, land } = await at(ROD);
     const { message } = await land(11);

@@ -145,6 +145,12 @@ describe('GM view', () => {
     expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);
   });
 
+  test('puts its news last, beside the buttons', async () => {
+    const { gm, rod } = await underWay();
+    const { message } = await gm.choose((await gm.click(rod, 'GM view')).message, 'Lock');
+    expect([message.content, message.embeds[0].fields.at(-1).value]).toEqual(['', expect.stringContaining('locked')]);
+  });
+
   test('overrides by button and form, and redraws itself', async () => {
     const { gm, ana, rod, rolls } = await underWay();
     const { message: view } = await gm.click(rod, 'GM view');

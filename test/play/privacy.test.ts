@@ -88,11 +88,12 @@ test('only Manage Server can delete a server’s data, and other servers keep th
   expect(await table.abroad.rolls('Rod')).toHaveLength(1);
 });
 
-test('/help fits one screen and carries both games’ notices', async () => {
+test('/help fits one screen, names history and files, and carries both games’ notices', async () => {
   const help = text(await (await openTable()).ana.command('help'));
   expect(help).toMatch(
     /trademark of Steve Jackson Games.*unofficial, not endorsed.*free and not for resale.*online_policy/s,
   );
   expect(help).toMatch(/adapted.*Hugh MacLeod.*creativecommons.org\/licenses\/by-sa\/4.0/s);
+  expect(help).toMatch(/\/character import.*\/artifact history.*import and export/s);
   expect(help.length).toBeLessThan(1500);
 });
