@@ -6,7 +6,7 @@ import type { Message } from '../../src/cards/message.ts';
 import { narrationCard, whisperCard } from '../../src/cards/progress.ts';
 import { capitalised } from '../../src/cards/text.ts';
 import { type Controls, control, type Options, option, required, type Values } from '../../src/discord/definitions.ts';
-import { findAsGm, findBehindScreen } from '../../src/game/artifacts.ts';
+import { findAsGm, findBehindScreen, load } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { enterDice } from '../../src/game/dice-tray.ts';
 import { playOf } from '../../src/game/games.ts';
@@ -24,7 +24,7 @@ import { parseFaces } from '../../src/rules/dice.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
 import { LAST_ROW } from '../../src/rules/gurps/rows.ts';
 import { characterOption } from '../options.ts';
-import { inPlace, newsOf, reportOf, undoReport } from '../replies.ts';
+import { cardFor, inPlace, newsOf, reportOf, undoReport } from '../replies.ts';
 
 const dieFaces: Kind<number[]> = {
   expected: 'numbers from 1 to 1000, as in “3 4 6, 2”, in at most 1,000 characters',
@@ -79,6 +79,14 @@ function settable(context: Context, focus: Arguments<'set'>): Options {
 
 const words = { words: option(text, 'What is said') };
 
+/** The public card that a spent button was on, without it. An outdated card is left to tell its own moment. */
+function redrawn(context: Context, { artifactId, characterId, revision }: Arguments<'carry-on'>): Message[] {
+  const artifact = load(context, { id: artifactId });
+  if (!characterId || !context.cardIsPublic || !artifact.revealed) return [];
+  if (context.store.progress.get(artifact, characterId).revision !== revision) return [];
+  return [inPlace({ ...cardFor(context, { artifactId, characterId }), content: '', mentions: [] })];
+}
+
 export const gmControls = {
   'gm-view': control((context, { artifactId, characterId }) => gmViewCard(gmView(context, artifactId, characterId))),
 
@@ -89,19 +97,20 @@ export const gmControls = {
 
   inbox: control((context, { page }) => inboxCard(readInbox(context, page))),
 
-  narrate: control(
-    (context, { artifactId, askId }, values) => narrationCard(narrate(context, artifactId, askId, values.words)),
-    words,
-  ),
+  narrate: control((context, on, values) => {
+    const told = narrationCard(narrate(context, on.artifactId, on.askId, values.words));
+    return [...redrawn(context, on), told];
+  }, words),
   describe: control((context, focus, values) => narrationCard(tell(context, focus, 'mishap', values.words)), words),
   clue: control((context, focus) =>
     narrationCard(tell(context, focus, 'clues', nextClue(context, focus.artifactId, focus.told))),
   ),
   read: control((context, { artifactId, noteId }) => whisperCard(readWhisper(context, artifactId, noteId))),
-  'carry-on': control((context, { artifactId }) => {
-    const done = carryOn(context, artifactId);
+  'carry-on': control((context, on) => {
+    const done = carryOn(context, on.artifactId);
+    const card = redrawn(context, on);
     const news = newsOf(context, done);
-    return news.length > 0 ? news : reportOf(context, done);
+    return news.length > 0 ? [...card, ...news] : reportOf(context, done);
   }),
 
   // Not a redraw: a double click would land on the button for the action before.

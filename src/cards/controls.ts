@@ -28,6 +28,8 @@ const card = { ...artifact, characterId: id, revision };
 /** GM view's subject: one character, or the whole table. */
 const focus = { ...artifact, characterId: optionalId };
 const handover = { ...card, newcomerId: id };
+/** The character's card that a button is on, if it is on one, so that the button can go once it is spent. */
+const drawnOn = { characterId: optionalId, revision };
 const step = { ...card, mayRedraw: either('step', 'news') };
 
 /** Every button and menu. Cards stay in channels for years, so a name and its arguments' order hold for good. */
@@ -53,13 +55,13 @@ const CONTROLS = {
   'off-mine': artifact,
   'gm-view': focus,
   'gm-focus': artifact,
-  narrate: { ...artifact, askId: id },
+  narrate: { ...artifact, askId: id, ...drawnOn },
   describe: focus,
   clue: { ...focus, told: index },
   read: { ...artifact, noteId: id },
   watch: { ...focus, near: either('near', 'away') },
   open: artifact,
-  'carry-on': artifact,
+  'carry-on': { ...artifact, ...drawnOn },
   recap: { days: index, page: index },
   inbox: { page: index },
   undo: { ...focus, action: index },

@@ -2,6 +2,7 @@ import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
+import type { CardId } from '../model/state.ts';
 import { duration } from '../model/units.ts';
 import { button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
@@ -39,11 +40,13 @@ export function storyText(event: EventView, story: Story, ...additions: MaybeTex
   return joinLines(told, '', ...(story.workings ?? []));
 }
 
-export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate') =>
-  askId !== undefined && button(label, controlId('narrate', { artifactId, askId }), 'yes');
+const ON_NO_CARD = { characterId: undefined, revision: 0 };
 
-export const carryOnButton = (artifactId: string, tag = '') =>
-  button(`${tag}Carry on`, controlId('carry-on', { artifactId }), 'yes');
+export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate', card?: CardId) =>
+  askId !== undefined && button(label, controlId('narrate', { ...(card ?? ON_NO_CARD), artifactId, askId }), 'yes');
+
+export const carryOnButton = (artifactId: string, tag = '', card?: CardId) =>
+  button(`${tag}Carry on`, controlId('carry-on', { ...(card ?? ON_NO_CARD), artifactId }), 'yes');
 
 const notStarted = (name: string): Story => ({
   title: '🔍 Ready to begin',
@@ -58,13 +61,13 @@ export const wordsWanted = ({ host }: ArtifactView): string =>
 export function cardButtons(
   artifact: ArtifactView,
   own: MaybeButton[],
-  extra: { askId?: string; characterId?: string; mayOpen: boolean },
+  { askId, card, mayOpen }: { askId?: string; card?: CardId; mayOpen: boolean },
 ) {
-  const on = { artifactId: artifact.id, characterId: extra.characterId };
+  const on = { artifactId: artifact.id, characterId: card?.characterId };
   const shared = present([
-    artifact.paused && carryOnButton(artifact.id),
-    narrateButton(artifact.id, extra.askId),
-    artifact.sealed && extra.mayOpen && button('Open it', controlId('open', on), extra.characterId ? 'yes' : 'plain'),
+    artifact.paused && carryOnButton(artifact.id, '', card),
+    narrateButton(artifact.id, askId, 'Narrate', card),
+    artifact.sealed && mayOpen && button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
     artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
   ]);
   return buttons(...present(own).slice(0, MOST_BUTTONS - shared.length), ...shared);
@@ -104,7 +107,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
     }),
     file: layout.picture,
     rows: [
-      ...cardButtons(artifact, takesRolls ? layout.buttons : [], { askId, characterId: card.characterId, mayOpen }),
+      ...cardButtons(artifact, takesRolls ? layout.buttons : [], { askId, card, mayOpen }),
       ...(layout.menu && takesRolls ? [layout.menu] : []),
     ],
     private: artifact.hidden,

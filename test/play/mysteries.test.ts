@@ -205,9 +205,8 @@ describe('quick play with no GM', () => {
     await dice(`${EVEN} 4 4 4  ${EVEN} 5 5 5`);
     await gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
     const { message } = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10 });
-    expect(text(await bo.submit(await bo.click(message, 'Narrate'), { words: 'A dimple.' }))).toContain(
-      'The table narrates',
-    );
+    const told = await bo.submit(await bo.click(message, 'Narrate'), { words: 'A dimple.' });
+    expect(text(await told.followUp())).toContain('The table narrates');
     expect(text(await ana.click(message, 'Try again'))).toMatch(/A theory.*Hidden control: A dimple/s);
     await gm.command('gm claim');
     expectRefusal(await gm.command('gm inbox'), /Nothing waits/);

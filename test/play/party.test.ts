@@ -183,6 +183,17 @@ describe('a card', () => {
     expect(text(await show())).not.toContain('mule');
   });
 
+  test('loses its Narrate button once the words are told', async () => {
+    const { gm, rollRow } = await around(BARE);
+    const told = await gm.submit(await gm.click((await rollRow(14)).message, 'Narrate'), { words: 'It hums.' });
+    expect([told.type, labels(told).includes('Narrate'), text(told).includes('will narrate')]).toEqual([
+      7,
+      false,
+      false,
+    ]);
+    expect(text(await told.followUp())).toContain('> It hums.');
+  });
+
   test('keeps the end of the longest text', async () => {
     const { rollRow } = await around({ ...ROD, truth: `${'*word* '.repeat(141)}THE END` });
     expect(text(await rollRow(19))).toContain('THE END');
