@@ -88,8 +88,8 @@ export function findBehindScreen(context: Context, target: ArtifactTarget, prefe
 }
 
 /** Players count only what they can see, or a refusal would tell them of a hidden artifact. */
-export function checkRoom(context: Context, arriving: number): void {
-  if (artifactsHere(context).length + arriving > LIMITS.artifactsInChannel) {
+export function checkRoom(context: Context, arriving: number, here = artifactsHere(context)): void {
+  if (here.length + arriving > LIMITS.artifactsInChannel) {
     throw new Refusal(
       `A channel holds ${LIMITS.artifactsInChannel} artifacts. Make room with /artifact delete, or play in a thread.`,
     );
@@ -135,7 +135,8 @@ export function findOrImprovise(context: Context, target: ArtifactTarget, game: 
       { label: 'Start another here', consent: agreeingTo(context, 'fork') },
     ]);
   }
-  const sameGame = artifactsHere(context).filter((each) => each.game === game);
+  const here = artifactsHere(context);
+  const sameGame = here.filter((each) => each.game === game);
   const near = context.consent.confirmed ? undefined : nearMiss(sameGame, name);
   if (near) {
     throw new Question(`Did you mean ${near.name}? There is no ${name} here yet.`, [
@@ -143,7 +144,7 @@ export function findOrImprovise(context: Context, target: ArtifactTarget, game: 
       { label: `No, start ${name}`, consent: { confirmed: true } },
     ]);
   }
-  checkRoom(context, 1);
+  checkRoom(context, 1, here);
   return addArtifact(context, { name, game, revealed: true, definition: {} }, 'quick');
 }
 

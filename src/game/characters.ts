@@ -75,8 +75,9 @@ export function updateSheet(context: Context, character: Character, changes: Par
 
 /** The user's character of that name, made if there is none, and now their active one. */
 export function claimCharacter(context: Context, name: string): Character {
-  const existing = namedOwn(context, name);
-  if (!existing && ownCharacters(context).length >= LIMITS.charactersInSpace) {
+  const own = ownCharacters(context);
+  const existing = findAmong(context, own, name);
+  if (!existing && own.length >= LIMITS.charactersInSpace) {
     throw new Refusal(`You can have ${LIMITS.charactersInSpace} characters here. Make room with /character delete.`);
   }
   const { store, chance, user, place } = context;

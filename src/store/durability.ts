@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { promisify } from 'node:util';
 import type { Database } from 'better-sqlite3';
 
 export interface Durability {
@@ -39,7 +38,7 @@ export function syncInGroups(db: Database, changeCount: () => number): Durabilit
     covered = changeCount();
     try {
       if (lastFailed) rewriteLog();
-      await promisify(fs.fdatasync)(log);
+      await new Promise<void>((resolve, reject) => fs.fdatasync(log, (error) => (error ? reject(error) : resolve())));
       lastFailed = false;
     } catch (error) {
       lastFailed = true;
