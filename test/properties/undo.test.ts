@@ -8,6 +8,12 @@ import { labels, openTable, text } from '../support/table.ts';
 const NOT_UNDOABLE =
   /undo|redo|put back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Take over the channel/i;
 
+/** These need too many options at once to be left to chance. */
+const RARE_ACTS = [
+  ['gm tell', { artifact: 'Rod', text: 'It is warm.', character: 'Ana', private: true }],
+  ['gm set', { artifact: 'Rod', character: 'Ana', attempts: 2 }],
+];
+
 test(
   'any action followed by undo restores the state, however many are taken back, and redo restores the action',
   async () => {
@@ -33,21 +39,26 @@ test(
           if (labels(answer).includes('Take that back')) answer = await gm.click(answer.message, 'Take that back');
           if (/^Took back the (dice|clearing)/.test(text(answer))) await undoAnAction();
         }
+        /** One act can be two actions: an unlock, say, and the roll that was waiting for it. */
         async function takeBack() {
-          const after = stateOfPlay(db);
-          await undoAnAction();
-          expect(stateOfPlay(db)).toEqual(earlier.pop());
+          const [{ before, actions }, after] = [earlier.pop(), stateOfPlay(db)];
+          async function forEachAction(step) {
+            for (let done = 0; done < actions; done++) await step();
+          }
+          await forEachAction(undoAnAction);
+          expect(stateOfPlay(db)).toEqual(before);
           if (!monkey.chance(0.3)) return;
-          await gm.command('gm redo');
+          await forEachAction(() => gm.command('gm redo'));
           expect(stateOfPlay(db)).toEqual(after);
-          await undoAnAction();
+          await forEachAction(undoAnAction);
         }
 
         for (let turn = 0; turn < 500; turn++) {
           const [before, actionsBefore] = [stateOfPlay(db), actionCount.get()];
-          await monkey.act(monkey.pick([gm, gm, table.ana, table.bo]));
+          if (turn % 50 === 49) await gm.command(...monkey.pick(RARE_ACTS));
+          else await monkey.act(monkey.pick([gm, gm, table.ana, table.bo]));
           if (actionCount.get() === actionsBefore) expect(stateOfPlay(db)).toEqual(before);
-          else earlier.push(before);
+          else earlier.push({ before, actions: actionCount.get() - actionsBefore });
           if (earlier.length > 0 && monkey.chance(0.05)) await takeBack();
         }
         while (earlier.length > 0) await takeBack();
