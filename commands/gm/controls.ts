@@ -80,7 +80,7 @@ function settable(context: Context, focus: Arguments<'set'>): Options {
 const words = { words: option(text, 'What is said') };
 
 /** The public card that a spent button was on, without it. An outdated card is left to tell its own moment. */
-function redrawn(context: Context, { artifactId, characterId, revision }: Arguments<'carry-on'>): Message[] {
+function redrawn(context: Context, { artifactId, characterId, revision }: Arguments<'narrate'>): Message[] {
   const artifact = load(context, { id: artifactId });
   if (!characterId || !context.cardIsPublic || !artifact.revealed) return [];
   if (context.store.progress.get(artifact, characterId).revision !== revision) return [];
@@ -106,11 +106,11 @@ export const gmControls = {
     narrationCard(tell(context, focus, 'clues', nextClue(context, focus.artifactId, focus.told))),
   ),
   read: control((context, { artifactId, noteId }) => whisperCard(readWhisper(context, artifactId, noteId))),
-  'carry-on': control((context, on) => {
-    const done = carryOn(context, on.artifactId);
-    const card = redrawn(context, on);
+  // Not a redraw: a double click would land on the player's roll button.
+  'carry-on': control((context, { artifactId }) => {
+    const done = carryOn(context, artifactId);
     const news = newsOf(context, done);
-    return news.length > 0 ? [...card, ...news] : reportOf(context, done);
+    return news.length > 0 ? news : reportOf(context, done);
   }),
 
   // Not a redraw: a double click would land on the button for the action before.

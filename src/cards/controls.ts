@@ -61,7 +61,7 @@ const CONTROLS = {
   read: { ...artifact, noteId: id },
   watch: { ...focus, near: either('near', 'away') },
   open: artifact,
-  'carry-on': { ...artifact, ...drawnOn },
+  'carry-on': artifact,
   recap: { days: index, page: index },
   inbox: { page: index },
   undo: { ...focus, action: index },

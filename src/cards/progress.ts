@@ -45,8 +45,8 @@ const ON_NO_CARD = { characterId: undefined, revision: 0 };
 export const narrateButton = (artifactId: string, askId: string | undefined, label = 'Narrate', card?: CardId) =>
   askId !== undefined && button(label, controlId('narrate', { ...(card ?? ON_NO_CARD), artifactId, askId }), 'yes');
 
-export const carryOnButton = (artifactId: string, tag = '', card?: CardId) =>
-  button(`${tag}Carry on`, controlId('carry-on', { ...(card ?? ON_NO_CARD), artifactId }), 'yes');
+export const carryOnButton = (artifactId: string, tag = '') =>
+  button(`${tag}Carry on`, controlId('carry-on', { artifactId }), 'yes');
 
 const notStarted = (name: string): Story => ({
   title: '🔍 Ready to begin',
@@ -65,7 +65,7 @@ export function cardButtons(
 ) {
   const on = { artifactId: artifact.id, characterId: card?.characterId };
   const shared = present([
-    artifact.paused && carryOnButton(artifact.id, '', card),
+    artifact.paused && carryOnButton(artifact.id),
     narrateButton(artifact.id, askId, 'Narrate', card),
     artifact.sealed && mayOpen && button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
     artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),

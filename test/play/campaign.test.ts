@@ -186,9 +186,7 @@ describe('pause-on-harm', () => {
     expectRefusal(await bo.command('enigma try', TRY), /paused until a GM carries on/);
     expectRefusal(await bo.click(hurt, 'Carry on'), /Only a GM/);
     expect(text(await gm.command('enigma try', TRY))).toContain('Attempt 1');
-    const carriedOn = await gm.click(hurt, 'Carry on');
-    expect([carriedOn.type, labels(carriedOn)[0]]).toEqual([7, 'Try again']);
-    expect(text(await carriedOn.followUp())).toContain('allows rolls again');
+    expect(text(await gm.click(hurt, 'Carry on'))).toContain('allows rolls again');
     await gm.command('gm lock', { artifact: 'Rod' });
     expectRefusal(await gm.click(hurt, 'Carry on'), /no longer paused/);
   });
@@ -211,8 +209,7 @@ describe('pause-on-harm', () => {
 
   test('promises no rolls at an artifact that is destroyed', async () => {
     const { gm, hurt } = await pausedBy('6 6 5  1 1 1  1 1 1');
-    const carriedOn = await gm.click(hurt, 'Carry on');
-    expect(text(await carriedOn.followUp())).toMatch(/^The GM carries on\.\n.*Destroyed/s);
+    expect(text(await gm.click(hurt, 'Carry on'))).toMatch(/^The GM carries on\.\n.*Destroyed/s);
   });
 
   test('answers a GM who carries on at an artifact that has since been hidden', async () => {

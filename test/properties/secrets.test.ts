@@ -118,7 +118,7 @@ test(
         }
         expect(JSON.stringify(table.log)).not.toContain('SECRET');
       }),
-      { ...seeded(6), endOnFailure: true },
+      { ...seeded(9), endOnFailure: true },
     );
     if (!isFixedSeed) return;
     // The games went far enough to earn most things, so the search for markers does find them.
