@@ -24,6 +24,8 @@ export interface Played {
   characterId: string;
   /** The roll also changed what other characters know. */
   witnessed?: boolean;
+  /** The scene that has just ended, so that its card need not read it all again. */
+  actor?: Actor;
 }
 
 export const speaksFor = (context: Context, { userId }: Character): boolean =>
@@ -85,7 +87,8 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
   return actor;
 }
 
-export function finish({ scene, character }: Actor, title: string): Played {
+export function finish(actor: Actor, title: string): Played {
+  const { scene, character } = actor;
   scene.commit(title, character.id);
-  return { artifactId: scene.artifact.id, characterId: character.id };
+  return { artifactId: scene.artifact.id, characterId: character.id, actor };
 }

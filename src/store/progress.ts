@@ -28,8 +28,8 @@ export function progressStore(db: Database) {
   const selectNear = db
     .prepare<{ id: string }, string>(
       `SELECT character_id FROM progress WHERE artifact_id = @id AND state ->> 'joined'
-       EXCEPT SELECT character_id FROM presence WHERE artifact_id = @id AND NOT near
-       UNION SELECT character_id FROM presence WHERE artifact_id = @id AND near`,
+         AND NOT EXISTS (SELECT 1 FROM presence WHERE artifact_id = @id AND character_id = progress.character_id)
+       UNION ALL SELECT character_id FROM presence WHERE artifact_id = @id AND near`,
     )
     .pluck();
   const upsertPresence = db.prepare<[string, string, number]>(
@@ -57,7 +57,7 @@ export function progressStore(db: Database) {
     at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
       selectAtArtifact.all(id).map((row) => toStanding(game, row)),
     /** Those who watch or have rolled, and have not stepped away. */
-    near: (id: string): string[] => selectNear.all({ id }),
+    near: (id: string): string[] => selectNear.all({ id }).sort(),
     setNear: (artifactId: string, characterId: string, near: boolean): void =>
       void upsertPresence.run(artifactId, characterId, Number(near)),
     comeBack: (artifactId: string, characterId: string): void => void deleteAbsence.run(artifactId, characterId),

@@ -77,11 +77,12 @@ export const openAsk = ({ store }: Context, event: EventView | undefined): strin
   event?.shown.askId && store.notes.nextAsk(event.shown.askId)?.id;
 
 /** With `inPrivate`, it has the whispers that this user may read. */
-export function progressView(context: Context, { artifactId, characterId }: Played, inPrivate = false): ProgressView {
+export function progressView(context: Context, played: Played, inPrivate = false): ProgressView {
   const { store } = context;
-  const artifact = findArtifact(context, { artifactId });
-  const { name, userId } = characterById(context, characterId);
-  const { progress, ...card } = store.progress.get(artifact, characterId);
+  const { artifactId, characterId, actor } = played;
+  const artifact = actor?.scene.artifact ?? findArtifact(context, { artifactId });
+  const { name, userId } = actor?.character ?? characterById(context, characterId);
+  const { progress, ...card } = actor?.scene.standingOf(characterId) ?? store.progress.get(artifact, characterId);
   const trail = trailOf(context, artifact, progress, audienceAt(artifact));
   const { shown } = trail.at(-1) ?? {};
   return {
