@@ -2,6 +2,7 @@ import { type APIInteraction, InteractionType, type REST } from 'discord.js';
 import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
 import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
+import { GroupFailed } from '../store/groups.ts';
 import type { Store } from '../store/store.ts';
 import { carry } from './courier.ts';
 import type { Later } from './definitions.ts';
@@ -16,7 +17,7 @@ import { createWorkload } from './workload.ts';
 const SLACK = 500;
 /** Saying so costs half as much as a roll, so under overload most get only Discord's "did not respond". */
 const BETWEEN_LATE_NOTICES = 50;
-const BETWEEN_LATE_LOGS = 10_000;
+const BETWEEN_LOGS = 10_000;
 
 const TOO_LATE = 'Curio could not get to that in time, so nothing was rolled or saved. Try again in a moment.';
 const NOT_SYNCED = 'Curio’s disk failed, so its latest changes may or may not be saved. Tell whoever hosts it.';
@@ -65,9 +66,10 @@ function atMostEvery(milliseconds: number): () => boolean {
 export function createDispatcher(rest: REST, router: Router, store: Store, logger: Logger) {
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
-  const workload = createWorkload();
+  const workload = createWorkload(store.together);
   const slowJobs = createSlowJobs();
-  const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LATE_LOGS)];
+  const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LOGS)];
+  const mayLogGroup = atMostEvery(BETWEEN_LOGS);
   let dropped = 0;
 
   const warn = (errand: Errand, error: unknown) =>
@@ -85,6 +87,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     errand.responder.holdUntil(onDisk);
     const [sync, replied] = await Promise.allSettled([onDisk, reply()]);
     if (sync.status === 'rejected') {
+      if (sync.reason instanceof GroupFailed) throw sync.reason;
       logger.error({ error: sync.reason, ...about(errand) }, 'The disk failed to sync');
       await otherwise();
     } else if (replied.status === 'rejected') throw replied.reason;
@@ -128,7 +131,8 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       await deferral;
       await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf));
     }
-    return slowJobs.run(request, later, reply);
+    const firstHalf = store.durable();
+    return slowJobs.run(request, () => firstHalf.then(later), reply);
   }
 
   async function suggest(errand: Errand): Promise<void> {
@@ -154,15 +158,24 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     await responder.send(notice(TOO_LATE)).then(workload.misjudged, () => {});
   }
 
-  async function serve(errand: Errand, previous?: Promise<unknown>): Promise<void> {
-    if (previous) await waitAtMost(slackOf(errand), previous);
-    await workload.turn();
+  async function attend(errand: Errand): Promise<void> {
     if (workload.isTooLate(errand.madeAt)) return drop(errand);
     if (errand.request.focused !== undefined) return suggest(errand);
     const startedAt = performance.now();
     await answerWith(errand, slackOf(errand), ROLLED_BACK, () =>
       router.answer(errand.request, slowJobs.checkRoom),
     ).finally(() => workload.replyTook(performance.now() - startedAt));
+  }
+
+  async function serve(errand: Errand, previous?: Promise<unknown>): Promise<void> {
+    if (previous) await waitAtMost(slackOf(errand), previous);
+    try {
+      await workload.inTurn(() => attend(errand));
+    } catch (error) {
+      if (!(error instanceof GroupFailed)) throw error;
+      if (mayLogGroup()) logger.warn({ error: error.cause }, 'A shared commit failed; trying one at a time');
+      await attend(errand);
+    }
   }
 
   return {

@@ -23,7 +23,8 @@ function createLines<Key>() {
     lengthOf: (key: Key): number => lines.get(key)?.length ?? 0,
     join<T>(key: Key, job: () => Promise<T>): Promise<T> {
       const line = lines.get(key) ?? { length: 0, last: Promise.resolve() };
-      const result = line.last.then(job, job);
+      // At once if it can be, so that the very next check for room counts it.
+      const result = line.length === 0 ? job() : line.last.then(job, job);
       lines.set(key, Object.assign(line, { length: line.length + 1, last: result }));
       return result.finally(() => --line.length === 0 && lines.delete(key));
     },

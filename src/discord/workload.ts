@@ -11,7 +11,7 @@ const SLICE = 5;
 const DRIFT = 0.0002;
 
 /** Puts interactions in one line, and judges which of them can still be answered in time. */
-export function createWorkload() {
+export function createWorkload(together: (runOne: () => boolean) => void) {
   const line: (() => void)[] = [];
   let serving = false;
   let clockGap = Infinity;
@@ -23,7 +23,12 @@ export function createWorkload() {
     serving = true;
     while (line.length > 0) {
       const until = performance.now() + SLICE;
-      while (line.length > 0 && performance.now() < until) await line.shift()?.();
+      const runOne = () => {
+        line.shift()?.();
+        return line.length > 0 && performance.now() < until;
+      };
+      if (line.length > 1) together(runOne);
+      else runOne();
       await letNetworkRun();
     }
     serving = false;
@@ -41,9 +46,10 @@ export function createWorkload() {
       lastArrival = now;
       return stamp + clockGap;
     },
-    turn: () =>
+    /** What the jobs of one slice do before they first wait shares one commit. */
+    inTurn: (job: () => Promise<void>) =>
       new Promise<void>((resolve) => {
-        line.push(resolve);
+        line.push(() => resolve(job()));
         if (!serving) void serve();
       }),
     isTooLate: (madeAt: number): boolean =>

@@ -49,6 +49,8 @@ export function openDatabase(path: string, waitsForLocks: boolean): Database {
     db.pragma('secure_delete = ON');
     db.pragma('cache_size = -2000');
     migrate(db);
+    // Or a roll's savepoint would spill into a file. Not before migrating, which may need much room.
+    db.pragma('temp_store = MEMORY');
     if (!waitsForLocks) db.pragma('busy_timeout = 0');
     checkWritable(db);
     return db;

@@ -9,6 +9,7 @@ import { diceStore } from './dice.ts';
 import { ALWAYS_DURABLE, syncInGroups } from './durability.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
+import { commitInGroups } from './groups.ts';
 import { interactionStore } from './interactions.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
@@ -46,7 +47,7 @@ function createStore(path: string, { waitsForLocks = false, onUnrecordedDelivery
 
     /** All of `work` or none of it. Show nothing of it until `durable` resolves. */
     transaction,
-    durable: durability.durable,
+    ...commitInGroups(db, durability.durable),
     /** Grows whenever a row is written. */
     changeCount,
     close(): void {

@@ -56,6 +56,30 @@ test('rolls that arrive during a sync share the next, and one that fails takes n
   expect(syncs).toHaveBeenCalledTimes(2);
 });
 
+/** The gateway holds them while it is down, so they arrive together. */
+function rollTogether(table, rolls) {
+  table.discord.dropGateway();
+  const seats = Array.from({ length: rolls }, () => table.channel().ana);
+  return Promise.all(seats.map((seat, n) => seat.command('enigma try', { ...TRY, artifact: `Orb ${n}` })));
+}
+
+test.each([
+  ['at the commit', 'INSERT INTO orphans VALUES (1)'],
+  ['and ends the transaction', `SELECT RAISE(ROLLBACK, 'spoilt')`],
+])('a roll that fails %s takes no other of its group with it, and none is rolled twice', async (_, spoil) => {
+  const table = await openSteadyTable({ expectsErrors: true });
+  table.db.exec(`CREATE TABLE orphans (id REFERENCES interactions DEFERRABLE INITIALLY DEFERRED);
+    CREATE TRIGGER spoil AFTER INSERT ON actions
+    WHEN (SELECT name FROM artifacts WHERE id = NEW.artifact_id) = 'Orb 3' BEGIN ${spoil}; END`);
+  // With the clock stopped, no slice ends early.
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  const answers = await rollTogether(table, 8);
+  expectRefusal(answers.splice(3, 1)[0], /nothing was rolled or saved/);
+  for (const answer of answers) expect(text(answer)).toMatch(/^(?!.*may not have reached).*Attempt 1/s);
+  expect(table.stored().actions).toHaveLength(7);
+  expect(table.log.filter(({ msg }) => msg.includes('one at a time'))).toHaveLength(1);
+});
+
 test('no reply or suggestion shows a roll that is not yet on disk', async () => {
   const table = await openSteadyTable();
   const { disk } = holdSyncs();
