@@ -82,26 +82,26 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   /** Every answer waits for this, since even one that only reads may show what another has just written. */
-  async function onceOnDisk(errand: Errand, reply: () => Promise<unknown>, otherwise: () => Promise<unknown>) {
-    const onDisk = store.durable();
-    errand.responder.holdUntil(onDisk);
-    const [sync, replied] = await Promise.allSettled([onDisk, reply()]);
-    if (sync.status === 'rejected') {
-      if (sync.reason instanceof GroupFailed) throw sync.reason;
-      logger.error({ error: sync.reason, ...about(errand) }, 'The disk failed to sync');
-      await otherwise();
-    } else if (replied.status === 'rejected') throw replied.reason;
-  }
+  const isOnDisk = (errand: Errand): Promise<boolean> =>
+    store.durable().then(
+      () => true,
+      (error: unknown) => {
+        if (error instanceof GroupFailed) throw error;
+        logger.error({ error, ...about(errand) }, 'The disk failed to sync');
+        return false;
+      },
+    );
 
   async function deliver(errand: Errand, answer: Answer): Promise<void> {
     if ('later' in answer) return void track(errand, finishLater(errand, answer));
     const { responder } = errand;
     const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
-    const watcher = { onSeen: store.deliveries.confirm, onFailure: (error: unknown) => warn(errand, error) };
-    const reply = () => ('modal' in answer ? responder.showForm(answer) : carry(answer, responder, watcher));
-    await store.deliveries.whileSending(cards, () =>
-      onceOnDisk(errand, reply, () => responder.send(notice(NOT_SYNCED))),
-    );
+    await store.deliveries.whileSending(cards, async () => {
+      if (!(await isOnDisk(errand))) await responder.send(notice(NOT_SYNCED));
+      else if ('modal' in answer) await responder.showForm(answer);
+      else
+        await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
+    });
   }
 
   /** The delivery starts in the same step as the work, so that no other interaction finds its cards lost in between. */
@@ -143,11 +143,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     } catch (error) {
       logger.error({ error, ...about(errand) }, 'An autocomplete failed');
     }
-    await onceOnDisk(
-      errand,
-      () => responder.suggest(choices),
-      () => responder.suggest([]),
-    );
+    await responder.suggest((await isOnDisk(errand)) ? choices : []);
   }
 
   async function drop({ request, responder }: Errand): Promise<void> {

@@ -102,20 +102,12 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
   const original = () => Routes.webhookMessage(applicationId, token);
   let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
   let followUpsLeft = isUserInstall ? DISCORD_LIMITS.userInstallFollowUps : Infinity;
-  let held: Promise<void> | undefined;
-
-  async function onceReleased<T>(request: () => Promise<unknown>): Promise<T> {
-    const release = held;
-    held = undefined;
-    await release;
-    return retrying(request);
-  }
 
   /** Only a user install's messages can be made private by Discord, so only there is the message asked for. */
   async function callback(body: APIInteractionResponse, file?: Attachment): Promise<APIMessage | undefined> {
     const request = { ...payload(body, file), query: isUserInstall ? WITH_RESPONSE : undefined };
     try {
-      const result = await onceReleased<RESTPostAPIInteractionCallbackWithResponseResult | undefined>(() =>
+      const result = await retrying<RESTPostAPIInteractionCallbackWithResponseResult | undefined>(() =>
         rest.post(Routes.interactionCallback(id, token), request),
       );
       return result?.resource?.message;
@@ -134,10 +126,10 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
 
   async function post(message: Message): Promise<APIMessage | undefined> {
     const { file } = message;
-    if (state === 'deferred') return onceReleased(() => rest.patch(original(), payload(bodyOf(message), file)));
+    if (state === 'deferred') return retrying(() => rest.patch(original(), payload(bodyOf(message), file)));
     if (state === 'answered') {
       const route = Routes.webhook(applicationId, token);
-      const posted = await onceReleased<APIMessage>(() => rest.post(route, payload(newMessage(message), file)));
+      const posted = await retrying<APIMessage>(() => rest.post(route, payload(newMessage(message), file)));
       followUpsLeft--;
       return posted;
     }
@@ -165,10 +157,6 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
       const posted = await post(await fitted(message, mostBytes));
       state = 'answered';
       return !message.private && ((posted?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
-    },
-    /** The next message is made ready meanwhile, but leaves only once this resolves. If it rejects, so does that one. */
-    holdUntil(release: Promise<void>): void {
-      held = release;
     },
     followUpsLeft: (): number => followUpsLeft,
     deferPrivately: () => defer(MessageFlags.Ephemeral),
