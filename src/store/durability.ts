@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { promisify } from 'node:util';
 import type { Database } from 'better-sqlite3';
 
 export interface Durability {
@@ -9,6 +10,9 @@ export interface Durability {
 
 /** For a database that is in memory, or that SQLite syncs at each commit. */
 export const ALWAYS_DURABLE: Durability = { durable: () => Promise.resolve(), close() {} };
+
+/** A disk that syncs in less than this is waited for: handing the sync to a thread would cost about as much. */
+const QUICK_MILLISECONDS = 0.5;
 
 /**
  * All that `synchronous = FULL` adds to `NORMAL` is a sync of the write-ahead log after each commit. This makes that
@@ -27,6 +31,7 @@ export function syncInGroups(db: Database, changeCount: () => number): Durabilit
   // Unknown at first, since a killed process may have left commits that it never synced.
   let covered: number | undefined;
   let lastFailed = false;
+  let isQuick = false;
 
   /** After a failed sync the system forgets what it could not write, so a second would succeed and prove nothing. */
   function rewriteLog(): void {
@@ -38,7 +43,9 @@ export function syncInGroups(db: Database, changeCount: () => number): Durabilit
     covered = changeCount();
     try {
       if (lastFailed) rewriteLog();
-      await new Promise<void>((resolve, reject) => fs.fdatasync(log, (error) => (error ? reject(error) : resolve())));
+      const startedAt = performance.now();
+      await (isQuick ? fs.fdatasyncSync(log) : promisify(fs.fdatasync)(log));
+      isQuick = performance.now() - startedAt < QUICK_MILLISECONDS;
       lastFailed = false;
     } catch (error) {
       lastFailed = true;

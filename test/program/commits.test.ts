@@ -20,21 +20,25 @@ function holdSyncs() {
 
 const received = ({ log }) => log.filter(({ msg }) => msg === 'Received an interaction').length;
 
-test('a lone roll is committed, then its log is synced, and only then is it answered', async () => {
+test('a lone roll is committed, synced and only then answered, and only a quick disk is waited for', async () => {
   const table = await openSteadyTable();
   const order = [];
-  vi.spyOn(fs, 'fdatasync').mockImplementation((file, done) => {
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const milliseconds = [0.1, 10, 10, 0.1, 0.1];
+  const sync = (where, file) => {
     expect(fs.fstatSync(file).ino).toBe(fs.statSync(`${table.databasePath}-wal`).ino);
-    const rolls = table.stored().events.length;
-    fdatasync(file, (error) => {
-      order.push(`synced ${rolls}`);
-      done(error);
-    });
-  });
+    order.push(`${table.stored().events.length} synced ${where}`);
+    now += milliseconds.shift();
+  };
+  vi.spyOn(fs, 'fdatasyncSync').mockImplementation((file) => sync('here', file));
+  vi.spyOn(fs, 'fdatasync').mockImplementation((file, done) => setImmediate(() => done(sync('aside', file))));
   table.discord.onChange(() => order.push('answered'));
-  await table.ana.command('enigma try', TRY);
-  await table.ana.command('enigma try', TRY);
-  expect(order).toEqual(['synced 1', 'answered', 'synced 2', 'answered']);
+  for (const name of ['A', 'B', 'C', 'D', 'E'])
+    await table.channel().ana.command('enigma try', { ...TRY, artifact: name });
+  expect(order).toEqual(
+    ['aside', 'here', 'aside', 'aside', 'here'].flatMap((where, at) => [`${at + 1} synced ${where}`, 'answered']),
+  );
 });
 
 test('rolls that arrive during a sync share the next, and one that fails takes no other with it', async () => {
