@@ -8,6 +8,7 @@ import { nameKey } from '../rules/names.ts';
 import { slipAt } from './artifact/advice.ts';
 import { type FileField, fieldCalled, HEADER, strayKey } from './artifact/keys.ts';
 import { excerpt, type Mistake, MOST_MISTAKES, refusalOf } from './artifact/mistakes.ts';
+import { readOldExport } from './artifact/old-export.ts';
 import { needsQuotes, readField, textOf } from './artifact/values.ts';
 import { type Mapping, type Part, readYaml } from './artifact/yaml.ts';
 
@@ -120,6 +121,8 @@ export function readArtifactFile(text: string): Blueprint[] {
   if (mappings.length > LIMITS.artifactsInChannel) {
     throw new Refusal(`It has ${mappings.length} artifacts, and a channel holds ${LIMITS.artifactsInChannel}.`);
   }
+  const exported = readOldExport(text);
+  if (exported && new Set(exported.map(({ name }) => nameKey(name))).size === exported.length) return exported;
 
   for (const part of parts.filter(({ is }) => is !== 'mapping').slice(0, MOST_MISTAKES + 1)) {
     const lacksSpace = /^[\p{L} -]{1,30}[:：=]/u.test(textOf(part));
@@ -158,5 +161,7 @@ export function writeArtifactFile(blueprints: Blueprint[]): string {
   const artifacts = blueprints.map((blueprint) =>
     mapValues(toFileEntry(blueprint), (value, id) => protect(value, fieldCalled(id, blueprint.game))),
   );
-  return stringify({ artifacts }, { lineWidth: 0, aliasDuplicateObjects: false, doubleQuotedAsJSON: true });
+  const yaml = stringify({ artifacts }, { lineWidth: 0, aliasDuplicateObjects: false, doubleQuotedAsJSON: true });
+  // The comment tells it from an old export, so that what a GM adds to it is read as typing.
+  return `# Exported by Curio. /artifact import reads it back.\n${yaml}`;
 }

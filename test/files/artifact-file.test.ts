@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-file.ts';
 import { decodeText } from '../../src/files/text.ts';
+import { toFileEntry } from '../../src/model/artifact.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { name } from '../../src/model/kinds.ts';
 import { Refusal } from '../../src/refusal.ts';
@@ -182,14 +184,42 @@ const blueprint = fc.constantFrom(...GAMES).chain((game) => {
   });
 });
 
-test('export then import gives the same artifacts', { timeout: 30_000 }, () => {
+const writeAsFirstRelease = (blueprints) =>
+  stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0, aliasDuplicateObjects: false });
+
+test.each([
+  ['this version', writeArtifactFile],
+  ['version 0.1.0', writeAsFirstRelease],
+])('an export of %s imports as the same artifacts', { timeout: 30_000 }, (_, write) => {
   const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
   fc.assert(
     fc.property(blueprints, (artifacts) => {
-      expect(read(writeArtifactFile(artifacts))).toEqual(artifacts);
+      expect(read(write(artifacts))).toEqual(artifacts);
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+describe('an export of version 0.1.0', () => {
+  const orb = (definition, name = 'Orb') => ({ name, game: 'gurps', revealed: false, definition });
+
+  test.each([
+    { effect: 'None.', clues: ['No'], language: 'any' },
+    { description: '“Do not open”' },
+    { 'only-skills': ['Throwing or Sling', 'Guns, Heavy'] },
+    { description: 'A crate, stencilled:\nUse: by May\n\u3000Keep dry' },
+  ])('keeps %j, with either line end', (definition) => {
+    const file = writeAsFirstRelease([orb(definition)]);
+    for (const end of ['\n', '\r\n']) expect(read(file.replaceAll('\n', end))).toEqual([orb(definition)]);
+  });
+
+  test('is refused if two of its names now count as one', () => {
+    expect(() => read(writeAsFirstRelease([orb({}, 'Mk--2'), orb({}, 'Mk—2')]))).toThrow(/has this name too/);
+  });
+
+  test('is not confused with a later one that a GM has added to', () => {
+    expect(read(`${writeArtifactFile([orb({})])}    language: none\n`)).toEqual([orb({})]);
+  });
 });
 
 test('a mangled file gives artifacts or a refusal, never a crash', { timeout: 30_000 }, () => {

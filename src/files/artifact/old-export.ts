@@ -1,0 +1,31 @@
+import { parse, stringify } from 'yaml';
+import { type Blueprint, toFileEntry } from '../../model/artifact.ts';
+import { fieldsOf, tidyDefinition } from '../../model/fields.ts';
+import { readValue } from '../../model/kinds.ts';
+import { HEADER } from './keys.ts';
+
+// Version 0.1.0 quoted only what YAML needs, so its exports hold texts such as none that must not be read as typing.
+// They carry no mark, and are known by being, to the letter, what it would have written.
+
+const OPENING = /^artifacts:\n {2}- name: .*\n {4}game: \w+\n {4}revealed: /;
+
+function toBlueprint(entry: Record<string, unknown>): Blueprint | undefined {
+  const name = HEADER.name.kind.read(entry.name);
+  const game = HEADER.game.kind.read(entry.game);
+  if (!name || !game) return undefined;
+  const values = Object.fromEntries(fieldsOf(game).map(([id, { kind }]) => [id, readValue(kind, entry[id], id)]));
+  return { name, game, revealed: entry.revealed === true, definition: tidyDefinition(game, values) };
+}
+
+/** Undefined for any other file. It has no limits of its own, so it is for text that `readYaml` has taken. */
+export function readOldExport(saved: string): Blueprint[] | undefined {
+  const text = saved.replaceAll('\r\n', '\n');
+  if (!OPENING.test(text)) return undefined;
+  try {
+    const { artifacts } = parse(text, { maxAliasCount: 0, uniqueKeys: false, logLevel: 'error' });
+    const blueprints: Blueprint[] = artifacts.flatMap((entry: never) => toBlueprint(entry) ?? []);
+    return stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0 }) === text ? blueprints : undefined;
+  } catch {
+    return undefined;
+  }
+}
