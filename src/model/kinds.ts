@@ -168,3 +168,20 @@ export function list<T>(entry: Kind<T>, split = lines): Kind<T[]> {
     },
   };
 }
+
+export const holdsSeveral = ({ schema }: Kind<unknown>): boolean => schema.type === 'array' || schema.type === 'object';
+
+export const takesAnyText = (kind: Kind<unknown>): boolean => holdsSeveral(kind) || kind.read('#') !== undefined;
+
+const NOTHING = /^(none|no|nil|n\/a|any|false|[-–—?]+)\.?$/i;
+/** These also make sense as a story's text. */
+const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) (\p{L}+))\.?$/iu;
+
+/** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
+export function meansNothing(typed: string, { id, kind }: { id: string; kind: Kind<unknown> }): boolean {
+  const isChoice = !takesAnyText(kind) && kind.read(typed) !== undefined;
+  if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
+  const [vague, , noun = ''] = NOTHING_IN_PARTICULAR.exec(typed) ?? [];
+  const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
+  return isVague || NOTHING.test(typed);
+}

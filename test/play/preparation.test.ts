@@ -4,7 +4,7 @@ import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fileText, inputsOf, labels, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const exported = async (seat, values = {}) =>
@@ -67,6 +67,20 @@ describe('the panel', () => {
     expect((await exported(gm))[0]).not.toHaveProperty('only-skills');
     await gm.submit(await gm.click(refusal.message, 'Back to the form'), { complexity: '−3' });
     expect((await exported(gm))[0]).toMatchObject({ 'only-skills': ['Guns', 'Surgery'], complexity: -3 });
+  });
+
+  test('“none” or “any” clears a field, unless it is a choice or may be the story’s own words', async () => {
+    const { gm, prepare } = await openTable();
+    await prepare({ ...ROD, language: 'Latin' });
+    await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), {
+      'only-skills': 'Any',
+      language: 'None',
+      labels: 'none',
+    });
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { effect: 'None.' });
+    expect(await exported(gm)).toEqual([
+      { ...ROD, revealed: true, 'only-skills': undefined, labels: 'none', effect: 'None.' },
+    ]);
   });
 
   test('a list too long for a form is left whole', async () => {

@@ -1,5 +1,4 @@
-import { BULLET, complaint, isBlank, type Kind } from '../../model/kinds.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { BULLET, complaint, holdsSeveral, isBlank, type Kind, meansNothing, takesAnyText } from '../../model/kinds.ts';
 import { type FileField, fieldCalled, fieldOpening, fieldWithin } from './keys.ts';
 import { excerpt, joinedField, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
 import type { List, Mapping, Part, Text } from './yaml.ts';
@@ -12,32 +11,15 @@ const NARROWEST_WRAP = 60;
 
 const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,|[”»], ?[“«]/u;
 
-const NOTHING = /^(none|no|nil|n\/a|any|false|[-–—?]+)\.?$/i;
-/** These also make sense as a story's text. */
-const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) (\p{L}+))\.?$/iu;
-
 export const textOf = (part: Part): string => (part.is === 'text' ? part.value : '');
 
 const isEmpty = (part: Part): boolean => part.is === 'text' && part.value === '' && !part.cutOff;
-
-const holdsSeveral = ({ schema }: Kind<unknown>): boolean => schema.type === 'array' || schema.type === 'object';
-
-const takesAnyText = (kind: Kind<unknown>): boolean => holdsSeveral(kind) || kind.read('#') !== undefined;
 
 const splitsAtCommas = (kind: Kind<unknown>): boolean => entriesIn('a, b', kind).length > 1;
 
 function entriesIn(typed: string, kind: Kind<unknown>): unknown[] {
   const entries = kind.schema.type === 'array' ? kind.read(typed) : undefined;
   return Array.isArray(entries) ? entries : [typed];
-}
-
-/** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
-function meansNothing(typed: string, { id, kind }: FileField): boolean {
-  const isChoice = !takesAnyText(kind) && kind.read(typed) !== undefined;
-  if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
-  const [vague, , noun = ''] = NOTHING_IN_PARTICULAR.exec(typed) ?? [];
-  const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
-  return isVague || NOTHING.test(typed);
 }
 
 /** Whether a field's text, or an entry of its list, would be read as something else without quotes. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { isRecord, lines, name as nameKind, readValue } from '../../model/kinds.ts';
+import { isRecord, lines, meansNothing, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -79,9 +79,16 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
 }
 
 /** A list's untouched lines stay as they are, however a typed line would be split. */
-function keepingEntries(kind: Field['kind'], typed: unknown, saved: unknown): unknown {
+function keepingEntries(kind: Field['kind'], typed: string, saved: unknown): unknown {
   if (!Array.isArray(saved)) return typed;
-  return lines(String(typed)).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
+  return lines(typed).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
+}
+
+/** A form has no quotes to keep a word such as “none”, so there it clears only a field that holds no sentences. */
+function readAnswer(id: string, { kind, label }: Field, typed: string, saved: unknown): unknown {
+  const holdsSentences = (kind.schema.items ?? kind.schema).maxLength === LIMITS.text;
+  if (!holdsSentences && meansNothing(typed.trim(), { id, kind })) return undefined;
+  return readValue(kind, keepingEntries(kind, typed, saved), label);
 }
 
 /** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */
@@ -101,7 +108,7 @@ export function editFields(
   const wasChanged = (id: string) => id in answers && !untouched.includes(id);
   const changes = fields
     .filter(([id]) => wasChanged(id))
-    .map(([id, { kind, label }]) => [id, readValue(kind, keepingEntries(kind, answers[id], saved[id]), label)]);
+    .map(([id, field]) => [id, readAnswer(id, field, String(answers[id]), saved[id])]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
