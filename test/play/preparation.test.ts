@@ -83,6 +83,14 @@ describe('the panel', () => {
     ]);
   });
 
+  test('adding to a list leaves its other entries as they are, though each looks like a bullet', async () => {
+    const { gm, prepare } = await openTable();
+    const controls = ['+ is on a stud', '— is on a dial'];
+    await prepare({ ...ROD, controls });
+    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: `${controls.join('\n')}\n\n- A lever` });
+    expect((await exported(gm))[0].controls).toEqual([...controls, 'A lever']);
+  });
+
   test('a list too long for a form is left whole', async () => {
     const table = await openTable();
     const clues = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(1000, 'x'));

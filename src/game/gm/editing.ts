@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { isRecord, lines, meansNothing, name as nameKind, readValue } from '../../model/kinds.ts';
+import { isRecord, meansNothing, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -81,7 +81,7 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
 /** A list's untouched lines stay as they are, however a typed line would be split. */
 function keepingEntries(kind: Field['kind'], typed: string, saved: unknown): unknown {
   if (!Array.isArray(saved)) return typed;
-  return lines(typed).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
+  return typed.split(/\r?\n/).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
 }
 
 /** A form has no quotes to keep a word such as “none”, so there it clears only a field that holds no sentences. */
