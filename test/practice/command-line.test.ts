@@ -12,6 +12,8 @@ test.each([
   ['/box open name:"Top level:3" loud:true', { name: 'Top level:3', loud: true }],
   ['/box open name:“Mark: two” level:−3', { name: 'Mark: two', level: -3 }],
   ['/box open name:"Top level 3"', { name: 'Top level 3' }],
+  ['/box open name:"Run," it says, "now." level:3', { name: '"Run," it says, "now."', level: 3 }],
+  ['/box open name:"It reads "Danger: hot"" level:3', { name: 'It reads "Danger: hot"', level: 3 }],
   ['/box open name:A level crossing at 12:30', { name: 'A level crossing at 12:30' }],
   ['/box open name:https://a.test/orb.png', { name: 'https://a.test/orb.png' }],
   ['/box open name:a grip:by hand level:', { name: 'a', grip: 'hands' }],

@@ -28,7 +28,7 @@ export interface Line {
 const NAME = String.raw`(?<![\p{L}\p{N}_-])[\p{N}_-]*\p{L}[\p{L}\p{N}_-]*`;
 /** Any word before a colon or an equals sign is taken for an option's name, so that a slip never becomes a value. */
 const LABEL = String.raw`${NAME}\s*(?::(?!//)|[：=])`;
-const QUOTED = String.raw`\s*["“].*?["”][\s,]*(?=$|${LABEL})`;
+const QUOTED = String.raw`\s*["“].*?\S["”][\s,]*(?=$|${LABEL})`;
 const ENTRY = new RegExp(`(${LABEL})(${QUOTED}|.*?(?=${LABEL}|$))`, 'gsu');
 
 const withoutSlash = (typed: string) => typed.replace(/^\s*\/?\s*/, '');
@@ -72,7 +72,10 @@ export function parseLine(typed: string, { commands }: Setup): Line | undefined 
   return { command, stray: rest.slice(0, matches[0]?.index).trim(), entries };
 }
 
-const isQuoted = (text: string) => /^\s*["“].*["”][\s,]*$/s.test(text);
+/** Speech such as `"Run," it says, "now."` starts and ends with a quote, but is not inside them. */
+const TWO_QUOTATIONS = /^\s*["“][^"“”]*[^\s"“”]["”].*\s["“]/s;
+
+const isQuoted = (text: string) => /^\s*["“].*["”][\s,]*$/s.test(text) && !TWO_QUOTATIONS.test(text);
 
 /** A value without its quotes, or the comma that someone put between two options. */
 export function bare(text: string): string {
