@@ -27,8 +27,10 @@ async function forget(databasePath: string, whom: 'user' | 'server', id: string)
   checkExists(databasePath);
   const store = openStore(databasePath, { waitsForLocks: true });
   try {
+    // Opening it may have migrated it.
+    const changesBefore = store.changeCount();
     await (whom === 'user' ? forgetUser : forgetSpace)(store, id);
-    return `${store.changeCount() > 0 ? 'Deleted everything' : 'Nothing is'} stored for ${whom} ${id}.`;
+    return `${store.changeCount() > changesBefore ? 'Deleted everything' : 'Nothing is'} stored for ${whom} ${id}.`;
   } finally {
     store.close();
   }

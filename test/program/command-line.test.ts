@@ -160,6 +160,12 @@ describe('with a database that is not in use', () => {
     expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 2]);
   });
 
+  test('forget does not take a migration for a deletion', () => {
+    const { live, run } = atRest();
+    copyFileSync(new URL('../fixtures/v1.db', import.meta.url), live);
+    expect(run(['forget', 'user', '42']).stdout).toContain('Nothing is stored');
+  });
+
   test.each(['', 'Dear diary, '.repeat(99)])('a backup replaces one that cannot be opened (%#)', (content) => {
     const { live, run } = atRest();
     writeFileSync(live, content);
