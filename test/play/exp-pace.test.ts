@@ -122,3 +122,14 @@ test('the odds cover only the paces allowed, and their time includes what is owe
   });
   expectRefusal(await table.gm.command('aid odds', { artifact: 'Box', character: 'Ana', pace: 'rushed' }), /Start/);
 });
+
+test.each([
+  ['destroyed', (table) => table.rollAt('F', '1 1 99', table.bo), /is destroyed/],
+  ['locked', (table) => table.gm.command('gm lock', { artifact: 'Box' }), /stopped all rolls/],
+])('a menu left on a card changes nothing once the artifact is %s', async (_, meanwhile, why) => {
+  const table = await atBox({ durability: 'fragile' });
+  const { message } = await table.roll('5 1');
+  await meanwhile(table);
+  expectRefusal(await table.ana.choose(message, 'careful'), why);
+  expect(text(await table.gm.command('gm undo', { artifact: 'Box' }))).not.toContain('pace');
+});

@@ -11,7 +11,7 @@ import {
   type System,
 } from '../../rules/exp/theatrical.ts';
 import { minutesOwed } from '../../rules/exp/trip.ts';
-import { type Actor, findActor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
+import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { Outdated, Question } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
@@ -111,7 +111,7 @@ export const rollOnChart = (context: Context, target: Target, options: RollOptio
   advance(readyToRoll(context, 'exp', target), options);
 
 export function setPace(context: Context, card: CardId, pace: Pace): Played {
-  const actor = findActor(context, 'exp', card);
+  const actor = readyToRoll(context, 'exp', card);
   checkUnidentified(actor);
   checkSystem(actor.scene, 'flowchart');
   changePace(actor, pace);
