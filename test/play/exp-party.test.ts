@@ -176,3 +176,14 @@ test.each([
   expectRefusal(await ana.command('aid weapon', { name }), `Did you mean ${meant}?`);
   expect((await ana.autocomplete('aid weapon', 'name', { name })).choices).toMatchObject([{ value: meant }]);
 });
+
+test('a GM’s numbers for a player’s persona hold for one roll, unless she has no INT yet', async () => {
+  const { gm, ana, cy, roll } = await atBox();
+  const forAna = await roll('5 1', gm, { character: 'Ana', int: 12, class: 'mechanic' });
+  expect(text(forAna)).toMatch(/d10: 5.*INT \+1/s);
+  expect(text(await ana.command('character show'))).toMatch(/INT 10\n/);
+
+  await cy.command('character set', { name: 'Cy' });
+  await roll('5 1', gm, { character: 'Cy', int: 12 });
+  expect(text(await cy.command('character show'))).toContain('INT 12');
+});

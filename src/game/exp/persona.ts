@@ -1,6 +1,7 @@
 import type { Artifact } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import { choice, integer } from '../../model/kinds.ts';
+import { given } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
@@ -19,9 +20,11 @@ export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'lev
 
 export const intScore = integer(1, HIGHEST_INT);
 
-/** What is given is remembered; a missing INT is asked for. */
+/** What is given is remembered, but a GM's numbers never replace a player's own. A missing INT is asked for. */
 export function settlePersona({ scene, character }: Actor<'exp'>, options: PersonaOptions): SettledActor {
-  const { sheet } = updateSheet(scene.context, character, options);
+  const { context } = scene;
+  const remembers = character.userId === context.user.id || character.sheet.int === null;
+  const sheet = remembers ? updateSheet(context, character, options).sheet : { ...character.sheet, ...given(options) };
   if (sheet.int !== null) return { scene, character: { ...character, sheet: { ...sheet, int: sheet.int } } };
   throw new FormNeeded({
     title: character.name,
