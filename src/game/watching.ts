@@ -52,6 +52,7 @@ export function watch(context: Context, target: FocusTarget, near: boolean): Wat
   const character = findWatcher(context, artifact, target, near);
   const unchanged = progress.near(artifact.id).includes(character.id) === near;
   if (!unchanged) progress.setNear(artifact.id, character.id, near);
-  if (!unchanged && !isGm(context)) activate(context, character);
+  // This counts the player as playing here, and must not change who their next roll is for.
+  if (!unchanged) activate(context, activeCharacter(context) ?? character);
   return { artifact, character, near, unchanged };
 }

@@ -187,3 +187,12 @@ test('a GM’s numbers for a player’s persona hold for one roll, unless she ha
   await roll('5 1', gm, { character: 'Cy', int: 12 });
   expect(text(await cy.command('character show'))).toContain('INT 12');
 });
+
+test.each([true, false])('/artifact watch near:%s for a second character leaves the first one active', async (near) => {
+  const { ana, roll } = await atBox();
+  await ana.command('character set', { name: 'Mule', int: 3 });
+  await ana.command('artifact watch', { artifact: 'Box', near: !near });
+  await ana.command('character set', { name: 'Ana' });
+  await ana.command('artifact watch', { artifact: 'Box', character: 'Mule', near });
+  expect(text(await roll('5 1'))).toContain('Ana · Box');
+});
