@@ -62,3 +62,13 @@ test('a persona who has failed her theatrical roll is baffled, and not at Start'
   expect(text(await ana.command('aid theatrical', { artifact: 'Box', int: 10 }))).toContain('no second');
   expect(text(await ana.command('artifact show', { artifact: 'Box' }))).toContain('Ana: baffled');
 });
+
+test('an entered theatrical die is marked where players see it, and nowhere else', async () => {
+  const { ana, dice, history } = await atBox({ system: 'theatrical' });
+  await dice('3 3');
+  expect(text(await ana.command('aid theatrical', { artifact: 'Jar' }))).toContain(
+    'd30: 3, needing 10 or less *(entered',
+  );
+  const secret = text(await ana.command('aid theatrical', { artifact: 'Box' }));
+  expect(secret + JSON.stringify(await history('Box', ana))).not.toContain('entered');
+});

@@ -73,8 +73,9 @@ function stepStory(event: EventView<'aid-roll'>): Story {
 
 const intLine = ({ sides, face, target }: IntRoll): string => `🎲 d${sides}: **${face}**, needing ${target} or less`;
 
-function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
-  const workings = [secret && intLine(secret.roll)];
+function theatricalStory(event: EventView<'aid-theatrical'>): Story {
+  const { shown, secret, character } = event;
+  const workings = [secret && intLine(secret.roll) + enteredMark(event)];
   return shown.success
     ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
     : {

@@ -1,3 +1,4 @@
+import { isQuick } from '../../model/artifact.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
@@ -129,13 +130,13 @@ function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Diff
   const settled = settlePersona(actor, options);
   const { int, level } = settled.character.sheet;
 
-  const { dice } = scene.roll(character.id);
+  const { dice, entered } = scene.roll(character.id);
   const roll = rollInt(int, level, scene.artifact.definition.difficulty ?? DEFAULT_DIFFICULTY, dice);
   const told = roll.success ? identify(settled) : {};
   spendTry(actor, 'theatrical');
   scene.putOnCard(character.id, {
     type: 'aid-theatrical',
-    shown: { success: roll.success, ...told },
+    shown: { success: roll.success, entered: isQuick(scene.artifact) ? entered : undefined, ...told },
     secret: { roll },
   });
   return finish(actor, 'a theatrical roll');
