@@ -196,3 +196,17 @@ test.each([true, false])('/artifact watch near:%s for a second character leaves 
   await ana.command('artifact watch', { artifact: 'Box', character: 'Mule', near });
   expect(text(await roll('5 1'))).toContain('Ana · Box');
 });
+
+test('a persona who is put back on the chart is neither owed its truth nor left knowing it', async () => {
+  const { gm, place, rollAt, show } = await atBox({ truth: undefined });
+  const { message } = await rollAt('D', '8 1');
+  await place('B');
+  expect(labels(await show())).not.toContain('Narrate');
+  expectRefusal(await gm.command('gm inbox'), /Nothing waits/);
+
+  await gm.command('gm undo');
+  await gm.submit(await gm.click(message, 'Narrate'), { words: 'A toaster.' });
+  expect(text(await show())).toContain('A toaster.');
+  await place('B');
+  expect(text(await show())).not.toContain('A toaster.');
+});

@@ -60,6 +60,15 @@ function setPerformance(scene: Scene<'exp'>, performance: number): Intervention 
   return { summary, news: announce(scene, undefined, ruling, destroyed ? { destroyed } : {}) };
 }
 
+/** What the GM narrated, or was asked to, goes along with the texts that it stands in for. */
+function forgetInsight({ context, artifact, action }: Scene<'exp'>, characterId: string): void {
+  const { notes } = context.store;
+  for (const topic of ['truth', 'use'] as const) {
+    const note = notes.about(artifact.id, characterId, topic);
+    if (note) notes.close(note.id, action);
+  }
+}
+
 function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews['newState']): Intervention {
   const { circle, activations } = values;
   const { clock, condition, name } = scene.artifact;
@@ -70,6 +79,7 @@ function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews
     ? { position: circle, rolledAt: clock, insight: null, ...tripOnMoving(scene.progressOf(character.id), circle) }
     : {};
   scene.changeProgress(character.id, { activations, ...placed });
+  if (circle) forgetInsight(scene, character.id);
   const changes = Object.entries(given({ circle, activations }))
     .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
     .join(' and ');
