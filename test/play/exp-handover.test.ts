@@ -108,3 +108,9 @@ test.each([
   expectSettled(await ana.component(card, oldId), ending);
   if (bosPlace === 'start') expectRefusal(await ana.component(card, oldId), /no longer open/);
 });
+
+test('a persona who rolls no more is not told to press Roll', async () => {
+  const { gm, ana, card } = await watched();
+  await gm.command('gm identify', { artifact: 'Box' });
+  expectRefusal(await ana.click(card, 'Take over'), /already identified/);
+});

@@ -105,14 +105,14 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   checkOpen(scene);
   checkSystem(scene, 'flowchart');
   const newcomer = findNewcomer(scene, leaver, newcomerName);
+  const handover = { scene, leaver, newcomer };
+  const obstacle = whyImpossible(handover);
+  if (obstacle) throw new Refusal(obstacle);
   if (newcomer.id === leaver.id) {
     throw new Refusal(
       `Take over is for someone who has been watching ${leaver.name}. Press Roll to carry on yourself.`,
     );
   }
-  const handover = { scene, leaver, newcomer };
-  const obstacle = whyImpossible(handover);
-  if (obstacle) throw new Refusal(obstacle);
   activate(context, newcomer);
   if (speaksFor(context, leaver)) return handOver(handover);
 
