@@ -114,3 +114,12 @@ test('a persona who rolls no more is not told to press Roll', async () => {
   await gm.command('gm identify', { artifact: 'Box' });
   expectRefusal(await ana.click(card, 'Take over'), /already identified/);
 });
+
+test('one that needs no vouching still asks before it costs a better circle', async () => {
+  const { ana, card, roll } = await watched();
+  await ana.command('character set', { name: 'Doc', int: 10 });
+  for (const faces of ['5 1', '5 1', '6 1']) await roll(faces);
+  const question = await ana.click(card, 'Take over');
+  expectRefusal(question, /Doc would give up circle D/);
+  expect(text(await ana.click(question.message, 'Take over anyway'))).toContain('Doc carries on from C');
+});

@@ -6,7 +6,7 @@ import { checkCurrent, checkOpen, finish, openScene, type Played, speaksFor } fr
 import { activate, activeCharacter, characterById, defaultName, findOrImproviseCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { ifGm, isGm } from '../gm/rights.ts';
-import { Question } from '../interruptions.ts';
+import { confirm, Question } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
 import type { Scene } from '../scene.ts';
 import { tripOf } from './pace.ts';
@@ -114,7 +114,16 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
     );
   }
   activate(context, newcomer);
-  if (speaksFor(context, leaver)) return handOver(handover);
+  if (speaksFor(context, leaver)) {
+    const loss = whyNoGain(handover);
+    if (loss)
+      confirm(
+        context,
+        `${loss} ${newcomer.name} would give up circle ${placeOf(scene, newcomer)}.`,
+        'Take over anyway',
+      );
+    return handOver(handover);
+  }
 
   const request = describe(handover, { ...card, newcomerId: newcomer.id });
   const askedFrom = request.newcomer.position;
