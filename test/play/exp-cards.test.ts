@@ -72,3 +72,11 @@ test('an entered theatrical die is marked where players see it, and nowhere else
   const secret = text(await ana.command('aid theatrical', { artifact: 'Box' }));
   expect(secret + JSON.stringify(await history('Box', ana))).not.toContain('entered');
 });
+
+test('her current card stops saying that it is running once someone else has switched it off', async () => {
+  const { ana, bo, rollAt, dice, show } = await atBox();
+  expect(text(await rollAt('E', '1 1'))).toContain('is running');
+  await dice('1');
+  await bo.click(await show(), 'Switch it off');
+  expect(text(await ana.click(await show(), 'My turn'))).not.toContain('is running');
+});

@@ -48,7 +48,7 @@ function outcome(event: EventView<'aid-roll'>): Story {
     ? {
         title: '⚡ Activated',
         tone: 'wary',
-        text: `${stockLine(event, 'activated', actor) ?? 'It is running!'} ${actor} is back at Start, with +2 on later rolls.`,
+        text: `${stockLine(event, 'activated', actor) ?? 'It starts up!'} ${actor} is back at Start, with a further +2 on later rolls.`,
       }
     : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
 }
