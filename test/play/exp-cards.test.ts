@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOX } from '../support/artifacts.ts';
 import { atBox } from '../support/exp.ts';
-import { fileText, labels, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, labels, openTable, text } from '../support/table.ts';
 
 const CIRCLES = { B: 'A light blinks.', C: 'A hatch opens.', D: 'A needle glints.', F: 'It smokes.' };
 const timesIn = (whole, part) => whole.split(part).length - 1;
@@ -79,4 +79,19 @@ test('her current card stops saying that it is running once someone else has swi
   await dice('1');
   await bo.click(await show(), 'Switch it off');
   expect(text(await ana.click(await show(), 'My turn'))).not.toContain('is running');
+});
+
+test('every spent button and menu of an old card changes nothing, and brings the current card', async () => {
+  const { ana, bo, roll, rollAt, stored } = await atBox();
+  await rollAt('E', '1 1', bo);
+  const { message: old } = await roll('5 1');
+  await rollAt('C', '6 1');
+  const before = stored();
+  const answers = [
+    ...['Roll', 'Keep rolling', 'Switch it off'].map((label) => ana.click(old, label)),
+    ana.choose(old, 'careful'),
+    bo.click(old, 'Take over'),
+  ];
+  for (const answer of await Promise.all(answers)) expectRefusal(answer, /Nothing was rolled.*Circle D/s);
+  expect(stored()).toEqual(before);
 });
