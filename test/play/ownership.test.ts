@@ -185,10 +185,23 @@ describe('a player’s data', () => {
     await elsewhere.gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.' });
     await elsewhere.gm.command('gm identify', { artifact: 'Rod' });
     const data = await exportedData(bo);
-    expect(data).toMatchObject({ rolls: [{ artifact: 'Rod' }], progress: [{ withheld: expect.any(String) }] });
+    expect(data).toMatchObject({ rolls: [{ skill: 'Guns' }], progress: [{ withheld: expect.any(String) }] });
     expect(JSON.stringify(data)).not.toMatch(/ticks|scalpel/);
     await elsewhere.bo.command('character set', { name: 'Bo', iq: 11 });
     expect(JSON.stringify(await exportedData(bo))).toMatch(/scalpel.*ticks/);
+  });
+
+  test('lacks the name that an artifact is given in a channel that it has moved to, hidden or not', async () => {
+    const { ana, gm, channel } = await openTable();
+    const elsewhere = channel();
+    await ana.command('enigma try', TRY);
+    await gm.command('artifact edit', { artifact: 'Rod' });
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await write(elsewhere.gm, { name: 'Hush' });
+    expect(JSON.stringify(await exportedData(ana))).not.toContain('Hush');
+    expect((await exportedData(elsewhere.ana)).rolls).toMatchObject([{ artifact: 'Hush' }]);
+    await openForm(elsewhere.gm, 'Hush', 'Hide');
+    expect(JSON.stringify(await exportedData(ana))).not.toContain('Hush');
   });
 
   test.each([

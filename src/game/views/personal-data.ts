@@ -16,7 +16,7 @@ export interface PersonalData {
   events: Record<string, AsyncIterable<{ artifact: string; event: EventView }[]>>;
 }
 
-const UNNAMED = '(an artifact that is now hidden)';
+const UNNAMED = '(an artifact that is now hidden, or not where you play)';
 
 async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined | false): AsyncIterable<T[]> {
   for (const key of keys) {
@@ -26,11 +26,20 @@ async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined 
   }
 }
 
+/** A prepared artifact can move to a channel that its players cannot see, and be renamed and played there. */
+function isWithinReach(context: Context, artifact: Artifact): boolean {
+  const { store, user, place } = context;
+  const { kind, channelId } = artifact;
+  if (kind !== 'prepared' || channelId === place.channelId || sitsOver(context, artifact)) return true;
+  return channelId !== null && store.characters.activeId(channelId, user.id) !== undefined;
+}
+
 /** Of a hidden artifact, players get only what they saw before it was hidden. */
-function lastSeen({ store }: Context, artifact: Artifact): { name: string; events?: number } {
-  if (artifact.revealed) return { name: artifact.name };
-  const { name, events } = store.artifacts.lastSeen(artifact.id);
-  return { name: name ?? UNNAMED, events };
+function lastSeen(context: Context, artifact: Artifact): { name: string; events?: number } {
+  const { name, events } = artifact.revealed
+    ? { name: artifact.name, events: undefined }
+    : context.store.artifacts.lastSeen(artifact.id);
+  return { name: (isWithinReach(context, artifact) && name) || UNNAMED, events };
 }
 
 interface Reading {
@@ -54,13 +63,6 @@ async function* eventsAt(context: Context, artifactIds: string[], read: (artifac
   }
 }
 
-/** Progress follows an artifact into channels that its players cannot see, and grows there. */
-function isInSight(context: Context, artifact: Artifact): boolean {
-  const { channelId, revealed } = artifact;
-  if (!revealed || !channelId) return false;
-  return context.store.characters.activeId(channelId, context.user.id) !== undefined || sitsOver(context, artifact);
-}
-
 function progressAt(context: Context, { artifactId, characterId }: { artifactId: string; characterId: string }) {
   const { store } = context;
   const [artifact, character] = [store.artifacts.get(artifactId), store.characters.listing(characterId)];
@@ -69,7 +71,7 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
   const { name, events } = lastSeen(context, artifact);
   if (events === 0) return undefined;
   const heading = { artifact: name, character: character.name };
-  if (!isInSight(context, artifact)) {
+  if (!artifact.revealed || !isWithinReach(context, artifact)) {
     const withheld = 'What they know of it, since it is hidden or not where you play now. Their rolls are here.';
     return { ...heading, withheld };
   }
