@@ -31,7 +31,7 @@ export const privacyControls = {
   'forget-me': control((context) => {
     confirm(
       context,
-      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that but what it marks “withheld”, and names the artifacts that stay with other GMs. It cannot be undone.',
+      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that but what it marks “withheld”, and names the artifacts that stay, whole or without your text. It cannot be undone.',
       'Delete my data',
     );
     return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import type { Action, Reversal } from '../store/actions.ts';
 import { faultOf, whenUnlocked } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
-import { owns, passOn } from './gm/ownership.ts';
+import { hasOthersSecrets, owns, passOn } from './gm/ownership.ts';
 import { resignEverywhere } from './gm/rights.ts';
 
 const MILLISECONDS_FOR_A_LOCK = 5000;
@@ -46,14 +46,20 @@ function eraseIfSolitary(store: Store, artifactId: string, userId: string): void
   if (!store.progress.othersHavePlayed(artifactId, userId)) store.erase.artifact(artifactId);
 }
 
+/** It destroys nothing that their export leaves out. */
+function eraseWriting(store: Store, artifactId: string, userId: string): void {
+  const artifact = store.artifacts.get(artifactId);
+  if (artifact?.keeperId !== userId) return;
+  if (!owns(store, userId, artifact)) passOn(store, artifact);
+  else if (hasOthersSecrets(store, artifact)) {
+    passOn(store, artifact);
+    store.erase.text(artifactId);
+  } else store.erase.artifact(artifactId);
+}
+
 export async function forgetUser(store: Store, userId: string): Promise<void> {
-  for (const { id } of store.artifacts.writtenBy([userId])) {
-    await erasePiece(store, () => {
-      const artifact = store.artifacts.get(id);
-      if (artifact && owns(store, userId, artifact)) store.erase.artifact(id);
-      else if (artifact?.keeperId === userId) passOn(store, artifact);
-    });
-  }
+  for (const { id } of store.artifacts.writtenBy([userId]))
+    await erasePiece(store, () => eraseWriting(store, id, userId));
   await erasePiece(store, () => resignEverywhere(store, userId));
   // The characters go first, so that they can make no roll while their old ones are being erased.
   for (const id of store.characters.idsEverywhere(userId)) await erasePiece(store, () => store.erase.character(id));

@@ -16,6 +16,15 @@ export function erasureStore(db: Database) {
 
   return {
     artifact: (id: string): void => run({ id }, DRAFTS_ABOUT_ARTIFACT, 'DELETE FROM artifacts WHERE id = @id'),
+    /** All that was written in an artifact but its name. */
+    text: (id: string): void =>
+      run(
+        { id },
+        "UPDATE definitions SET fields = '{}' WHERE artifact_id = @id",
+        'DELETE FROM versions WHERE artifact_id = @id',
+        "UPDATE artifacts SET written_by = 'nobody' WHERE id = @id",
+        DRAFTS_ABOUT_ARTIFACT,
+      ),
     /** Everything that play has recorded at an artifact. Revisions stay, so that old cards stay outdated. */
     play: (id: string): void =>
       run(

@@ -47,6 +47,9 @@ export function noteStore(db: Database) {
     )
     .pluck();
   const selectByAuthor = db.prepare<[string], Note>(`${NOTES} WHERE author_id = ?`);
+  const selectOthersWhisper = db.prepare<[string, string | null]>(
+    "SELECT 1 FROM notes WHERE artifact_id = ? AND topic = 'whisper' AND author_id IS NOT ?",
+  );
   const closeOne = db.prepare<[number, string]>('UPDATE notes SET closed_by = ? WHERE id = ?');
   const closeMany = db.prepare<InAction & { characterId: string | null }>(
     `UPDATE notes SET closed_by = @action
@@ -75,6 +78,8 @@ export function noteStore(db: Database) {
     asksIn: (channelIds: string[], most: number): Note[] => selectAsksIn.all({ ids: JSON.stringify(channelIds), most }),
     listeners: (artifactId: string): string[] => selectListeners.all(artifactId),
     writtenBy: (userId: string): Note[] => selectByAuthor.all(userId),
+    othersHaveWhispered: (artifactId: string, userId: string | null): boolean =>
+      selectOthersWhisper.get(artifactId, userId) !== undefined,
     open: (id: string): Note | undefined => selectAsk.get(id),
     /** Newest first. */
     asks: (artifactId: string, most: number): Note[] => selectAsks.all(artifactId, most),

@@ -106,6 +106,56 @@ test('play at one’s own artifact is exported whole to its sitting GM, and to a
   expect(data.withheld).toMatchObject([{ artifact: 'Rod', why: expect.stringContaining('secret rulings') }]);
 });
 
+describe('deletion destroys no play that the export left out', () => {
+  async function ruledOn() {
+    const table = await withTwoGms();
+    await table.prepare({ ...ROD, truth: 'A whisk.' });
+    await table.prepare(ROD);
+    await table.dice(`${EVEN} 3 4 4`);
+    await table.ana.command('enigma try', TRY);
+    await table.gm.command('gm rule', { artifact: 'Rod', skill: 'Cooking', fits: true });
+    return table;
+  }
+
+  test('an owner whose artifact no other GM has gets its secrets, and all of it goes', async () => {
+    const { gm, admin, stored } = await ruledOn();
+    await takeOver(admin);
+    const data = await exportedData(gm);
+    expect(data).toMatchObject({ withheld: [], playAtPreparedArtifacts: [{ row: 11 }, { change: 'Cooking fits.' }] });
+    await eraseData(gm);
+    expect(stored().artifacts).toEqual([]);
+  });
+
+  test('an owner who has been removed takes their text, and leaves the play to the other GM', async () => {
+    const { gm, cy, history, stored } = await ruledOn();
+    await cy.command('gm remove', who('gm'));
+    await cy.command('gm rule', { artifact: 'Rod', skill: 'Dancing', fits: true });
+    const { events } = await history('Rod', cy);
+    await eraseData(gm);
+    expect((await history('Rod', cy)).events).toEqual(events);
+    expect(JSON.stringify(stored())).not.toMatch(new RegExp(`scalpel|whisk|"${USERS.gm.id}"`));
+    expect(stored().artifacts).toMatchObject([{ keeper_id: USERS.cy.id, ruled_unseen: 0 }]);
+  });
+
+  test('a takeover does not open the rulings that were made out of the owner’s sight', async () => {
+    const { gm, cy, ana, admin } = await ruledOn();
+    await cy.command('gm remove', who('gm'));
+    await cy.command('gm rule', { artifact: 'Rod', skill: 'Dancing', fits: true });
+    await takeOver(admin);
+    expect(JSON.stringify(await exportedData(gm))).not.toContain('Dancing');
+    await eraseData(gm);
+    expect((await exportedData(ana)).rolls).toHaveLength(1);
+  });
+
+  test('another GM’s whisper outlives a sitting owner', async () => {
+    const { gm, cy, ana } = await ruledOn();
+    const told = await cy.command('gm tell', { artifact: 'Rod', text: 'Psst.', character: 'Ana', private: true });
+    expect((await exportedData(gm)).withheld).toMatchObject([{ artifact: 'Rod' }]);
+    await eraseData(gm);
+    expectRefusal(await ana.click(await told.followUp(), 'Read'), /Psst/);
+  });
+});
+
 test('whoever started an artifact learns nothing of it once a GM has taken it out of the server', async () => {
   const { ana, gm, dm } = await withTwoGms();
   await ana.command('enigma try', TRY);

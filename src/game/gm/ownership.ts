@@ -16,6 +16,15 @@ export const owns = (store: Store, id: string, artifact: Listing): boolean =>
 export const sitsOver = ({ store, user }: Context, artifact: Listing): boolean =>
   isAmong(gmsOver(store, artifact), user);
 
+/** Whether its play has secrets that its keeper's export may lack, and that their deletion must therefore leave. */
+export function hasOthersSecrets(store: Store, artifact: Listing): boolean {
+  const { id, keeperId } = artifact;
+  const gms = gmsOver(store, artifact);
+  if (store.notes.othersHaveWhispered(id, keeperId)) return true;
+  if (gms.some((gm) => gm.id === keeperId)) return false;
+  return store.writing.isRuledUnseen(id) || (gms.length > 0 && store.actions.last(id) !== undefined);
+}
+
 /** Saves an artifact that this GM has just written in. */
 export function saveAsWritten({ store, user }: Context, artifact: Listing): void {
   const { writtenBy, keeperId } = artifact;
@@ -50,4 +59,5 @@ export function passOn(store: Store, artifact: Listing): void {
   const others = gmsOver(store, artifact).filter(({ id }) => id !== artifact.keeperId);
   const heir = others.find(({ kind }) => kind === 'user') ?? others[0];
   store.artifacts.save({ ...artifact, keeperId: heir?.id ?? null });
+  store.writing.setRuledUnseen(artifact.id, false);
 }

@@ -3,7 +3,7 @@ import { type Artifact, isSealed, toFileEntry } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
-import { owns, sitsOver } from '../gm/ownership.ts';
+import { hasOthersSecrets, owns, sitsOver } from '../gm/ownership.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { eventPages } from './history.ts';
@@ -95,11 +95,11 @@ export function personalDataOf(context: Context): PersonalData {
       artifact: store.writing.nameKnownTo(user.id, id) ?? '(an artifact that other GMs have had)',
       why: 'It is not your writing alone, so it stays with the other GMs. Deleting your data leaves it there.',
     }));
-  const outOfSight = own
-    .filter((artifact) => !sitsOver(context, artifact) && store.actions.last(artifact.id))
+  const playedUnderOthers = own
+    .filter((artifact) => hasOthersSecrets(store, artifact))
     .map(({ name }) => ({
       artifact: name,
-      why: 'Its hidden dice and secret rulings are only for a sitting GM who asks in its server. Deleting your data deletes them too.',
+      why: 'Other GMs have a part in its play. Their whispers are private, and its hidden dice and secret rulings are only for a sitting GM who asks in its server. Deleting your data erases your text, and leaves its name and its play.',
     }));
 
   return {
@@ -108,7 +108,7 @@ export function personalDataOf(context: Context): PersonalData {
       gmOfChannels: store.channels.runBy(user.id).map(({ channelId }) => channelId),
       unansweredQuestions: store.interactions.draftsOf(user.id),
       narration: store.notes.writtenBy(user.id).map(({ words }) => words),
-      withheld: [...shared, ...outOfSight],
+      withheld: [...shared, ...playedUnderOthers],
     },
     records: {
       characters: oneByOne(store.characters.idsEverywhere(user.id), (id) => {
@@ -141,7 +141,7 @@ export function personalDataOf(context: Context): PersonalData {
       })),
       playAtPreparedArtifacts: eventsAt(context, ownIds, (artifact) => ({
         name: artifact.name,
-        audience: sitsOver(context, artifact) ? 'gm' : 'players',
+        audience: sitsOver(context, artifact) || !hasOthersSecrets(store, artifact) ? 'gm' : 'players',
         wanted: () => true,
       })),
     },
