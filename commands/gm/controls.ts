@@ -1,4 +1,4 @@
-import { inboxCard } from '../../src/cards/campaign.ts';
+import { inboxCards } from '../../src/cards/campaign.ts';
 import type { Arguments } from '../../src/cards/controls.ts';
 import { diceEntered } from '../../src/cards/gm/table.ts';
 import { gmViewCard } from '../../src/cards/gm/view.ts';
@@ -95,7 +95,7 @@ export const gmControls = {
     { choice: required(option(name, 'Whose numbers to show')) },
   ),
 
-  inbox: control((context, { page }) => inboxCard(readInbox(context, page))),
+  inbox: control((context, { page }) => inboxCards(readInbox(context, page))),
 
   narrate: control((context, on, values) => {
     const told = narrationCard(narrate(context, on.artifactId, on.askId, values.words));

@@ -1,4 +1,4 @@
-import { inboxCard } from '../../src/cards/campaign.ts';
+import { inboxCards } from '../../src/cards/campaign.ts';
 import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
 import { notice } from '../../src/cards/message.ts';
 import { narrationCard } from '../../src/cards/progress.ts';
@@ -62,7 +62,7 @@ export const gm: Command = {
     ),
 
     inbox: action('See what waits for you in this server, and the harm done since you last looked', {}, (context) =>
-      inboxCard(readInbox(context, 0)),
+      inboxCards(readInbox(context, 0)),
     ),
 
     rule: ruleAction,

@@ -58,31 +58,43 @@ function entry(item: InboxItem, number: number) {
   return isHere ? own : { text: joinLines(own.text, `Answer it in <#${artifact.channelId}>.`), buttons: [] };
 }
 
-export function inboxCard({ items, hasMore, harm, page, pages, total }: Inbox): Message {
-  if (total + harm.total === 0)
-    return { ...notice('Nothing waits for you, and no harm has been done since you last looked.'), inPlace: true };
+function waitingCard({ items, hasMore, page, pages, total }: Inbox): Message {
   const entries = items.map((item, index) => entry(item, index + 1));
-  const earlier = harm.total - harm.items.length;
   return {
     embed: embed({
-      title:
-        total > 0 ? `📥 ${hasMore ? 'Over ' : ''}${count(total, 'thing')} waiting for you` : '📥 Nothing waits for you',
+      title: `📥 ${hasMore ? 'Over ' : ''}${count(total, 'thing')} waiting for you`,
       tone: 'gm',
-      sections: [
-        {
-          name: 'Harm since you last looked',
-          lines: [earlier > 0 && `…after ${earlier} more, in \`/artifact recap\`.`, ...harm.items.map(highlightLine)],
-        },
-        { name: 'Waiting', lines: entries.map(({ text }) => text) },
-      ],
-      restIsIn: '`/artifact recap`',
+      sections: [{ name: 'Waiting', lines: entries.map(({ text }) => text) }],
       footer: joinParts(pageLabel({ page, pages })),
     }),
     rows: [
       ...entries.flatMap((each) => buttons(...each.buttons)),
       ...pageButtons((page) => controlId('inbox', { page }), page, pages),
     ],
-    private: true,
-    inPlace: true,
   };
+}
+
+function harmCard({ harm: { items, total }, total: waiting }: Inbox): Message {
+  const earlier = total - items.length;
+  return {
+    embed: embed({
+      title: '📥 Harm since you last looked',
+      tone: 'gm',
+      sections: [
+        {
+          name: '',
+          lines: [earlier > 0 && `…after ${earlier} more, in \`/artifact recap\`.`, ...items.map(highlightLine)],
+        },
+      ],
+      restIsIn: '`/artifact recap`',
+      footer: waiting > 0 ? undefined : 'Nothing waits for you',
+    }),
+  };
+}
+
+/** Harm is told only once, so it has a message of its own, which no button redraws. */
+export function inboxCards(inbox: Inbox): Message[] {
+  const cards = [...(inbox.total > 0 ? [waitingCard(inbox)] : []), ...(inbox.harm.total > 0 ? [harmCard(inbox)] : [])];
+  if (cards.length === 0) cards.push(notice('Nothing waits for you, and no harm has been done since you last looked.'));
+  return cards.map((card) => ({ ...card, private: true, inPlace: true }));
 }

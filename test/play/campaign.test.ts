@@ -270,6 +270,20 @@ test('an inbox that does not list everything does not claim to', async () => {
   expect(text(await gm.command('gm inbox'))).toContain('📥 Over 200 things');
 });
 
+test('the harm that an inbox has told stays when its page is turned', async () => {
+  const { gm, ana, card, dice, prepare, discord } = await underWay();
+  const eggs = [1, 2, 3, 4, 5].map((number) => ({ name: `Egg ${number}`, game: 'gurps' }));
+  await prepare(...eggs);
+  for (const { name } of eggs) await ana.command('enigma try', { ...TRY, artifact: name });
+  await dice(`${EVEN} 2 2 2  3`);
+  await ana.click(card, 'Try again');
+  const inbox = await gm.command('gm inbox');
+  await inbox.followUp();
+  expectRefusal(await gm.click(inbox.message, 'Next'), /Page 2 of 2/);
+  const told = discord.messages.filter((message) => /Harm since.*3 damage/s.test(text(message)));
+  expect(told).toMatchObject([{ ephemeral: true }]);
+});
+
 test('a campaign by post, in three channels', async () => {
   const table = await openTable();
   const pass = movableClock();
@@ -303,11 +317,11 @@ test('a campaign by post, in three channels', async () => {
   );
 
   const inbox = await ruins.gm.command('gm inbox');
-  expect(text(inbox)).toMatch(
-    /Harm since.*Ana takes 3 damage.*Bo discharges a weapon, for 11 damage.*1 · .*Egg.*2 · .*Key.*Answer it in/s,
-  );
+  const harm = text(await inbox.followUp());
+  expect(text(inbox)).toMatch(/1 · .*Egg.*2 · .*Key.*Answer it in/s);
+  expect(harm).toMatch(/Harm since.*Ana takes 3 damage.*Bo discharges a weapon, for 11 damage/s);
   expect(text(inbox)).toContain(`<#${thread.channelId}>`);
-  expect(text(inbox)).not.toContain('Crown');
+  expect(text(inbox) + harm).not.toContain('Crown');
   expect(labels(inbox)).toEqual(['1 · Fits', "1 · Doesn't fit"]);
   expect(text(await vault.gm.command('gm inbox'))).toMatch(/^📥 2 things waiting for you\nWaiting/);
 
