@@ -196,6 +196,13 @@ describe('a change of GM that no GM made opens no secret', () => {
     expect(text(await table.gm.click(table.card, 'GM view'))).toContain(ROD.truth);
   });
 
+  test('nobody sends them away unannounced by taking the empty seat in order to leave it', async () => {
+    const { gm, ana, prepare } = await openTable();
+    await prepare(ROD);
+    await resign(gm);
+    expectRefusal(await ana.command('gm remove', { who: { user: USERS.ana.id } }), /no GM to remove/);
+  });
+
   test('a thread whose last GM leaves does not hand its secrets to the parent’s', async () => {
     const table = await openTable();
     const thread = table.channel({ type: 11, parentId: table.channelId });

@@ -94,6 +94,8 @@ export function addGm(context: Context, gm: Gm): void {
 
 /** Returns the threads that have GMs of their own, and in which this one therefore stays. */
 export function removeGm(context: Context, gm: Gm): string[] {
+  // Taking the seat only to leave it would send the artifacts away with no change of GMs to announce.
+  if (!hasGm(context)) throw new Refusal('This channel has no GM to remove.');
   requireGm(context);
   const gms = gmsOf(context);
   const rest = gms.filter(({ id }) => id !== gm.id);
