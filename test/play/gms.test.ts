@@ -209,6 +209,10 @@ describe('a change of GM that no GM made opens no secret', () => {
     await thread.prepare(ROD);
     await table.ana.command('gm claim');
     expect(await isGm(thread.ana)).toBe(false);
+    expectRefusal(
+      await thread.gm.command('gm remove', { who: { user: USERS.gm.id } }),
+      /parent channel’s GMs take over/,
+    );
     await resign(thread.gm);
     expect(text(await thread.ana.command('artifact list'))).toContain('no artifacts');
   });

@@ -104,9 +104,14 @@ export function removeGm(context: Context, gm: Gm): string[] {
     throw new Refusal('This thread has its parent channel’s GM. Remove them there, or add another GM here first.');
   }
   if (rest.length === 0) {
+    const { parentId } = context.place;
+    const sequel =
+      parentId && context.store.channels.ownGms(parentId).length > 0
+        ? 'The parent channel’s GMs take over. Unless one of them wrote in it last,'
+        : 'Players can carry on, but nobody will rule or narrate. When someone else becomes GM,';
     confirm(
       context,
-      'That is the last GM here. Players can carry on, but nobody will rule or narrate. When someone else becomes GM, each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.',
+      `That is the last GM here. ${sequel} each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.`,
       'Remove the last GM',
     );
   }
