@@ -9,6 +9,8 @@ export function erasureStore(db: Database) {
   const ACTION = 'artifact_id = @artifactId AND number = @number';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
+  const NOTES_OF_CHARACTER =
+    'notes WHERE character_id = @id AND artifact_id IN (SELECT artifact_id FROM progress WHERE character_id = @id)';
   const EMPTY_DMS = `SELECT id FROM channels WHERE id = space_id
     AND NOT EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM artifacts WHERE space_id = channels.id)
@@ -42,8 +44,10 @@ export function erasureStore(db: Database) {
         { id },
         `INSERT INTO former_characters
          SELECT user_id, artifact_id, id FROM characters JOIN progress ON character_id = id WHERE id = @id`,
-        'DELETE FROM notes WHERE character_id = @id AND artifact_id IN (SELECT artifact_id FROM progress WHERE character_id = @id)',
-        'DELETE FROM drafts WHERE space_id = (SELECT space_id FROM characters WHERE id = @id) AND instr(content, @id)',
+        // A form for a narration names its listener, and may hold only the note's id.
+        `DELETE FROM drafts WHERE space_id = (SELECT space_id FROM characters WHERE id = @id)
+           AND (instr(content, @id) OR content ->> '$.call.args[1]' IN (SELECT id FROM ${NOTES_OF_CHARACTER}))`,
+        `DELETE FROM ${NOTES_OF_CHARACTER}`,
         'DELETE FROM characters WHERE id = @id',
       ),
     /** One character's events at an artifact, and every mention of it in other people's. */

@@ -40,6 +40,16 @@ test('deleting a user’s data leaves no trace of them in the rows or in the fil
   expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /nothing left to undo/);
 });
 
+test('a form that a GM opened to narrate for them goes with their data', async () => {
+  const { gm, ana, prepare, stored } = await openTable();
+  await prepare({ name: 'Rod', game: 'gurps' });
+  await ana.command('character set', { name: 'Zebedee' });
+  await gm.command('gm identify', { artifact: 'Rod', character: 'Zebedee' });
+  await gm.click((await gm.command('gm inbox')).message, '1 · Narrate');
+  await eraseData(ana);
+  expect(JSON.stringify(stored())).not.toContain('Zebedee');
+});
+
 test('what a user played alone in a DM is exported, and then goes with the DM’s id', async () => {
   const table = await openTable();
   const [dm, group] = [table.channel({ type: 1 }, null), table.channel({ type: 3 }, null)];
