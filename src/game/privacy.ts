@@ -20,12 +20,16 @@ async function erasePiece<T>(store: Store, erase: () => T): Promise<T> {
   return letOthersPlay(result);
 }
 
-/** What is left of an action without one character: nothing if it was theirs, or was about them alone. */
+/**
+ * What is left of an action without one character: nothing if it was theirs, or was about them alone. One that
+ * destroyed the artifact stays, since only a reset of everyone could otherwise bring that back.
+ */
 function without({ reversal, characterId: actorId }: Action, characterId: string): Reversal | undefined {
   const { [characterId]: _, ...characters } = reversal.characters;
   const cards = reversal.cards.filter((id) => id !== characterId);
   const concernsOthers = reversal.condition || cards.length + Object.keys(characters).length > 0;
-  return actorId !== characterId && concernsOthers ? { ...reversal, characters, cards } : undefined;
+  const destroyedIt = reversal.condition?.set?.destroyed === false;
+  return destroyedIt || (actorId !== characterId && concernsOthers) ? { ...reversal, characters, cards } : undefined;
 }
 
 /** Returns whether there is more to erase. */

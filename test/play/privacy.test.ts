@@ -79,6 +79,18 @@ test('a roll that hit someone who has since been forgotten is still its maker’
   expectRefusal(await table.gm.command('gm undo'), /Took back Bo’s attempt/);
 });
 
+test('an artifact that a forgotten player destroyed can still be brought back by undo', async () => {
+  const { gm, ana, bo, prepare, dice, history, stored } = await openTable();
+  await prepare(ROD);
+  await dice('3 3 4  3 4 4   6 6 5  1 1 1  1 1 1');
+  for (const seat of [bo, ana]) await seat.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+  const { id } = stored().characters.find(({ name }) => name === 'Ana');
+  await eraseData(ana);
+  expect(JSON.stringify(stored())).not.toContain(id);
+  expectRefusal(await gm.command('gm undo'), /Took back an attempt at Rod/);
+  expect(await history('Rod')).toMatchObject({ artifact: { destroyed: false }, events: [{ undone: false }] });
+});
+
 test('a GM who leaves takes their secrets with them, and the channel is told that it has no GM', async () => {
   const table = await played();
   const gone = await table.erase(table.gm, 'Delete my data');
