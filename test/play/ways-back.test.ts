@@ -141,6 +141,13 @@ test('dice for two characters both wait, and GM view says whose they are', async
   expect(text(await ana.click(card, 'Try again'))).toContain('1 + 2 + 3');
 });
 
+test('clearing one character’s dice does not claim to clear those for whoever rolls next', async () => {
+  const { ana, card, dice } = await afterARoll();
+  await dice('1 2 3');
+  expectRefusal(await dice(undefined, 'Ana'), /whoever rolls next still wait/);
+  expect(text(await ana.click(card, 'Try again'))).toContain('1 + 2 + 3');
+});
+
 test('an action stores only what it changed, however many rulings there are', async () => {
   const { gm, db, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': undefined });

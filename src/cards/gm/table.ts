@@ -34,7 +34,9 @@ export const timeCard = (hours: number, lapses: Lapse[]): Message => ({
 });
 
 export function diceEntered(faces: number[], characterName: string | undefined): string {
-  if (faces.length === 0) return `No dice are waiting${characterName ? ` for ${characterName}` : ''}.`;
+  if (faces.length === 0 && characterName)
+    return `No dice are kept for ${characterName}. Any that are for whoever rolls next still wait.`;
+  if (faces.length === 0) return 'No dice are waiting.';
   return `The next dice ${characterName ? `that ${characterName} rolls` : 'rolled'} here will show ${faces.join(' ')}.`;
 }
 
