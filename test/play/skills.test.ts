@@ -93,6 +93,18 @@ describe('a typed skill', () => {
     expect(inputsOf(await attempt('Science!'))).toEqual(['stands-for']);
   });
 
+  test('that is a wildcard stands, on Try again, for the skill of its latest attempt', async () => {
+    const { ana, gm, attempt, dice, rolls } = await listing(undefined, { skills: 'Science! 10', gadgeteer: 'yes' });
+    for (const skill of ['Biology', 'Physics']) await gm.command('gm rule', { artifact: 'Rod', skill, fits: true });
+    await dice(`${EVEN} 3 4 4  ${EVEN} 3 4 4  6 6 6 1  ${EVEN} 3 4 4`);
+    for (const skill of ['Biology', 'Physics']) await attempt('Science!', { 'stands-for': skill });
+    await ana.command('enigma gadgeteer', { artifact: 'Rod', skill: 'Science!', 'stands-for': 'Chemistry' });
+    const waiting = await attempt('Science!', { 'stands-for': 'Geology' });
+    expect(text(await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana' }))).toContain('as Geology 10');
+    await ana.click((await ana.click(waiting.message, 'Withdraw')).message, 'Try again');
+    expect((await rolls('Rod')).map(({ skill }) => skill)).toEqual(['Biology', 'Physics', 'Physics']);
+  });
+
   test('that Curio does not know is asked about once, against a list of catalogue skills', async () => {
     const { ana, attempt, fits } = await listing(['Guns'], { skills: 'Firearms 10' });
     const question = await attempt('Firearms');

@@ -121,8 +121,12 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       damageDice: table?.damageFaces ?? [],
     },
   });
+  const name = via ?? skill;
   scene.changeProgress(character.id, {
-    skill: via ?? skill,
+    skill: name,
+    settled: before.settled.map((each) =>
+      each.name === name && each.standsFor ? { ...each, standsFor: skill } : each,
+    ),
     attempts: before.attempts + (table ? 1 : 0),
     minutes: before.minutes + ATTEMPT_MINUTES,
     forcedRow: null,

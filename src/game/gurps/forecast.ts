@@ -104,7 +104,8 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   if (!typed)
     throw new Refusal(`${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option.`);
 
-  const skill = skillToWeigh(context, character, progress, { ...options, skill: typed });
+  const standsFor = options.standsFor ?? (typed === waitsWith ? request?.skills[0] : undefined);
+  const skill = skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret even on a quick artifact, whose odds are posted for all to see.
   const counted = isQuick(artifact) ? { ...progress, forcedRow: null } : progress;

@@ -39,7 +39,7 @@ type Settled = Pick<Progress<'gurps'>, 'settled'>;
 export const settledFor = ({ settled }: Settled, name: string): SettledSkill | undefined =>
   settled.find((each) => each.name === name);
 
-/** What the player last said that this name stands for. */
+/** What this name stood for in its latest attempt, or before any, what the player first said. */
 export const lastMeaning = (progress: Settled, name: string): string | undefined =>
   settledFor(progress, name)?.standsFor;
 
@@ -151,7 +151,8 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
     use = { name, level, basis: settled.level === undefined ? undefined : HERE_ONLY };
   }
 
-  const entry = { ...given({ ...settled, standsFor }), name };
+  // Another meaning is kept only once an attempt is rolled with it, since Try again repeats that attempt.
+  const entry = { ...given({ ...settled, standsFor: lastMeaning(progress, name) ?? standsFor }), name };
   const others = progress.settled.filter((each) => each.name !== name);
   const all = Object.keys(entry).length > 1 ? [...others, entry] : others;
   scene.changeProgress(character.id, { settled: all.slice(-LIMITS.list) });
