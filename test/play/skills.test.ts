@@ -291,6 +291,16 @@ describe('a skill on the sheet', () => {
     expect(text(await attempt('Guns (Rifle)'))).toContain('Guns (Rifle) 15:');
   });
 
+  test('that was imported with a speciality does not take the bare skill’s place on Try again', async () => {
+    const { ana, attempt, dice, upload, fits } = await listing(['Guns (Pistol)']);
+    const skills = [{ name: 'Guns', specialization: 'Rifle', level: 10 }];
+    await upload(ana, 'character import', gcsSheet({ name: 'Ana', skills }));
+    const roll = await attempt('Guns', { level: 10 });
+    await dice(EVEN);
+    await ana.click(roll.message, 'Try again');
+    expect(await fits()).toEqual([true, true]);
+  });
+
   test('can be chosen from My turn’s menus, even the lowest of 31', async () => {
     const { ana, upload } = await listing(['枪械']);
     const skills = Array.from({ length: 31 }, (_, at) => ({ name: `Lore (${at})`, level: 40 - at }));

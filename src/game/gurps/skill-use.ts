@@ -147,7 +147,7 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
     use = { name, level };
   } else {
     const inPlaceOf = matches[0]?.level;
-    if (level !== inPlaceOf || matches.length > 1) settled = { level, inPlaceOf };
+    if (level !== inPlaceOf || matches.some((match) => match.name !== name)) settled = { level, inPlaceOf };
     use = { name, level, basis: settled.level === undefined ? undefined : HERE_ONLY };
   }
 
