@@ -301,6 +301,13 @@ describe('a skill on the sheet', () => {
     expect(await fits()).toEqual([true, true]);
   });
 
+  test('is not overwritten by a GM who rolls it at another level', async () => {
+    const { gm, sheet } = await listing(['Guns'], { skills: 'Guns 12' });
+    const roll = await gm.command('enigma try', { artifact: 'Rod', character: 'Ana', skill: 'Guns', level: 8 });
+    expect(text(roll)).toContain('Guns 8 (this artifact only):');
+    expect(await sheet()).toContain('Guns 12');
+  });
+
   test('can be chosen from My turn’s menus, even the lowest of 31', async () => {
     const { ana, upload } = await listing(['枪械']);
     const skills = Array.from({ length: 31 }, (_, at) => ({ name: `Lore (${at})`, level: 40 - at }));

@@ -130,7 +130,10 @@ function askForLevel(context: Context, { name: who, sheet }: Character, name: st
   throw new FormNeeded({ title: name, inputs: [input] });
 }
 
-/** A given level goes on the sheet, unless an import may have put one there: then it holds at this artifact alone. */
+/**
+ * A given level goes on the sheet, unless it would replace one that an import may have put there, or a GM would
+ * replace a player's: then it holds at this artifact alone.
+ */
 export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillChoice): SkillUse {
   const { skill: name, level, standsFor } = choice;
   const progress = scene.progressOf(character.id);
@@ -140,7 +143,7 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   if (level === undefined) {
     use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, name);
     settled = matches.length > 0 ? { ...settledFor(progress, name), atDefault: undefined } : { atDefault: true };
-  } else if (matches.every(({ origin }) => origin === 'hand')) {
+  } else if (matches.every(({ origin }) => origin === 'hand' && character.userId === scene.context.user.id)) {
     checkLevel(level, name);
     const skills = mergeSkills(character.sheet.skills, [{ name, level, origin: 'hand' }]);
     updateSheet(scene.context, character, { skills });
