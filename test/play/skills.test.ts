@@ -308,6 +308,14 @@ describe('a skill on the sheet', () => {
     expect(await sheet()).toContain('Guns 12');
   });
 
+  test('is named in full where the bare skill comes to mind', async () => {
+    const { ana, prepare } = await listing(['Guns'], { skills: 'Guns (Rifle) 12, Guns (Pistol) 9' });
+    await prepare({ ...ROD, 'suggested-skills': ['Guns', 'Guns (Rifle)', 'Traps'] });
+    const form = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
+    const ideas = form.modal.components[0].component.options.map(({ label }) => label);
+    expect(ideas).toEqual(['Guns (Pistol) 9', 'Guns (Rifle) 12', 'Traps']);
+  });
+
   test('can be chosen from My turn’s menus, even the lowest of 31', async () => {
     const { ana, upload } = await listing(['枪械']);
     const skills = Array.from({ length: 31 }, (_, at) => ({ name: `Lore (${at})`, level: 40 - at }));

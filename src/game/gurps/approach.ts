@@ -1,6 +1,7 @@
 import { choice, name as nameKind } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
+import { matchSkills } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import { currentUse, settledFor, skillLevel } from './skill-use.ts';
@@ -26,18 +27,26 @@ export function askForApproach({ scene, character }: Actor<'gurps'>): never {
     .filter((skill) => skill.name.length <= choiceLength)
     .map((skill) => (settledFor(progress, skill.name) && currentUse(character, progress, skill.name)) ?? skill)
     .sort((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level);
-  const suggested = scene.artifact.definition['suggested-skills']?.filter((name) => name.length <= choiceLength) ?? [];
+  const suggested = scene.artifact.definition['suggested-skills'] ?? [];
   const own = (label: string) => skillMenu('known-skill', label, best.slice(0, choices), current ?? undefined);
-  const ideas = [...new Set(suggested)].map((name) => ({ name, level: currentUse(character, progress, name)?.level }));
+  // An idea goes by the name that would be rolled, since a speciality on the sheet may decide whether it fits.
+  const asOnSheet = (idea: string) => {
+    const names = matchSkills(character.sheet.skills, idea).map(({ name }) => name);
+    return names.length > 0 ? names : idea;
+  };
+  const ideas = [...new Set(suggested.flatMap(asOnSheet))]
+    .filter((name) => name.length <= choiceLength)
+    .slice(0, choices)
+    .map((name) => ({ name, level: currentUse(character, progress, name)?.level }));
   // A form has room for two menus.
   const menus =
-    suggested.length > 0
+    ideas.length > 0
       ? [...skillMenu('other-skill', 'A skill that comes to mind', ideas), ...own('Or one of their own')]
       : [
           ...own('Skill'),
           ...skillMenu('other-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),
         ];
-  const unlisted = best.length - (suggested.length > 0 ? 1 : 2) * choices;
+  const unlisted = best.length - (ideas.length > 0 ? 1 : 2) * choices;
   throw new FormNeeded({
     title: `${character.name}’s approach`,
     inputs: [
