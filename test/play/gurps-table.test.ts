@@ -161,6 +161,13 @@ test('resuming rolls for those whom a new list settles, but never counts an unex
   expect((await rolls('Rod')).map(({ character }) => character)).toEqual(['Ana']);
 });
 
+test('a list’s remarks name the specialities that Curio knows, beside one that it does not', () => {
+  const only = ['Driving (Car)', 'Guns (SMG)', 'Hidden Lore (Demons)'];
+  expect(playOf({ game: 'gurps' }).remarks({ 'only-skills': only })).toEqual([
+    expect.stringMatching(/speciality in Driving \(Car\).*It knows Automobile/),
+  ]);
+});
+
 test('a list’s remarks name each entry that Curio does not know', () => {
   expect(playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!'] })).toEqual([
     expect.stringMatching(/Gnus\. Did you mean Guns\?/),

@@ -31,6 +31,7 @@ describe('a typed skill', () => {
     ['Guns (any)', 'Guns (Rifle)'],
     ['Engineer (at -2)', 'Engineer (Civil)'],
     ['Electronics Operation (Communications)', 'Electronics Operation (Comm)'],
+    ['Guns (SMG)', 'Guns (Submachine Gun)'],
     ['Guns (Rifle)', 'Guns (TL8)'],
     ['Guns (Rifle)', 'Guns (Rifle) (DX/E)'],
   ])('fits a listed %s as its plain variant %s', async (listed, typed) => {
@@ -113,6 +114,34 @@ describe('a typed skill', () => {
     expect(text(await ana.click(slip.message, 'Yes, Guns'))).toContain('Firearms as Guns 10:');
     await attempt('Firearms');
     expect(await fits()).toEqual([true, true]);
+  });
+
+  test.each([
+    ['Driving (Automobile)', 'Automobile', true],
+    ['Driving (Car)', 'Automobile', true],
+    ['Driving (Mecha)', 'Automobile', false],
+    ['Driving (Automobile)', 'Keep', false],
+    ['Driving', 'Keep', true],
+  ])('with an unknown speciality is asked about once: against %s, %s gives %s', async (listed, answer, isFit) => {
+    const { ana, attempt, fits } = await listing([listed], { skills: 'Driving (Car) 10' });
+    const question = await attempt('Driving');
+    expectRefusal(question, /does not know the speciality in Driving \(Car\)/);
+    await ana.click(question.message, answer);
+    await attempt('Driving (Car)');
+    expect(await fits()).toEqual([isFit, isFit]);
+  });
+
+  test('with an unknown speciality keeps its meaning at its default', async () => {
+    const { ana, gm, attempt } = await listing(['Driving (Automobile)'], { dx: 15 });
+    const offer = await ana.click((await attempt('Driving (Car)')).message, 'Automobile');
+    const roll = await ana.click(offer.message, 'Roll at default');
+    expect(text(await gm.click(roll.message, 'GM view'))).toContain('with Driving (Car) as Driving (Automobile) 10');
+  });
+
+  test('with an unknown speciality is not asked about where the speciality cannot matter', async () => {
+    const { ana, attempt } = await listing(['Guns'], { gadgeteer: 'yes', skills: 'Engineer (Gadgets) 12' });
+    expect(text(await attempt('Engineer', { artifact: 'Lamp' }))).toContain('Engineer (Gadgets) 12:');
+    expect(text(await ana.command('enigma gadgeteer', { artifact: 'Rod' }))).toContain('of analysis');
   });
 
   test('that Curio does not know may be kept, and then goes by its own name', async () => {

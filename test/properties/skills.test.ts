@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogue, isCatalogued } from '../../src/rules/gurps/catalogue.ts';
-import { isListedAs, likelySkills } from '../../src/rules/gurps/spelling.ts';
+import { catalogue, isCatalogued, usualSpecialities } from '../../src/rules/gurps/catalogue.ts';
+import { isKnown, isListedAs, likelySkills } from '../../src/rules/gurps/spelling.ts';
 import { openTable, text } from '../support/table.ts';
 
 const NAMES = [...catalogue().values()].map(({ name }) => name);
@@ -31,6 +31,15 @@ test('every catalogue skill is recognised through one slip, by a player or in a 
   }
 });
 
+test('each usual speciality is known, is told from the others, and has room among a question’s answers', () => {
+  for (const name of NAMES) {
+    const skills = usualSpecialities(name).map((speciality) => `${name} (${speciality})`);
+    expect(skills.length).toBeLessThanOrEqual(23);
+    for (const skill of skills)
+      expect(skills.filter((each) => isKnown(each) && isListedAs(each, skill))).toEqual([skill]);
+  }
+});
+
 const device = (name, only) => ({ name, game: 'gurps', indestructible: true, 'only-skills': only });
 
 test('one slip in a catalogue skill never rolls as a wrong skill without a question', async () => {
@@ -51,7 +60,7 @@ test('one slip in a catalogue skill never rolls as a wrong skill without a quest
 });
 
 test('what a player is asked does not depend on whether their skill is listed', async () => {
-  const unknown = fc.constantFrom('Xenotech', 'Science!', '枪械', 'Guns Rifle', 'Mechanik');
+  const unknown = fc.constantFrom('Xenotech', 'Science!', '枪械', 'Guns Rifle', 'Mechanik', 'Driving (Car)');
   const typedAndListed = fc.oneof(
     withSlip(LETTERS),
     fc.oneof(anySkill, unknown).map((name) => [name, name]),

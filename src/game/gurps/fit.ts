@@ -1,9 +1,9 @@
 import { type Artifact, isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
 import type { RollRequest, Ruling } from '../../model/gurps.ts';
-import { isCatalogued } from '../../rules/gurps/catalogue.ts';
+import { isCatalogued, usualSpecialities } from '../../rules/gurps/catalogue.ts';
 import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
-import { isListedAs, likelySkills, rulesOut } from '../../rules/gurps/spelling.ts';
+import { isKnown, isListedAs, likelySkills, rulesOut } from '../../rules/gurps/spelling.ts';
 
 // Whether a skill suits a device, by the GM's list and rulings.
 
@@ -43,7 +43,7 @@ export const wantsCatalogueNames = ({ definition }: Device): boolean =>
 export function unruledIn(artifact: Device, request: RollRequest): number[] {
   // Its player was asked nothing about an unknown name, so a list that came later cannot count that as wrong.
   const isUnexplained = (skill: string) =>
-    wantsCatalogueNames(artifact) && !isCatalogued(skill) && !rulingOn(artifact, skill);
+    wantsCatalogueNames(artifact) && !isKnown(skill) && !rulingOn(artifact, skill);
   const fits = (skill: string) => skillFits(artifact, skill, request.type === 'attempt' ? request.via : undefined);
   const isOpen = (skill: string) => fits(skill) === undefined || isUnexplained(skill);
   if (!request.skills.some((skill) => isOpen(skill) && !fits(skill))) return [];
@@ -52,8 +52,10 @@ export function unruledIn(artifact: Device, request: RollRequest): number[] {
 }
 
 export function remarksOn(definition: Definition<'gurps'>): string[] {
-  const unknown = definition['only-skills']?.filter((entry) => !isCatalogued(entry)) ?? [];
+  const unknown = definition['only-skills']?.filter((entry) => !isKnown(entry)) ?? [];
   return unknown.map((entry) => {
+    if (isCatalogued(entry))
+      return `Curio does not know the speciality in ${entry}, so no other name for it fits. It knows ${usualSpecialities(entry).join(', ')}.`;
     if (isWildcard(entry)) return `${entry} is a wildcard, so only that wildcard fits. List its skills to allow them.`;
     const likely = likelySkills(entry).join(' or ');
     return likely

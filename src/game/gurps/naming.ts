@@ -1,9 +1,9 @@
 import type { Character } from '../../model/character.ts';
 import { name as nameKind } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
-import { isCatalogued } from '../../rules/gurps/catalogue.ts';
-import { isWildcard, matchSkills, type Skill, skillKey } from '../../rules/gurps/skills.ts';
-import { likelyAmong, likelySkills, properName } from '../../rules/gurps/spelling.ts';
+import { isCatalogued, usualSpecialities } from '../../rules/gurps/catalogue.ts';
+import { isWildcard, matchSkills, nameFrom, partsOf, type Skill, skillKey } from '../../rules/gurps/skills.ts';
+import { isKnown, likelyAmong, likelySkills, properName } from '../../rules/gurps/spelling.ts';
 import type { Context } from '../context.ts';
 import { agreeingTo, type Form, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
 
@@ -16,15 +16,25 @@ export interface Asking {
   answer(name: string): Record<string, unknown>;
   /** Names from outside the catalogue that the typed one may be a slip for. */
   nearby?: string[];
-  /** Where to name a catalogue skill. With it, any unknown name is asked about, and not only a near miss. */
+  /** Where to name a catalogue skill. With it, any unknown name or speciality is asked about, and not only a near miss. */
   form?: Form;
 }
 
 /** The name in its proper spelling. One that Curio does not know stands once the user says that they mean it. */
 export function settleName(context: Context, typed: string, { answer, nearby = [], form }: Asking): string {
   const [keep, rename] = [`keep ${skillKey(typed)}`, `rename ${skillKey(typed)}`];
-  if (isCatalogued(typed) || hasAgreed(context, keep)) return properName(typed);
+  if ((form ? isKnown : isCatalogued)(typed) || hasAgreed(context, keep)) return properName(typed);
   if (form && hasAgreed(context, rename)) throw new FormNeeded(form);
+
+  const keepIt = { label: `Keep ${typed}`, consent: agreeingTo(context, keep) };
+  const specialities = usualSpecialities(typed).map((speciality) => ({
+    label: speciality,
+    values: answer(nameFrom({ ...partsOf(properName(typed)), speciality })),
+  }));
+  if (specialities.length > 0) {
+    const prompt = `Curio does not know the speciality in ${typed}. Does it stand for one of these? If you keep it, it counts as none of them.`;
+    throw new Question(prompt, [...specialities, keepIt]);
+  }
 
   const guesses = [...new Set([...likelyAmong(nearby, typed), ...likelySkills(typed)])].slice(0, MOST_GUESSES);
   if (guesses.length === 0 && !form) return typed;
@@ -33,7 +43,7 @@ export function settleName(context: Context, typed: string, { answer, nearby = [
   throw new Question(`${typed} is not among the skills that Curio knows. ${question}${risk}`, [
     ...guesses.map((guess) => ({ label: `Yes, ${guess}`, values: answer(guess) })),
     ...(form ? [{ label: 'Name the skill', values: answer(typed), consent: agreeingTo(context, rename) }] : []),
-    { label: `Keep ${typed}`, consent: agreeingTo(context, keep) },
+    keepIt,
   ]);
 }
 

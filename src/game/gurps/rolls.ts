@@ -3,6 +3,7 @@ import type { Definition } from '../../model/fields.ts';
 import { judged, type SkillUse } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
+import { isCatalogued } from '../../rules/gurps/catalogue.ts';
 import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
@@ -157,7 +158,9 @@ function inventionSkill({ scene, character }: Actor<'gurps'>, options: SkillOpti
   const { context, artifact } = scene;
   const strict = !isQuick(artifact) && !isGm(context);
   const typed = { ...options, skill: options.skill ?? 'Engineer' };
-  const choice = identifySkill(context, character, scene.progressOf(character.id), typed, strict);
+  // Any speciality of an invention skill will do, so none is asked about.
+  const asks = strict && !isCatalogued(typed.skill);
+  const choice = identifySkill(context, character, scene.progressOf(character.id), typed, asks);
   const skill = choice.standsFor ?? choice.skill;
   if (!strict || isInventionSkill(skill)) return choice;
   throw new Refusal(

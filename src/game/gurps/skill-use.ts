@@ -15,7 +15,7 @@ import {
   parseSkill,
   sameSkill,
 } from '../../rules/gurps/skills.ts';
-import { properName } from '../../rules/gurps/spelling.ts';
+import { isKnown, properName } from '../../rules/gurps/spelling.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
 import type { Actor } from '../actor.ts';
 import { updateSheet } from '../characters.ts';
@@ -52,7 +52,8 @@ export function currentUse({ sheet }: Character, progress: Settled, name: string
   // A level for one artifact lapses when the sheet's own changes.
   if (level !== undefined && own?.level === inPlaceOf) return { name, standsFor, level, basis: HERE_ONLY };
   if (own) return { name, standsFor, level: own.level };
-  return atDefault ? useAtDefault(sheet, name) : undefined;
+  const byDefault = atDefault && useAtDefault(sheet, name);
+  return byDefault && { ...byDefault, standsFor };
 }
 
 export function useAtDefault(sheet: Character['sheet'], name: string): SkillUse | undefined {
@@ -83,7 +84,8 @@ function nameOnSheet(context: Context, character: Character, progress: Settled, 
   if (settledFor(progress, proper) && currentUse(character, progress, proper)?.basis) return proper;
   const own = level === undefined ? knownSkill(character, skill) : sameSkill(skills, skill);
   if (own) return own.name;
-  if (standsFor !== undefined || isWildcard(skill) || matchSkills(skills, skill).length > 0) return proper;
+  const keepsItsName = standsFor !== undefined || isCatalogued(skill) || isWildcard(skill);
+  if (keepsItsName || matchSkills(skills, skill).length > 0) return proper;
   return settleName(context, skill, {
     answer: (meant) => ({ skill: meant, level }),
     nearby: skills.map(({ name }) => name),
@@ -102,7 +104,7 @@ export function identifySkill(
   const choice = withLevelApart(character, typed);
   const { level, standsFor } = choice;
   const name = nameOnSheet(context, character, progress, choice, strict);
-  if (isCatalogued(name)) {
+  if (isKnown(name)) {
     if (standsFor === undefined) return { skill: name, level };
     throw new Refusal(`${name} is a skill of its own, so it stands for no other. Leave that option out.`);
   }

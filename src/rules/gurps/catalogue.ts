@@ -50,6 +50,41 @@ const SKILLS_BY_DEFAULT = {
   'Will-6': `Dreaming, Exorcism, Meditation`,
 };
 
+const ELECTRONICS = `Communications, Electronic Warfare, Force Shields, Matter Transmitters, Media, Medical, Parachronic,
+  Psychotronics, Scientific, Security, Sensors, Sonar, Surveillance, Temporal`;
+
+/** The usual specialities of the skills that work machines. Each has to fit among one question's buttons. */
+const SPECIALITIES: Record<string, string> = {
+  Armoury: `Battlesuits, Body Armor, Force Shields, Heavy Weapons, Melee Weapons, Missile Weapons, Small Arms,
+    Vehicular Armor`,
+  Artillery: `Beams, Bombs, Cannon, Catapult, Guided Missile, Torpedoes`,
+  'Beam Weapons': `Pistol, Projector, Rifle`,
+  Bioengineering: `Cloning, Genetic Engineering, Tissue Engineering`,
+  Boating: `Large Powerboat, Motorboat, Sailboat, Unpowered`,
+  Driving: `Automobile, Construction Equipment, Halftrack, Heavy Wheeled, Hovercraft, Locomotive, Mecha, Motorcycle,
+    Tracked`,
+  'Electronics Operation': ELECTRONICS,
+  'Electronics Repair': `Computers, ${ELECTRONICS}`,
+  Engineer: `Artillery, Automobile, Civil, Clockwork, Combat, Electrical, Electronics, Materials, Microtechnology,
+    Mining, Nanotechnology, Parachronic, Psychotronics, Robotics, Ships, Small Arms, Starships, Temporal`,
+  Explosives: `Demolition, Explosive Ordnance Disposal, Fireworks, Nuclear Ordnance Disposal, Underwater Demolition`,
+  Gunner: `Beams, Cannon, Catapult, Machine Gun, Rockets`,
+  Guns: `Grenade Launcher, Gyroc, Light Anti-Armor Weapon, Light Machine Gun, Musket, Pistol, Rifle, Shotgun,
+    Submachine Gun`,
+  'Liquid Projector': `Flamethrower, Sprayer, Squirt Gun, Water Cannon`,
+  Mechanic: `Analytical Engines, Antimatter Reactor, Automobile, Clockwork, Diesel Engine, Fission Reactor, Fuel Cell,
+    Fusion Reactor, Gasoline Engine, Helicopter, Legged, Light Airplane, Micromachines, Motorcycle, Nanomachines,
+    Reactionless Thrusters, Robotics, Rockets, Steam Engine, Tracked`,
+  Navigation: `Air, Hyperspace, Land, Sea, Space`,
+  Piloting: `Aerospace, Autogyro, Contragravity, Flight Pack, Glider, Heavy Airplane, Helicopter,
+    High-Performance Airplane, High-Performance Spacecraft, Light Airplane, Lighter-Than-Air, Low-G Wings,
+    Low-Performance Spacecraft, Ultralight, Vertol`,
+  Shiphandling: `Airship, Ship, Spaceship, Starship, Submarine`,
+  Submarine: `Free-Flooding Sub, Large Sub, Mini-Sub`,
+};
+
+const BETWEEN_NAMES = /,\s+/;
+
 interface Entry {
   name: string;
   defaults: string;
@@ -61,7 +96,7 @@ let entries: Map<string, Entry> | undefined;
 export function catalogue(): ReadonlyMap<string, Entry> {
   entries ??= new Map(
     Object.entries(SKILLS_BY_DEFAULT)
-      .flatMap(([defaults, names]) => names.split(/,\s+/).map((name) => ({ name, defaults })))
+      .flatMap(([defaults, names]) => names.split(BETWEEN_NAMES).map((name) => ({ name, defaults })))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((entry) => [baseKey(entry.name), entry]),
   );
@@ -69,6 +104,9 @@ export function catalogue(): ReadonlyMap<string, Entry> {
 }
 
 export const isCatalogued = (skill: string): boolean => catalogue().has(baseKey(skill));
+
+export const usualSpecialities = (skill: string): string[] =>
+  SPECIALITIES[catalogue().get(baseKey(skill))?.name ?? '']?.split(BETWEEN_NAMES) ?? [];
 
 const HIGHEST_SCORE_FOR_A_DEFAULT = 20;
 

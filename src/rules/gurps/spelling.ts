@@ -1,5 +1,5 @@
 import { isOneTypoAway, isWithinSlips } from '../names.ts';
-import { catalogue, isCatalogued } from './catalogue.ts';
+import { catalogue, isCatalogued, usualSpecialities } from './catalogue.ts';
 import { baseKey, nameFrom, partsOf, skillKey, wordsKey } from './skills.ts';
 
 /** In the catalogue's spelling if it is there, and otherwise as typed. */
@@ -49,11 +49,20 @@ const BETWEEN_SPECIALITIES = /[,;/&()[\]，、；]|\b(?:or|and)\b/i;
 /** What else people put in a skill's brackets: a level or a penalty, a tech level, an attribute or a difficulty. */
 const NO_SPECIALITY = /^(?:(?:at|tl|iq|dx|ht|per|will)?\P{L}*|[eah]|vh)$/u;
 
+const INITIALS = new Map([
+  ['eod', 'explosiveordnancedisposal'],
+  ['ew', 'electronicwarfare'],
+  ['gl', 'grenadelauncher'],
+  ['law', 'lightantiarmorweapon'],
+  ['lmg', 'lightmachinegun'],
+  ['smg', 'submachinegun'],
+]);
+
 /** The keys of those that a name is limited to. `Guns (any)` is limited to none. */
 function specialitiesOf(name: string): string[] {
   const { speciality } = partsOf(name);
   const keys = /^(any|all)\b/i.test(speciality) ? [] : speciality.split(BETWEEN_SPECIALITIES).map(wordsKey);
-  return keys.filter((key) => !NO_SPECIALITY.test(key));
+  return keys.filter((key) => !NO_SPECIALITY.test(key)).map((key) => INITIALS.get(key) ?? key);
 }
 
 const SHORTEST_ABBREVIATION = 3;
@@ -61,11 +70,21 @@ const SHORTEST_ABBREVIATION = 3;
 const abbreviates = (key: string, other: string): boolean =>
   key.length >= SHORTEST_ABBREVIATION && other.startsWith(key);
 
+const isAmong = (keys: string[], key: string): boolean =>
+  keys.some((other) => isAlike(key, other) || abbreviates(key, other) || abbreviates(other, key));
+
 function shareSpeciality(a: string, b: string): boolean {
   const [ofA, ofB] = [specialitiesOf(a), specialitiesOf(b)];
-  const isShared = (key: string) =>
-    ofB.some((other) => isAlike(key, other) || abbreviates(key, other) || abbreviates(other, key));
-  return ofA.length === 0 || ofB.length === 0 || ofA.some(isShared);
+  return ofA.length === 0 || ofB.length === 0 || ofA.some((key) => isAmong(ofB, key));
+}
+
+/** In the catalogue, speciality and all. `Driving (Car)` is not, and may be another name for one that is. */
+export function isKnown(skill: string): boolean {
+  const isUsual = (key: string) => {
+    const usual = usualSpecialities(skill).map(wordsKey);
+    return usual.length === 0 || isAmong(usual, key);
+  };
+  return isCatalogued(skill) && specialitiesOf(skill).every(isUsual);
 }
 
 /** `English (American)` is English. A name with nothing in brackets goes with any that has. */
