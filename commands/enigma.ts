@@ -9,7 +9,7 @@ import {
   required,
   type Values,
 } from '../src/discord/definitions.ts';
-import { type Played, takesRolls } from '../src/game/actor.ts';
+import type { Played } from '../src/game/actor.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
 import {
@@ -60,10 +60,10 @@ const hunchForm = Object.fromEntries(
   Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),
 );
 
-const whoWaitsOn = ({ artifact, answered }: Ruled): string =>
-  answered.length > 0 && !artifact.condition.destroyed && !takesRolls(artifact)
-    ? ` Whoever waits on it rolls once ${artifact.name} is ${artifact.revealed ? 'unlocked' : 'revealed'}.`
-    : '';
+function whoWaitsOn({ artifact: { name, revealed, condition }, held }: Ruled): string {
+  const release = revealed && condition.paused ? 'you carry on' : `${name} is ${revealed ? 'unlocked' : 'revealed'}`;
+  return held ? ` Whoever waits on it rolls once ${release}.` : '';
+}
 
 /** The answer to a button of a waiting card, of GM view or of the inbox. */
 function afterRuling(context: Context, characterId: string, ruled: Ruled): Message[] {

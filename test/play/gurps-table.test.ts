@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { playOf } from '../../src/game/games.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, inputsOf, labels, openTable, text, USERS } from '../support/table.ts';
+import { expectRefusal, fileText, inputsOf, labels, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const UNRULED = { ...ROD, 'only-skills': undefined };
@@ -136,6 +136,33 @@ describe('a ruling', () => {
     expect(text(await gm.click(hunch.message, 'GM view'))).toContain('Fits: Law\nDoesn’t fit: Guns, Cooking');
     await gm.command('gm undo');
     expect(text(await gm.command('gm inbox'))).toContain(`Which of ${skills} fit`);
+  });
+
+  async function pausedWithTwoWaiting() {
+    const table = await at(UNRULED);
+    const { ana, bo, gm, dice } = table;
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: true });
+    await bo.command('enigma try', { ...TRY, skill: 'Physics' });
+    await dice(`${EVEN} 2 2 2`);
+    await ana.command('enigma try', TRY);
+    await gm.command('enigma try', { ...TRY, skill: 'Physics' });
+    return { ...table, rule: (fits) => gm.command('gm rule', { artifact: 'Rod', skill: 'Physics', fits }) };
+  }
+
+  test('during a pause rolls for the GM’s own character, and not for a player’s', async () => {
+    const { dice, rule, rolls } = await pausedWithTwoWaiting();
+    await dice(`${EVEN} 3 4 4`);
+    expectRefusal(await rule(true), /rolls once you carry on/);
+    expect((await rolls('Rod')).map(({ character }) => character)).toEqual(['Ana', 'Gwen']);
+  });
+
+  test('during a pause tells a player if the GM’s own character destroys the device', async () => {
+    const { gm, dice, rule } = await pausedWithTwoWaiting();
+    await dice(`${EVEN} 1 1 1`);
+    expect(text(await rule(false))).not.toContain('rolls once');
+    const history = await (await gm.command('artifact history', { artifact: 'Rod' })).settled();
+    expect(fileText(history)).toContain('It was destroyed before Bo could roll');
   });
 
   test('on a quick artifact promises no secrecy', async () => {

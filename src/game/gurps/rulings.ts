@@ -10,6 +10,7 @@ import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.t
 import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { announce, noteSecretly } from '../gm/intervention.ts';
+import { isGm } from '../gm/rights.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
@@ -43,10 +44,18 @@ const whoIsReady = (scene: Scene<'gurps'>): string[] =>
     return request && unruledIn(scene.artifact, request).length === 0;
   });
 
+function isHeld({ artifact, context }: Scene<'gurps'>, characterId: string): boolean {
+  if (takesRolls(artifact) || artifact.condition.destroyed) return false;
+  // A pause does not bind a GM's own character.
+  const isOwn = isGm(context) && characterById(context, characterId).userId === context.user.id;
+  return !(artifact.revealed && artifact.condition.paused && isOwn);
+}
+
 /** Rolls for everyone whose wait is over. On a hidden or locked artifact they wait on; on a destroyed one, they stop. */
 export function resume(scene: Scene<'gurps'>, first?: string): string[] {
-  if (!takesRolls(scene.artifact) && !scene.artifact.condition.destroyed) return [];
-  const ready = whoIsReady(scene).sort((a, b) => Number(b === first) - Number(a === first));
+  const ready = whoIsReady(scene)
+    .filter((id) => !isHeld(scene, id))
+    .sort((a, b) => Number(b === first) - Number(a === first));
   for (const characterId of ready) {
     const { request } = scene.progressOf(characterId);
     const character = characterById(scene.context, characterId);
@@ -57,13 +66,16 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
       announce(scene, character, `It was destroyed before ${character.name} could roll.`);
     }
   }
-  return ready;
+  // Its destruction ends the wait of those whom a pause held, too.
+  return ready.length > 0 && scene.artifact.condition.destroyed ? [...ready, ...resume(scene)] : ready;
 }
 
 export interface Ruled {
   artifact: Device;
-  /** Everyone for whom this was the last ruling needed. They have rolled, if the artifact takes rolls. */
+  /** Everyone for whom this was the last ruling needed. */
   answered: string[];
+  /** Some of them have yet to roll, since the artifact is hidden, locked or paused. */
+  held: boolean;
 }
 
 /** One ruling serves everyone who waits on that skill. */
@@ -74,7 +86,7 @@ function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], 
   const answered = [...new Set([...resume(scene, first), ...newlyReady])];
   for (const characterId of first ? [first, ...answered] : answered) scene.changeProgress(characterId, {});
   scene.commit('a ruling');
-  return { artifact: scene.artifact, answered };
+  return { artifact: scene.artifact, answered, held: answered.some((id) => isHeld(scene, id)) };
 }
 
 export const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
