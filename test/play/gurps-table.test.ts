@@ -104,6 +104,13 @@ describe('/enigma odds', () => {
     expect(text(await ana.command('enigma odds', { skill: 'Traps' }))).toContain('Traps 5 (default, IQ−5)');
   });
 
+  test('at an artifact weighs a newcomer for a GM who has no character', async () => {
+    const { gm } = await at({ ...ROD, complexity: 2 });
+    expectRefusal(await gm.command('enigma odds', TRY), /^A newcomer · Rod.*Guns 10, with Complexity \+2.*If it fits/s);
+    expectRefusal(await gm.command('enigma odds', { artifact: 'Rod' }), /Add the skill option, or name another/);
+    expect(text(await gm.command('character list'))).toContain('no characters');
+  });
+
   test('has bands that add up to its three figures', async () => {
     const card = text(await (await openTable()).ana.command('enigma odds', { level: 12 }));
     const figures = [...card.matchAll(/: ([\d.]+)% \((.*)\)/g)];

@@ -8,7 +8,7 @@ import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
-import { findCharacter, namedOrActive } from '../characters.ts';
+import { namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
@@ -94,15 +94,20 @@ function skillToWeigh(
   return { ...use, standsFor: choice.standsFor };
 }
 
+/** Stands in for a user who has no character, as a GM often has none. */
+const NEWCOMER: Character = { id: '', spaceId: '', userId: '', name: 'A newcomer', key: '', sheet: BLANK_SHEET };
+
 export function forecastAt(context: Context, options: WhatIf & { artifact: string }) {
   const artifact = findForOdds(context, options.artifact, 'gurps');
-  const character = findCharacter(context, options.character);
+  const character = namedOrActive(context, options.character) ?? NEWCOMER;
   const { progress } = context.store.progress.get(artifact, character.id);
   const { request } = progress;
   const waitsWith = request?.type === 'attempt' ? request.via : undefined;
   const typed = options.skill ?? waitsWith ?? request?.skills[0] ?? progress.skill;
   if (!typed)
-    throw new Refusal(`${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option.`);
+    throw new Refusal(
+      `${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option, or name another character.`,
+    );
 
   const standsFor = options.standsFor ?? (typed === waitsWith ? request?.skills[0] : undefined);
   const skill = skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
