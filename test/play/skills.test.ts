@@ -162,6 +162,11 @@ describe('a typed skill', () => {
     expect(await fits()).toEqual([true, false]);
   });
 
+  test('two slips from a long name on the sheet is asked about, at such a table too', async () => {
+    const { attempt } = await listing(['Mechanik'], { skills: 'Mechanik 10' });
+    expectRefusal(await attempt('Mekanik', { level: 10 }), /Did you mean Mechanik\?/);
+  });
+
   test('is settled in a hunch too', async () => {
     const { ana } = await listing(['Guns'], { intuition: true });
     const first = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Gnus, Science!' });

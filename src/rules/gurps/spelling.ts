@@ -39,10 +39,15 @@ const LONG_ENOUGH_FOR_A_SLIP = 5;
 const isAlike = (key: string, other: string): boolean =>
   key === other || (Math.max(key.length, other.length) >= LONG_ENOUGH_FOR_A_SLIP && isOneTypoAway(key, other));
 
+/** Near enough to ask about, though not to take for the same. */
+const isNear = (key: string, other: string): boolean =>
+  isAlike(key, other) ||
+  (Math.max(key.length, other.length) >= LONG_ENOUGH_FOR_TWO_SLIPS && isWithinSlips(key, other, 2));
+
 /** Those of the names that the typed one may be a slip for. */
 export function likelyAmong(names: string[], typed: string): string[] {
   const [key, base] = [skillKey(typed), baseKey(typed)];
-  return names.filter((name) => isAlike(skillKey(name), key) || (key === base && isAlike(baseKey(name), base)));
+  return names.filter((name) => isNear(skillKey(name), key) || (key === base && isNear(baseKey(name), base)));
 }
 
 const BETWEEN_SPECIALITIES = /[,;/&()[\]，、；]|\b(?:or|and)\b/i;
