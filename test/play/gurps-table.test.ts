@@ -203,10 +203,13 @@ test('a list’s remarks name the specialities that Curio knows, beside one that
 });
 
 test('a list’s remarks name each entry that Curio does not know', () => {
-  expect(playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!'] })).toEqual([
+  expect(
+    playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!', 'Gun!'] }),
+  ).toEqual([
     expect.stringMatching(/Gnus\. Did you mean Guns\?/),
     expect.stringContaining('does not know the skill Xenotech'),
-    expect.stringContaining('Science! is a wildcard'),
+    expect.stringContaining('Science! is a wildcard, so only that wildcard fits.'),
+    expect.stringContaining('only that wildcard fits, and Guns.'),
   ]);
 });
 

@@ -56,8 +56,9 @@ export function remarksOn(definition: Definition<'gurps'>): string[] {
   return unknown.map((entry) => {
     if (isCatalogued(entry))
       return `Curio does not know the speciality in ${entry}, so no other name for it fits. It knows ${usualSpecialities(entry).join(', ')}.`;
-    if (isWildcard(entry)) return `${entry} is a wildcard, so only that wildcard fits. List its skills to allow them.`;
     const likely = likelySkills(entry).join(' or ');
+    if (isWildcard(entry))
+      return `${entry} is a wildcard, so only that wildcard fits${likely && `, and ${likely}`}. List its skills to allow them.`;
     return likely
       ? `Curio does not know the skill ${entry}. Did you mean ${likely}? Until you change it, that fits too.`
       : `Curio does not know the skill ${entry}, so only a skill of that name fits it.`;
