@@ -49,6 +49,14 @@ test('a misfire with no effect written asks the GM for it, and its 3d is only th
   expect(await inbox()).toContain('Narrate what it does to them');
 });
 
+test('a misfire’s 3d is only the fallback for a new victim too', async () => {
+  const { bo, gm, land } = await at(ROD);
+  await bo.command('character set', { name: 'Bo' });
+  await land(1);
+  const card = await (await gm.command('gm set', { artifact: 'Rod', victim: 'Bo' })).followUp();
+  expect(text(card)).toContain('for 6 damage if its main function cannot affect them');
+});
+
 describe('rows 19 and 20 with no texts', () => {
   const BARE = { name: 'Rod', game: 'gurps', 'only-skills': ['Guns'] };
   const TAUGHT = ['what it really is', 'the primary function', 'a secondary function'];

@@ -187,11 +187,14 @@ function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgetee
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
 }
 
-const victimStory = ({ shown, other }: EventView<'enigma-victim'>): Story => ({
-  title: '🎭 The GM steps in',
-  tone: 'gm',
-  text: `It is ${who(other)} who is hit instead${shown.damage > 0 ? `, for **${shown.damage} damage**` : ''}.`,
-});
+function victimStory({ shown: { outcome, damage }, other }: EventView<'enigma-victim'>): Story {
+  const harm = `, for **${damage} damage**${outcome === 'misfire' ? ' if its main function cannot affect them' : ''}`;
+  return {
+    title: '🎭 The GM steps in',
+    tone: 'gm',
+    text: `It is ${who(other)} who is hit instead${damage > 0 ? harm : ''}.`,
+  };
+}
 
 export const GURPS_STORIES = {
   'enigma-attempt': attemptStory,
