@@ -39,9 +39,12 @@ function findAmong(context: Context, among: CharacterListing[], name: string): C
 export const namedOwn = (context: Context, name: string): Character | undefined =>
   findAmong(context, ownCharacters(context), name);
 
+const gone = () => new Refusal('That character is no longer here. /character list shows yours.');
+
 export function findOwnCharacter(context: Context, name: string | undefined): Character {
   const character = name === undefined ? activeCharacter(context) : namedOwn(context, name);
   if (character) return character;
+  if (name !== undefined && isReference(name)) throw gone();
   const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
   throw new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
 }
@@ -51,6 +54,7 @@ export function findCharacter(context: Context, name: string | undefined): Chara
   if (name === undefined || !isGm(context)) return findOwnCharacter(context, name);
   const character = findAmong(context, charactersAtHand(context), name);
   if (character) return character;
+  if (isReference(name)) throw gone();
   throw new Refusal(
     `Nobody called ${name} plays here, and you have no such character. Pick one from the list as you type.`,
   );
@@ -119,7 +123,7 @@ export function characterToSet(context: Context, name: string | undefined): { ch
       [{ label: `Make my own ${players.name}`, values: { name: players.name }, consent: makeNew }],
     );
   }
-  if (isReference(name)) throw new Refusal('That character has been deleted. /character list shows yours.');
+  if (isReference(name)) throw gone();
   const near = hasAgreed(context, 'new') ? undefined : nearMiss(ownCharacters(context), name);
   if (near) {
     throw new Question(`Did you mean ${near.name}? You have no ${name} here yet.`, [

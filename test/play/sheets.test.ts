@@ -205,3 +205,11 @@ describe('a database from version 1', () => {
     expect(await reimport({ name: 'Guns', specialization: 'Pistol', level: 15 })).toContain('Latin\nGuns (Pistol) 15');
   });
 });
+
+test('a deleted character’s sheet says so when its page is turned', async () => {
+  const { ana, upload } = await openTable();
+  const skills = Array.from({ length: 200 }, (_, at) => ({ name: `Lore (${at})`, level: 10 }));
+  const sheet = await upload(ana, 'character import', gcsSheet({ name: 'Doc', skills }));
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  expectRefusal(await ana.click(sheet.message, 'Next'), /no longer here/);
+});
