@@ -20,7 +20,8 @@ export function characterStore(db: Database) {
     `SELECT ${LISTING} FROM characters WHERE id IN (
        SELECT character_id FROM active_characters WHERE channel_id = @channelId
        UNION SELECT character_id FROM artifacts JOIN progress ON artifact_id = id
-       WHERE channel_id = @channelId AND state <> '{}')`,
+       WHERE channel_id = @channelId AND state <> '{}'
+       UNION SELECT character_id FROM artifacts JOIN presence ON artifact_id = id WHERE channel_id = @channelId)`,
   );
   const upsert = db.prepare<CharacterListing & { sheet: string }>(
     `INSERT INTO characters (id, space_id, user_id, name, name_key, sheet)
