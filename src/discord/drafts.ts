@@ -36,9 +36,17 @@ const asSent = (value: unknown): string =>
     .replace(/\r\n?/g, '\n')
     .trim();
 
+/** What migration 2 put for the `original` of a refused form. */
+const NOT_RECORDED = '(not recorded)';
+
 function submission({ inputs }: Form, values: Call['values']): Pick<Choice, 'values' | 'consent'> {
-  const untouched = inputs.filter(({ id, value, original = value }) => asSent(values[id]) === asSent(original));
-  return { values, consent: { submitted: true, untouched: untouched.map(({ id }) => id) } };
+  const untouched: string[] = [];
+  const typedOver: Record<string, string> = {};
+  for (const { id, value, original = value } of inputs) {
+    if (asSent(values[id]) === asSent(original)) untouched.push(id);
+    else if (original !== NOT_RECORDED) typedOver[id] = original ?? '';
+  }
+  return { values, consent: { submitted: true, untouched, typedOver } };
 }
 
 export function cancel(context: Context, { args }: Call): Message {

@@ -25,6 +25,8 @@ export interface Consent {
   submitted?: boolean;
   /** The form's inputs that came back as they were first shown. */
   untouched?: string[];
+  /** What the others first showed. */
+  typedOver?: Record<string, string>;
 }
 
 /** One user's one interaction. Everything done with it is in one transaction. */

@@ -223,6 +223,18 @@ describe('a form', () => {
     expect((await history('Wand')).artifact).toMatchObject({ truth: 'A whisk.', description: 'Warm.' });
   });
 
+  test('asks before it replaces what another GM saved while it was open', async () => {
+    const { gm, cy, history } = await afterARoll();
+    await gm.command('gm add', { who: { user: USERS.cy.id } });
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(cy, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.' });
+    const question = await cy.submit(second, { truth: 'A fork.', description: 'Warm.' });
+    expectRefusal(question, /saved while your form was open.*\n[^\n]+: A whisk\.$/);
+    expect((await history('Rod')).artifact.truth).toBe('A whisk.');
+    await cy.click(question.message, 'Save mine');
+    expect((await history('Rod')).artifact).toMatchObject({ truth: 'A fork.', description: 'Warm.' });
+  });
+
   test.each([
     ['untouched', {}, []],
     ['with a skill added', { 'only-skills': 'Sword, Two-Handed\nGuns' }, ['Guns']],

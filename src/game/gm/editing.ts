@@ -91,6 +91,18 @@ function readAnswer(id: string, { kind, label }: Field, typed: string, saved: un
   return readValue(kind, keepingEntries(kind, typed, saved), label);
 }
 
+/** Asks before a form writes over what someone saved while it was open. */
+function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [string, Field][]): void {
+  const { typedOver = {} } = context.consent;
+  const saved: Record<string, unknown> = { ...artifact.definition, name: artifact.name };
+  const overtaken = [['name', { label: 'Name' }] as const, ...fields].filter(
+    ([id]) => id in typedOver && typedOver[id] !== asTyped(saved[id]),
+  );
+  if (overtaken.length === 0) return;
+  const news = overtaken.map(([id, { label }]) => `${label}: ${asTyped(saved[id]) || '(now empty)'}`).join('\n');
+  confirm(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
+}
+
 /** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */
 export function editFields(
   context: Context,
@@ -111,6 +123,7 @@ export function editFields(
     .map(([id, field]) => [id, readAnswer(id, field, String(answers[id]), saved[id])]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
+  confirmIfOvertaken(context, artifact, fields);
   return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
 }
 
