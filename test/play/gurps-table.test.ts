@@ -177,7 +177,7 @@ describe('a ruling', () => {
     await dice(`${EVEN} 1 1 1`);
     expect(text(await rule(false))).not.toContain('rolls once');
     const history = await (await gm.command('artifact history', { artifact: 'Rod' })).settled();
-    expect(fileText(history)).toContain('It was destroyed before Bo could roll');
+    expect(fileText(history)).toMatch(/Bo.*\n*.*It was destroyed before they could roll/);
   });
 
   test('on a quick artifact promises no secrecy', async () => {

@@ -310,7 +310,7 @@ describe('an attempt that waits for a ruling', () => {
     await dice(`${EVEN} 1 1 1`);
     await ana.command('enigma try', TRY);
     expect(text(await ana.command('artifact show', { artifact: 'Rod' }))).not.toContain('waiting');
-    expect(text(await gm.click(card, 'Fits'))).toContain('It was destroyed before Bo could roll.');
+    expect(text(await gm.click(card, 'Fits'))).toContain('It was destroyed before they could roll.');
   });
 
   test('waits out a pause, and names the way on', async () => {

@@ -63,7 +63,7 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
     else {
       scene.changeProgress(characterId, { request: null });
       // Without news of its own, the card would pass off their previous result as this one.
-      announce(scene, character, `It was destroyed before ${character.name} could roll.`);
+      announce(scene, character, 'It was destroyed before they could roll.');
     }
   }
   // Its destruction ends the wait of those whom a pause held, too.
