@@ -1,5 +1,6 @@
 import type { EventView } from '../game/views/events.ts';
 import type { Fact } from '../game/views/facts.ts';
+import type { Entered } from '../model/events.ts';
 import type { Tone } from './embed.ts';
 import { MISHAPS } from './mishaps.ts';
 import { bold, type MaybeText, plain } from './text.ts';
@@ -27,7 +28,7 @@ export function stockLine(
   );
 }
 
-export const enteredMark = ({ shown }: EventView): string => (shown.entered ? ' *(entered by the GM)*' : '');
+export const enteredMark = ({ entered }: Entered): string => (entered ? ' *(entered by the GM)*' : '');
 
 const LABELS: Record<Fact['kind'], string> = {
   truth: 'What it is',

@@ -28,6 +28,9 @@ export interface Extras {
   destroyed?: boolean;
 }
 
+/** The same, for a roll whose dice are secret. */
+export type Entered = Pick<Extras, 'entered'>;
+
 export type Shown<T extends EventType> = Halves[T]['shown'];
 export type Secret<T extends EventType> = Halves[T]['secret'];
 

@@ -5,7 +5,7 @@ import type { Insight, PersonaClass } from '../rules/exp/classes.ts';
 import type { Extent, Harm } from '../rules/exp/damage.ts';
 import type { IntRoll } from '../rules/exp/theatrical.ts';
 import type { Trip } from '../rules/exp/trip.ts';
-import type { Mark, NewEvent, Nothing } from './events.ts';
+import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 
 function markOf({ type, shown }: NewEvent): Mark | undefined {
   if (type === 'aid-theatrical' && shown.success) return 'solved';
@@ -70,7 +70,7 @@ export interface ExpEvents {
     };
     secret: { total: number; secretModifiers: Modifier[]; harm?: Harm; damageDice?: number[] };
   };
-  'aid-theatrical': { shown: { success: boolean }; secret: { roll: IntRoll } };
+  'aid-theatrical': { shown: { success: boolean }; secret: Entered & { roll: IntRoll } };
   'aid-switch-off': { shown: { success: boolean; roll?: IntRoll }; secret: Nothing };
   'aid-take-over': { shown: { circle: Position }; secret: Nothing };
   'aid-step-aside': { shown: Nothing; secret: Nothing };

@@ -5,7 +5,7 @@ import type { Distance } from '../rules/gurps/modifiers.ts';
 import type { Outcome, Row } from '../rules/gurps/rows.ts';
 import type { Skill } from '../rules/gurps/skills.ts';
 import type { SuccessRoll } from '../rules/gurps/success.ts';
-import type { Mark, NewEvent, Nothing } from './events.ts';
+import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 
 /** A skill as one roll uses it. */
 export interface SkillUse {
@@ -129,10 +129,10 @@ export interface GurpsEvents {
     };
   };
   'enigma-victim': { shown: { victim: 'bystander'; outcome: Outcome; damage: number }; secret: Nothing };
-  'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: { roll: SuccessRoll } };
+  'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: Entered & { roll: SuccessRoll } };
   'enigma-research': { shown: { roll: SuccessRoll; basis?: string; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {
     shown: JudgedSkill & { level: number; success: boolean; minutes: number };
-    secret: { roll: SuccessRoll; secretModifiers: Modifier[] };
+    secret: Entered & { roll: SuccessRoll; secretModifiers: Modifier[] };
   };
 }

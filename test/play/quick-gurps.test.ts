@@ -219,3 +219,14 @@ test('a question that led to a form and a roll cannot be answered again', async 
   await ana.submit(await ana.click(question, 'Yes'), { level: '12' });
   expectRefusal(await ana.click(question, 'Yes'), /already been answered/);
 });
+
+test.each([
+  ['intuition', { skills: 'Guns, Traps' }],
+  ['gadgeteer', { level: 12 }],
+])('entered dice are marked on /enigma %s too', async (command, options) => {
+  const { gm, ana, dice } = await openTable();
+  await gm.command('gm claim');
+  await ana.command('character set', { intuition: true, gadgeteer: 'yes' });
+  await dice('3 3 3');
+  expect(text(await ana.command(`enigma ${command}`, { artifact: 'Orb', ...options }))).toContain('entered by the GM');
+});

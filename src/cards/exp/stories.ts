@@ -62,7 +62,7 @@ function stepStory(event: EventView<'aid-roll'>): Story {
     ...outcome(event),
     workings: [
       shown.lapsed && '🕰️ More than a day has passed, so this began again from Start.',
-      `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event)}${total}, in ${duration(shown.minutes)}`,
+      `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event.shown)}${total}, in ${duration(shown.minutes)}`,
       !!shown.owed && `🐢 That includes ${duration(shown.owed)} to go back over the way here with care.`,
       modifiers.length > 0 && `➕ ${modifierList(modifiers)}`,
       harm && `🎲 d100: **${harm.face}**, ${extentName(harm.extent)}. Performance is ${rounded(harm.performance, 2)}%.`,
@@ -73,9 +73,8 @@ function stepStory(event: EventView<'aid-roll'>): Story {
 
 const intLine = ({ sides, face, target }: IntRoll): string => `🎲 d${sides}: **${face}**, needing ${target} or less`;
 
-function theatricalStory(event: EventView<'aid-theatrical'>): Story {
-  const { shown, secret, character } = event;
-  const workings = [secret && intLine(secret.roll) + enteredMark(event)];
+function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
+  const workings = [secret && intLine(secret.roll) + enteredMark(secret)];
   return shown.success
     ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
     : {
@@ -89,7 +88,7 @@ function theatricalStory(event: EventView<'aid-theatrical'>): Story {
 function switchOffStory(event: EventView<'aid-switch-off'>): Story {
   const { success, roll } = event.shown;
   const actor = who(event.character);
-  const workings = [roll && intLine(roll) + enteredMark(event)];
+  const workings = [roll && intLine(roll) + enteredMark(event.shown)];
   return success
     ? { title: '🔌 Switched off', tone: 'good', text: `${actor} finds the way to stop it.`, workings }
     : { title: '⚡ Still running', tone: 'wary', text: `${actor} cannot stop it. Someone else may try.`, workings };

@@ -146,14 +146,14 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
   };
-  const workings = [rollLine(shown, shown.roll) + enteredMark(event), ...tableLines(event)];
+  const workings = [rollLine(shown, shown.roll) + enteredMark(event.shown), ...tableLines(event)];
   return { ...OUTCOMES[shown.outcome](cast), workings };
 }
 
 function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
   const workings = [
     `Weighing ${plain(shown.skills.join(', '))}`,
-    secret && rollLine({ skill: 'Intuition' }, secret.roll),
+    secret && rollLine({ skill: 'Intuition' }, secret.roll) + enteredMark(secret),
   ];
   if (shown.hunch === null)
     return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
@@ -168,7 +168,8 @@ function intuitionStory({ shown, secret, character }: EventView<'enigma-intuitio
 function researchStory(event: EventView<'enigma-research'>): Story {
   const { roll, basis } = event.shown;
   const workings = [
-    rollLine({ skill: 'Research', basis: joinParts(basis, 'after −5 for the search') }, roll) + enteredMark(event),
+    rollLine({ skill: 'Research', basis: joinParts(basis, 'after −5 for the search') }, roll) +
+      enteredMark(event.shown),
   ];
   const actor = who(event.character);
   return event.shown.found
@@ -181,7 +182,7 @@ function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgetee
   const workings = [
     `⏱️ ${duration(shown.minutes)} of analysis with ${skillAt(shown, shown.level)}`,
     secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
-    secret && rollLine({ skill: shown.skill }, secret.roll),
+    secret && rollLine({ skill: shown.skill }, secret.roll) + enteredMark(secret),
   ];
   if (shown.success) return { ...OUTCOMES.mastery({ actor, victim: actor, harm: '' }), workings };
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };

@@ -1,4 +1,3 @@
-import { isQuick } from '../../model/artifact.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
@@ -136,8 +135,8 @@ function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Diff
   spendTry(actor, 'theatrical');
   scene.putOnCard(character.id, {
     type: 'aid-theatrical',
-    shown: { success: roll.success, entered: isQuick(scene.artifact) ? entered : undefined, ...told },
-    secret: { roll },
+    shown: { success: roll.success, ...told },
+    secret: { roll, entered },
   });
   return finish(actor, 'a theatrical roll');
 }

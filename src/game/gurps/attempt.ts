@@ -176,6 +176,7 @@ export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: 
 /** Rolls Intuition among skills that have all been ruled on. */
 export function resolveHunch(actor: Actor<'gurps'>, skills: string[]): void {
   const { scene, character } = actor;
+  const { dice, entered } = scene.roll(character.id);
   const { roll, skill } = rollHunch(
     {
       iq: character.sheet.iq,
@@ -183,8 +184,12 @@ export function resolveHunch(actor: Actor<'gurps'>, skills: string[]): void {
       unfitting: skills.filter((each) => !skillFits(scene.artifact, each)),
       bestSkill: scene.artifact.definition['only-skills']?.[0],
     },
-    scene.roll(character.id).dice,
+    dice,
   );
   spendTry(actor, 'intuition');
-  scene.putOnCard(character.id, { type: 'enigma-intuition', shown: { skills, hunch: skill }, secret: { roll } });
+  scene.putOnCard(character.id, {
+    type: 'enigma-intuition',
+    shown: { skills, hunch: skill },
+    secret: { roll, entered },
+  });
 }

@@ -186,13 +186,14 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
   const effective = level + totalOf(secretModifiers);
   checkLevel(isQuick(scene.artifact) ? Math.min(level, effective) : level, use.name);
 
-  const { roll, minutes } = rollAnalysis(effective, gadgeteer === 'quick', scene.roll(character.id).dice);
+  const { dice, entered } = scene.roll(character.id);
+  const { roll, minutes } = rollAnalysis(effective, gadgeteer === 'quick', dice);
   const told = roll.success ? discover(scene, character.id, MASTERY_ROW, rowAt(MASTERY_ROW)) : {};
   spendTry(actor, 'gadgeteer');
   scene.putOnCard(character.id, {
     type: 'enigma-gadgeteer',
     shown: { ...judged(use), level, success: roll.success, minutes, ...told },
-    secret: { roll, secretModifiers },
+    secret: { roll, secretModifiers, entered },
   });
   scene.changeProgress(character.id, { minutes: scene.progressOf(character.id).minutes + minutes });
   return finish(actor, 'a gadgeteer’s analysis');
