@@ -63,6 +63,12 @@ export function findCharacter(context: Context, name: string | undefined): Chara
 export const namedOrActive = (context: Context, name: string | undefined): Character | undefined =>
   name === undefined ? activeCharacter(context) : findCharacter(context, name);
 
+const NEWCOMER: Character = { id: '', spaceId: '', userId: '', name: 'A newcomer', key: '', sheet: BLANK_SHEET };
+
+/** For odds, which a GM who has no character may ask for too. */
+export const characterToWeigh = (context: Context, name: string | undefined): Character =>
+  namedOrActive(context, name) ?? NEWCOMER;
+
 /** A GM who rolls for a player's character changes nobody's active one. */
 export function activate(context: Context, character: CharacterListing): void {
   if (character.userId === context.user.id) context.store.characters.activate(context.place.channelId, character);

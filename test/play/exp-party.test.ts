@@ -210,3 +210,8 @@ test('a persona who is put back on the chart is neither owed its truth nor left 
   await place('B');
   expect(text(await show())).not.toContain('A toaster.');
 });
+
+test('/aid odds at an artifact weighs a newcomer for a GM who has no character', async () => {
+  const { gm } = await atBox();
+  expectRefusal(await gm.command('aid odds', { artifact: 'Box', int: 13 }), /^A newcomer · Box.*59\.3%/s);
+});

@@ -9,7 +9,7 @@ import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
 import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
-import { findCharacter, namedOrActive } from '../characters.ts';
+import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
 import { Scene } from '../scene.ts';
@@ -63,7 +63,7 @@ export function forecastNext(
 
 export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf) {
   const artifact = findForOdds(context, names.artifact, 'exp');
-  const character = findCharacter(context, names.character);
+  const character = characterToWeigh(context, names.character);
   const actor = { scene: new Scene(context, artifact), character };
   const progress = actor.scene.progressOf(character.id);
   checkUnidentified(actor);

@@ -8,7 +8,7 @@ import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
-import { namedOrActive } from '../characters.ts';
+import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
@@ -94,12 +94,9 @@ function skillToWeigh(
   return { ...use, standsFor: choice.standsFor };
 }
 
-/** Stands in for a user who has no character, as a GM often has none. */
-const NEWCOMER: Character = { id: '', spaceId: '', userId: '', name: 'A newcomer', key: '', sheet: BLANK_SHEET };
-
 export function forecastAt(context: Context, options: WhatIf & { artifact: string }) {
   const artifact = findForOdds(context, options.artifact, 'gurps');
-  const character = namedOrActive(context, options.character) ?? NEWCOMER;
+  const character = characterToWeigh(context, options.character);
   const { progress } = context.store.progress.get(artifact, character.id);
   const { request } = progress;
   const waitsWith = request?.type === 'attempt' ? request.via : undefined;
