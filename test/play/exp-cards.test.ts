@@ -95,3 +95,13 @@ test('every spent button and menu of an old card changes nothing, and brings the
   for (const answer of await Promise.all(answers)) expectRefusal(answer, /Nothing was rolled.*Circle D/s);
   expect(stored()).toEqual(before);
 });
+
+test('a step does not draw over the news that a roll was taken back', async () => {
+  const { gm, ana, dice, roll } = await atBox();
+  await roll('5 1');
+  await roll('5 1');
+  const card = await (await gm.command('gm undo')).followUp();
+  await dice('5 1');
+  expect(text(await ana.click(card, 'Roll'))).toContain('Circle C');
+  expect(text(card)).toContain('The GM took back');
+});
