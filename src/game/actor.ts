@@ -34,7 +34,7 @@ export const speaksFor = (context: Context, { userId }: Character): boolean =>
 export function checkSpeaksFor(context: Context, character: Character, artifact: Artifact): void {
   if (speaksFor(context, character)) return;
   const cause = `That is ${character.name}’s card, so only their player${ifGm(context, ' or a GM')} can use it.`;
-  throw new NotYourCard(cause, artifact);
+  throw takesRolls(artifact) && !artifact.condition.solved ? new NotYourCard(cause, artifact) : new Refusal(cause);
 }
 
 export function checkCurrent(scene: Scene, card: CardId): void {

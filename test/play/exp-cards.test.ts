@@ -105,3 +105,13 @@ test('a step does not draw over the news that a roll was taken back', async () =
   expect(text(await ana.click(card, 'Roll'))).toContain('Circle C');
   expect(text(card)).toContain('The GM took back');
 });
+
+test('someone else’s card invites nobody to join in where they cannot', async () => {
+  const { gm, bo, roll } = await atBox();
+  const { message: card } = await roll('5 1');
+  expect(labels(await bo.click(card, 'Roll'))).toEqual(['My turn']);
+  await gm.command('gm lock', { artifact: 'Box' });
+  const refusal = await bo.click(card, 'Roll');
+  expectRefusal(refusal, /can use it\.$/);
+  expect(labels(refusal)).toEqual([]);
+});
