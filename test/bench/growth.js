@@ -72,16 +72,18 @@ async function openSide(full) {
   return { discord, bot, acts };
 }
 
+/** The median of each of two sides. They take turns, so that whatever else the machine is doing falls on both. */
+async function inTurns(times, measure) {
+  const pairs = await repeat(times, (index) => repeat(2, (side) => measure(side, index)));
+  return [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+}
+
 async function fullBesideEmpty() {
   const sides = [await openSide(false), await openSide(true)];
   const rows = [];
   for (const name of Object.keys(sides[0].acts)) {
-    // The two take turns, so that whatever else the machine is doing falls on both.
-    const pairs = await repeat(600, (index) =>
-      repeat(2, async (side) => (await sides[side].acts[name](index)).elapsedMs),
-    );
-    const [empty, full] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-    rows.push([`${name} (ms), with a million actions stored`, empty, full]);
+    const times = await inTurns(600, async (side, index) => (await sides[side].acts[name](index)).elapsedMs);
+    rows.push([`${name} (ms), with a million actions stored`, ...times]);
   }
   for (const { bot, discord } of sides) await bot.stop().then(() => discord.close());
   return rows;
@@ -100,18 +102,20 @@ async function longCampaign() {
   const db = new Sqlite(databasePath, { readonly: true });
   const bytes = () => db.pragma('page_count', { simple: true }) * db.pragma('page_size', { simple: true });
   const roll = await circling(newSeat());
-  const stretches = await repeat(10, async () => {
+  const bytesEach = await repeat(10, async () => {
     const before = bytes();
-    return { ms: median(await repeat(500, roll)), bytes: (bytes() - before) / 500 };
+    await repeat(500, roll);
+    return (bytes() - before) / 500;
   });
-  const [first, last] = [stretches[0], stretches.at(-1)];
+  const youngAndOld = [await circling(newSeat()), roll];
+  const times = await inTurns(500, (side, index) => youngAndOld[side](index));
   db.close();
   await bot.stop();
   await discord.close();
   return [
     ['Memory (MiB), from 20,000 rolls to 60,000', early, late],
-    ['A roll (ms), over 5,000 on one artifact', first.ms, last.ms],
-    ['Bytes stored for each of those', first.bytes, last.bytes],
+    ['A roll (ms), after 5,000 on one artifact', ...times],
+    ['Bytes stored for each of those', bytesEach[0], bytesEach.at(-1)],
   ];
 }
 
