@@ -1,3 +1,4 @@
+import { setImmediate as letJobsEnd } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
 import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
@@ -93,7 +94,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     );
 
   async function deliver(errand: Errand, answer: Answer): Promise<void> {
-    if ('later' in answer) return void track(errand, finishLater(errand, answer));
+    if ('later' in answer) return startLater(errand, answer);
     const { responder } = errand;
     const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
     await store.deliveries.whileSending(cards, async () => {
@@ -115,24 +116,36 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     await delivery;
   }
 
-  function finishLater(errand: Errand, { later }: Later): Promise<void> {
+  /** Joins the slow jobs at once. If the first half's group fails, that job does nothing, and this rejects for a rerun. */
+  async function startLater(errand: Errand, { later }: Later): Promise<void> {
     const { request, responder } = errand;
+    const firstHalf = isOnDisk(errand);
     let deferral: Promise<void> | undefined;
     const timer = setTimeout(() => {
       deferral = responder.deferPrivately();
       deferral.catch(() => {});
     }, slackOf(errand));
     async function reply(outcome: ReturnType<typeof later>): Promise<void> {
-      const secondHalf = await outcome.catch((error: unknown) => () => {
-        throw error;
+      const secondHalf = await outcome.catch((error: unknown) => {
+        if (error instanceof GroupFailed) return undefined;
+        return () => {
+          throw error;
+        };
       });
+      if (!secondHalf) return;
       clearTimeout(timer);
       // If Discord refused it, nobody can be told of the second half, so that is not done.
       await deferral;
       await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf));
     }
-    const firstHalf = store.durable();
-    return slowJobs.run(request, () => firstHalf.then(later), reply);
+    const work = () => firstHalf.then(later);
+    track(errand, slowJobs.run(request, work, reply));
+    await firstHalf.catch(async (error: unknown) => {
+      clearTimeout(timer);
+      // So that the job has left its line before the rerun looks for room.
+      await letJobsEnd();
+      throw error;
+    });
   }
 
   async function suggest(errand: Errand): Promise<void> {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openStore } from '../../src/store/store.ts';
+import { ROD } from '../support/artifacts.ts';
 import { gate } from '../support/gate.ts';
 import { openSteadyTable, TRY } from '../support/program.ts';
 import { expectRefusal, text } from '../support/table.ts';
@@ -82,6 +83,52 @@ test.each([
   for (const answer of answers) expect(text(answer)).toMatch(/^(?!.*may not have reached).*Attempt 1/s);
   expect(table.stored().actions).toHaveLength(7);
   expect(table.log.filter(({ msg }) => msg.includes('one at a time'))).toHaveLength(1);
+});
+
+test('uploads, exports and deletions whose group fails are each done once, by themselves', async () => {
+  const table = await openSteadyTable({ expectsErrors: true });
+  const { ana, cy, discord, channel } = table;
+  await ana.command('enigma try', TRY);
+  const claim = await ana.command('artifact export');
+  const leaver = channel().cy;
+  await cy.command('character set', { name: 'Leaver' });
+  const deletion = await leaver.click((await leaver.command('privacy')).message, 'Delete my data');
+  table.db.exec(`CREATE TABLE orphans (id REFERENCES interactions DEFERRABLE INITIALLY DEFERRED);
+    CREATE TRIGGER spoil AFTER INSERT ON actions BEGIN INSERT INTO orphans VALUES (1); END`);
+  const upload = () =>
+    channel().gm.command('artifact import', { file: discord.attach('a.json', JSON.stringify({ artifacts: [ROD] })) });
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  discord.dropGateway();
+  const sent = [
+    channel().bo.command('help'),
+    channel().bo.command('enigma try', TRY),
+    ana.click(claim.message, "I'm the GM"),
+    leaver.click(deletion.message, 'Delete my data'),
+    upload(),
+    upload(),
+  ];
+  const [, roll, exported, deleted, ...uploads] = await Promise.all(sent.map(async (each) => (await each).settled()));
+  expectRefusal(roll, /nothing was rolled or saved/);
+  expect(exported.message.files).toHaveLength(1);
+  expect(text(await exported.followUp())).toContain('The GM here is now');
+  expect(text(deleted)).toContain('is deleted');
+  for (const each of uploads) expect(text(each)).toMatch(/Imported 1 artifact.*new/s);
+  expect(table.log.filter(({ msg }) => msg.includes('one at a time'))).toHaveLength(1);
+  expect(table.log.filter(({ level }) => level >= 50)).toHaveLength(1);
+});
+
+test('an export is not blamed on a bug when the sync before it fails', async () => {
+  const { ana } = await openSteadyTable({ expectsErrors: true });
+  await ana.command('enigma try', TRY);
+  const { message } = await ana.command('artifact export');
+  function failOnce() {
+    vi.restoreAllMocks();
+    throw new Error('EIO');
+  }
+  for (const sync of ['fdatasync', 'fdatasyncSync']) vi.spyOn(fs, sync).mockImplementation(failOnce);
+  const exported = await (await ana.click(message, "I'm the GM")).settled();
+  expect(exported.message.files).toHaveLength(1);
+  expect(text(await exported.followUp())).toContain('The GM here is now');
 });
 
 test('no reply or suggestion shows a roll that is not yet on disk', async () => {
