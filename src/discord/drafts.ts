@@ -93,12 +93,18 @@ export function reopenForm(context: Context, { args }: Call): FormAnswer {
   return { modal: modal(form, draftId) };
 }
 
+/** The last form on the way to a call, as it was submitted: no answer to a later question holds for a corrected one. */
+function lastSubmitted({ store, place, user }: Context, draft: Draft): Draft {
+  if (draft.form) return draft;
+  const trail = draft.draftIds.map((id) => store.interactions.draft<Draft>(id, place, user.id));
+  const at = trail.findLastIndex((each) => each?.form);
+  const question = at >= 0 && trail[at + 1];
+  return question ? { ...question, form: trail[at]?.form } : draft;
+}
+
 /** Hands a refused form back with what was typed in it. */
-export function offerToCorrect(
-  context: Context,
-  { call, consent, draftIds, form }: Draft,
-  refusal: Refusal,
-): Message | undefined {
+export function offerToCorrect(context: Context, draft: Draft, refusal: Refusal): Message | undefined {
+  const { call, consent, form } = lastSubmitted(context, draft);
   if (!form) return undefined;
   const inputs = form.inputs.map((input) => ({
     ...input,
@@ -108,6 +114,6 @@ export function offerToCorrect(
   return formOffer(
     refusal.message,
     'Back to the form',
-    save(context, { call, consent, draftIds, form: { ...form, inputs } }),
+    save(context, { call, consent, draftIds: draft.draftIds, form: { ...form, inputs } }),
   );
 }

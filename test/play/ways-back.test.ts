@@ -270,6 +270,17 @@ describe('a form', () => {
     expect((await history('Rod')).artifact).toMatchObject({ tl: 12, invention: 'amazing' });
   });
 
+  test('that is refused after a question also reopens as it was typed, and asks again', async () => {
+    const { gm, history } = await afterARoll();
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.' });
+    const question = await gm.submit(second, { name: BOX.name, truth: 'A fork.' });
+    const refusal = await gm.click(question.message, 'Save mine');
+    const again = await gm.submit(await gm.click(refusal.message, 'Back to the form'), { name: 'Wand' });
+    await gm.click(again.message, 'Save mine');
+    expect((await history('Wand')).artifact.truth).toBe('A fork.');
+  });
+
   test('that is open goes with its artifact', async () => {
     const { gm, stored } = await afterARoll();
     await openForm(gm, 'Rod', 'Story');
