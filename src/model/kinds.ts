@@ -185,3 +185,10 @@ export function meansNothing(typed: string, { id, kind }: { id: string; kind: Ki
   const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
   return isVague || NOTHING.test(typed);
 }
+
+/** The same where no quotes can keep the word, and so never for a field that holds sentences. */
+export function clearsField(typed: string, field: { id: string; kind: Kind<unknown> }): boolean {
+  const { schema } = field.kind;
+  const holdsSentences = takesAnyText(field.kind) && (schema.items ?? schema).maxLength === LIMITS.text;
+  return !holdsSentences && meansNothing(typed, field);
+}

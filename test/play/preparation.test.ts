@@ -71,7 +71,8 @@ describe('the panel', () => {
 
   test('“none” or “any” clears a field, unless it is a choice or may be the story’s own words', async () => {
     const { gm, prepare } = await openTable();
-    await prepare({ ...ROD, language: 'Latin' });
+    await prepare({ ...ROD, language: 'Latin', image: 'https://example.com/rod.png' });
+    await gm.submit(await openForm(gm, 'Rod', 'First look'), { image: 'none' });
     await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), {
       'only-skills': 'Any',
       language: 'None',

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { isRecord, meansNothing, name as nameKind, readValue } from '../../model/kinds.ts';
+import { clearsField, isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -84,10 +84,8 @@ function keepingEntries(kind: Field['kind'], typed: string, saved: unknown): unk
   return typed.split(/\r?\n/).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
 }
 
-/** A form has no quotes to keep a word such as “none”, so there it clears only a field that holds no sentences. */
 function readAnswer(id: string, { kind, label }: Field, typed: string, saved: unknown): unknown {
-  const holdsSentences = (kind.schema.items ?? kind.schema).maxLength === LIMITS.text;
-  if (!holdsSentences && meansNothing(typed.trim(), { id, kind })) return undefined;
+  if (clearsField(typed.trim(), { id, kind })) return undefined;
   return readValue(kind, keepingEntries(kind, typed, saved), label);
 }
 
