@@ -5,7 +5,7 @@ import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-fi
 import { decodeText } from '../../src/files/text.ts';
 import { toFileEntry } from '../../src/model/artifact.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
-import { name } from '../../src/model/kinds.ts';
+import { clearsField, name } from '../../src/model/kinds.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { nameKey } from '../../src/rules/names.ts';
 
@@ -187,11 +187,17 @@ const blueprint = fc.constantFrom(...GAMES).chain((game) => {
 const writeAsFirstRelease = (blueprints) =>
   stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0, aliasDuplicateObjects: false });
 
+const isUnlikeTyping = ({ game, definition }) =>
+  fieldsOf(game).every(([id, { kind, isPublic }]) => {
+    const value = String(definition[id]);
+    return !clearsField(value, { id, kind }) && !(isPublic && /\n\s*(- +)?truth/.test(value));
+  });
+
 test.each([
-  ['this version', writeArtifactFile],
-  ['version 0.1.0', writeAsFirstRelease],
-])('an export of %s imports as the same artifacts', { timeout: 30_000 }, (_, write) => {
-  const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
+  ['this version', writeArtifactFile, blueprint],
+  ['version 0.1.0', writeAsFirstRelease, blueprint.filter(isUnlikeTyping)],
+])('an export of %s imports as the same artifacts', { timeout: 30_000 }, (_, write, one) => {
+  const blueprints = fc.uniqueArray(one, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
   fc.assert(
     fc.property(blueprints, (artifacts) => {
       expect(read(write(artifacts))).toEqual(artifacts);
@@ -204,13 +210,22 @@ describe('an export of version 0.1.0', () => {
   const orb = (definition, name = 'Orb') => ({ name, game: 'gurps', revealed: false, definition });
 
   test.each([
-    { effect: 'None.', clues: ['No'], language: 'any' },
+    { effect: 'None.', clues: ['No'] },
     { description: '“Do not open”' },
     { 'only-skills': ['Throwing or Sling', 'Guns, Heavy'] },
     { description: 'A crate, stencilled:\nUse: by May\n\u3000Keep dry' },
   ])('keeps %j, with either line end', (definition) => {
     const file = writeAsFirstRelease([orb(definition)]);
     for (const end of ['\n', '\r\n']) expect(read(file.replaceAll('\n', end))).toEqual([orb(definition)]);
+  });
+
+  test('leaves out a language or a skill that means nothing, as a typed file that looks like it would', () => {
+    expect(read(writeAsFirstRelease([orb({ 'only-skills': ['any'], language: 'none' })]))).toEqual([orb({})]);
+  });
+
+  test('is refused if a secret may have slipped into a public text', () => {
+    const file = writeAsFirstRelease([orb({ description: 'A ball.\ntruth: It is a bomb.' })]);
+    expect(() => read(file)).toThrow(/Line 7, Orb: “truth” is indented so far/);
   });
 
   test('is refused if two of its names now count as one', () => {

@@ -1,8 +1,8 @@
 import { parse, stringify } from 'yaml';
 import { type Blueprint, toFileEntry } from '../../model/artifact.ts';
 import { fieldsOf, tidyDefinition } from '../../model/fields.ts';
-import { readValue } from '../../model/kinds.ts';
-import { HEADER } from './keys.ts';
+import { clearsField, readValue } from '../../model/kinds.ts';
+import { fieldCalled, fieldOpening, HEADER } from './keys.ts';
 
 // Version 0.1.0 quoted only what YAML needs, so its exports hold texts such as none that must not be read as typing.
 // They carry no mark, and are known by being, to the letter, what it would have written.
@@ -17,6 +17,24 @@ function toBlueprint(entry: Record<string, unknown>): Blueprint | undefined {
   return { name, game, revealed: entry.revealed === true, definition: tidyDefinition(game, values) };
 }
 
+// A typed or edited file can be to the letter too. Where a wrong guess would harm play, it is read as typing.
+
+/** Whether a public text has a line that could be a secret field, indented too far. */
+function maySwallowSecret({ game, definition }: Blueprint): boolean {
+  const opensSecret = (line: string) => fieldCalled(fieldOpening(line) ?? '', game)?.isPublic === false;
+  return Object.entries(definition).some(
+    ([id, value]) => fieldCalled(id, game)?.isPublic && String(value).split('\n').slice(1).some(opensSecret),
+  );
+}
+
+/** Nobody means a language called None, or a skill called Any. */
+function withoutCleared({ game, definition, ...header }: Blueprint): Blueprint {
+  const values: Record<string, unknown> = definition;
+  const cleared = fieldsOf(game).filter(([id, { kind }]) => clearsField(String(values[id]), { id, kind }));
+  const blanks = Object.fromEntries(cleared.map(([id]) => [id, undefined]));
+  return { ...header, game, definition: tidyDefinition(game, { ...values, ...blanks }) };
+}
+
 /** Undefined for any other file. It has no limits of its own, so it is for text that `readYaml` has taken. */
 export function readOldExport(saved: string): Blueprint[] | undefined {
   const text = saved.replaceAll('\r\n', '\n');
@@ -24,7 +42,8 @@ export function readOldExport(saved: string): Blueprint[] | undefined {
   try {
     const { artifacts } = parse(text, { maxAliasCount: 0, uniqueKeys: false, logLevel: 'error' });
     const blueprints: Blueprint[] = artifacts.flatMap((entry: never) => toBlueprint(entry) ?? []);
-    return stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0 }) === text ? blueprints : undefined;
+    const isToTheLetter = stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0 }) === text;
+    return isToTheLetter && !blueprints.some(maySwallowSecret) ? blueprints.map(withoutCleared) : undefined;
   } catch {
     return undefined;
   }
