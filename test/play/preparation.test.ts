@@ -139,6 +139,17 @@ test('players may use a hidden artifact’s name, and the clash is settled priva
   expect(await table.rolls('Rod')).toEqual([]);
 });
 
+test('a name that the players spell with another dash is the same clash', async () => {
+  const { gm, ana, prepare } = await openTable();
+  await prepare({ ...ROD, name: 'Mk-2', revealed: false });
+  await ana.command('enigma try', { ...TRY, artifact: 'Mk–2' });
+  expectRefusal(await gm.command('artifact reveal', { artifact: 'Mk-2' }), /also called Mk–2/);
+  expectRefusal(await gm.command('artifact edit', { artifact: 'Mk–2' }), /already an artifact called Mk-2/);
+  expectRefusal(await gm.command('artifact create', { name: 'Mk–2', game: 'exp' }), /already an artifact/);
+  await prepare({ ...ROD, name: 'Mk–2', truth: 'A whisk.' });
+  expect(await exported(gm)).toMatchObject([{ truth: 'A whisk.', revealed: false }]);
+});
+
 test('deleting asks first, and then removes every row', async () => {
   const table = await openTable();
   await table.prepare(BOX);

@@ -21,12 +21,18 @@ import { bestSpelt, referenceTo } from '../lookup.ts';
 import { isGm, requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
-  bestSpelt(context.store.artifacts.named(context.place.channelId, nameKey(name)), name);
+  context.store.artifacts.named(context.place.channelId, nameKey(name));
+
+/** The players' own artifact that has this one's name. */
+export function playersNamesake(context: Context, { name }: Listing): Listing | undefined {
+  const theirs = namesakes(context, name).filter(({ kind }) => kind !== 'prepared');
+  return bestSpelt(theirs, name)[0];
+}
 
 /** A hidden artifact may share its name with a quick one, since players must be free to use the name. */
 export function checkNameIsFree(context: Context, name: string, self?: Listing): void {
   const clash = namesakes(context, name).find(
-    (other) => other.id !== self?.id && (other.kind === 'prepared' || self?.revealed),
+    (other) => other.id !== self?.id && (other.kind === 'prepared' || (self?.revealed && self.key !== other.key)),
   );
   if (clash)
     throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
@@ -82,7 +88,7 @@ export function openForEditing(context: Context, target: ArtifactTarget): Artifa
 export function reveal(context: Context, target: ArtifactTarget): Artifact {
   const artifact = findAsGm(context, target, 'hidden');
   if (artifact.revealed) throw new Refusal(`${artifact.name} is already revealed. /artifact show posts its card.`);
-  const clash = namesakes(context, artifact.name).find(({ revealed }) => revealed);
+  const clash = playersNamesake(context, artifact);
   if (clash) {
     confirm(
       context,

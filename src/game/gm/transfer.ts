@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findBehindScreen, load } from '../artifacts.ts';
 import { type Context, idsOf } from '../context.ts';
 import { confirm } from '../interruptions.ts';
-import { matching, onlyOne } from '../lookup.ts';
+import { bestSpelt, matching, onlyOne } from '../lookup.ts';
 import { type Rewritten, rewrite } from './editing.ts';
 import { owns, sitsOver } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, namesakes, withinTextLimits } from './preparation.ts';
@@ -18,8 +18,9 @@ export interface Imported extends Rewritten {
 
 function importOne(context: Context, blueprint: Blueprint, step: number): Imported {
   const sameName = namesakes(context, blueprint.name).map((each) => load(context, each));
+  const prepared = sameName.filter(({ kind }) => kind === 'prepared');
   const existing =
-    sameName.find(({ kind }) => kind === 'prepared') ??
+    bestSpelt(prepared, blueprint.name)[0] ??
     sameName.find((other) => !isSealed(other) && isDeepStrictEqual(toFileEntry(other), toFileEntry(blueprint)));
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
