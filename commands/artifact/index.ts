@@ -11,6 +11,7 @@ import {
   deleteArtifact,
   hide,
   openForEditing,
+  playersNamesake,
   prepare,
   prepareFromLibrary,
   reveal,
@@ -130,9 +131,16 @@ export const artifactCommand: Command = {
       },
       (context, { name, game, reveal: revealing, ...fields }) => {
         const prepared = prepare(context, { name, game, revealed: false, definition: tidyDefinition(game, fields) });
-        const created = revealing ? reveal(context, { artifactId: prepared.id }) : prepared;
+        if (!revealing) return panelFor(context, prepared);
+        // Asking about the clash here would take back the artifact that the question says to rename.
+        if (playersNamesake(context, prepared)) {
+          const note =
+            '⚠️ It is still hidden, since the players have one of this name too. Rename it, or press **Reveal**.';
+          return panelFor(context, prepared, note);
+        }
+        const created = reveal(context, { artifactId: prepared.id });
         // The panel answers, since a public answer would show everyone the truth among the command's options.
-        return [panelFor(context, created), ...(revealing ? [tableFor(context, created)] : [])];
+        return [panelFor(context, created), tableFor(context, created)];
       },
     ),
 

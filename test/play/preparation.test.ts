@@ -150,6 +150,15 @@ test('a name that the players spell with another dash is the same clash', async 
   expect(await exported(gm)).toMatchObject([{ truth: 'A whisk.', revealed: false }]);
 });
 
+test('one that is to be revealed at once is kept hidden beside the players’ own', async () => {
+  const { gm, ana } = await openTable();
+  await ana.command('enigma try', TRY);
+  const panel = await gm.command('artifact create', { name: 'Rod', game: 'gurps', truth: 'A whisk.', reveal: true });
+  expectRefusal(panel, /still hidden/);
+  expect(await exported(gm)).toMatchObject([{ truth: 'A whisk.', revealed: false }]);
+  expectRefusal(await gm.click(panel.message, 'Reveal'), /also called Rod/);
+});
+
 test('deleting asks first, and then removes every row', async () => {
   const table = await openTable();
   await table.prepare(BOX);
