@@ -235,6 +235,15 @@ describe('a form', () => {
     expect((await history('Rod')).artifact).toMatchObject({ truth: 'A fork.', description: 'Warm.' });
   });
 
+  test('that was overtaken is still handed back when its name is taken, and asks nothing if it agrees', async () => {
+    const { gm } = await afterARoll();
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.' });
+    const refusal = await gm.submit(second, { name: 'Box', truth: 'A whisk.', description: 'Warm.' });
+    const saved = await gm.submit(await gm.click(refusal.message, 'Back to the form'), { name: 'Rod' });
+    expectRefusal(saved, /Changed: Description\./);
+  });
+
   test.each([
     ['untouched', {}, []],
     ['with a skill added', { 'only-skills': 'Sword, Two-Handed\nGuns' }, ['Guns']],

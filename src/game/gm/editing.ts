@@ -90,11 +90,12 @@ function readAnswer(id: string, { kind, label }: Field, typed: string, saved: un
 }
 
 /** Asks before a form writes over what someone saved while it was open. */
-function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [string, Field][]): void {
+function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [string, Field][], mine: Rewritten): void {
   const { typedOver = {} } = context.consent;
+  const replaced = [...mine.changed, ...mine.removed];
   const saved: Record<string, unknown> = { ...artifact.definition, name: artifact.name };
   const overtaken = [['name', { label: 'Name' }] as const, ...fields].filter(
-    ([id]) => id in typedOver && typedOver[id] !== asTyped(saved[id]),
+    ([id, { label }]) => replaced.includes(label) && id in typedOver && typedOver[id] !== asTyped(saved[id]),
   );
   if (overtaken.length === 0) return;
   const news = overtaken.map(([id, { label }]) => `${label}: ${asTyped(saved[id]) || '(now empty)'}`).join('\n');
@@ -121,8 +122,10 @@ export function editFields(
     .map(([id, field]) => [id, readAnswer(id, field, String(answers[id]), saved[id])]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
-  confirmIfOvertaken(context, artifact, fields);
-  return asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
+  const rewritten = asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
+  // Last, since only a refusal that comes before the question can hand the form back.
+  confirmIfOvertaken(context, artifact, fields, rewritten);
+  return rewritten;
 }
 
 /** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, and can be put back. */
