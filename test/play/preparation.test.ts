@@ -92,6 +92,13 @@ describe('the panel', () => {
     expect((await exported(gm))[0].controls).toEqual([...controls, 'A lever']);
   });
 
+  test('rewording an entry keeps the mark that it starts with', async () => {
+    const { gm, prepare } = await openTable();
+    await prepare({ ...ROD, controls: ['+ is on a stud', 'A ring'] });
+    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: '+ is on the stud\nA ring' });
+    expect((await exported(gm))[0].controls).toEqual(['+ is on the stud', 'A ring']);
+  });
+
   test('a list too long for a form is left whole', async () => {
     const table = await openTable();
     const clues = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(1000, 'x'));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { clearsField, isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
+import { BULLET, clearsField, isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -78,10 +78,14 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   return { artifact: load(context, before), ...changes };
 }
 
-/** A list's untouched lines stay as they are, however a typed line would be split. */
+const markOf = (line: string) => BULLET.exec(line)?.[0].trim();
+
+/** Untouched lines stay as they are, however a typed one would be split. A mark that starts an entry is no bullet. */
 function keepingEntries(kind: Field['kind'], typed: string, saved: unknown): unknown {
   if (!Array.isArray(saved)) return typed;
-  return typed.split(/\r?\n/).flatMap((line) => (saved.includes(line) ? line : (kind.read(line) ?? line)));
+  const marks = saved.map(markOf).filter(Boolean);
+  const isLiteral = (line: string) => saved.includes(line) || marks.includes(markOf(line));
+  return typed.split(/\r?\n/).flatMap((line) => (isLiteral(line) ? line : (kind.read(line) ?? line)));
 }
 
 function readAnswer(id: string, { kind, label }: Field, typed: string, saved: unknown): unknown {
