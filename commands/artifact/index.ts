@@ -6,7 +6,7 @@ import { action, type Command, type Controls, control, option, required } from '
 import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import { editFields, putBack } from '../../src/game/gm/editing.ts';
+import { editFields, isPartlyEarned, putBack } from '../../src/game/gm/editing.ts';
 import {
   deleteArtifact,
   hide,
@@ -20,7 +20,7 @@ import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
 import { bring } from '../../src/game/gm/transfer.ts';
 import { discover, inventArtifact, open } from '../../src/game/mysteries.ts';
 import { recap } from '../../src/game/views/campaign.ts';
-import { listView, tableView } from '../../src/game/views/player.ts';
+import { listView } from '../../src/game/views/player.ts';
 import { watch } from '../../src/game/watching.ts';
 import type { Artifact } from '../../src/model/artifact.ts';
 import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
@@ -32,11 +32,9 @@ import { exportFile, history, importFile } from './files.ts';
 
 function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
-  const earned =
-    tableView(context, artifact).characters.some(({ facts }) => facts.length > 0) || artifact.condition.solved;
   const caution =
     '⚠️ Players have already earned parts of this, and will see whatever you write for those. `/gm reset` starts them over.';
-  return panelFor(context, artifact, earned ? caution : undefined);
+  return panelFor(context, artifact, isPartlyEarned(context, artifact) ? caution : undefined);
 }
 
 const unveiled = (context: Context, artifact: Artifact): Message[] => [

@@ -295,6 +295,22 @@ test('the panel says when players have earned what the GM is about to write', as
   expectRefusal(await table.gm.command('artifact edit', { artifact: 'Rod' }), /already earned/);
 });
 
+test('that caution counts every character, and no hint', async () => {
+  const { gm, ana, bo, prepare, dice } = await openTable();
+  const panel = async () => text(await gm.command('artifact edit', { artifact: 'Rod' }));
+  await prepare(ROD);
+  await ana.command('artifact watch', { artifact: 'Rod' });
+  await gm.command('gm tell', { artifact: 'Rod', character: 'Ana', text: 'It hums.' });
+  expect(await panel()).not.toContain('already earned');
+  await gm.command('gm identify', { artifact: 'Rod', character: 'Ana' });
+  for (let number = 0; number < 12; number++) {
+    await bo.command('character set', { name: `Extra ${number}` });
+    await dice(`${EVEN} 2 2 2`);
+    await bo.command('enigma try', { ...TRY, character: `Extra ${number}` });
+  }
+  expect(await panel()).toContain('already earned');
+});
+
 test('a card from progress that was erased never rolls again', async () => {
   const table = await openTable();
   await table.prepare(BOX);

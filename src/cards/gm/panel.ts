@@ -62,7 +62,7 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
   const forms = formsOf(game);
   const filledIn = (form: FormId) => filledFields(artifact).filter(([, field]) => field.form === form);
   const advice = revealed
-    ? 'Players can see its name and description, and what they earn.'
+    ? 'Players can see its name, description, labels and first look, and what they earn.'
     : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
   return {
     embed: embed({

@@ -7,6 +7,7 @@ import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { artifactsHere, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
+import { playOf } from '../games.ts';
 import { confirm, FormNeeded, type Input } from '../interruptions.ts';
 import { saveAsWritten } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, openForEditing } from './preparation.ts';
@@ -15,6 +16,13 @@ import { requireGm } from './rights.ts';
 type Text = Pick<Artifact, 'name' | 'definition'>;
 
 export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
+
+/** Whether anyone is shown a secret field as it stands. What was told to them keeps its own words, so does not count. */
+export function isPartlyEarned({ store }: Context, artifact: Artifact): boolean {
+  const { facts, isKnownToAll } = playOf(artifact);
+  const earned = store.progress.at(artifact).flatMap(({ progress }) => facts(artifact, progress));
+  return artifact.condition.solved || isKnownToAll(artifact) || earned.some(({ kind }) => kind !== 'power-switch');
+}
 
 /** A field's value as a GM would type it. */
 export function asTyped(value: unknown): string {
