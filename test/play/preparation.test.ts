@@ -201,6 +201,14 @@ describe('/artifact bring', () => {
     expect(text(await table.gm.command('artifact list'))).toContain('no artifacts');
   });
 
+  test('twice names what is already here, though it was picked from namesakes', async () => {
+    const table = await openTable();
+    for (const other of [table.channel(), table.channel()]) await other.prepare(BOX);
+    const [{ value }] = (await table.gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices;
+    await table.gm.command('artifact bring', { artifact: value });
+    expectRefusal(await table.gm.command('artifact bring', { artifact: value }), /^Box is already here/);
+  });
+
   test('to another server asks before it erases progress', async () => {
     const table = await openTable();
     const abroad = table.channel({}, snowflake());

@@ -184,6 +184,13 @@ describe('Put back', () => {
     expect((await history('Rod')).artifact.truth).toBe('A whisk.');
   });
 
+  test('does not blame later edits alone when the artifact has gone', async () => {
+    const { gm, upload, channel } = await afterARoll();
+    const answer = await upload(gm, 'artifact import', BARE);
+    await channel().gm.command('artifact bring', { artifact: 'Rod' });
+    expectRefusal(await gm.click(answer.message, 'Put back'), /its artifact has gone/);
+  });
+
   test('on a panel restores that artifact alone', async () => {
     const { gm, upload, history } = await afterARoll();
     await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Box, game: exp}');

@@ -149,7 +149,9 @@ export function putBack(context: Context, editStep: number, onlyId?: string): Re
     .replacedAt(editStep)
     .filter(({ artifactId }) => here.includes(artifactId) && (onlyId ?? artifactId) === artifactId);
   if (versions.length === 0) {
-    throw new Refusal(`That version is no longer here. Curio keeps each artifact’s last ${LIMITS.versionsOfArtifact}.`);
+    throw new Refusal(
+      `That version is no longer here: its artifact has gone, or has had ${LIMITS.versionsOfArtifact} edits since.`,
+    );
   }
   const pairs = versions.map((version) => ({ version, artifact: load(context, { id: version.artifactId }) }));
   const due = pairs.filter(({ artifact, version }) => isRewritten(differences(artifact, version)));

@@ -83,7 +83,8 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
   requireOrBecomeGm(context);
   const listing = onlyOne(matching(preparedElsewhere(context), name), 'of your artifacts');
   if (!listing) {
-    if (artifactsNamed(context, name).length > 0) throw new Refusal(`${name} is already here.`);
+    const [here] = artifactsNamed(context, name);
+    if (here) throw new Refusal(`${here.name} is already here.`);
     throw new Refusal(
       `You have prepared no artifact called ${name} elsewhere that is yours to take. Pick one from the list as you type.`,
     );
