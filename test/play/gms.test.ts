@@ -184,7 +184,10 @@ describe('a change of GM that no GM made opens no secret', () => {
     await resign(table.gm);
     const offer = await table.ana.click(table.card, 'GM view');
     expectRefusal(await table.ana.click(offer.message, "I'm the GM"), /no longer here/);
-    expectRefusal(await table.ana.command('artifact edit', { artifact: 'Rod' }), /no artifact called Rod/);
+    expectRefusal(
+      await table.ana.command('artifact edit', { artifact: 'Rod' }),
+      /Rod was prepared under an earlier GM/,
+    );
     await table.ana.command('gm claim');
     expect(text(await table.thread.ana.command('artifact list'))).toContain('no artifacts');
   });

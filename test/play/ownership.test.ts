@@ -180,14 +180,15 @@ describe('a change of GMs', () => {
     expect(stored().gms).toHaveLength(1);
   });
 
-  test('lets nobody but its keeper delete an artifact by taking the empty seat', async () => {
+  test('lets nobody but its keeper get at an artifact by taking the empty seat', async () => {
     const { gm, ana, prepare } = await openTable();
     await prepare(ROD);
     await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
-    const deleteAsNewGm = async (seat) =>
-      seat.click((await seat.command('artifact delete', { artifact: 'Rod' })).message, "I'm the GM");
-    expectRefusal(await deleteAsNewGm(ana), /Nothing has changed/);
-    expectRefusal(await deleteAsNewGm(gm), /Delete Rod/);
+    for (const verb of ['delete', 'edit', 'export', 'reveal']) {
+      expectRefusal(await ana.command(`artifact ${verb}`, { artifact: 'Rod' }), /Rod was prepared under an earlier GM/);
+    }
+    const offer = await gm.command('artifact delete', { artifact: 'Rod' });
+    expectRefusal(await gm.click(offer.message, "I'm the GM"), /Delete Rod/);
   });
 });
 
