@@ -215,3 +215,10 @@ test('/aid odds at an artifact weighs a newcomer for a GM who has no character',
   const { gm } = await atBox();
   expectRefusal(await gm.command('aid odds', { artifact: 'Box', int: 13 }), /^A newcomer · Box.*59\.3%/s);
 });
+
+test('a GM who gives a persona her first INT replaces nothing else on her sheet', async () => {
+  const { gm, cy, roll } = await atBox();
+  await cy.command('character set', { name: 'Cy', class: 'mechanic' });
+  expect(text(await roll('5 1', gm, { character: 'Cy', int: 12, class: 'nomad' }))).toContain('d8: 5');
+  expect(text(await cy.command('character show'))).toContain('INT 12 · Mechanic');
+});

@@ -1,5 +1,5 @@
 import type { Artifact } from '../../model/artifact.ts';
-import type { Sheet } from '../../model/character.ts';
+import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
 import { choice, integer } from '../../model/kinds.ts';
 import { given } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
@@ -20,11 +20,18 @@ export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'lev
 
 export const intScore = integer(1, HIGHEST_INT);
 
+/** A GM can only fill in the blanks of a player's persona, and only while she has no INT. */
+function rememberable({ user }: Context, { userId, sheet }: Character, options: PersonaOptions): PersonaOptions {
+  if (userId === user.id) return options;
+  const isBlank = (key: keyof Sheet) => sheet.int === null && sheet[key] === BLANK_SHEET[key];
+  return Object.fromEntries(Object.entries(options).filter(([key]) => isBlank(key as keyof Sheet)));
+}
+
 /** What is given is remembered, but a GM's numbers never replace a player's own. A missing INT is asked for. */
 export function settlePersona({ scene, character }: Actor<'exp'>, options: PersonaOptions): SettledActor {
   const { context } = scene;
-  const remembers = character.userId === context.user.id || character.sheet.int === null;
-  const sheet = remembers ? updateSheet(context, character, options).sheet : { ...character.sheet, ...given(options) };
+  const stored = updateSheet(context, character, rememberable(context, character, options)).sheet;
+  const sheet = { ...stored, ...given(options) };
   if (sheet.int !== null) return { scene, character: { ...character, sheet: { ...sheet, int: sheet.int } } };
   throw new FormNeeded({
     title: character.name,
