@@ -222,3 +222,21 @@ test('a GM who gives a persona her first INT replaces nothing else on her sheet'
   expect(text(await roll('5 1', gm, { character: 'Cy', int: 12, class: 'nomad' }))).toContain('d8: 5');
   expect(text(await cy.command('character show'))).toContain('INT 12 · Mechanic');
 });
+
+test('a form that asked for one persona’s INT does not replace another’s', async () => {
+  const { ana, show } = await atBox();
+  await ana.command('character set', { name: 'Mule' });
+  const form = await ana.click(await show(), 'My turn');
+  await ana.command('character set', { name: 'Ana' });
+  await ana.submit(form, { int: '3' });
+  expect(text(await ana.command('character show'))).toContain('INT 10');
+});
+
+test('agreeing to one persona’s only roll does not spend another’s', async () => {
+  const { ana, bo, dice, show } = await atBox({ system: 'theatrical' });
+  await dice('30');
+  const { message: card } = await bo.command('aid theatrical', { artifact: 'Box' });
+  const question = await ana.component(card, controlIdOf(await show(), 'My turn').replace(':once', ''));
+  await ana.command('character set', { name: 'Mule', int: 3 });
+  expectRefusal(await ana.click(question.message, 'Roll it now'), /Mule gets one theatrical roll/);
+});
