@@ -123,6 +123,16 @@ describe('a sealed artifact', () => {
     expect(text(await ana.command('artifact show', { artifact }))).not.toContain('nobody knows');
   });
 
+  test('credits nobody with identifying it just because it was opened', async () => {
+    const { gm, ana, bo, card, artifact, dice } = await found('exp');
+    await gm.command('gm claim');
+    await dice('1 1');
+    await ana.command('aid roll', { artifact, int: 10 });
+    await openIt(ana, card);
+    expectRefusal(await bo.click(card, 'My turn'), /is already identified for everyone/);
+    expect(text(await bo.command('artifact show', { artifact }))).toContain('Ana: knows what it is');
+  });
+
   test('that is destroyed can be opened by anyone', async () => {
     const { gm, bo, artifact, secrets, db } = await found();
     db.exec("UPDATE definitions SET fields = json_remove(fields, '$.indestructible')");

@@ -43,8 +43,8 @@ function paceOption({ pace, owed }: ExpStatus['paces'][number], chosen: ExpStatu
   };
 }
 
-function expSummary({ identified, baffled, position }: ExpStatus): string {
-  if (identified) return 'identified it';
+function expSummary({ identified, wasTold, baffled, position }: ExpStatus): string {
+  if (identified) return wasTold ? 'knows what it is' : 'identified it';
   if (baffled) return 'baffled';
   return position === 'start' ? 'at Start' : `at circle ${position}`;
 }

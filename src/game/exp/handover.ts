@@ -10,7 +10,7 @@ import { confirm, Question } from '../interruptions.ts';
 import { referenceTo } from '../lookup.ts';
 import type { Scene } from '../scene.ts';
 import { tripOf } from './pace.ts';
-import { hasIdentified, positionOf } from './persona.ts';
+import { hasIdentified, positionOf, whyFinished } from './persona.ts';
 import { checkSystem } from './system.ts';
 
 interface Handover {
@@ -50,8 +50,8 @@ function describe({ scene, leaver, newcomer }: Handover, id: RequestId): Handove
 function whyImpossible({ scene, leaver, newcomer }: Handover): string | undefined {
   const { artifact } = scene;
   if (artifact.condition.destroyed) return `${artifact.name} is destroyed.`;
-  const finished = [leaver, newcomer].find(({ id }) => hasIdentified(scene, id));
-  if (finished) return `${finished.name} has already identified ${artifact.name}.`;
+  const finished = whyFinished({ scene, character: leaver }) ?? whyFinished({ scene, character: newcomer });
+  if (finished) return finished;
   return placeOf(scene, leaver) === 'start' ? `${leaver.name} is at Start, with no circle to hand over.` : undefined;
 }
 

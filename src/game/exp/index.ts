@@ -35,6 +35,8 @@ export interface ExpViews {
     paces: { pace: Pace; owed: number }[];
     activations: number;
     identified: boolean;
+    /** She knows only because it was opened. */
+    wasTold: boolean;
     /** Her theatrical roll is spent, and she has not been on the chart. */
     baffled: boolean;
     maySwitchOff: boolean;
@@ -114,7 +116,21 @@ export const expPlay: GamePlay<'exp'> = {
     const paces = pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) }));
     const headway = identified ? 1 : 'ABCD'.indexOf(position) / 10;
     const baffled = !identified && progress.tried.includes('theatrical') && position === 'start' && minutes === 0;
-    return { minutes, headway, position, pace, paces, activations, identified, baffled, maySwitchOff, colour, passed };
+    const wasTold = identified && artifact.condition.opened && !progress.insight;
+    return {
+      minutes,
+      headway,
+      position,
+      pace,
+      paces,
+      activations,
+      identified,
+      wasTold,
+      baffled,
+      maySwitchOff,
+      colour,
+      passed,
+    };
   },
 
   facts(artifact, progress) {

@@ -63,11 +63,17 @@ export const insightOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>):
 export const hasIdentified = (scene: Scene<'exp'>, characterId: string): boolean =>
   insightOf(scene.artifact, scene.progressOf(characterId)) !== null;
 
-export function checkUnidentified({ scene, character }: Actor<'exp'>): void {
-  if (!hasIdentified(scene, character.id)) return;
-  throw new Refusal(
-    `${character.name} has already identified ${scene.artifact.name}, and rolls no more. /artifact show has what is known.`,
-  );
+/** Undefined while she may still roll. */
+export function whyFinished({ scene, character }: Actor<'exp'>): string | undefined {
+  const { name } = scene.artifact;
+  if (scene.progressOf(character.id).insight)
+    return `${character.name} has already identified ${name}, and rolls no more.`;
+  return hasIdentified(scene, character.id) ? `${name} is already identified for everyone.` : undefined;
+}
+
+export function checkUnidentified(actor: Actor<'exp'>): void {
+  const why = whyFinished(actor);
+  if (why) throw new Refusal(`${why} /artifact show has what is known.`);
 }
 
 export function situationOf(
