@@ -29,7 +29,7 @@ test('it needs the current player or a GM to confirm, happens once, and its butt
   const card = await first.followUp();
   expect(text(card)).toMatch(/Bo carries on from C, and Ana is back at Start/);
   expect(card.pinged.users).toEqual([USERS.bo.id]);
-  expectRefusal(second, /no longer open/);
+  expectRefusal(second, /no longer open. Ana is at Start/);
 });
 
 test('it keeps the higher activation bonus', async () => {

@@ -144,8 +144,11 @@ function openRequest(context: Context, id: RequestId, answerer: 'leaver' | 'newc
   throw new Refusal(`Only ${handover[answerer].name}’s player${ifGm(context, ' or a GM')} can ${verb} that.`);
 }
 
-const noLongerOpen = ({ leaver, newcomer }: Handover) =>
-  new Refusal(`That request is no longer open. ${newcomer.name} can press Take over on ${leaver.name}’s latest card.`);
+function noLongerOpen(handover: Handover): Refusal {
+  const { leaver, newcomer } = handover;
+  const next = whyImpossible(handover) ?? `${newcomer.name} can press Take over on ${leaver.name}’s latest card.`;
+  return new Refusal(`That request is no longer open. ${next}`);
+}
 
 function drop(handover: Handover, id: RequestId, ending: SettledRequest['ending'], whyLapsed?: string): SettledRequest {
   const { scene, newcomer } = handover;
