@@ -46,8 +46,8 @@ export const EXP = {
     /** The artifact's `timesStarted` when this persona last tried to switch it off. */
     switchTriedAt: 0,
     insight: null as Insight | null,
-    /** Her request to take over: from whom, on which revision of their card, and where she herself stood. */
-    handover: null as { leaverId: string; revision: number; askedFrom: Position } | null,
+    /** Her request to take over: from whom, on which revision of their card, and where the two of them stood. */
+    handover: null as { leaverId: string; revision: number; askedFrom: Position; askedFor?: Position } | null,
   },
 };
 

@@ -123,3 +123,9 @@ test('one that needs no vouching still asks before it costs a better circle', as
   expectRefusal(question, /Doc would give up circle D/);
   expect(text(await ana.click(question.message, 'Take over anyway'))).toContain('Doc carries on from C');
 });
+
+test('a request for a lesser circle holds while the first persona stays on it', async () => {
+  const { gm, ana, request } = await asked('D');
+  await gm.command('gm set', { artifact: 'Box', character: 'Ana', activations: 2 });
+  expectSettled(await ana.click(request, 'Confirm'), /was confirmed/);
+});

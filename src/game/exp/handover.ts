@@ -128,7 +128,8 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   const request = describe(handover, { ...card, newcomerId: newcomer.id });
   const askedFrom = request.newcomer.position;
   if (waitingRequest(handover, card)?.askedFrom === askedFrom) return { ...request, repeated: true };
-  scene.changeProgressQuietly(newcomer.id, { handover: { leaverId: leaver.id, revision: card.revision, askedFrom } });
+  const asked = { leaverId: leaver.id, revision: card.revision, askedFrom, askedFor: request.leaver.position };
+  scene.changeProgressQuietly(newcomer.id, { handover: asked });
   scene.markVisible(null);
   scene.commit('a request to take over');
   return request;
@@ -183,7 +184,7 @@ export function confirmRequest(context: Context, id: RequestId): SettledRequest 
   if (!request) throw noLongerOpen(handover);
   if (placeOf(scene, newcomer) !== request.askedFrom)
     return settle(handover, id, `${newcomer.name} has moved since asking.`);
-  const isAsAsked = scene.standingOf(leaver.id).revision === id.revision;
+  const isAsAsked = placeOf(scene, leaver) === request.askedFor || scene.standingOf(leaver.id).revision === id.revision;
   return settle(handover, id, isAsAsked ? undefined : whyNoGain(handover));
 }
 
