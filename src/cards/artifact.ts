@@ -49,7 +49,7 @@ export function tableCard(view: TableView, text = ''): Message {
   const paragraphs = [
     description && plain(description),
     !isOver && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
-    askId && wordsWanted(artifact),
+    askId && wordsWanted(view),
     people.length === 0 &&
       play.length > 0 &&
       !isOver &&

@@ -54,8 +54,10 @@ const notStarted = (name: string): Story => ({
   text: `${bold(name)} has not tried anything yet.`,
 });
 
-export const wordsWanted = ({ host }: ArtifactView): string =>
-  host === 'table' ? '*Anyone may press Narrate to fill in the details.*' : '*The GM will narrate.*';
+export function wordsWanted({ artifact, gms }: Pick<ProgressView, 'artifact' | 'gms'>): string {
+  if (artifact.host === 'table') return '*Anyone may press Narrate to fill in the details.*';
+  return gms.length > 0 ? '*The GM will narrate.*' : '*There is no GM here to narrate.*';
+}
 
 /** A card's own buttons, most important first, give way to those that every card may have. */
 export function cardButtons(
@@ -81,7 +83,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
   const pause = artifact.paused && '⏸️ **Paused** until a GM carries on.';
-  const body = latest ? storyText(latest, story, layout.scenery, askId && wordsWanted(artifact), pause) : story.text;
+  const body = latest ? storyText(latest, story, layout.scenery, askId && wordsWanted(view), pause) : story.text;
 
   const players = [pingPlayer && character.userId, latest && view.victimId].flatMap((id) => (id ? asUser(id) : []));
   const gms = askId || layout.callsGm || (artifact.paused && latest?.mark === 'harm') ? view.gms : [];

@@ -77,7 +77,7 @@ export function checkOpen({ context, artifact }: Pick<Scene, 'context' | 'artifa
   throw new Refusal(
     condition.paused
       ? `Harm was done, so ${name} is paused until a GM carries on.`
-      : `The GM has stopped all rolls on ${name} for now. Ask them when to carry on.`,
+      : `The GM has stopped all rolls on ${name} for now.${ifGm(context, ' Ask them when to carry on.')}`,
   );
 }
 

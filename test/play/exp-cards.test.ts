@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOX } from '../support/artifacts.ts';
 import { atBox } from '../support/exp.ts';
-import { expectRefusal, fileText, labels, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 
 const CIRCLES = { B: 'A light blinks.', C: 'A hatch opens.', D: 'A needle glints.', F: 'It smokes.' };
 const timesIn = (whole, part) => whole.split(part).length - 1;
@@ -114,4 +114,23 @@ test('someone else’s card invites nobody to join in where they cannot', async 
   const refusal = await bo.click(card, 'Roll');
   expectRefusal(refusal, /can use it\.$/);
   expect(labels(refusal)).toEqual([]);
+});
+
+const resign = async (gm) =>
+  gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
+
+test('once the last GM has left, no card promises that one will narrate', async () => {
+  const { gm, ana, place, dice, show } = await atBox({ truth: undefined });
+  await place('D');
+  await dice('8 1');
+  await resign(gm);
+  for (const card of [await ana.command('aid roll', { artifact: 'Box' }), await show()])
+    expect(text(card)).toContain('There is no GM here to narrate');
+});
+
+test('nobody is told to ask a GM who has left about a lock', async () => {
+  const { gm, ana } = await atBox();
+  await gm.command('gm lock', { artifact: 'Box' });
+  await resign(gm);
+  expectRefusal(await ana.command('aid roll', { artifact: 'Box' }), /for now\.$/);
 });
