@@ -65,6 +65,8 @@ export interface ExpEvents {
       /** Its place in a run of rolls. */
       ofRun?: number;
       lapsed?: boolean;
+      /** It was activated while it was running. */
+      wasRunning?: true;
       /** Only when a weapon discharged. */
       damage?: number;
     };

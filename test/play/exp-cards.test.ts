@@ -134,3 +134,9 @@ test('nobody is told to ask a GM who has left about a lock', async () => {
   await resign(gm);
   expectRefusal(await ana.command('aid roll', { artifact: 'Box' }), /for now\.$/);
 });
+
+test('an artifact that is running does not start up again', async () => {
+  const { bo, rollAt } = await atBox();
+  expect(text(await rollAt('E', '1 1'))).toContain('It starts up!');
+  expect(text(await rollAt('E', '1 1', bo))).toContain('It was running already');
+});

@@ -44,11 +44,12 @@ function outcome(event: EventView<'aid-roll'>): Story {
           text: `${stockLine(event, 'damaged', actor) ?? 'It makes an alarming noise.'} ${actor} is back at Start.`,
         };
   }
+  const start = shown.wasRunning ? 'It was running already, and now it surges.' : stockLine(event, 'activated', actor);
   return damage === undefined
     ? {
         title: '⚡ Activated',
         tone: 'wary',
-        text: `${stockLine(event, 'activated', actor) ?? 'It starts up!'} ${actor} is back at Start, with a further +2 on later rolls.`,
+        text: `${start ?? 'It starts up!'} ${actor} is back at Start, with a further +2 on later rolls.`,
       }
     : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
 }

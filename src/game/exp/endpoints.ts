@@ -14,7 +14,7 @@ import { hostOf } from '../gm/rights.ts';
 import { gaveItselfAway, type PersonaOptions, settlePersona } from './persona.ts';
 
 export interface Aftermath {
-  shown?: Extras & Pick<Shown<'aid-roll'>, 'damage'>;
+  shown?: Extras & Pick<Shown<'aid-roll'>, 'damage' | 'wasRunning'>;
   secret?: Pick<Secret<'aid-roll'>, 'harm' | 'damageDice'>;
 }
 
@@ -63,7 +63,8 @@ function setOff(actor: Actor<'exp'>, dice: Dice): Aftermath {
   const formula = definition.weapon === undefined ? undefined : weaponDamage(definition.weapon);
   if (!formula) {
     scene.changeCondition({ running: true, timesStarted: condition.timesStarted + 1 });
-    return { shown: words === undefined ? scene.addNote(character.id, 'activation') : { words } };
+    const told = words === undefined ? scene.addNote(character.id, 'activation') : { words };
+    return { shown: { ...told, wasRunning: condition.running || undefined } };
   }
   const { faces, damage } = rollDamage(formula, dice);
   scene.changeCondition({ discharged: true });
