@@ -39,12 +39,11 @@ export function peopleAt({ artifact, characters, sharedFacts }: TableView): { he
 
 /** The artifact's own card: what it looks like, and who knows what. */
 export function tableCard(view: TableView, text = ''): Message {
-  const { artifact, more, watchers, sharedFacts, askId, gms } = view;
+  const { artifact, isMystery, more, watchers, sharedFacts, askId, gms } = view;
   const { id: artifactId, description, impression, hidden, destroyed, locked, solved, traits } = artifact;
   const { advice, tableButtons } = cardsOf(artifact);
   const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
   const isOver = destroyed || solved;
-  const isMystery = artifact.sealed && !solved && view.characters.every(({ status }) => status.headway < 1);
   const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
   const paragraphs = [
     description && plain(description),

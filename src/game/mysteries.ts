@@ -10,7 +10,7 @@ import { playOf } from './games.ts';
 import { ifGm, isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
 import { Scene } from './scene.ts';
-import { leaderAt } from './views/player.ts';
+import { isWorkedOut } from './views/player.ts';
 
 /** A server meets no purpose twice until it has had them all. */
 export function inventArtifact(
@@ -56,8 +56,7 @@ export interface Closing {
 }
 
 function checkMayOpen(context: Context, artifact: Artifact): void {
-  const isOver =
-    artifact.condition.destroyed || artifact.condition.solved || leaderAt(context, artifact)?.status.headway === 1;
+  const isOver = artifact.condition.destroyed || isWorkedOut(context, artifact);
   if (!isOver && artifact.finderId !== context.user.id && !isGm(context)) {
     throw new Refusal(
       `Until ${artifact.name} is solved or destroyed, only whoever found it${ifGm(context, ', or a GM,')} can open it.`,

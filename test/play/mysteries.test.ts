@@ -123,6 +123,18 @@ describe('a sealed artifact', () => {
     expect(text(await ana.command('artifact show', { artifact }))).not.toContain('nobody knows');
   });
 
+  test('is no mystery though whoever solved it has been crowded off its card', async () => {
+    const { gm, artifact } = await found('exp');
+    await gm.command('gm claim');
+    for (let player = 0; player < 13; player++) {
+      const character = `Player ${player}`;
+      await gm.command('character set', { name: character });
+      if (player === 0) await gm.command('gm identify', { artifact, character });
+      else await gm.command('gm set', { artifact, character, circle: 'B' });
+    }
+    expect(text(await gm.command('artifact show', { artifact }))).not.toContain('nobody knows');
+  });
+
   test('credits nobody with identifying it just because it was opened', async () => {
     const { gm, ana, bo, card, artifact, dice } = await found('exp');
     await gm.command('gm claim');

@@ -48,6 +48,8 @@ export interface ProgressView<G extends Game = Game> {
 
 export interface TableView {
   artifact: ArtifactView;
+  /** It is sealed, and nobody has worked it out. */
+  isMystery: boolean;
   characters: { name: string; status: Status; facts: Fact[]; away: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
@@ -116,6 +118,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
     .find(({ topic }) => topic === 'truth' || topic === 'use');
   return {
     artifact: artifactView(context, artifact),
+    isMystery: isSealed(artifact) && !isWorkedOut(context, artifact),
     characters: known
       .sort((a, b) => latest(b.progress) - latest(a.progress))
       .slice(0, mostCharacters)
@@ -145,6 +148,9 @@ export function leaderAt(
   const [best] = statuses.sort((a, b) => b.status.headway - a.status.headway);
   return best && { name: store.characters.nameOf(best.characterId) ?? '', status: best.status, of: statuses.length };
 }
+
+export const isWorkedOut = (context: Context, artifact: Artifact): boolean =>
+  artifact.condition.solved || leaderAt(context, artifact)?.status.headway === 1;
 
 export interface Page<T> {
   items: T[];
