@@ -1,4 +1,4 @@
-import type { Artifact } from '../model/artifact.ts';
+import { type Artifact, isSealed } from '../model/artifact.ts';
 import type { Extras, NewEvent, Topic } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -77,9 +77,10 @@ export class Scene<G extends Game = Game> {
   /** Why the character can make no further roll, if they cannot. */
   outOfRolls(characterId: string): Refusal | undefined {
     if (this.#rollsSoFar < LIMITS.rollsOnArtifact) return rollsSpent(this.context, this.artifact.id, characterId);
-    return new Refusal(
-      `${this.artifact.name} has had its 10,000 rolls.${ifGm(this.context, ' A GM can export it, delete it and import it to start afresh.')}`,
-    );
+    const next = isSealed(this.artifact)
+      ? ' Open it is on its card.'
+      : ifGm(this.context, ' A GM can export it, delete it and import it to start afresh.');
+    return new Refusal(`${this.artifact.name} has had its 10,000 rolls.${next}`);
   }
 
   checkRollsLeft(characterId: string): void {

@@ -135,6 +135,15 @@ describe('a sealed artifact', () => {
     expect(text(await gm.command('artifact show', { artifact }))).not.toContain('nobody knows');
   });
 
+  test('that has had all its rolls points to Open it, since it cannot be exported', async () => {
+    const { gm, ana, artifact, db } = await found('exp');
+    await gm.command('gm claim');
+    await gm.command('character set', { name: 'Npc' });
+    await gm.command('gm set', { artifact, character: 'Npc', circle: 'B' });
+    db.exec('UPDATE actions SET rolls_so_far = 10000');
+    expectRefusal(await ana.command('aid roll', { artifact, int: 10 }), /10,000 rolls. Open it is on its card/);
+  });
+
   test('credits nobody with identifying it just because it was opened', async () => {
     const { gm, ana, bo, card, artifact, dice } = await found('exp');
     await gm.command('gm claim');
