@@ -243,3 +243,14 @@ describe('quick play with no GM', () => {
     expectRefusal(await gm.command('gm inbox'), /Nothing waits/);
   });
 });
+
+test('the odds at an opened mystery keep a forced row from its player', async () => {
+  const { ana, gm, card, artifact } = await found();
+  await gm.command('gm claim');
+  await ana.command('character set', { name: 'Ana', skills: 'Guns 12' });
+  await openIt(ana, card);
+  const odds = async () => text(await ana.command('enigma odds', { artifact, skill: 'Guns' }));
+  const before = await odds();
+  await gm.command('gm force', { artifact, character: 'Ana', row: 2 });
+  expect(await odds()).toBe(before);
+});

@@ -1,4 +1,3 @@
-import { isQuick } from '../../model/artifact.ts';
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
 import type { SkillUse } from '../../model/gurps.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
@@ -109,8 +108,8 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   const standsFor = options.standsFor ?? (typed === waitsWith ? request?.skills[0] : undefined);
   const skill = skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
   checkLevel(skill.level, skill.name);
-  // A forced row is the GM's secret even on a quick artifact, whose odds are posted for all to see.
-  const counted = isQuick(artifact) ? { ...progress, forcedRow: null } : progress;
+  // A forced row is the GM's secret wherever players may ask for the odds too.
+  const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };
   const { modifier, appropriate = fitOf(artifact, skill) } = options;
   return outlookAt(artifact, character.name, forecast(artifact, character, counted, skill, { modifier, appropriate }));
 }
