@@ -21,9 +21,16 @@ import {
   type TryOptions,
   tryDevice,
 } from '../src/game/gurps/rolls.ts';
-import { fitsInput, overrule, type Ruled, ruleOnHunch, ruleOnRequest, withdraw } from '../src/game/gurps/rulings.ts';
+import {
+  fitsInput,
+  overrule,
+  type Ruled,
+  ruleOnHunch,
+  ruleOnRequest,
+  secrecyAt,
+  withdraw,
+} from '../src/game/gurps/rulings.ts';
 import { skillLevel } from '../src/game/gurps/skill-use.ts';
-import { isQuick } from '../src/model/artifact.ts';
 import { FIELDS, gurpsTl, skillList } from '../src/model/fields.ts';
 import { choice, flag, name, number } from '../src/model/kinds.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
@@ -93,9 +100,7 @@ export const ruleAction = action(
   },
   (context, values) => {
     const ruled = overrule(context, values, values.skill, values.fits);
-    const secrecy = isQuick(ruled.artifact)
-      ? 'A quick artifact has no secrets, so the cards will show it.'
-      : 'Players will not be told.';
+    const secrecy = secrecyAt(ruled.artifact, 'the cards will show it');
     const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}. ${secrecy}${whoWaitsOn(ruled)}`;
     return [notice(verdict), ...resultsAt(context, ruled.artifact, ruled.artifact.revealed ? ruled.answered : [])];
   },

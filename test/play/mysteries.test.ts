@@ -254,3 +254,16 @@ test('the odds at an opened mystery keep a forced row from its player', async ()
   await gm.command('gm force', { artifact, character: 'Ana', row: 2 });
   expect(await odds()).toBe(before);
 });
+
+test('a GM is promised secrecy at a mystery only until it is opened', async () => {
+  const { ana, gm, card, artifact } = await found();
+  await gm.command('gm claim');
+  await ana.command('character set', { name: 'Ana', skills: 'Guns 12' });
+  const force = () => gm.command('gm force', { artifact, character: 'Ana', row: 11 });
+  expectRefusal(await force(), /not be told until it is opened/);
+  await openIt(ana, card);
+  expectRefusal(await force(), /card will say that you chose it/);
+  expectRefusal(await gm.command('gm rule', { artifact, skill: 'Guns', fits: false }), /cards will show it/);
+  const question = await ana.command('enigma try', { artifact, skill: 'Guns' });
+  expect(text(await ana.click(question.message, 'Carry on anyway'))).toContain('The GM chose row 11');
+});

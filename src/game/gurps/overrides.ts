@@ -1,4 +1,3 @@
-import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkGame, type FocusTarget } from '../artifacts.ts';
@@ -14,7 +13,7 @@ import {
 } from '../gm/intervention.ts';
 import { Scene } from '../scene.ts';
 import { firstUnused } from './attempt.ts';
-import { sceneForGm } from './rulings.ts';
+import { sceneForGm, secrecyAt } from './rulings.ts';
 
 /** With no row, it clears the one that was forced. */
 export function forceRow(context: Context, target: FocusTarget, row: number | undefined): Overridden {
@@ -28,9 +27,7 @@ export function forceRow(context: Context, target: FocusTarget, row: number | un
     noteSecretly(scene, character, 'The next attempt is left to the dice again.');
     return done(scene, 'the clearing of a row', `${character.name}’s next attempt is left to the dice again.`);
   }
-  const secrecy = isQuick(scene.artifact)
-    ? 'A quick artifact has no secrets, so its card will say that you chose it.'
-    : 'Players will not be told.';
+  const secrecy = secrecyAt(scene.artifact, 'its card will say that you chose it');
   noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
   return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }

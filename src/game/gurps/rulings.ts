@@ -1,3 +1,4 @@
+import { isQuick, isSealed } from '../../model/artifact.ts';
 import type { RollRequest } from '../../model/gurps.ts';
 import { flag } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
@@ -87,6 +88,13 @@ function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], 
   for (const characterId of first ? [first, ...answered] : answered) scene.changeProgress(characterId, {});
   scene.commit('a ruling');
   return { artifact: scene.artifact, answered, held: answered.some((id) => isHeld(scene, id)) };
+}
+
+/** What players will see of something that the GM has decided. `inTheOpen` is for an artifact that hides nothing. */
+export function secrecyAt(artifact: Device, inTheOpen: string): string {
+  if (artifact.kind === 'prepared') return 'Players will not be told.';
+  if (isSealed(artifact)) return 'Players will not be told until it is opened.';
+  return `${isQuick(artifact) ? 'A quick' : 'An opened'} artifact has no secrets, so ${inTheOpen}.`;
 }
 
 export const sceneForGm = (context: Context, target: ArtifactTarget): Scene<'gurps'> =>
