@@ -116,6 +116,8 @@ export interface GurpsEvents {
       modifiers: Modifier[];
       outcome: Outcome | 'wrong-skill';
       victim?: Row['victim'];
+      /** The row teaches at −4 what they could already use with no penalty. */
+      hadMastered?: true;
       damage: number;
       minutes: number;
     };

@@ -278,3 +278,12 @@ test('after a hunch about another skill, the main button changes approach', asyn
   const main = message.components[0].components.filter(({ style }) => style === ButtonStyle.Primary);
   expect(main.map(({ label }) => label)).toEqual(['Change approach']);
 });
+
+test('a lesser result puts no −4 on what is already mastered', async () => {
+  const { ana, land } = await at(ROD);
+  expect(text(await land(17))).toContain('at −4 until');
+  await land(18);
+  expect(text(await land(15))).toContain('Ana can already use it with no penalty.');
+  await land(19);
+  expect(text(await ana.click((await land(17)).message, 'Carry on anyway'))).not.toContain('−4 until');
+});

@@ -12,6 +12,7 @@ interface Cast {
   victim: string;
   harm: string;
   destroyed?: boolean;
+  hadMastered?: boolean;
   /** A stock line for it, where one is wanted. */
   line?: string;
 }
@@ -60,20 +61,22 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'good',
     text: `${actor} finds how to turn it on and off, or make it safe.`,
   }),
-  demonstration: ({ actor }) => ({
+  demonstration: ({ actor, hadMastered }) => ({
     title: '✨ So that is what it does',
     tone: 'good',
-    text: `It does its main job, perhaps to something expensive nearby. ${actor} can now use its main function, at −4 until it is mastered.`,
+    text: `It does its main job, perhaps to something expensive nearby. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
   }),
   'one-secondary': ({ actor }) => ({
     title: '🔧 A lesser function',
     tone: 'good',
     text: `${actor} can use one of its other functions with no penalty.`,
   }),
-  'all-secondary': ({ actor }) => ({
+  'all-secondary': ({ actor, hadMastered }) => ({
     title: '🗺️ The controls make sense',
     tone: 'good',
-    text: `${actor} has a rough grasp of all its other functions, and can use each at −4 until it is mastered.`,
+    text: hadMastered
+      ? `${actor} goes over its other functions, and can already use them all with no penalty.`
+      : `${actor} has a rough grasp of all its other functions, and can use each at −4 until it is mastered.`,
   }),
   primary: ({ actor }) => ({
     title: '🎯 Got the knack',
@@ -145,6 +148,7 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     line: shown.outcome in MISHAPS ? stockLine(event, shown.outcome as keyof typeof MISHAPS, victim) : undefined,
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
+    hadMastered: shown.hadMastered,
   };
   const workings = [rollLine(shown, shown.roll) + enteredMark(event.shown), ...tableLines(event)];
   return { ...OUTCOMES[shown.outcome](cast), workings };

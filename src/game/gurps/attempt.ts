@@ -94,6 +94,10 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
   const row = table && rowAt(table.row);
   const extras = table && row && { ...suffer(actor, row, dice), ...discover(scene, character.id, table.row, row) };
 
+  const known = knowledgeOf(scene.artifact, before);
+  const hadMastered = (['primary', 'secondary'] as const).some(
+    (use) => row?.teaches?.[use] === 'penalty' && known[use] === 'full',
+  );
   const standingThrow = table?.throws.at(-1);
   const fromSkill = table ? [{ name: appropriate ? 'Margin' : 'Wrong skill', value: table.skillModifier }] : [];
   scene.putOnCard(character.id, {
@@ -108,6 +112,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       modifiers: ownModifiers,
       outcome: row?.outcome ?? 'wrong-skill',
       victim: row?.victim,
+      hadMastered: hadMastered || undefined,
       damage: sum(table?.damageFaces ?? []),
       minutes: ATTEMPT_MINUTES,
       ...extras,
