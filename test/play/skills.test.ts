@@ -370,3 +370,14 @@ test.each([
   await attempt('Guns', { level: 10 });
   expect(await rolls('Rod')).toMatchObject([{ row }]);
 });
+
+test('a meaning that was given for one name is not pressed on a skill of the catalogue', async () => {
+  const { ana, gm, attempt, fits } = await listing(['Guns'], { skills: 'Guns Pistol 10, Driving (Car) 10' });
+  const roll = await attempt('Guns Pistol', { 'stands-for': 'Guns (Pistol)' });
+  await ana.command('character set', { skills: 'Guns Pistol 0, Guns (Pistol) 12' });
+  expect(text(await ana.click(roll.message, 'Try again'))).toContain('🎲 Guns (Pistol) 12:');
+  await attempt('Driving (Car)', { 'stands-for': 'Driving (Automobile)' });
+  const odds = await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana', skill: 'Driving', level: 12 });
+  expect(text(odds)).toContain('Driving 12, with');
+  expect(await fits()).toEqual([true, true, false]);
+});

@@ -11,7 +11,14 @@ import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
-import { checkLevel, currentUse, identifySkill, lastMeaning, useAtDefault, withLevelApart } from './skill-use.ts';
+import {
+  checkLevel,
+  currentUse,
+  identifySkill,
+  lastWildcardMeaning,
+  useAtDefault,
+  withLevelApart,
+} from './skill-use.ts';
 
 export interface AttemptForecast {
   skill: SkillUse;
@@ -82,7 +89,7 @@ function skillToWeigh(
   typed: WhatIf & { skill: string },
 ): SkillUse {
   const { skills } = character.sheet;
-  const standsFor = typed.standsFor ?? lastMeaning(progress, matchSkills(skills, typed.skill)[0]?.name ?? '');
+  const standsFor = typed.standsFor ?? lastWildcardMeaning(progress, matchSkills(skills, typed.skill)[0]?.name ?? '');
   const choice = identifySkill(context, character, progress, { ...typed, standsFor }, false);
   const { skill: name, level } = choice;
   const use =

@@ -24,7 +24,7 @@ import {
   checkLevel,
   currentUse,
   identifySkill,
-  lastMeaning,
+  lastWildcardMeaning,
   type SkillChoice,
   settleLevel,
   useAtDefault,
@@ -55,7 +55,8 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
 
   const progress = scene.progressOf(character.id);
   const typed = options.skill ?? progress.skill ?? askForApproach(actor);
-  const standsFor = options.standsFor ?? (options.skill === undefined ? lastMeaning(progress, typed) : undefined);
+  const standsFor =
+    options.standsFor ?? (options.skill === undefined ? lastWildcardMeaning(progress, typed) : undefined);
   const choice = { skill: typed, level: options.level, standsFor };
   const strict = wantsCatalogueNames(scene.artifact);
   const use = settleLevel(actor, identifySkill(scene.context, character, progress, choice, strict));

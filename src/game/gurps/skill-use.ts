@@ -40,8 +40,11 @@ export const settledFor = ({ settled }: Settled, name: string): SettledSkill | u
   settled.find((each) => each.name === name);
 
 /** What this name stood for in its latest attempt, or before any, what the player first said. */
-export const lastMeaning = (progress: Settled, name: string): string | undefined =>
-  settledFor(progress, name)?.standsFor;
+const lastMeaning = (progress: Settled, name: string): string | undefined => settledFor(progress, name)?.standsFor;
+
+/** The same for a wildcard, which would otherwise be asked about. Any other name keeps its meaning unasked. */
+export const lastWildcardMeaning = (progress: Settled, name: string): string | undefined =>
+  isWildcard(name) ? lastMeaning(progress, name) : undefined;
 
 const HERE_ONLY = 'this artifact only';
 
