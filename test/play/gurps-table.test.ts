@@ -287,3 +287,11 @@ test('a lesser result puts no −4 on what is already mastered', async () => {
   await land(19);
   expect(text(await ana.click((await land(17)).message, 'Carry on anyway'))).not.toContain('−4 until');
 });
+
+test('the odds of an attempt that waits count the level and modifier that it will be rolled with', async () => {
+  const { ana, gm } = await at(UNRULED);
+  await gm.command('enigma try', { ...TRY, character: 'Ana', modifier: 5 });
+  await ana.command('character set', { skills: 'Guns 14' });
+  const odds = await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana' });
+  expect(text(odds)).toMatch(/Guns 10.*, with Modifier \+5/);
+});

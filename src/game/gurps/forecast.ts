@@ -1,5 +1,6 @@
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
-import type { SkillUse } from '../../model/gurps.ts';
+import type { RollRequest, SkillUse } from '../../model/gurps.ts';
+import { anyGiven } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
@@ -61,6 +62,13 @@ function forecast(
 const fitOf = (artifact: Device, { name, standsFor }: SkillUse) =>
   skillFits(artifact, standsFor ?? name, standsFor && name);
 
+const useIn = ({ skills, via, level, basis }: Extract<RollRequest, { type: 'attempt' }>): SkillUse => ({
+  name: via ?? skills[0],
+  standsFor: via && skills[0],
+  level,
+  basis,
+});
+
 /** For the attempt that waits for a ruling, or else for trying the same skill again. */
 export function forecastNext(
   artifact: Device,
@@ -70,10 +78,9 @@ export function forecastNext(
   const { request } = progress;
   const [unruled] = request ? unruledIn(artifact, request) : [];
   if (request?.type === 'attempt') {
-    const { skills, via, level, basis, modifier } = request;
-    const skill = { name: via ?? skills[0], standsFor: via && skills[0], level, basis };
+    const skill = useIn(request);
     const appropriate = unruled === undefined ? fitOf(artifact, skill) : undefined;
-    return forecast(artifact, character, progress, skill, { modifier, appropriate });
+    return forecast(artifact, character, progress, skill, { modifier: request.modifier, appropriate });
   }
   // A ruling for a hunch also holds for the attempts that follow it.
   const next = request ? request.skills[unruled ?? -1] : progress.skill;
@@ -105,19 +112,24 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   const character = characterToWeigh(context, options.character);
   const { progress } = context.store.progress.get(artifact, character.id);
   const { request } = progress;
-  const waitsWith = request?.type === 'attempt' ? request.via : undefined;
-  const typed = options.skill ?? waitsWith ?? request?.skills[0] ?? progress.skill;
+  const waiting = request?.type === 'attempt' ? request : undefined;
+  const typed = options.skill ?? waiting?.via ?? request?.skills[0] ?? progress.skill;
   if (!typed)
     throw new Refusal(
       `${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option, or name another character.`,
     );
 
-  const standsFor = options.standsFor ?? (typed === waitsWith ? request?.skills[0] : undefined);
-  const skill = skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
+  const standsFor = options.standsFor ?? (typed === waiting?.via ? waiting.skills[0] : undefined);
+  const asItWaits = anyGiven({ skill: options.skill, level: options.level, as: options.standsFor })
+    ? undefined
+    : waiting;
+  const skill = asItWaits
+    ? useIn(asItWaits)
+    : skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret wherever players may ask for the odds too.
   const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };
-  const { modifier, appropriate = fitOf(artifact, skill) } = options;
+  const { modifier = asItWaits?.modifier, appropriate = fitOf(artifact, skill) } = options;
   return outlookAt(artifact, character.name, forecast(artifact, character, counted, skill, { modifier, appropriate }));
 }
 
