@@ -213,3 +213,13 @@ test('a deleted character’s sheet says so when its page is turned', async () =
   await ana.click((await ana.command('character delete')).message, 'Delete');
   expectRefusal(await ana.click(sheet.message, 'Next'), /no longer here/);
 });
+
+test('an import keeps a skill with no tech level beside the same with one', async () => {
+  const { ana, upload } = await openTable();
+  const skills = [
+    { name: 'First Aid', tl: 8, level: 14 },
+    { name: 'First Aid', level: 9 },
+  ];
+  const card = await upload(ana, 'character import', gcsSheet({ name: 'Doc', skills }));
+  expect(text(card)).toContain('First Aid 9\nFirst Aid/TL8 14');
+});

@@ -65,10 +65,9 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
   const { lastImport } = sheet;
 
   const imported = skills.map((skill): Skill => ({ ...skill, origin: 'import' }));
-  const merged = mergeSkills(
-    sheet.skills.filter(({ origin }) => origin !== 'import'),
-    imported,
-  );
+  const isByHand = ({ origin }: Skill) => origin !== 'import';
+  // The file's own skills are all different, even one that names no tech level beside one that does.
+  const byHand = mergeSkills(sheet.skills.filter(isByHand), imported).filter(isByHand);
   const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
   const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const values = OPTIONAL.filter(
@@ -76,8 +75,8 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
   );
   const changes = {
     ...Object.fromEntries(OPTIONAL.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
-    ...{ iq, dx, ht, skills: merged, languages: [...file.languages, ...languages], lastImport: file },
+    ...{ iq, dx, ht, skills: [...byHand, ...imported], languages: [...file.languages, ...languages], lastImport: file },
   };
-  const keptSkills = merged.filter(({ origin }) => origin !== 'import').map(({ name }) => name);
+  const keptSkills = byHand.map(({ name }) => name);
   return { character: updateSheet(context, character, changes), kept: { skills: keptSkills, languages, values } };
 }
