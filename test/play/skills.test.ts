@@ -381,3 +381,20 @@ test('a meaning that was given for one name is not pressed on a skill of the cat
   expect(text(odds)).toContain('Driving 12, with');
   expect(await fits()).toEqual([true, true, false]);
 });
+
+test('a GM’s level for a skill that a player lacks stays off their sheet', async () => {
+  const { gm, attempt, sheet } = await listing(['Guns']);
+  await gm.command('enigma try', { artifact: 'Rod', character: 'Ana', skill: 'Guns', level: 8 });
+  expect(await sheet()).not.toContain('Guns');
+  expect(text(await attempt('Guns'))).toContain('Guns 8 (this artifact only):');
+  expect(text(await attempt('Guns'))).toContain('Guns 8 (this artifact only):');
+});
+
+test('a level for one artifact does not come back once it has lapsed', async () => {
+  const { ana, gm, attempt } = await listing(['Guns'], { skills: 'Guns 12' });
+  await gm.command('enigma try', { artifact: 'Rod', character: 'Ana', skill: 'Guns', level: 8 });
+  for (const level of [13, 12]) {
+    await ana.command('character set', { skills: `Guns ${level}` });
+    expect(text(await attempt('Guns'))).toContain(`Guns ${level}:`);
+  }
+});

@@ -136,8 +136,8 @@ function askForLevel(context: Context, { name: who, sheet }: Character, name: st
 }
 
 /**
- * A given level goes on the sheet, unless it would replace one that an import may have put there, or a GM would
- * replace a player's: then it holds at this artifact alone.
+ * A given level goes on the sheet, unless it would replace one that an import may have put there, or the sheet is
+ * somebody else's: then it holds at this artifact alone.
  */
 export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillChoice): SkillUse {
   const { skill: name, level, standsFor } = choice;
@@ -147,8 +147,8 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   let use: SkillUse;
   if (level === undefined) {
     use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, name);
-    settled = matches.length > 0 ? { ...settledFor(progress, name), atDefault: undefined } : { atDefault: true };
-  } else if (matches.every(({ origin }) => origin === 'hand' && character.userId === scene.context.user.id)) {
+    if (use.basis) settled = use.basis === HERE_ONLY ? { ...settledFor(progress, name) } : { atDefault: true };
+  } else if (character.userId === scene.context.user.id && matches.every(({ origin }) => origin === 'hand')) {
     checkLevel(level, name);
     const skills = mergeSkills(character.sheet.skills, [{ name, level, origin: 'hand' }]);
     updateSheet(scene.context, character, { skills });
