@@ -34,7 +34,7 @@ export function characterCard(
       tone: 'neutral',
       body: joinLines(...games, '', text) || 'No numbers yet.',
       sections,
-      footer: joinParts(label, '/character set changes any of this'),
+      footer: joinParts(label, '/character set lets its player change any of this'),
     }),
     rows,
     private: true,

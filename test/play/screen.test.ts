@@ -237,7 +237,7 @@ describe('rulings', () => {
   test('another kind of roll asks before it drops an attempt that waits', async () => {
     const { ana } = await waiting();
     const question = await ana.command('enigma research', { artifact: 'Rod', level: 14 });
-    expectRefusal(question, /still waiting for the GM to rule on Guns/);
+    expectRefusal(question, /still has a roll waiting, for Guns/);
     expect(text(await ana.click(question.message, 'Withdraw that'))).toContain('No manual');
   });
 

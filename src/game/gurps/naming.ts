@@ -32,7 +32,7 @@ export function settleName(context: Context, typed: string, { answer, nearby = [
     values: answer(nameFrom({ ...partsOf(properName(typed)), speciality })),
   }));
   if (specialities.length > 0) {
-    const prompt = `Curio does not know the speciality in ${typed}. Does it stand for one of these? If you keep it, it counts as none of them.`;
+    const prompt = `Curio does not know the speciality in ${typed}. Does it stand for one of these? If you keep it, that speciality counts as none of them.`;
     throw new Question(prompt, [...specialities, keepIt]);
   }
 

@@ -101,7 +101,7 @@ function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   actor.scene.checkRollsLeft(actor.character.id);
   const { request } = actor.scene.progressOf(actor.character.id);
   if (request) {
-    const prompt = `${actor.character.name} is still waiting for the GM to rule on ${request.skills.join(', ')}.`;
+    const prompt = `${actor.character.name} still has a roll waiting, for ${request.skills.join(', ')}.`;
     confirm(context, prompt, 'Withdraw that and carry on');
     actor.scene.changeProgress(actor.character.id, { request: null });
   }
