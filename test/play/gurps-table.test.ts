@@ -295,3 +295,13 @@ test('the odds of an attempt that waits count the level and modifier that it wil
   const odds = await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana' });
   expect(text(odds)).toMatch(/Guns 10.*, with Modifier \+5/);
 });
+
+test('a hunch’s form says so when one of its answers has been decided otherwise meanwhile', async () => {
+  const { ana, gm } = await at(UNRULED, { intuition: true });
+  const { message } = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Guns, Traps' });
+  const form = await gm.click(message, 'Rule on the skills');
+  await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: true });
+  const question = await gm.submit(form, { 'fits-0': 'no', 'fits-1': 'no' });
+  expectRefusal(question, /By an earlier ruling, Guns fits, and that stands/);
+  expect(text(await gm.click(question.message, 'Carry on with that'))).toContain('Weighing Guns, Traps');
+});

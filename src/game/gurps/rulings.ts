@@ -108,18 +108,20 @@ function openRequest(context: Context, card: CardId) {
   return { scene, request, unruled: unruledIn(scene.artifact, request) };
 }
 
+/** For an answer about a skill that has been decided since the question was put. */
+function confirmIfDecided({ context, artifact }: Scene<'gurps'>, skill: string, fits: boolean): void {
+  if (skillFits(artifact, skill) === fits) return;
+  const why = artifact.definition['only-skills'] ? 'By the list of the only skills that fit' : 'By an earlier ruling';
+  confirm(context, `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`, 'Carry on with that');
+}
+
 export function ruleOnRequest(context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled {
   const { scene, request, unruled } = openRequest(context, card);
   const skill = request.skills[skillIndex];
   if (skill === undefined) throw new Outdated(card);
   if (unruled.includes(skillIndex)) return rule(scene, [[skill, fits]], card.characterId);
 
-  if (skillFits(scene.artifact, skill) !== fits) {
-    const why = scene.artifact.definition['only-skills']
-      ? 'By the list of the only skills that fit'
-      : 'By an earlier ruling';
-    confirm(context, `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`, 'Carry on with that');
-  }
+  confirmIfDecided(scene, skill, fits);
   return rule(scene, [], card.characterId);
 }
 
@@ -136,6 +138,10 @@ export function ruleOnHunch(context: Context, card: CardId, answers: Record<stri
     .map(({ id, skill }) => ({ id, label: `Does ${skill} fit?`, schema: flag.schema, required: true }));
   if (inputs.length > 0) {
     throw new FormNeeded({ title: `Skills for ${scene.artifact.name}`, inputs: inputs.slice(0, INPUTS_IN_A_FORM) });
+  }
+  for (const [at, skill] of request.skills.entries()) {
+    const fits = answers[fitsInput(at)];
+    if (fits !== undefined && !unruled.includes(at)) confirmIfDecided(scene, skill, fits);
   }
   const rulings = asked.map(({ id, skill }): [string, boolean] => [skill, answers[id] === true]);
   return rule(scene, rulings, card.characterId);
