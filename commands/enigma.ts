@@ -36,6 +36,7 @@ import { choice, flag, name, number } from '../src/model/kinds.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
+import { isWildcard } from '../src/rules/gurps/skills.ts';
 import { anyArtifact, artifactOf, character, modifier, quick } from './options.ts';
 import { cardFor, inPlace, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
@@ -101,7 +102,10 @@ export const ruleAction = action(
   (context, values) => {
     const ruled = overrule(context, values, values.skill, values.fits);
     const secrecy = secrecyAt(ruled.artifact, 'the cards will show it');
-    const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}. ${secrecy}${whoWaitsOn(ruled)}`;
+    const caveat = isWildcard(ruled.skill)
+      ? ' A wildcard is judged by the skill that it stands for, so rule on that too.'
+      : '';
+    const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}.${caveat} ${secrecy}${whoWaitsOn(ruled)}`;
     return [notice(verdict), ...resultsAt(context, ruled.artifact, ruled.artifact.revealed ? ruled.answered : [])];
   },
 );

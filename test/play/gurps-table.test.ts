@@ -305,3 +305,8 @@ test('a hunch’s form says so when one of its answers has been decided otherwis
   expectRefusal(question, /By an earlier ruling, Guns fits, and that stands/);
   expect(text(await gm.click(question.message, 'Carry on with that'))).toContain('Weighing Guns, Traps');
 });
+
+test('a ruling on a wildcard says that it does not settle its attempts', async () => {
+  const { gm } = await at(ROD);
+  expectRefusal(await gm.command('gm rule', { artifact: 'Rod', skill: 'Science!', fits: false }), /rule on that too/);
+});
