@@ -12,7 +12,7 @@ import { name } from '../src/model/kinds.ts';
 import { DISCORD_LIMITS } from '../src/model/limits.ts';
 import { STAND_INS, WEAPONS, weaponNamesNear } from '../src/rules/exp/weapons.ts';
 import { catalogue } from '../src/rules/gurps/catalogue.ts';
-import { baseKey } from '../src/rules/gurps/skills.ts';
+import { baseKey, splitList } from '../src/rules/gurps/skills.ts';
 import { nameKey } from '../src/rules/names.ts';
 
 // What is offered as a user types an option.
@@ -126,7 +126,7 @@ export const suggestSkills: Suggest = (context, typed, others) => {
 export const suggestSkillList: Suggest = (context, typed, others) => {
   const before = typed.slice(0, typed.lastIndexOf(',') + 1);
   return suggestSkills(context, typed.slice(before.length), others)
-    .filter(({ value }) => !nameKey(before).includes(`${nameKey(value)},`))
+    .filter(({ value }) => !splitList(before).some((named) => nameKey(named) === nameKey(value)))
     .map(({ value }) => `${before} ${value}`.trim())
     .filter((whole) => whole.length <= DISCORD_LIMITS.choiceLength)
     .map((whole) => ({ name: whole, value: whole }));

@@ -398,3 +398,9 @@ test('a level for one artifact does not come back once it has lapsed', async () 
     expect(text(await attempt('Guns'))).toContain(`Guns ${level}:`);
   }
 });
+
+test('a list’s suggestions leave out only the very skills that it has', async () => {
+  const { ana } = await openTable();
+  const { choices } = await ana.autocomplete('enigma intuition', 'skills', { skills: 'Research, sear' });
+  expect(choices.map(({ value }) => value)).toEqual(['Research, Search']);
+});
