@@ -34,8 +34,10 @@ export function diceStore(db: Database) {
   );
   const deleteQueue = db.prepare<Queue>(`DELETE FROM entered_dice WHERE ${QUEUE}`);
   const deleteAll = db.prepare<[string]>('DELETE FROM entered_dice WHERE channel_id = ?');
-  const updateUndone = db.prepare<[number | null, string, number]>(
-    'UPDATE entered_dice SET undone_at_step = ? WHERE channel_id = ? AND step = ?',
+  // A redo is the latest act, so it is the next to be undone.
+  const updateUndone = db.prepare<{ channelId: string; step: number; atStep: number; undone: number }>(
+    `UPDATE entered_dice SET undone_at_step = iif(@undone, @atStep, NULL), step = iif(@undone, step, @atStep)
+     WHERE channel_id = @channelId AND step = @step`,
   );
   const add = (channelId: string, entry: EnteredDice) =>
     insert.run({ ...entry, channelId, faces: JSON.stringify(entry.faces) });
@@ -55,8 +57,8 @@ export function diceStore(db: Database) {
       deleteQueue.run({ channelId, characterId: rest.characterId });
       if (rest.faces.length > 0) add(channelId, rest);
     },
-    setUndone: (channelId: string, step: number, atStep: number | null): void =>
-      void updateUndone.run(atStep, channelId, step),
+    setUndone: (channelId: string, step: number, atStep: number, undone: boolean): void =>
+      void updateUndone.run({ channelId, step, atStep, undone: Number(undone) }),
     clear: (channelId: string): void => void deleteAll.run(channelId),
   };
 }

@@ -23,6 +23,16 @@ describe('undo', () => {
     expect(text(await ana.click(card, 'Try again'))).not.toContain('entered');
   });
 
+  test('takes back dice that were just restored, and not a roll made while they were gone', async () => {
+    const { gm, ana, dice, card, undone } = await afterARoll();
+    await dice('1 1 1');
+    await gm.command('gm undo');
+    await ana.click(card, 'Try again');
+    expectRefusal(await gm.command('gm redo'), /Restored the dice 1 1 1/);
+    expectRefusal(await gm.command('gm undo'), /Took back the dice 1 1 1/);
+    expect(await undone()).toEqual([false, false]);
+  });
+
   test('uncovers the dice that were written over or cleared, and redo covers them again', async () => {
     const { gm, dice, card } = await afterARoll();
     const waiting = async () => /Dice waiting.*: (.*)/.exec(text(await gm.click(card, 'GM view')))?.[1];

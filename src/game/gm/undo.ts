@@ -91,7 +91,7 @@ function diceHere({ store, place }: Context, undoing: boolean): Reversible[] {
       step: undoneAt ?? step,
       what: faces.length > 0 ? `the dice ${faces.join(' ')}${whose}` : 'the clearing of the entered dice',
       reverse(atStep) {
-        store.dice.setUndone(place.channelId, step, undoing ? atStep : null);
+        store.dice.setUndone(place.channelId, step, atStep, undoing);
         return {};
       },
     };
