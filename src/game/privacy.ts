@@ -1,4 +1,5 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
+import { anyGiven } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
 import type { Action, Reversal } from '../store/actions.ts';
 import { faultOf, whenUnlocked } from '../store/faults.ts';
@@ -22,14 +23,14 @@ async function erasePiece<T>(store: Store, erase: () => T): Promise<T> {
 
 /**
  * What is left of an action without one character: nothing if it was theirs, or was about them alone. One that
- * destroyed the artifact stays, since only a reset of everyone could otherwise bring that back.
+ * changed the artifact stays, since only a reset of everyone could otherwise take that back.
  */
 function without({ reversal, characterId: actorId }: Action, characterId: string): Reversal | undefined {
   const { [characterId]: _, ...characters } = reversal.characters;
   const cards = reversal.cards.filter((id) => id !== characterId);
   const concernsOthers = reversal.condition || cards.length + Object.keys(characters).length > 0;
-  const destroyedIt = reversal.condition?.set?.destroyed === false;
-  return destroyedIt || (actorId !== characterId && concernsOthers) ? { ...reversal, characters, cards } : undefined;
+  const changedIt = anyGiven(reversal.condition ?? {});
+  return changedIt || (actorId !== characterId && concernsOthers) ? { ...reversal, characters, cards } : undefined;
 }
 
 /** Returns whether there is more to erase. */

@@ -22,7 +22,7 @@ export interface ActionHeading {
   interactionId: string;
   at: number;
   title: string;
-  /** Whose own act it was. Null for a GM's. */
+  /** Whose own act it was. Null for a GM's, and empty for someone who has been forgotten. */
   characterId: string | null;
   rollsSoFar: number;
   firstEvent: number;

@@ -65,7 +65,7 @@ export function erasureStore(db: Database) {
       const forgetInteraction = db.prepare('DELETE FROM interactions WHERE id = CAST(? AS INTEGER)');
       const reduce = db.prepare(
         `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '',
-           character_id = nullif(character_id, @erasedId) WHERE ${ACTION}`,
+           character_id = replace(character_id, @erasedId, '') WHERE ${ACTION}`,
       );
       const remove = db.prepare(
         `DELETE FROM actions WHERE ${ACTION} AND number < (SELECT max(number) FROM actions WHERE artifact_id = @artifactId)`,

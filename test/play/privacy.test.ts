@@ -91,6 +91,29 @@ test('an artifact that a forgotten player destroyed can still be brought back by
   expect(await history('Rod')).toMatchObject({ artifact: { destroyed: false }, events: [{ undone: false }] });
 });
 
+test('a discharge that a forgotten player caused can still be taken back, for its witnesses too', async () => {
+  const { gm, ana, bo, prepare, dice, history } = await openTable();
+  await prepare({ ...BOX, weapon: '1d6' });
+  await dice('5 1   1 1  1 1 4');
+  for (const seat of [bo, ana, ana]) await seat.command('aid roll', { artifact: 'Box', int: 10 });
+  await eraseData(ana);
+  expectRefusal(await gm.command('gm reset', { artifact: 'Box', character: 'Bo' }), /use \/gm undo/);
+  expectRefusal(await gm.command('gm undo'), /Took back a roll at Box/);
+  const { artifact, events } = await history('Box');
+  expect(artifact.discharged).toBe(false);
+  expect(events.filter(({ undone }) => !undone)).toMatchObject([{ type: 'aid-roll', character: 'Bo' }]);
+});
+
+test('a deleted character’s roll is not named after the bystander that it hit', async () => {
+  const { gm, ana, bo, prepare, dice } = await openTable();
+  await prepare(ROD);
+  await bo.command('artifact watch', { artifact: 'Rod' });
+  await dice('3 3 4  1 1 2');
+  await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  expectRefusal(await gm.command('gm undo'), /Took back an attempt at Rod/);
+});
+
 test('a GM who leaves takes their secrets with them, and the channel is told that it has no GM', async () => {
   const table = await played();
   const gone = await table.erase(table.gm, 'Delete my data');

@@ -26,6 +26,7 @@ const MOST_NAMED = 3;
 export function describeAction({ store }: Context, { title, characterId, reversal }: Action): string {
   const actor = store.characters.nameOf(characterId);
   if (actor) return `${actor}’s ${title.replace(/^an? /, '')}`;
+  if (characterId !== null) return title;
   const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
   const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
