@@ -124,7 +124,8 @@ export const gmControls = {
   unforce: viewControl((context, focus) => forceRow(context, focus, undefined)),
 
   identify: viewControl((context, focus) => {
-    confirm(context, 'This posts what the artifact really is, for everyone in the channel to read.', 'Post the truth');
+    const when = findAsGm(context, focus).revealed ? '' : ', once it is revealed';
+    confirm(context, `This lets everyone in the channel read what the artifact really is${when}.`, 'Post the truth');
     return identifyByRolePlay(context, focus);
   }),
 

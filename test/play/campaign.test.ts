@@ -215,7 +215,7 @@ describe('pause-on-harm', () => {
   test('answers a GM who carries on at an artifact that has since been hidden', async () => {
     const { gm, hurt } = await pausedBy(INJURY);
     await gm.click((await gm.command('artifact edit', { artifact: 'Rod' })).message, 'Hide');
-    expectRefusal(await gm.click(hurt, 'Carry on'), /Rod is open to rolls/);
+    expectRefusal(await gm.click(hurt, 'Carry on'), /Rod is unlocked, but still hidden/);
   });
 
   test('leaves alone a roll that a GM makes or lets through', async () => {

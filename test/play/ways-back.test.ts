@@ -158,6 +158,14 @@ test('clearing one character’s dice does not claim to clear those for whoever 
   expect(text(await ana.click(card, 'Try again'))).toContain('1 + 2 + 3');
 });
 
+test('on a hidden artifact, an identification does not claim to have told anyone', async () => {
+  const { gm } = await afterARoll();
+  const { message: view } = await gm.click((await gm.command('gm lock', { artifact: 'Box' })).message, 'GM view');
+  const question = await gm.choose(view, 'Identify it for everyone');
+  expectRefusal(question, /once it is revealed/);
+  expectRefusal(await gm.click(question.message, 'Post the truth'), /will know what Box is once it is revealed/);
+});
+
 test('an action stores only what it changed, however many rulings there are', async () => {
   const { gm, db, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': undefined });

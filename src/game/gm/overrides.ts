@@ -38,18 +38,22 @@ export function identifyByRolePlay(context: Context, target: FocusTarget): Overr
 
   const told = artifact.definition.truth === undefined ? scene.addNote(character?.id ?? null, 'truth') : {};
   const news = announce(scene, character, 'The GM rules that it has been worked out.', { ...told, solved: true });
-  return done(scene, 'an identification', `${character?.name ?? 'Everyone'} now knows what ${artifact.name} is.`, news);
+  const knows = artifact.revealed
+    ? `now knows what ${artifact.name} is`
+    : `will know what ${artifact.name} is once it is revealed`;
+  return done(scene, 'an identification', `${character?.name ?? 'Everyone'} ${knows}.`, news);
 }
 
 export function lock(context: Context, target: FocusTarget, locked: boolean): Overridden {
   const { scene } = openOverride(context, target);
-  const { name, condition } = scene.artifact;
+  const { name, condition, revealed } = scene.artifact;
   if (condition.locked === locked && !condition.paused)
     throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
   scene.changeCondition({ locked, paused: false });
   const lifted = condition.destroyed ? 'The GM carries on.' : 'The GM allows rolls again.';
   const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
-  const state = locked ? 'locked' : condition.destroyed ? 'unlocked, but still destroyed' : 'open to rolls';
+  const obstacle = condition.destroyed ? 'destroyed' : !revealed && 'hidden';
+  const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : 'open to rolls';
   return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
 }
 
