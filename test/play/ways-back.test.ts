@@ -166,6 +166,13 @@ test('on a hidden artifact, an identification does not claim to have told anyone
   expectRefusal(await gm.click(question.message, 'Post the truth'), /will know what Box is once it is revealed/);
 });
 
+test('dice for whoever rolls next do not claim to come before a character’s own', async () => {
+  const { ana, card, dice } = await afterARoll();
+  await dice('1 2 3', 'Ana');
+  expectRefusal(await dice('4 4 4'), /unless the roller has dice of their own/);
+  expect(text(await ana.click(card, 'Try again'))).toContain('1 + 2 + 3');
+});
+
 test('an action stores only what it changed, however many rulings there are', async () => {
   const { gm, db, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': undefined });
