@@ -44,6 +44,7 @@ describe('becoming a GM', () => {
     });
     await table.gm.command('gm add', { who: { user: USERS.ana.id } });
     expect([await isGm(withRole), await isGm(table.bo), await isGm(table.ana)]).toEqual([true, false, true]);
+    expectRefusal(await table.gm.command('gm remove', { who: { user: USERS.bo.id } }), /not on the list.*role/);
     await table.ana.command('gm remove', { who: { role } });
     expect(await isGm(withRole)).toBe(false);
     expectRefusal(await table.gm.command('gm add', { who: { role: table.guild.id } }), /nothing is secret/);

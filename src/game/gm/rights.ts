@@ -99,7 +99,11 @@ export function removeGm(context: Context, gm: Gm): string[] {
   requireGm(context);
   const gms = gmsOf(context);
   const rest = gms.filter(({ id }) => id !== gm.id);
-  if (rest.length === gms.length) throw new Refusal(`That ${gm.kind} is not a GM here. /gm settings shows who is.`);
+  if (rest.length === gms.length) {
+    throw new Refusal(
+      `That ${gm.kind} is not on the list of GMs here. /gm settings shows the users and roles that are.`,
+    );
+  }
   if (rest.length === 0 && context.store.channels.ownGms(context.place.channelId).length === 0) {
     throw new Refusal('This thread has its parent channel’s GM. Remove them there, or add another GM here first.');
   }
