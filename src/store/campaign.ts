@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Mark } from '../model/events.ts';
+import type { Place } from './channels.ts';
 
 export interface HighlightSearch {
   /** Hidden artifacts count only in the first of these. */
@@ -20,14 +21,15 @@ export function campaignStore(db: Database) {
        AND mark IS NOT NULL AND NOT undone AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)
      ORDER BY step DESC, at DESC, number DESC LIMIT @most OFFSET @skip`,
   );
-  // Progress alone would not do, since it follows an artifact into channels that its players cannot see.
+  // Progress alone would not do, since it follows a prepared artifact into channels that its players cannot see.
   const selectPlayedIn = db
-    .prepare<{ userId: string; spaceId: string }, string>(
+    .prepare<Place & { userId: string }, string>(
       `WITH own AS (SELECT id FROM characters WHERE user_id = @userId AND space_id = @spaceId)
        SELECT DISTINCT channel_id FROM artifacts WHERE revealed AND id IN (
          SELECT artifact_id FROM progress WHERE character_id IN own AND revision > 0
          UNION ALL SELECT artifact_id FROM presence WHERE character_id IN own)
-       AND EXISTS (SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = @userId)`,
+       AND (kind <> 'prepared' OR channel_id = @channelId
+         OR EXISTS (SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = @userId))`,
     )
     .pluck();
   const selectPaused = db
@@ -49,7 +51,7 @@ export function campaignStore(db: Database) {
       const channels = { gmOf: JSON.stringify(gmOf), playedIn: JSON.stringify(playedIn) };
       return selectHighlights.all({ ...channels, since, afterStep, mark: mark ?? null, most, skip });
     },
-    playedIn: (userId: string, spaceId: string): string[] => selectPlayedIn.all({ userId, spaceId }),
+    playedIn: (userId: string, place: Place): string[] => selectPlayedIn.all({ ...place, userId }),
     pausedIn: (channelId: string): string[] => selectPaused.all(channelId),
     lastVisit: (userId: string, spaceId: string): number | undefined => selectVisit.get(userId, spaceId),
     visit: (userId: string, spaceId: string, step: number): void => void upsertVisit.run(userId, spaceId, step),

@@ -251,6 +251,15 @@ test('the recap still covers a channel whose artifact has been reset', async () 
   expect(text(await ana.command('artifact recap'))).toMatch(/Rod in .*damage/);
 });
 
+test('the recap still covers this channel for a player who has deleted their active character', async () => {
+  const { ana, card, dice } = await underWay();
+  await dice(INJURY);
+  await ana.click(card, 'Try again');
+  await ana.command('character set', { name: 'Spare' });
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  expect(text(await ana.command('artifact recap'))).toMatch(/Rod in .*damage/);
+});
+
 test('the list puts nobody ahead of a character who has got as far', async () => {
   const { bo, dice } = await underWay();
   await dice(NOTHING);

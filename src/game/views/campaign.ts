@@ -57,7 +57,7 @@ export function recap(context: Context, days: number, page: number): Page<Highli
   const { store, user, place, now } = context;
   const search = {
     gmOf: channelsRun(context),
-    playedIn: store.campaign.playedIn(user.id, place.spaceId),
+    playedIn: store.campaign.playedIn(user.id, place),
     since: now - days * DAY,
   };
   const found = highlights(context, search, HIGHLIGHTS_ON_A_PAGE, page * HIGHLIGHTS_ON_A_PAGE);
