@@ -81,6 +81,16 @@ describe('/gm tell', () => {
     expect(text(await show())).not.toContain('ticks');
   });
 
+  test.each([true, false])('to a character who never tried is reset in public (private: %s)', async (isPrivate) => {
+    const { gm, bo } = await underWay();
+    await bo.command('character set', { name: 'Bo' });
+    await gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.', character: 'Bo', private: isPrivate });
+    const reset = await gm.command('gm reset', { artifact: 'Rod', character: 'Bo' });
+    expectRefusal(reset, /Bo starts over/);
+    expect(text(await reset.followUp())).toContain('taken back what Bo was told');
+    expect(text(await (await gm.command('gm undo')).followUp())).toContain('took back a reset');
+  });
+
   test.each([
     [{ text: 'x'.repeat(1001) }, /at most 1,000 characters/],
     [{ text: 'Psst.', private: true }, /Say which/],

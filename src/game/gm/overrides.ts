@@ -84,7 +84,8 @@ export function reset(context: Context, target: FocusTarget): Overridden {
       `${name} is identified for everyone, so ${character.name} cannot start over alone. Reset it for everyone, or use /gm undo.`,
     );
   }
-  if (character && ![...scene.everyone(), ...context.store.notes.listeners(id)].includes(character.id)) {
+  const wasTold = character && context.store.notes.knownBy(id, character.id).length > 0;
+  if (character && !wasTold && !scene.everyone().includes(character.id)) {
     throw new Refusal(`${character.name} has not tried ${name}, so there is nothing to reset.`);
   }
   const wasThere = character && scene.progressOf(character.id).joined;
@@ -98,8 +99,13 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     ? ' It is still destroyed: undo that, or reset it for everyone.'
     : '';
   context.store.notes.closeAll({ artifactId: id, action: scene.action }, character?.id ?? null);
-  const isUnnoticed = character && !wasThere;
-  const news = isUnnoticed ? undefined : announce(scene, character, 'The GM has started this investigation over.');
+  let news: Overridden['news'];
+  if (!character || wasThere) news = announce(scene, character, 'The GM has started this investigation over.');
+  else if (wasTold) {
+    // A card of their own would count them among those who have tried.
+    scene.markVisible(null);
+    news = { text: `The GM has taken back what ${character.name} was told.` };
+  }
   return done(scene, 'a reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
 }
 
