@@ -23,15 +23,16 @@ const erasing = (erase: () => Promise<void>, text: string): Later => ({
 
 export const privacyControls = {
   'my-data': control((context) =>
-    withFile('What Curio stores about you, in every server. Anything that is left out is marked “withheld”.', () =>
-      personalDataFile(personalDataOf(context)),
+    withFile(
+      'Your characters, rolls and writing, from every server. Your rolls lack their hidden dice, and anything else that is held back is marked “withheld”.',
+      () => personalDataFile(personalDataOf(context)),
     ),
   ),
 
   'forget-me': control((context) => {
     confirm(
       context,
-      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that but what it marks “withheld”, and names the artifacts that stay, whole or without your text. It cannot be undone.',
+      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM. Export my data has all of that but your hidden dice and what it marks “withheld”, and names the artifacts that stay, whole or without your text. It cannot be undone.',
       'Delete my data',
     );
     return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');

@@ -82,6 +82,19 @@ describe('what one person alone wrote is theirs', () => {
     expect(text(await table.gm.command('artifact list'))).toMatch(/^1 artifact here\nBox/);
   });
 
+  test('a GM by role is not told that other GMs have played it', async () => {
+    const table = await openTable();
+    const [role] = table.guild.roleIds;
+    const byRole = table.discord.seat({ ...table.gm.place, roles: [role] });
+    await table.prepare(ROD);
+    await table.ana.command('enigma try', TRY);
+    await byRole.command('gm add', { who: { role } });
+    await byRole.command('gm remove', who('gm'));
+    expect((await exportedData(byRole)).withheld).toMatchObject([
+      { why: expect.stringMatching(/^Other GMs can run it/) },
+    ]);
+  });
+
   test('a removed GM brings it away, but not with the rulings that others have made since', async () => {
     const table = await withTwoGms();
     await table.prepare({ ...ROD, 'only-skills': undefined });

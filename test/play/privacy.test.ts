@@ -30,6 +30,13 @@ test('a user can export their own data, from every server, and nobody else’s',
   expect(gms).toMatchObject({ gmOfChannels: [table.channelId], preparedArtifacts: [ROD, BOX] });
 });
 
+test('an export says that it lacks the hidden dice', async () => {
+  const table = await played();
+  const exported = await (await table.press(table.bo, 'Export my data')).settled();
+  expect(JSON.parse(fileText(exported)).rolls[0]).not.toHaveProperty('total');
+  expect(text(exported)).toContain('hidden dice');
+});
+
 test('deleting a user’s data leaves no trace of them in the rows or in the file', async () => {
   const table = await played();
   expect(table.onDisk()).toMatch(/Zebedee/);

@@ -93,13 +93,13 @@ export function personalDataOf(context: Context): PersonalData {
     .filter(({ id }) => !ownIds.includes(id))
     .map(({ id }) => ({
       artifact: store.writing.nameKnownTo(user.id, id) ?? '(an artifact that other GMs have had)',
-      why: 'It is not your writing alone, so it stays with the other GMs. Deleting your data leaves it there.',
+      why: 'It is not your writing alone, so deleting your data leaves it as it is.',
     }));
   const playedUnderOthers = own
     .filter((artifact) => hasOthersSecrets(store, artifact))
     .map(({ name }) => ({
       artifact: name,
-      why: 'Other GMs have a part in its play. Their whispers are private, and its hidden dice and secret rulings are only for a sitting GM who asks in its server. Deleting your data erases your text, and leaves its name and its play.',
+      why: 'Other GMs can run it, or have had a part in its play. Their whispers are private, and its hidden dice and secret rulings are only for a sitting GM who asks in its server. Deleting your data erases your text, and leaves its name and its play.',
     }));
 
   return {
