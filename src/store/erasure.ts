@@ -44,9 +44,10 @@ export function erasureStore(db: Database) {
         { id },
         `INSERT INTO former_characters
          SELECT user_id, artifact_id, id FROM characters JOIN progress ON character_id = id WHERE id = @id`,
-        // A form for a narration names its listener, and may hold only the note's id.
+        // A form that names it may hold only the id of a note, or the name that a GM typed.
         `DELETE FROM drafts WHERE space_id = (SELECT space_id FROM characters WHERE id = @id)
-           AND (instr(content, @id) OR content ->> '$.call.args[1]' IN (SELECT id FROM ${NOTES_OF_CHARACTER}))`,
+           AND (instr(content, @id) OR content ->> '$.call.args[1]' IN (SELECT id FROM ${NOTES_OF_CHARACTER})
+             OR content ->> '$.call.values.character' = (SELECT name FROM characters WHERE id = @id) COLLATE NOCASE)`,
         `DELETE FROM ${NOTES_OF_CHARACTER}`,
         'DELETE FROM characters WHERE id = @id',
       ),

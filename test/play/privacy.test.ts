@@ -57,6 +57,16 @@ test('a form that a GM opened to narrate for them goes with their data', async (
   expect(JSON.stringify(stored())).not.toContain('Zebedee');
 });
 
+test('a form that a GM opened to roll for them by name goes with their data', async () => {
+  const { gm, ana, prepare, stored } = await openTable();
+  await prepare(BOX);
+  await ana.command('character set', { name: 'Zebedee' });
+  await gm.command('aid roll', { artifact: 'Box', character: 'zebedee' });
+  expect(JSON.stringify(stored().drafts)).toContain('Zebedee');
+  await eraseData(ana);
+  expect(JSON.stringify(stored())).not.toMatch(/Zebedee/i);
+});
+
 test('what a user played alone in a DM is exported, and then goes with the DM’s id', async () => {
   const table = await openTable();
   const [dm, group] = [table.channel({ type: 1 }, null), table.channel({ type: 3 }, null)];
