@@ -9,7 +9,8 @@ import { plain } from '../src/cards/text.ts';
 import type { Later, Reply } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
 import { load } from '../src/game/artifacts.ts';
-import type { Context } from '../src/game/context.ts';
+import { activeCharacter } from '../src/game/characters.ts';
+import type { Consent, Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
 import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
@@ -78,6 +79,8 @@ function currentCard(context: Context, played: Played): Message {
     private: true,
   };
 }
+
+export const presumed = (context: Context): Consent => ({ actingAs: activeCharacter(context)?.name });
 
 export function explain(context: Context, interruption: unknown): Message | undefined {
   if (interruption instanceof Outdated) return currentCard(context, interruption.card);

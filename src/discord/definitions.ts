@@ -1,6 +1,6 @@
 import type { Arguments, ControlName, DraftControl } from '../cards/controls.ts';
 import type { Message } from '../cards/message.ts';
-import type { Context } from '../game/context.ts';
+import type { Consent, Context } from '../game/context.ts';
 import { type Kind, readValue, type ValueOf } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -56,6 +56,8 @@ export interface Catalog {
   controls: Controls;
   /** Wraps every handler. */
   around(context: Context, run: () => Reply): Reply;
+  /** What a question takes for granted, and so is kept for its answer. */
+  presumed(context: Context): Consent;
   /** The answer to an interruption that is neither a question nor a form. Undefined leaves it to the router. */
   explain(context: Context, interruption: unknown): Message | undefined;
 }

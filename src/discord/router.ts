@@ -76,7 +76,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     return answer;
   }
 
-  function explain(context: Context, interruption: unknown, draft?: Draft): Message | FormAnswer {
+  function explain(context: Context, interruption: unknown, stopped?: Draft): Message | FormAnswer {
+    const draft = stopped && { ...stopped, consent: { ...catalog.presumed(context), ...stopped.consent } };
     if (draft && interruption instanceof Question) return ask(context, draft, interruption);
     if (draft && interruption instanceof FormNeeded) return openForm(context, draft, interruption.form);
     const explained = catalog.explain(context, interruption);

@@ -19,9 +19,10 @@ export function charactersAtHand(context: Context): CharacterListing[] {
 }
 
 export function activeCharacter(context: Context): Character | undefined {
-  const id =
-    context.store.characters.activeId(context.place.channelId, context.user.id) ?? ownCharacters(context)[0]?.id;
-  return id === undefined ? undefined : context.store.characters.get(id);
+  const { store, place, user, consent } = context;
+  const asked = consent.actingAs && ownCharacters(context).find(({ name }) => name === consent.actingAs)?.id;
+  const id = asked || (store.characters.activeId(place.channelId, user.id) ?? ownCharacters(context)[0]?.id);
+  return id === undefined ? undefined : store.characters.get(id);
 }
 
 /** The one that a button or a record names. */

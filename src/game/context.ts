@@ -22,6 +22,8 @@ export interface Consent {
   confirmed?: boolean;
   /** Each holds only for the very thing that was asked. */
   agreed?: string[];
+  /** The name of the character that was active when the first was put. The answers are for that one. */
+  actingAs?: string;
   submitted?: boolean;
   /** The form's inputs that came back as they were first shown. */
   untouched?: string[];

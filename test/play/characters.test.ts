@@ -189,3 +189,13 @@ test('a skill is the same one with or without its tech level, unless two tech le
   await set('Guns 12');
   expect(await set('Guns/TL5 9, Guns/TL8 14')).toMatch(/TL5 9\nGuns\/TL8 14/);
 });
+
+test('a form’s answer is for the character that it asked about, though another has since become active', async () => {
+  const { ana } = await openTable();
+  await ana.command('character set', { name: 'Doc', skills: 'Physics 14' });
+  await ana.command('character set', { name: 'Mule' });
+  const form = await ana.command('enigma try', { artifact: 'Orb', skill: 'Alchemy' });
+  await ana.command('character set', { name: 'Doc', skills: 'Alchemy 15' });
+  expect(text(await ana.submit(form, { level: '8' }))).toContain('Mule · Orb');
+  expect(text(await ana.command('character show', { name: 'Doc' }))).toContain('Alchemy 15');
+});

@@ -228,8 +228,8 @@ test('a form that asked for one persona’s INT does not replace another’s', a
   await ana.command('character set', { name: 'Mule' });
   const form = await ana.click(await show(), 'My turn');
   await ana.command('character set', { name: 'Ana' });
-  await ana.submit(form, { int: '3' });
-  expect(text(await ana.command('character show'))).toContain('INT 10');
+  expect(text(await ana.submit(form, { int: '3' }))).toContain('Mule · Box');
+  expect(text(await ana.command('character show', { name: 'Ana' }))).toContain('INT 10');
 });
 
 test('agreeing to one persona’s only roll does not spend another’s', async () => {
@@ -238,5 +238,13 @@ test('agreeing to one persona’s only roll does not spend another’s', async (
   const { message: card } = await bo.command('aid theatrical', { artifact: 'Box' });
   const question = await ana.component(card, controlIdOf(await show(), 'My turn').replace(':once', ''));
   await ana.command('character set', { name: 'Mule', int: 3 });
-  expectRefusal(await ana.click(question.message, 'Roll it now'), /Mule gets one theatrical roll/);
+  expect(text(await ana.click(question.message, 'Roll it now'))).toContain('Ana · Box');
+});
+
+test('someone with no character is asked only once about their only roll', async () => {
+  const { cy, bo, dice, show } = await atBox({ system: 'theatrical' });
+  await dice('30');
+  const { message: card } = await bo.command('aid theatrical', { artifact: 'Box' });
+  const question = await cy.component(card, controlIdOf(await show(), 'My turn').replace(':once', ''));
+  expect(text(await cy.submit(await cy.click(question.message, 'Roll it now'), { int: '9' }))).toContain('Cy · Box');
 });

@@ -30,7 +30,7 @@ function rememberable({ user }: Context, { userId, sheet }: Character, options: 
 /** What is given is remembered, but a GM's numbers never replace a player's own. A missing INT is asked for. */
 export function settlePersona({ scene, character }: Actor<'exp'>, typed: PersonaOptions): SettledActor {
   const { context } = scene;
-  // The form was for a persona with no INT, who may no longer be the active one.
+  // The form was for a persona with no INT, and must not replace one that she has been given since.
   const options = context.consent.submitted && character.sheet.int !== null ? {} : typed;
   const stored = updateSheet(context, character, rememberable(context, character, options)).sheet;
   const sheet = { ...stored, ...given(options) };

@@ -13,7 +13,7 @@ import {
 import { minutesOwed } from '../../rules/exp/trip.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
-import { agreeingTo, hasAgreed, Outdated, Question } from '../interruptions.ts';
+import { Outdated, Question } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
 import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
 import { changePace, tripOf } from './pace.ts';
@@ -171,9 +171,9 @@ export function joinIn(context: Context, { artifactId, system, warned }: Joining
   if (!isTheatrical) return advance(actor, { persona });
 
   checkUnidentified(actor);
-  if (!warned && !hasAgreed(context, character.id)) {
+  if (!warned && !context.consent.confirmed) {
     throw new Question(`${character.name} gets one theatrical roll on ${scene.artifact.name}, and no second try.`, [
-      { label: 'Roll it now', consent: agreeingTo(context, character.id) },
+      { label: 'Roll it now', consent: { confirmed: true } },
     ]);
   }
   return tryOnce(actor, persona);

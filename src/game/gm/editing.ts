@@ -135,7 +135,6 @@ export function editFields(
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   const rewritten = asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
-  // Last, since only a refusal that comes before the question can hand the form back.
   confirmIfOvertaken(context, artifact, fields, rewritten);
   return rewritten;
 }
