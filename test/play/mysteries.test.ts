@@ -154,6 +154,15 @@ describe('a sealed artifact', () => {
     expect(text(await bo.command('artifact show', { artifact }))).toContain('Ana: knows what it is');
   });
 
+  test('credits nobody with solving it just because it was opened', async () => {
+    const { gm, ana, card, artifact } = await found('gurps');
+    await gm.command('gm claim');
+    await ana.command('character set', { name: 'Ana' });
+    await gm.command('gm set', { artifact, character: 'Ana', attempts: 1 });
+    await openIt(ana, card);
+    expect(text(await ana.command('artifact show', { artifact }))).toContain('Ana: 1 attempt, knows what it is');
+  });
+
   test('that is destroyed can be opened by anyone', async () => {
     const { gm, bo, artifact, secrets, db } = await found();
     db.exec("UPDATE definitions SET fields = json_remove(fields, '$.indestructible')");

@@ -144,9 +144,10 @@ export const gurpsCards: GameCards<'gurps'> = {
   advice: ({ suggestedSkills }) =>
     suggestedSkills && `**Skills that come to mind:** ${plain(suggestedSkills.join(', '))}`,
   closingFields: ['primary', 'secondary', 'serendipity', 'effect', 'only-skills'],
-  summary({ attempts, mastered, primary, waiting }) {
+  summary({ attempts, mastered, wasTold, primary, waiting }) {
     const grasp = { none: '', penalty: ', can use it at −4', full: ', can use it' }[primary];
-    return `${count(attempts, 'attempt')}${mastered ? ', solved it' : grasp}${waiting ? ', waiting for the GM' : ''}`;
+    const knows = wasTold ? ', knows what it is' : ', solved it';
+    return `${count(attempts, 'attempt')}${mastered ? knows : grasp}${waiting ? ', waiting for the GM' : ''}`;
   },
   tableButtons: ({ id, solved }) => (solved ? [] : [myTurn(id, true)]),
   inboxEntry: ({ skills, unruled, characterName, card, forecast }, artifact, tag) => ({

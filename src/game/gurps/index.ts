@@ -23,6 +23,8 @@ export interface GurpsViews {
     distance: Distance;
     primary: Grasp;
     mastered: boolean;
+    /** They know only because it was opened. */
+    wasTold: boolean;
     waiting: { forHunch: boolean; skills: string[]; via?: string; unruled: number[] } | null;
   };
   forecast: AttemptForecast;
@@ -58,7 +60,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       unruled: unruledIn(artifact, request),
     };
     const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
-    return { minutes, headway, attempts, skill, distance, primary, mastered: truth, waiting };
+    const wasTold = truth && artifact.condition.opened && !progress.knowledge.truth;
+    return { minutes, headway, attempts, skill, distance, primary, mastered: truth, wasTold, waiting };
   },
 
   facts(artifact, progress) {
