@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { saveAsWritten } from './gm/ownership.ts';
-import { isGm, requireGm } from './gm/rights.ts';
+import { hasGm, isGm, requireGm } from './gm/rights.ts';
 import { agreeingTo, hasAgreed, Question } from './interruptions.ts';
 import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
@@ -68,7 +68,22 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
   throw new Refusal(`There is no artifact called ${target.artifact} here. ${hint}`);
 }
 
+/** Taking an empty seat sends others' artifacts away. Refusing after that would bring one back, yet call it gone. */
+export function checkWouldStay(context: Context, target: ArtifactTarget): void {
+  if (hasGm(context)) return;
+  const typed = 'artifactId' in target ? referenceTo({ id: target.artifactId }) : target.artifact;
+  const leaving = artifactsNamed(context, typed).find(
+    ({ id, kind, keeperId }) =>
+      kind === 'prepared' && (keeperId !== context.user.id || context.store.writing.isRuledUnseen(id)),
+  );
+  if (!leaving) return;
+  throw new Refusal(
+    `${leaving.name} was prepared under an earlier GM, so it leaves with whoever last wrote in it if you /gm claim this channel. Until then it can only be played.`,
+  );
+}
+
 export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
+  checkWouldStay(context, target);
   requireGm(context);
   return findArtifact(context, target, prefer);
 }

@@ -183,8 +183,9 @@ describe('a change of GM that no GM made opens no secret', () => {
   test('a player who claims a seat that was left empty finds nothing', async () => {
     const table = await played();
     await resign(table.gm);
-    const offer = await table.ana.click(table.card, 'GM view');
-    expectRefusal(await table.ana.click(offer.message, "I'm the GM"), /no longer here/);
+    expectRefusal(await table.ana.click(table.card, 'GM view'), /earlier GM/);
+    for (const command of ['gm lock', 'gm undo'])
+      expectRefusal(await table.ana.command(command, { artifact: 'Rod' }), /earlier GM/);
     expectRefusal(
       await table.ana.command('artifact edit', { artifact: 'Rod' }),
       /Rod was prepared under an earlier GM/,

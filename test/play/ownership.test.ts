@@ -317,5 +317,5 @@ test('a player who offers to be GM is not told what a departed GM was asked to n
   await dice(`${EVEN} 4 5 5`);
   const { message: card } = await ana.command('enigma try', TRY);
   await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
-  expectRefusal(await ana.click((await ana.click(card, 'Narrate')).message, "I'm the GM"), /Nothing has changed/);
+  expectRefusal(await ana.click(card, 'Narrate'), /^Rod was prepared under an earlier GM/);
 });

@@ -315,7 +315,8 @@ describe('a form', () => {
     const { gm, history } = await afterARoll();
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
     await gm.submit(first, { truth: 'A whisk.' });
-    const question = await gm.submit(second, { name: BOX.name, truth: 'A fork.' });
+    const question = await gm.submit(second, { name: 'Spoon', truth: 'A fork.' });
+    await gm.command('artifact create', { name: 'Spoon', game: 'exp' });
     const refusal = await gm.click(question.message, 'Save mine');
     const again = await gm.submit(await gm.click(refusal.message, 'Back to the form'), { name: 'Wand' });
     await gm.click(again.message, 'Save mine');

@@ -9,6 +9,7 @@ import {
   addArtifact,
   artifactsNamed,
   checkRoom,
+  checkWouldStay,
   findArtifact,
   findAsGm,
   findBehindScreen,
@@ -18,7 +19,7 @@ import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, referenceTo } from '../lookup.ts';
-import { hasGm, isGm, requireOrBecomeGm } from './rights.ts';
+import { isGm, requireOrBecomeGm } from './rights.ts';
 
 export const namesakes = (context: Context, name: string): Listing[] =>
   context.store.artifacts.named(context.place.channelId, nameKey(name));
@@ -76,20 +77,6 @@ export function prepare(context: Context, blueprint: Blueprint): Artifact {
   return asOneEdit(context, () => addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
 }
 
-/** Taking an empty seat sends others' artifacts away. Refusing after that would bring one back, yet call it gone. */
-export function checkWouldStay(context: Context, target: ArtifactTarget): void {
-  if (hasGm(context)) return;
-  const typed = 'artifactId' in target ? referenceTo({ id: target.artifactId }) : target.artifact;
-  const leaving = artifactsNamed(context, typed).find(
-    ({ id, kind, keeperId }) =>
-      kind === 'prepared' && (keeperId !== context.user.id || context.store.writing.isRuledUnseen(id)),
-  );
-  if (!leaving) return;
-  throw new Refusal(
-    `${leaving.name} was prepared under an earlier GM, so it leaves with whoever last wrote in it if you /gm claim this channel. Until then it can only be played.`,
-  );
-}
-
 /** Editing a quick artifact makes it a prepared one. */
 export function openForEditing(context: Context, target: ArtifactTarget): Artifact {
   checkWouldStay(context, target);
@@ -101,7 +88,6 @@ export function openForEditing(context: Context, target: ArtifactTarget): Artifa
 }
 
 export function reveal(context: Context, target: ArtifactTarget): Artifact {
-  checkWouldStay(context, target);
   const artifact = findAsGm(context, target, 'hidden');
   if (artifact.revealed) throw new Refusal(`${artifact.name} is already revealed. /artifact show posts its card.`);
   const clash = playersNamesake(context, artifact);
@@ -125,7 +111,6 @@ function findToDelete(context: Context, target: ArtifactTarget): Artifact {
   const { store, user } = context;
   const artifact = findArtifact(context, target);
   const isFindersToDelete = !isGm(context) && artifact.kind !== 'prepared' && artifact.finderId === user.id;
-  checkWouldStay(context, { artifactId: artifact.id });
   if (!isFindersToDelete) return findAsGm(context, { artifactId: artifact.id });
   if (store.progress.othersHavePlayed(artifact.id, user.id)) {
     throw new Refusal(`Others have played ${artifact.name} too, so it is no longer yours alone to delete.`);

@@ -7,7 +7,7 @@ import { confirm } from '../interruptions.ts';
 import { bestSpelt, matching, onlyOne } from '../lookup.ts';
 import { type Rewritten, rewrite } from './editing.ts';
 import { owns, sitsOver } from './ownership.ts';
-import { asOneEdit, checkNameIsFree, checkWouldStay, namesakes, withinTextLimits } from './preparation.ts';
+import { asOneEdit, checkNameIsFree, namesakes, withinTextLimits } from './preparation.ts';
 import { requireGm, requireOrBecomeGm } from './rights.ts';
 
 export interface Imported extends Rewritten {
@@ -46,10 +46,7 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
 }
 
 function listingsToExport(context: Context, name: string | undefined): Listing[] {
-  if (name !== undefined) {
-    checkWouldStay(context, { artifact: name });
-    return [findBehindScreen(context, { artifact: name }, 'hidden')];
-  }
+  if (name !== undefined) return [findBehindScreen(context, { artifact: name }, 'hidden')];
   requireGm(context);
   const all = artifactsHere(context).filter((each) => each.kind !== 'sealed' || !isSealed(load(context, each)));
   if (all.length === 0) throw new Refusal('There is nothing here to export. Start with /artifact create.');

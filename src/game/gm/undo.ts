@@ -3,7 +3,7 @@ import { patchBetween, patched } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Action } from '../../store/actions.ts';
 import type { EnteredDice } from '../../store/dice.ts';
-import { type ArtifactTarget, artifactsHere, findArtifact, load } from '../artifacts.ts';
+import { type ArtifactTarget, artifactsHere, findAsGm, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import type { Overridden } from './intervention.ts';
@@ -100,8 +100,8 @@ function diceHere({ store, place }: Context, undoing: boolean): Reversible[] {
 }
 
 function latest(context: Context, target: ArtifactTarget | undefined, undoing: boolean): Reversible | undefined {
-  requireGm(context);
-  const artifacts = target ? [findArtifact(context, target, 'revealed')] : artifactsHere(context);
+  if (!target) requireGm(context);
+  const artifacts = target ? [findAsGm(context, target, 'revealed')] : artifactsHere(context);
   const candidates = artifacts.flatMap((listing) => actionAt(context, listing, undoing));
   return [...candidates, ...(target ? [] : diceHere(context, undoing))].sort((a, b) => b.step - a.step)[0];
 }
