@@ -3,7 +3,7 @@ import type { Gm } from '../game/context.ts';
 import type { Question } from '../game/interruptions.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { CardId } from '../model/state.ts';
-import { button, buttons, controlId } from './controls.ts';
+import { asMenu, button, buttons, controlId, MOST_BUTTONS } from './controls.ts';
 import { joinLines, plain } from './text.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -62,7 +62,9 @@ export function questionNotice({ message, choices }: Question, draftId: string):
     .map(({ label, dangerous }, choice) =>
       button(label, controlId('answer', { draftId, choice }), dangerous ? 'danger' : choice === 0 ? 'main' : 'plain'),
     );
-  return notice(message, buttons(...answers, button('Cancel', controlId('cancel', { draftId }))));
+  const cancel = button('Cancel', controlId('cancel', { draftId }));
+  if (answers.length < MOST_BUTTONS) return notice(message, buttons(...answers, cancel));
+  return notice(message, [asMenu('Choose one', answers), ...buttons(cancel)]);
 }
 
 export const formOffer = (text: string, label: string, draftId: string): Message =>

@@ -120,20 +120,21 @@ describe('a typed skill', () => {
     ['Driving (Automobile)', 'Automobile', true],
     ['Driving (Car)', 'Automobile', true],
     ['Driving (Mecha)', 'Automobile', false],
-    ['Driving (Automobile)', 'Keep', false],
-    ['Driving', 'Keep', true],
+    ['Driving (Automobile)', 'Keep Driving (Car)', false],
+    ['Driving', 'Keep Driving (Car)', true],
   ])('with an unknown speciality is asked about once: against %s, %s gives %s', async (listed, answer, isFit) => {
     const { ana, attempt, fits } = await listing([listed], { skills: 'Driving (Car) 10' });
     const question = await attempt('Driving');
     expectRefusal(question, /does not know the speciality in Driving \(Car\)/);
-    await ana.click(question.message, answer);
+    expect(labels(question)).toEqual(['Cancel']);
+    await ana.choose(question.message, answer);
     await attempt('Driving (Car)');
     expect(await fits()).toEqual([isFit, isFit]);
   });
 
   test('with an unknown speciality keeps its meaning at its default', async () => {
     const { ana, gm, attempt } = await listing(['Driving (Automobile)'], { dx: 15 });
-    const offer = await ana.click((await attempt('Driving (Car)')).message, 'Automobile');
+    const offer = await ana.choose((await attempt('Driving (Car)')).message, 'Automobile');
     const roll = await ana.click(offer.message, 'Roll at default');
     expect(text(await gm.click(roll.message, 'GM view'))).toContain('with Driving (Car) as Driving (Automobile) 10');
   });

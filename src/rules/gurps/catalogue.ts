@@ -53,7 +53,7 @@ const SKILLS_BY_DEFAULT = {
 const ELECTRONICS = `Communications, Electronic Warfare, Force Shields, Matter Transmitters, Media, Medical, Parachronic,
   Psychotronics, Scientific, Security, Sensors, Sonar, Surveillance, Temporal`;
 
-/** The usual specialities of the skills that work machines. Each has to fit among one question's buttons. */
+/** The usual specialities of the skills that work machines. Each has to fit in one question's menu. */
 const SPECIALITIES: Record<string, string> = {
   Armoury: `Battlesuits, Body Armor, Force Shields, Heavy Weapons, Melee Weapons, Missile Weapons, Small Arms,
     Vehicular Armor`,
