@@ -146,6 +146,18 @@ test('players may use a hidden artifact’s name, and the clash is settled priva
   expect(await table.rolls('Rod')).toEqual([]);
 });
 
+test('an old question about a clash never deletes an artifact that the players have started since', async () => {
+  const { gm, ana, bo, prepare, stored } = await openTable();
+  await prepare({ ...ROD, revealed: false });
+  await ana.command('enigma try', TRY);
+  const old = await gm.command('artifact reveal', { artifact: 'Rod' });
+  await ana.click((await ana.command('artifact delete', { artifact: 'Rod' })).message, 'Delete');
+  await bo.command('enigma try', TRY);
+  const again = await gm.click(old.message, 'Delete theirs');
+  expect(stored().artifacts).toHaveLength(2);
+  expect(text(await gm.click(again.message, 'Delete theirs'))).toContain(ROD.description);
+});
+
 test('a name that the players spell with another dash is the same clash', async () => {
   const { gm, ana, prepare } = await openTable();
   await prepare({ ...ROD, name: 'Mk-2', revealed: false });

@@ -96,6 +96,8 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
       context,
       `The players have an artifact of their own that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
+      undefined,
+      clash.id,
     );
     context.store.erase.artifact(clash.id);
   }
