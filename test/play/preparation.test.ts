@@ -315,6 +315,13 @@ test('the panel says when players have earned what the GM is about to write', as
   expectRefusal(await table.gm.command('artifact edit', { artifact: 'Rod' }), /already earned/);
 });
 
+test('remarks that overflow the panel do not crowd that caution out', async () => {
+  const { gm, prepare } = await openTable();
+  await prepare({ ...ROD, 'only-skills': Array.from({ length: 20 }, (_, at) => `Mechanic (Alien craft ${at})`) });
+  await gm.command('gm identify', { artifact: 'Rod' });
+  expectRefusal(await gm.command('artifact edit', { artifact: 'Rod' }), /already earned.*more, in its list of skills/s);
+});
+
 test('that caution counts every character, and no hint', async () => {
   const { gm, ana, bo, prepare, dice } = await openTable();
   const panel = async () => text(await gm.command('artifact edit', { artifact: 'Rod' }));

@@ -71,10 +71,10 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
       tone: 'gm',
       sections: [
         ...forms.map((form) => ({ name: FORM_TITLES[form], lines: fieldLines(artifact, filledIn(form)) })),
-        // Last, beside the buttons, where a phone shows it.
-        { name: '', lines: [...remarksOn(artifact), note ?? advice] },
+        // Last, beside the buttons, where a phone shows it. Only remarks may be crowded out.
+        { name: '', lines: [note ?? advice, ...remarksOn(artifact)] },
       ],
-      restIsIn: 'the forms below',
+      restIsIn: 'its list of skills',
       footer: joinParts(MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
     }),
     rows: [
