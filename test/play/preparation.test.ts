@@ -260,6 +260,18 @@ describe('files', () => {
     });
   });
 
+  test('changes that are too many for a card come as a file, and so does putting them back', async () => {
+    const { gm, prepare, upload } = await openTable();
+    const names = Array.from({ length: 60 }, (_, at) => `Rod ${at}`);
+    await prepare(...names.map((name) => ({ ...ROD, name })));
+    const answer = await upload(gm, 'artifact import', JSON.stringify(names.map((name) => ({ name, game: 'gurps' }))));
+    expectRefusal(answer, /attached file/);
+    expect(fileText(answer).match(/Removed: Description/g)).toHaveLength(60);
+    const restored = await gm.click(answer.message, 'Put back');
+    expectRefusal(restored, /attached file/);
+    expect(fileText(restored).match(/Changed: Description/g)).toHaveLength(60);
+  });
+
   test('one mistake imports nothing, and claims nothing', async () => {
     const table = await openTable();
     const before = table.stored();

@@ -11,6 +11,8 @@ import type { Message } from '../message.ts';
 import { bold, capitalised, clip, joinLines, joinParts, plain, signed } from '../text.ts';
 
 const PREVIEW_LENGTH = 110;
+/** What an embed has room for beside the rest of an import's card. */
+const LONGEST_REPORT = 5500;
 
 /** Ends at a word. */
 const preview = (text: string, length: number): string =>
@@ -105,14 +107,19 @@ export function importCard(imported: (Rewritten & Partial<Imported>)[], step: nu
       ),
       ...remarksOn(each.artifact),
     ]);
+  // No other card says what changed, so none of it may be cut.
+  const report = lines.join('\n\n');
+  const fits = report.length <= LONGEST_REPORT;
   return {
     embed: embed({
       title: `📦 ${verb} ${count(imported.length, 'artifact')}`,
       tone: 'gm',
       body: 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
-      sections: [{ name: 'Now here', lines }],
-      restIsIn: '`/artifact list`',
+      sections: [{ name: 'Now here', lines: fits ? lines : ['The list is long, so it is in the attached file.'] }],
     }),
+    file: fits
+      ? undefined
+      : { name: 'changes.md', contentType: 'text/markdown; charset=utf-8', data: Buffer.from(report) },
     rows: buttons(imported.some(isRewritten) && putBackButton(step)),
     private: true,
   };
