@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import type { Action, Reversal } from '../store/actions.ts';
 import { faultOf, whenUnlocked } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
-import { hasOthersSecrets, owns, passOn } from './gm/ownership.ts';
+import { hasOthersSecrets, isPersonalData, passOn } from './gm/ownership.ts';
 import { resignEverywhere } from './gm/rights.ts';
 
 const MILLISECONDS_FOR_A_LOCK = 5000;
@@ -55,7 +55,7 @@ function eraseIfSolitary(store: Store, artifactId: string, userId: string): void
 function eraseWriting(store: Store, artifactId: string, userId: string): void {
   const artifact = store.artifacts.get(artifactId);
   if (artifact?.keeperId !== userId) return;
-  if (!owns(store, userId, artifact)) passOn(store, artifact);
+  if (!isPersonalData(store, userId, artifact)) passOn(store, artifact);
   else if (hasOthersSecrets(store, artifact)) {
     passOn(store, artifact);
     store.erase.text(artifactId);

@@ -138,6 +138,18 @@ test('a GM who leaves takes their secrets with them, and the channel is told tha
   expect(table.onDisk()).not.toContain(ROD.truth);
 });
 
+test('a GM who opened the players’ artifact, and wrote nothing, does not take their play with them', async () => {
+  const { gm, bo, dice, history } = await openTable();
+  await gm.command('gm claim');
+  await dice('5 1');
+  await bo.command('aid roll', { artifact: 'Jar', int: 10 });
+  await gm.command('artifact edit', { artifact: 'Jar' });
+  expect(await exportedData(gm)).toMatchObject({ preparedArtifacts: [], withheld: [{ artifact: 'Jar' }] });
+  await eraseData(gm);
+  expect((await history('Jar', bo)).events).toMatchObject([{ character: 'Bo' }]);
+  expect((await bo.command('aid roll', { artifact: 'Jar' })).message.ephemeral).toBe(false);
+});
+
 test('only Manage Server can delete a server’s data, and other servers keep theirs', async () => {
   const table = await played();
   const { message: forAdmin } = await table.admin.command('privacy');

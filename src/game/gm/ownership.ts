@@ -13,6 +13,11 @@ const gmsOver = (store: Store, { channelId }: Listing): Gm[] => (channelId ? sto
 export const owns = (store: Store, id: string, artifact: Listing): boolean =>
   artifact.keeperId === id && (artifact.writtenBy === 'keeper' || gmsOver(store, artifact).every((gm) => gm.id === id));
 
+/** Putting the players' artifact behind the screen, and writing nothing, does not make their play the GM's data. */
+export const isPersonalData = (store: Store, userId: string, artifact: Listing): boolean =>
+  owns(store, userId, artifact) &&
+  !(artifact.writtenBy === 'nobody' && store.progress.othersHavePlayed(artifact.id, userId));
+
 export const sitsOver = ({ store, user }: Context, artifact: Listing): boolean =>
   isAmong(gmsOver(store, artifact), user);
 

@@ -3,7 +3,7 @@ import { type Artifact, isSealed, toFileEntry } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
-import { hasOthersSecrets, owns, sitsOver } from '../gm/ownership.ts';
+import { hasOthersSecrets, isPersonalData, owns, sitsOver } from '../gm/ownership.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { eventPages } from './history.ts';
@@ -85,14 +85,16 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
 export function personalDataOf(context: Context): PersonalData {
   const { store, user } = context;
   const written = store.artifacts.writtenBy([user.id]);
-  const own = written.filter((artifact) => owns(store, user.id, artifact));
+  const own = written.filter((artifact) => isPersonalData(store, user.id, artifact));
   const ownIds = own.map(({ id }) => id);
   const parts = store.progress.partsOf(user.id);
   const characterIds = new Set(parts.map(({ characterId }) => characterId));
   const shared = written
     .filter(({ id }) => !ownIds.includes(id))
-    .map(({ id }) => ({
-      artifact: store.writing.nameKnownTo(user.id, id) ?? '(an artifact that other GMs have had)',
+    .map((artifact) => ({
+      artifact: owns(store, user.id, artifact)
+        ? artifact.name
+        : (store.writing.nameKnownTo(user.id, artifact.id) ?? '(an artifact that other GMs have had)'),
       why: 'It is not your writing alone, so deleting your data leaves it as it is.',
     }));
   const playedUnderOthers = own
