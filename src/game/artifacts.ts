@@ -5,7 +5,7 @@ import { MODELS } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
-import { saveAsWritten } from './gm/ownership.ts';
+import { saveAsWritten, wouldLeave } from './gm/ownership.ts';
 import { hasGm, isGm, requireGm } from './gm/rights.ts';
 import { agreeingTo, hasAgreed, Question } from './interruptions.ts';
 import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
@@ -72,10 +72,7 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
 export function checkWouldStay(context: Context, target: ArtifactTarget): void {
   if (hasGm(context)) return;
   const typed = 'artifactId' in target ? referenceTo({ id: target.artifactId }) : target.artifact;
-  const leaving = artifactsNamed(context, typed).find(
-    ({ id, kind, keeperId }) =>
-      kind === 'prepared' && (keeperId !== context.user.id || context.store.writing.isRuledUnseen(id)),
-  );
+  const leaving = artifactsNamed(context, typed).find((each) => wouldLeave(context.store, each, [context.user]));
   if (!leaving) return;
   throw new Refusal(
     `${leaving.name} was prepared under an earlier GM, so it leaves with whoever last wrote in it if you /gm claim this channel. Until then it can only be played.`,

@@ -147,7 +147,8 @@ test('a GM who opened the players’ artifact, and wrote nothing, does not take 
   expect(await exportedData(gm)).toMatchObject({ preparedArtifacts: [], withheld: [{ artifact: 'Jar' }] });
   await eraseData(gm);
   expect((await history('Jar', bo)).events).toMatchObject([{ character: 'Bo' }]);
-  expect((await bo.command('aid roll', { artifact: 'Jar' })).message.ephemeral).toBe(false);
+  await bo.command('gm claim');
+  expect(text(await bo.command('aid roll', { artifact: 'Jar' }))).toContain('At B');
 });
 
 test('only Manage Server can delete a server’s data, and other servers keep theirs', async () => {

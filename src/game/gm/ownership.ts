@@ -46,15 +46,19 @@ export function noteRuling({ store, user }: Context, artifact: Listing): void {
   store.writing.setRuledUnseen(artifact.id, !inSight);
 }
 
+export function wouldLeave(store: Store, artifact: Listing, newcomers: Pick<Gm, 'id'>[]): boolean {
+  const { id, kind, keeperId, writtenBy } = artifact;
+  // With its keeper and their text gone, it is only the players' play, and has nobody to leave with.
+  if (kind !== 'prepared' || (keeperId === null && writtenBy === 'nobody')) return false;
+  return !newcomers.some((gm) => gm.id === keeperId) || store.writing.isRuledUnseen(id);
+}
+
 /** Prepared artifacts leave with their keepers, so that newcomers who were not invited find no secret. */
 export function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
   for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
     store.dice.clear(each);
     for (const artifact of store.artifacts.inChannel(each)) {
-      if (artifact.kind !== 'prepared') continue;
-      const staysHere =
-        newcomers.some(({ id }) => id === artifact.keeperId) && !store.writing.isRuledUnseen(artifact.id);
-      if (!staysHere) store.artifacts.save({ ...artifact, channelId: null });
+      if (wouldLeave(store, artifact, newcomers)) store.artifacts.save({ ...artifact, channelId: null });
     }
   }
 }
