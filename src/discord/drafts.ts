@@ -26,8 +26,10 @@ function save({ store, chance, place, user, now }: Context, draft: Draft): strin
 
 function find({ store, place, user }: Context, id: string): Draft {
   const draft = store.interactions.draft<Draft>(id, place, user.id);
-  if (!draft) throw new Refusal('That has already been answered, or is too old. Use the command or the card again.');
-  return draft;
+  const firstId = draft?.draftIds[0];
+  // A double click can put the next question twice, and whichever is seen through takes the first with it.
+  if (draft && (!firstId || store.interactions.draft(firstId, place, user.id))) return draft;
+  throw new Refusal('That has already been answered, or is too old. Use the command or the card again.');
 }
 
 /** Discord's clients change line ends, and may trim. */

@@ -352,6 +352,28 @@ test('a question can be cancelled, and then cannot be answered', async () => {
   expect(stored().artifacts).toEqual(before);
 });
 
+describe('a question that has led to another', () => {
+  async function askedTwice() {
+    const table = await openTable();
+    const { message: first } = await table.ana.command('enigma try', { artifact: 'Orb', skill: 'Physcs' });
+    const [one, other] = await Promise.all([table.ana.click(first, 'Yes'), table.ana.click(first, 'Yes')]);
+    return { ...table, first, one: one.message, other: other.message };
+  }
+
+  test('rolls once, though a double click put the second twice', async () => {
+    const { ana, one, other, stored } = await askedTwice();
+    expect(text(await ana.click(one, 'Roll at default'))).toContain('Attempt 1');
+    expectRefusal(await ana.click(other, 'Roll at default'), /already been answered/);
+    expect(stored().actions).toHaveLength(1);
+  });
+
+  test('is cancelled together with it', async () => {
+    const { ana, first, one } = await askedTwice();
+    await ana.click(first, 'Cancel');
+    expectRefusal(await ana.click(one, 'Roll at default'), /already been answered/);
+  });
+});
+
 describe('an override tells the truth', () => {
   test('a reset for one says why it cannot follow an identification for all', async () => {
     const { gm } = await afterARoll();
