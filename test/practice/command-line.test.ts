@@ -14,6 +14,12 @@ test.each([
   ['/box open name:"Top level 3"', { name: 'Top level 3' }],
   ['/box open name:"Run," it says, "now." level:3', { name: '"Run," it says, "now."', level: 3 }],
   ['/box open name:"It reads "Danger: hot"" level:3', { name: 'It reads "Danger: hot"', level: 3 }],
+  [
+    '/box open name:"Run," it says. loud:true who:"Player 2"',
+    { name: '"Run," it says.', loud: true, who: { user: '2' } },
+  ],
+  ['/box open name:"Mark: two " grip:"hands"', { name: 'Mark: two ', grip: 'hands' }],
+  ['/box open grip:"" name:"Orb"', { name: 'Orb' }],
   ['/box open name:A level crossing at 12:30', { name: 'A level crossing at 12:30' }],
   ['/box open name:https://a.test/orb.png', { name: 'https://a.test/orb.png' }],
   ['/box open name:a grip:by hand level:', { name: 'a', grip: 'hands' }],

@@ -28,8 +28,15 @@ export interface Line {
 const NAME = String.raw`(?<![\p{L}\p{N}_-])[\p{N}_-]*\p{L}[\p{L}\p{N}_-]*`;
 /** Any word before a colon or an equals sign is taken for an option's name, so that a slip never becomes a value. */
 const LABEL = String.raw`${NAME}\s*(?::(?!//)|[：=])`;
-const QUOTED = String.raw`\s*["“].*?\S["”][\s,]*(?=$|${LABEL})`;
-const ENTRY = new RegExp(`(${LABEL})(${QUOTED}|.*?(?=${LABEL}|$))`, 'gsu');
+/** One with a space before it and a word after it opens a quotation. */
+const CLOSING_QUOTE = String.raw`(?!(?<=\s).\S)["”]`;
+
+/** A value with quotes inside it ends at the next option, or speech would run on into a later quoted value. */
+function entryPattern({ options }: Runnable): RegExp {
+  const option = String.raw`[\s,](?:${options.map(({ name }) => name).join('|')}):`;
+  const quoted = String.raw`\s*["“](?:[^"“”]*|(?:(?!${option}).)*?)${CLOSING_QUOTE}[\s,]*(?=$|${LABEL})`;
+  return new RegExp(`(${LABEL})(${quoted}|.*?(?=${LABEL}|$))`, 'gsu');
+}
 
 const withoutSlash = (typed: string) => typed.replace(/^\s*\/?\s*/, '');
 const wordsOf = (text: string) => text.trim().split(/\s+/);
@@ -63,7 +70,7 @@ export function parseLine(typed: string, { commands }: Setup): Line | undefined 
   const command = all.find((each) => splitFor(each, typed).words.join(' ') === each.path);
   if (!command) return undefined;
   const { rest } = splitFor(command, typed);
-  const matches = [...rest.matchAll(ENTRY)];
+  const matches = [...rest.matchAll(entryPattern(command))];
   const entries = matches.map(([, label = '', text = '']) => ({
     label,
     option: command.options.find(({ name }) => label === `${name}:`),
