@@ -103,6 +103,9 @@ export const defaultName = (context: Context): string => nameKind.read(context.u
 
 /** Quick play: a user with no character gets one named after them. */
 export function findOrImproviseCharacter(context: Context, name?: string): Character {
+  const { actingAs } = context.consent;
+  // Nobody else stands in for one that has gone since the question was put.
+  if (name === undefined && actingAs) return findOwnCharacter(context, actingAs);
   return namedOrActive(context, name) ?? claimCharacter(context, defaultName(context));
 }
 

@@ -199,3 +199,13 @@ test('a form’s answer is for the character that it asked about, though another
   expect(text(await ana.submit(form, { level: '8' }))).toContain('Mule · Orb');
   expect(text(await ana.command('character show', { name: 'Doc' }))).toContain('Alchemy 15');
 });
+
+test('a form’s answer for a character that has since been deleted goes to no other', async () => {
+  const { ana } = await openTable();
+  await ana.command('character set', { name: 'Doc', skills: 'Alchemy 15' });
+  await ana.command('character set', { name: 'Mule' });
+  const form = await ana.command('enigma try', { artifact: 'Orb', skill: 'Alchemy' });
+  await ana.click((await ana.command('character delete', { name: 'Mule' })).message, 'Delete');
+  expectRefusal(await ana.submit(form, { level: '8' }), /no character called Mule/);
+  expect(text(await ana.command('character show'))).toContain('Alchemy 15');
+});
