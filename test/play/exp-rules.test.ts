@@ -36,6 +36,20 @@ describe('a weapon', () => {
     expect(text(await table.bo.click(watching.message, 'Roll'))).toContain(BOX.truth);
   });
 
+  test('is identified by those who only watch, once their numbers are known', async () => {
+    const table = await atBox({ weapon: 'Axe' });
+    await table.bo.command('character set', { name: 'Bo', class: 'mercenary' });
+    for (const seat of [table.bo, table.cy]) await seat.command('artifact watch', { artifact: 'Box' });
+    await table.rollAt('E', '1 1 3');
+    expect(text(await table.show())).toMatch(/Bo: identified it\n- What it is: It regrows a limb.*Watching\nCy\n/s);
+
+    const form = await table.cy.click(await table.show(), 'My turn');
+    expect(text(await table.cy.submit(form, { int: '9', class: 'mechanic' }))).toContain(BOX.truth);
+    await table.gm.command('gm undo');
+    await table.gm.command('gm undo');
+    expect(text(await table.show())).toMatch(/Watching\n(Bo, Cy|Cy, Bo)/);
+  });
+
   test('asks the GM for the words that a witness has earned', async () => {
     const table = await atBox({ weapon: 'Axe', truth: undefined });
     await table.bo.command('character set', { name: 'Bo', class: 'mercenary' });

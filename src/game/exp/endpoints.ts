@@ -47,9 +47,13 @@ export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played
 
 function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
-  for (const characterId of scene.othersThan(character.id)) {
-    if (scene.progressOf(characterId).insight) continue;
-    witness({ scene, character: characterById(scene.context, characterId) }, character.id);
+  const { context, artifact } = scene;
+  for (const id of new Set([...scene.othersThan(character.id), ...context.store.progress.near(artifact.id)])) {
+    const { insight, joined } = scene.progressOf(id);
+    if (insight) continue;
+    const other = characterById(context, id);
+    // A watcher with no INT has never been asked for her class, which My turn does.
+    if (joined || other.sheet.int !== null) witness({ scene, character: other }, character.id);
   }
   return told;
 }
