@@ -12,7 +12,7 @@ export function refuseOnPrepared(artifact: Artifact, options: object): void {
   const [option] = Object.keys(given(options));
   if (option && !isQuick(artifact)) {
     throw new Refusal(
-      `${artifact.name} has secrets of its own, so ${option} is not set with a roll. Leave that option out.`,
+      `${artifact.name} is not a quick artifact, so ${option} is not set with a roll. Leave that option out.`,
     );
   }
 }
@@ -28,7 +28,7 @@ export function applyQuickOptions<G extends Game>(scene: Scene<G>, options: Defi
 export function checkModifier({ context, artifact }: Scene, modifier: number | undefined): number {
   if (modifier !== undefined && !isQuick(artifact) && !isGm(context)) {
     throw new Refusal(
-      `${artifact.name} has secrets, so a player cannot add a modifier. Leave that option out${ifGm(context, ', or ask the GM to roll')}.`,
+      `${artifact.name} is not a quick artifact, so a player cannot add a modifier. Leave that option out${ifGm(context, ', or ask the GM to roll')}.`,
     );
   }
   return modifier ?? 0;

@@ -276,3 +276,11 @@ test('a GM is promised secrecy at a mystery only until it is opened', async () =
   const question = await ana.command('enigma try', { artifact, skill: 'Guns' });
   expect(text(await ana.click(question.message, 'Carry on anyway'))).toContain('The GM chose row 11');
 });
+
+test.each([{ modifier: 2 }, { tl: 9 }])('an opened mystery refuses %o without claiming secrets', async (option) => {
+  const { gm, ana, card, artifact } = await found('exp');
+  await gm.command('gm claim');
+  await openIt(ana, card);
+  await gm.command('gm reset', { artifact });
+  expectRefusal(await ana.command('aid roll', { artifact, int: 10, ...option }), /is not a quick artifact/);
+});
