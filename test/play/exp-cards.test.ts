@@ -140,3 +140,14 @@ test('an artifact that is running does not start up again', async () => {
   expect(text(await rollAt('E', '1 1'))).toContain('It starts up!');
   expect(text(await rollAt('E', '1 1', bo))).toContain('It was running already');
 });
+
+test('a failed try at switching it off does not say that it runs once it is off', async () => {
+  const { ana, bo, dice, rollAt, show } = await atBox();
+  const activated = await rollAt('E', '1 1');
+  await dice('20 1');
+  await ana.click(activated.message, 'Switch it off');
+  await bo.click(await show(), 'Switch it off');
+  const current = text(await ana.click(await show(), 'My turn'));
+  expect(current).toMatch(/d20: 20/);
+  expect(current).not.toMatch(/running|may try/i);
+});

@@ -117,7 +117,7 @@ describe('Switch it off', () => {
     const table = await started('1 1  1 1  11  10');
     const running = await table.ana.click(table.card, 'Roll');
     const failed = await table.ana.click(running.message, 'Switch it off');
-    expect(text(failed)).toContain('Still running');
+    expect(text(failed)).toMatch(/fails to switch it off.*It is running/s);
     expect(labels(failed)).not.toContain('Switch it off');
 
     const { message: shown } = await table.bo.command('artifact show', { artifact: 'Box' });

@@ -92,7 +92,12 @@ function switchOffStory(event: EventView<'aid-switch-off'>): Story {
   const workings = [roll && intLine(roll) + enteredMark(event.shown)];
   return success
     ? { title: '🔌 Switched off', tone: 'good', text: `${actor} finds the way to stop it.`, workings }
-    : { title: '⚡ Still running', tone: 'wary', text: `${actor} cannot stop it. Someone else may try.`, workings };
+    : {
+        title: '⚡ No luck',
+        tone: 'wary',
+        text: `${actor} fails to switch it off. Each persona gets one try for each activation.`,
+        workings,
+      };
 }
 
 const takeOverStory = ({ shown, character, other }: EventView<'aid-take-over'>): Story => ({
