@@ -151,3 +151,13 @@ test('a failed try at switching it off does not say that it runs once it is off'
   expect(current).toMatch(/d20: 20/);
   expect(current).not.toMatch(/running|may try/i);
 });
+
+test('its condition does not wait for the choice of a GM who has left', async () => {
+  const table = await atBox({ durability: 'fragile' });
+  await table.rollAt('F', '1 1 100');
+  const { message } = await table.rollAt('D', '8 1');
+  const condition = async () => text(await table.ana.click(message, 'Check its condition'));
+  expect(await condition()).toContain('The GM has yet to say');
+  await resign(table.gm);
+  expect(await condition()).toContain('works as well as ever');
+});

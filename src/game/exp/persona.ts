@@ -10,6 +10,7 @@ import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
 import { type Actor, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter, characterById, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
+import { hasGm } from '../gm/rights.ts';
 import { FormNeeded } from '../interruptions.ts';
 import type { Scene } from '../scene.ts';
 
@@ -98,7 +99,7 @@ export function inspect(context: Context, { artifactId, characterId }: { artifac
   if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
     throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);
   const { performance, awaitsReferee } = artifact.condition;
-  return { artifactName: artifact.name, performance, awaitsReferee };
+  return { artifactName: artifact.name, performance, awaitsReferee: awaitsReferee && hasGm(context) };
 }
 
 export type Inspection = ReturnType<typeof inspect>;
