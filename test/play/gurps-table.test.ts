@@ -310,3 +310,13 @@ test('a ruling on a wildcard says that it does not settle its attempts', async (
   const { gm } = await at(ROD);
   expectRefusal(await gm.command('gm rule', { artifact: 'Rod', skill: 'Science!', fits: false }), /rule on that too/);
 });
+
+test.each([2, 5, 6])('a new victim for row %i leaves open who was hit by an earlier mishap', async (row) => {
+  const { gm, bo, land, inbox } = await at(ROD);
+  await bo.command('character set', { name: 'Bo' });
+  const earlier = await land(4);
+  await land(row);
+  await gm.command('gm set', { artifact: 'Rod', victim: 'Bo' });
+  expect((await inbox()).match(/which bystander/g)).toHaveLength(1);
+  expect((await gm.click(earlier.message, 'Narrate')).modal).toBeTruthy();
+});

@@ -1,4 +1,6 @@
 import type { Character } from '../../model/character.ts';
+import type { Note } from '../../model/events.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkGame, type FocusTarget } from '../artifacts.ts';
 import type { Context } from '../context.ts';
@@ -37,6 +39,14 @@ export function setAttempts(scene: Scene<'gurps'>, character: Character, attempt
   return announceSetting(scene, character, `the attempts to ${attempts}`);
 }
 
+/** The open request to name a bystander that was made along with this one, and so for the same mishap. */
+function bystanderAsk({ context, artifact }: Scene<'gurps'>, askId: string | undefined): Note | undefined {
+  const { notes } = context.store;
+  const first = askId === undefined ? undefined : notes.nextAsk(askId);
+  const isAlongside = ({ id, topic }: Note) => topic === 'bystander' && notes.nextAsk(id)?.id === first?.id;
+  return first && notes.asks(artifact.id, LIMITS.rollsOnArtifact).find(isAlongside);
+}
+
 /** Of the latest mishap that had one: the named character's, or else anyone's. */
 export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined, victim: Character): Intervention {
   const { context, artifact } = scene;
@@ -57,7 +67,7 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
   if (victim.id === (shown.victim === 'bystander' ? shown.otherId : characterId))
     throw new Refusal(`${victim.name} is the victim already.`);
 
-  const ask = notes.about(artifact.id, characterId, 'bystander');
+  const ask = bystanderAsk(scene, shown.askId);
   if (ask) notes.close(ask.id, scene.action);
   const changed = { victim: 'bystander', otherId: victim.id, outcome, damage: shown.damage } as const;
   scene.putOnCard(characterId, { type: 'enigma-victim', shown: changed, secret: {} });
