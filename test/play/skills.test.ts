@@ -405,3 +405,9 @@ test('a list’s suggestions leave out only the very skills that it has', async 
   const { choices } = await ana.autocomplete('enigma intuition', 'skills', { skills: 'Research, sear' });
   expect(choices.map(({ value }) => value)).toEqual(['Research, Search']);
 });
+
+test('a level for one artifact holds however its speciality is capitalised', async () => {
+  const { gm, attempt } = await listing(['Guns'], { skills: 'Guns 14' });
+  await gm.command('enigma try', { artifact: 'Rod', skill: 'Guns (Rifle)', level: 10, character: 'Ana' });
+  expect(text(await attempt('guns (rifle)'))).toContain('Guns (Rifle) 10 (this artifact only)');
+});

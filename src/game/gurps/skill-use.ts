@@ -17,6 +17,7 @@ import {
 } from '../../rules/gurps/skills.ts';
 import { isKnown, properName } from '../../rules/gurps/spelling.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
+import { nameKey } from '../../rules/names.ts';
 import type { Actor } from '../actor.ts';
 import { updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
@@ -81,8 +82,10 @@ export function withLevelApart({ sheet }: Pick<Character, 'sheet'>, choice: Skil
 
 /** The name that the character has the skill under, or would. */
 function nameOnSheet(context: Context, character: Character, progress: Settled, choice: SkillChoice, strict: boolean) {
-  const { skill, level, standsFor } = choice;
+  const { level, standsFor } = choice;
   const { skills } = character.sheet;
+  // A speciality or a table's own name has no proper spelling, so it keeps the one that it was settled under.
+  const skill = progress.settled.find(({ name }) => nameKey(name) === nameKey(choice.skill))?.name ?? choice.skill;
   const proper = properName(skill);
   if (settledFor(progress, proper) && currentUse(character, progress, proper)?.basis) return proper;
   const own = level === undefined ? knownSkill(character, skill) : sameSkill(skills, skill);
