@@ -320,3 +320,11 @@ test.each([2, 5, 6])('a new victim for row %i leaves open who was hit by an earl
   expect((await inbox()).match(/which bystander/g)).toHaveLength(1);
   expect((await gm.click(earlier.message, 'Narrate')).modal).toBeTruthy();
 });
+
+test('a wildcard that is added to a list says that it fits whatever it stands for', async () => {
+  const { gm, ana, rolls } = await at(ROD);
+  const ruling = await gm.command('gm rule', { artifact: 'Rod', skill: 'Science!', fits: true });
+  expectRefusal(ruling, /whatever it stands for/);
+  await ana.command('enigma try', { ...TRY, skill: 'Science!', 'stands-for': 'Physics' });
+  expect(await rolls('Rod')).toMatchObject([{ appropriate: true }]);
+});
