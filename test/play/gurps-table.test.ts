@@ -96,7 +96,7 @@ describe('solved means solved', () => {
       await ana.command('enigma gadgeteer', { artifact: 'Rod', level: 12 }),
       await bo.click(old, 'My turn'),
     ];
-    for (const question of questions) expectRefusal(question, /already solved Rod/);
+    for (const question of questions) expectRefusal(question, /already knows what Rod is/);
     expect(await rolls('Rod')).toHaveLength(1);
     expect(text(await ana.click(questions[0].message, 'Carry on'))).toContain('Attempt 2');
   });

@@ -39,7 +39,7 @@ type SkillOptions = Partial<SkillChoice> & { modifier?: number };
 function confirmIfSolved({ scene, character }: Actor<'gurps'>, risk = ' An attempt can still go wrong.'): void {
   const { context, artifact } = scene;
   if (!knowledgeOf(artifact, scene.progressOf(character.id)).truth) return;
-  const prompt = `${character.name} has already solved ${artifact.name}, so there is little left to learn.${risk}`;
+  const prompt = `${character.name} already knows what ${artifact.name} is, so there is little left to learn.${risk}`;
   confirm(context, prompt, 'Carry on anyway');
 }
 
