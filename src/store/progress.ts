@@ -56,7 +56,7 @@ export function progressStore(db: Database) {
     /** Everyone whose record is not blank. */
     at: <G extends Game>({ id, game }: Listing<G>): Standing<G>[] =>
       selectAtArtifact.all(id).map((row) => toStanding(game, row)),
-    /** Those who watch or have rolled, and have not stepped away. */
+    /** Those who watch or have a card here, and have not stepped away. */
     near: (id: string): string[] => selectNear.all({ id }).sort(),
     setNear: (artifactId: string, characterId: string, near: boolean): void =>
       void upsertPresence.run(artifactId, characterId, Number(near)),
