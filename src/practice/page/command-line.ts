@@ -33,9 +33,11 @@ const CLOSING_QUOTE = String.raw`(?!(?<=\s).\S)["”]`;
 
 /** A value with quotes inside it ends at the next option, or speech would run on into a later quoted value. */
 function entryPattern({ options }: Runnable): RegExp {
-  const option = String.raw`[\s,](?:${options.map(({ name }) => name).join('|')}):`;
+  const names = options.map(({ name }) => name).join('|');
+  // A misspelt one is known by the quoted value that follows it.
+  const option = String.raw`[\s,](?:(?:${names}):|${LABEL}["“][\p{L}\p{N}@])`;
   const quoted = String.raw`\s*["“](?:[^"“”]*|(?:(?!${option}).)*?)${CLOSING_QUOTE}[\s,]*(?=$|${LABEL})`;
-  return new RegExp(`(${LABEL})(${quoted}|.*?(?=${LABEL}|$))`, 'gsu');
+  return new RegExp(`(${LABEL})(${quoted}|.*?(?=${LABEL}|$))`, 'gisu');
 }
 
 const withoutSlash = (typed: string) => typed.replace(/^\s*\/?\s*/, '');
