@@ -4,7 +4,7 @@ import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const exported = async (seat, values = {}) =>
@@ -370,4 +370,40 @@ test('a quick artifact that is exported and imported again is still the one arti
   await table.upload(table.gm, 'artifact import', JSON.stringify({ artifacts: before }));
   expect(await exported(table.gm)).toEqual(before);
   expect(table.stored().artifacts).toHaveLength(1);
+});
+
+describe('an export of everything', () => {
+  const exportAll = async (seat) => (await seat.command('artifact export')).settled();
+
+  test('names the sealed artifacts and the namesakes that it leaves out', async () => {
+    const { gm, ana, db, prepare } = await openTable();
+    await prepare({ ...ROD, revealed: false });
+    expect(text(await exportAll(gm))).not.toContain('Left out');
+    await ana.command('enigma try', TRY);
+    await ana.command('artifact discover', { game: 'exp' });
+    const sealed = db.prepare("SELECT name FROM artifacts WHERE kind = 'sealed'").pluck().get();
+    const file = await exportAll(gm);
+    expect(parse(fileText(file)).artifacts).toEqual([{ ...ROD, revealed: false }]);
+    expect(text(file)).toContain(`Left out, as sealed: ${sealed}.`);
+    expect(text(file)).toContain('Left out, as the players’ namesake of a prepared one: Rod.');
+  });
+
+  test('tells a new GM of an earlier GM’s artifacts, but not of the hidden ones', async () => {
+    const { gm, ana, prepare } = await openTable();
+    await prepare(ROD, { ...BOX, revealed: false });
+    await gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
+    const claim = async () => (await ana.click((await ana.command('artifact export')).message, "I'm the GM")).settled();
+    expectRefusal(await claim(), /Left out, as prepared under an earlier GM: Rod\./);
+    await ana.command('enigma try', { ...TRY, artifact: 'Lantern' });
+    expectRefusal(await claim(), /every secret.*Left out, as prepared under an earlier GM: Rod\./s);
+  });
+
+  test('says when it has more artifacts than an import takes', async () => {
+    const { gm, ana, prepare, upload } = await openTable();
+    await prepare(...Array.from({ length: 200 }, (_, n) => ({ name: `Urn ${n}`, game: 'exp', revealed: false })));
+    await ana.command('enigma try', TRY);
+    const file = await exportAll(gm);
+    expect(text(await upload(gm, 'artifact import', fileText(file)))).toContain('not imported');
+    expect(text(file)).toContain('reads 200 artifacts at a time, so split it first');
+  });
 });

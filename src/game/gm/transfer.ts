@@ -45,21 +45,36 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
   });
 }
 
-function listingsToExport(context: Context, name: string | undefined): Listing[] {
-  if (name !== undefined) return [findBehindScreen(context, { artifact: name }, 'hidden')];
+/** The names that an export of everything lacks, by cause. */
+export type LeftOut = Partial<Record<'sealed' | 'shadowed' | 'inherited', string[]>>;
+
+function listingsToExport(context: Context, name: string | undefined): { listings: Listing[]; leftOut: LeftOut } {
+  if (name !== undefined) return { listings: [findBehindScreen(context, { artifact: name }, 'hidden')], leftOut: {} };
+  const beforeClaim = artifactsHere(context);
   requireGm(context);
-  const all = artifactsHere(context).filter((each) => each.kind !== 'sealed' || !isSealed(load(context, each)));
-  if (all.length === 0) throw new Refusal('There is nothing here to export. Start with /artifact create.');
+  const all = artifactsHere(context);
+  const inherited = beforeClaim.filter(({ id }) => !all.some((each) => each.id === id));
+  const sealed = all.filter((each) => each.kind === 'sealed' && isSealed(load(context, each)));
+  const open = all.filter((each) => !sealed.includes(each));
   // A file cannot hold one name twice, so a prepared artifact stands for its quick namesake.
-  const isShadowed = (one: Listing) =>
-    one.kind !== 'prepared' && all.some((other) => other.key === one.key && other.kind === 'prepared');
-  return all.filter((listing) => !isShadowed(listing));
+  const shadowed = open.filter(
+    (one) => one.kind !== 'prepared' && open.some((other) => other.key === one.key && other.kind === 'prepared'),
+  );
+  const names = (listings: Listing[]) => listings.map((each) => each.name);
+  return {
+    listings: open.filter((each) => !shadowed.includes(each)),
+    leftOut: { sealed: names(sealed), shadowed: names(shadowed), inherited: names(inherited) },
+  };
 }
 
 /** Checks now, but loads only when asked, so that a waiting export holds no memory. Rights may change, so it checks again. */
-export function artifactsToExport(context: Context, name: string | undefined): () => Blueprint[] {
-  listingsToExport(context, name);
-  return () => listingsToExport(context, name).map((listing) => load(context, listing));
+export function artifactsToExport(context: Context, name: string | undefined) {
+  const { listings, leftOut } = listingsToExport(context, name);
+  return {
+    total: listings.length,
+    leftOut,
+    load: (): Blueprint[] => listingsToExport(context, name).listings.map((listing) => load(context, listing)),
+  };
 }
 
 /** What the user owns, and what they have written in where they still sit as GM. */
