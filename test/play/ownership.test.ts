@@ -319,3 +319,13 @@ test('a player who offers to be GM is not told what a departed GM was asked to n
   await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
   expectRefusal(await ana.click(card, 'Narrate'), /^Rod was prepared under an earlier GM/);
 });
+
+test('Put back does not call an artifact gone that would only leave with a claim', async () => {
+  const { gm, cy, prepare } = await withTwoGms();
+  await prepare(ROD);
+  const panel = await write(cy, { truth: 'A whisk.' });
+  await write(gm, { truth: 'A ladle.' });
+  await gm.command('gm remove', who('cy'));
+  await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
+  expectRefusal(await cy.click(panel.message, 'Put back'), /Rod was prepared under an earlier GM/);
+});

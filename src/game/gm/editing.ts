@@ -5,7 +5,7 @@ import { BULLET, clearsField, isRecord, name as nameKind, readValue } from '../.
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { artifactsHere, load } from '../artifacts.ts';
+import { artifactsHere, checkWouldStay, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { confirm, FormNeeded, type Input } from '../interruptions.ts';
@@ -141,12 +141,12 @@ export function editFields(
 
 /** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, and can be put back. */
 export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
-  requireGm(context);
   const { writing } = context.store;
+  const replaced = writing.replacedAt(editStep).filter(({ artifactId }) => (onlyId ?? artifactId) === artifactId);
+  for (const { artifactId } of replaced) checkWouldStay(context, { artifactId });
+  requireGm(context);
   const here = artifactsHere(context).map(({ id }) => id);
-  const versions = writing
-    .replacedAt(editStep)
-    .filter(({ artifactId }) => here.includes(artifactId) && (onlyId ?? artifactId) === artifactId);
+  const versions = replaced.filter(({ artifactId }) => here.includes(artifactId));
   if (versions.length === 0) {
     throw new Refusal(
       `That version is no longer here: its artifact has gone, or has had ${LIMITS.versionsOfArtifact} edits since.`,
