@@ -329,3 +329,17 @@ test('Put back does not call an artifact gone that would only leave with a claim
   await gm.click((await gm.command('gm remove', who('gm'))).message, 'Remove the last GM');
   expectRefusal(await cy.click(panel.message, 'Put back'), /Rod was prepared under an earlier GM/);
 });
+
+test('an old question about bringing does not erase a namesake’s progress', async () => {
+  const table = await openTable();
+  const [second, abroad] = [table.channel(), table.channel({}, snowflake())];
+  await table.prepare(BOX);
+  await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+  const question = await abroad.gm.command('artifact bring', { artifact: 'Box' });
+  await table.gm.submit(await openForm(table.gm, 'Box', 'Story'), { name: 'Crate' });
+  await second.prepare(BOX);
+  await second.ana.command('aid roll', { artifact: 'Box', int: 10 });
+  await abroad.gm.click(question.message, 'Bring it');
+  expect(text(await second.gm.command('artifact list'))).toContain('Box');
+  expect(await second.rolls('Box')).toHaveLength(1);
+});

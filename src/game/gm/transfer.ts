@@ -109,7 +109,8 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
 
   const obstacle = whyProgressStays(context, listing);
   if (obstacle && keepProgress !== false && store.actions.last(listing.id)) {
-    confirm(context, `Progress cannot follow ${listing.name}, because ${obstacle}.`, 'Bring it and erase its progress');
+    const prompt = `Progress cannot follow ${listing.name}, because ${obstacle}.`;
+    confirm(context, prompt, 'Bring it and erase its progress', undefined, `${listing.id} ${prompt}`);
   }
   if (obstacle || keepProgress === false) store.erase.play(listing.id);
   store.channels.add(place);
