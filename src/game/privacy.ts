@@ -79,7 +79,12 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
 }
 
 export async function forgetSpace(store: Store, spaceId: string): Promise<void> {
-  for (const id of store.artifacts.idsInSpace(spaceId)) await erasePiece(store, () => store.erase.artifact(id));
+  for (const id of store.artifacts.idsInSpace(spaceId)) {
+    await erasePiece(store, () => {
+      // Its owner may have brought it elsewhere since the deletion began.
+      if (store.artifacts.get(id)?.spaceId === spaceId) store.erase.artifact(id);
+    });
+  }
   await erasePiece(store, () => store.erase.space(spaceId));
   store.erase.scrub();
 }

@@ -2,7 +2,17 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, ROD } from '../support/artifacts.ts';
-import { eraseData, expectRefusal, exportedData, fileText, labels, openTable, text, USERS } from '../support/table.ts';
+import {
+  eraseData,
+  expectRefusal,
+  exportedData,
+  fileText,
+  labels,
+  openTable,
+  privacy,
+  text,
+  USERS,
+} from '../support/table.ts';
 
 async function played() {
   const table = await openTable();
@@ -171,4 +181,19 @@ test('/help fits one screen, names history and files, and carries both games’ 
   expect(help).toMatch(/adapted.*Hugh MacLeod.*creativecommons.org\/licenses\/by-sa\/4.0/s);
   expect(help).toMatch(/\/character import.*\/artifact history.*import and export/s);
   expect(help.length).toBeLessThan(1500);
+});
+
+test('deleting a server’s data spares an artifact that is brought out of it meanwhile', async () => {
+  const table = await openTable();
+  const abroad = table.channel({}, snowflake());
+  const names = Array.from({ length: 49 }, (_, index) => `Box ${index}`);
+  await table.prepare(...[...names, 'Rod'].map((name) => ({ ...ROD, name })));
+  const label = "Delete this server's data";
+  const { message: question } = await privacy(table.admin, label);
+  const deleting = table.admin.click(question, label);
+  const brought = await abroad.gm.command('artifact bring', { artifact: 'Rod' });
+  await (await deleting).settled();
+  // On a slow machine the deletion may get there first.
+  const arrived = text(brought).includes(ROD.truth);
+  expect(text(await abroad.gm.command('artifact list')).includes('Rod')).toBe(arrived);
 });
