@@ -57,6 +57,7 @@ export function actionStore(db: Database) {
   const selectLast = db.prepare<[string], ActionHeading>(
     `SELECT ${HEADING}, step FROM actions WHERE artifact_id = ? ORDER BY number DESC LIMIT 1`,
   );
+  const selectAny = db.prepare<[string]>("SELECT 1 FROM actions WHERE artifact_id = ? AND title <> '' LIMIT 1");
   const selectUndoable = db.prepare<[string], Row>(
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND NOT undone ORDER BY number DESC LIMIT 1`,
   );
@@ -93,6 +94,8 @@ export function actionStore(db: Database) {
       insert.run({ ...heading, dice: JSON.stringify(dice), restore: JSON.stringify(reversal) });
     },
     last: (artifactId: string): ActionHeading | undefined => selectLast.get(artifactId),
+    /** An erased action, whose row stays only to carry the count on, is not one. */
+    any: (artifactId: string): boolean => selectAny.get(artifactId) !== undefined,
     undoable(listing: Listing): Action | undefined {
       const row = selectUndoable.get(listing.id);
       return row && toAction(listing, row);

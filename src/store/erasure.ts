@@ -7,6 +7,7 @@ export function erasureStore(db: Database) {
     for (const statement of statements) db.prepare(statement).run(values);
   };
   const ACTION = 'artifact_id = @artifactId AND number = @number';
+  const EMPTIED = "title = '', at = 0, undone = 1, undone_at_step = NULL";
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
   const NOTES_OF_CHARACTER =
@@ -27,11 +28,14 @@ export function erasureStore(db: Database) {
         "UPDATE artifacts SET written_by = 'nobody' WHERE id = @id",
         DRAFTS_ABOUT_ARTIFACT,
       ),
-    /** Everything that play has recorded at an artifact. Revisions stay, so that old cards stay outdated. */
+    /** Everything that play has recorded at an artifact. Revisions and the count of actions stay, to outdate old cards. */
     play: (id: string): void =>
       run(
         { id },
-        ...['actions', 'events', 'notes', 'presence', 'former_characters'].map(
+        'DELETE FROM actions WHERE artifact_id = @id AND number < (SELECT max(number) FROM actions WHERE artifact_id = @id)',
+        `UPDATE actions SET ${EMPTIED}, restore = '{}', dice = '{}', interaction_id = '', character_id = NULL,
+           rolls_so_far = 0, first_event = 0, last_event = 0 WHERE artifact_id = @id`,
+        ...['events', 'notes', 'presence', 'former_characters'].map(
           (table) => `DELETE FROM ${table} WHERE artifact_id = @id`,
         ),
         "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @id",
@@ -72,9 +76,7 @@ export function erasureStore(db: Database) {
         `DELETE FROM actions WHERE ${ACTION} AND number < (SELECT max(number) FROM actions WHERE artifact_id = @artifactId)`,
       );
       // The newest row carries the counts on, so that no number which a button may name is used twice.
-      const empty = db.prepare(
-        `UPDATE actions SET title = '', at = 0, undone = 1, undone_at_step = NULL WHERE ${ACTION}`,
-      );
+      const empty = db.prepare(`UPDATE actions SET ${EMPTIED} WHERE ${ACTION}`);
       for (const { action, rest } of actions) {
         forgetInteraction.run(action.interactionId);
         if (!rest && remove.run(action).changes > 0) continue;

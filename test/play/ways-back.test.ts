@@ -15,6 +15,24 @@ async function afterARoll() {
 }
 
 describe('undo', () => {
+  test('by a button from before a bring without progress takes back nothing new', async () => {
+    const { gm, ana, channel, dice, card, undone } = await afterARoll();
+    const { message: view } = await gm.click(card, 'GM view');
+    for (const seat of [channel().gm, gm])
+      await seat.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
+    await dice(`${EVEN} 4 4 4`);
+    await ana.command('enigma try', TRY);
+    expectRefusal(await gm.click(view, 'Undo'), /moved on/);
+    expect(await undone()).toEqual([false]);
+  });
+
+  test('leaves a bring nothing to ask about once progress has been erased', async () => {
+    const { gm, channel } = await afterARoll();
+    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
+    expectRefusal(await gm.command('gm undo'), /nothing left/);
+    expect(text(await channel({}, null).gm.command('artifact bring', { artifact: 'Rod' }))).toContain(ROD.truth);
+  });
+
   test('takes back entered dice, and leaves the roll before them', async () => {
     const { gm, ana, dice, card, undone } = await afterARoll();
     await dice('1 1 1');

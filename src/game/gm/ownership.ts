@@ -27,7 +27,7 @@ export function hasOthersSecrets(store: Store, artifact: Listing): boolean {
   const gms = gmsOver(store, artifact);
   if (store.notes.othersHaveWhispered(id, keeperId)) return true;
   if (gms.some((gm) => gm.id === keeperId)) return false;
-  return store.writing.isRuledUnseen(id) || (gms.length > 0 && store.actions.last(id) !== undefined);
+  return store.writing.isRuledUnseen(id) || (gms.length > 0 && store.actions.any(id));
 }
 
 /** Saves an artifact that this GM has just written in. */

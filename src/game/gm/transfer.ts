@@ -108,7 +108,7 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
   checkRoom(context, 1);
 
   const obstacle = whyProgressStays(context, listing);
-  if (obstacle && keepProgress !== false && store.actions.last(listing.id)) {
+  if (obstacle && keepProgress !== false && store.actions.any(listing.id)) {
     const prompt = `Progress cannot follow ${listing.name}, because ${obstacle}.`;
     confirm(context, prompt, 'Bring it and erase its progress', undefined, `${listing.id} ${prompt}`);
   }
