@@ -108,6 +108,7 @@ describe('/character import', () => {
     await ana.command('character rename', { to: 'Holliday' });
     await upload(ana, 'character import', gcsSheet({ ...DOC, iq: 15 }));
     expect(text(await ana.command('character show', { name: 'holliday' }))).toContain('IQ 15');
+    await upload(ana, 'character import', gcsSheet({ ...DOC, name: DOC.name.toUpperCase() }));
     expect(text(await ana.command('character list'))).toContain('2 characters');
   });
 });

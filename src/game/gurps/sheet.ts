@@ -55,7 +55,7 @@ export interface SheetImport {
 const importedAs = (context: Context, name: string): Character | undefined =>
   ownCharacters(context)
     .map(({ id }) => context.store.characters.get(id))
-    .find((character) => character?.sheet.lastImport?.name === name);
+    .find((character) => nameKey(character?.sheet.lastImport?.name ?? '') === nameKey(name));
 
 /** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
 export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
