@@ -28,6 +28,11 @@ describe.each([
   test('gives the name, attributes, tech level, skills, advantages and languages', () => {
     expect(read(sheet(zoe))).toEqual({
       name: zoe.name,
+      skillsWithTl: [
+        { name: 'Guns/TL8 (Pistol)', level: 14 },
+        { name: 'Guns/TL8 (Rifle)', level: 11 },
+        { name: 'Axe/Mace', level: 9 },
+      ],
       iq: 13,
       dx: 12,
       ht: 9,

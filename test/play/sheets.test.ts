@@ -100,6 +100,21 @@ describe('/character import', () => {
     expect(card).toContain('Kept, though not in the file\nDanger Sense, Greek, Cooking');
   });
 
+  test('keeps a skill that was typed with another tech level than the file’s', async () => {
+    const { ana, upload } = await openTable();
+    await set(ana, { name: 'Doc', skills: 'Guns/TL4 (Pistol) 9, First Aid/TL8 10' });
+    const skills = [
+      { name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 },
+      { name: 'First Aid', tl: 8, level: 12 },
+    ];
+    for (const _ of ['first', 'again']) {
+      const card = text(await upload(ana, 'character import', gcsSheet({ name: 'Doc', skills })));
+      expect(card).toContain('3 skills\n\nFirst Aid 12\nGuns (Pistol) 14\nGuns/TL4 (Pistol) 9');
+      expect(card).toContain('Kept, though not in the file\nGuns/TL4 (Pistol)\n');
+      await set(ana, { skills: 'Guns (Pistol) 15' });
+    }
+  });
+
   test('finds a character that has been renamed', async () => {
     const { ana, upload } = await openTable();
     await set(ana, { name: 'Butler' });

@@ -27,6 +27,8 @@ export interface ImportedSheet extends Attributes, Omit<FromFile, 'name'> {
   skills: Skill[];
   /** The names of the skills that were left out, since they have no level that could be rolled against. */
   skipped: string[];
+  /** The same skills, each named with its tech level. */
+  skillsWithTl: Skill[];
 }
 
 interface SkillAtTl extends Skill {
@@ -49,7 +51,7 @@ const nameWithTl = ({ name, tl }: SkillAtTl): string =>
   tl === null ? name : shorten(name.replace(/ ?\(|$/, (bracket) => `/TL${tl}${bracket}`));
 
 /** Each usable skill once, at its best level. A name carries its tech level only to tell it from another. */
-function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped'> {
+function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped' | 'skillsWithTl'> {
   if (rows.length > LIMITS.skillsOnCharacter) {
     throw badValue(`The sheet has more than ${LIMITS.skillsOnCharacter} skills.`);
   }
@@ -70,6 +72,9 @@ function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | '
         level: skill.level,
       })),
     ),
+    skillsWithTl: [...bestByNameAndTl.values()]
+      .flatMap((bestByTl) => [...bestByTl.values()])
+      .map((skill) => ({ name: nameWithTl(skill), level: skill.level })),
     skipped: [...new Set(named.map(({ name }) => name))].filter((name) => !bestByNameAndTl.has(skillKey(name))),
   };
 }

@@ -1,7 +1,15 @@
 import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
 import type { FromFile } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
-import { levelOf, matchSkills, mergeSkills, type Skill, sameSkill, type TypedSkill } from '../../rules/gurps/skills.ts';
+import {
+  levelOf,
+  matchSkills,
+  mergeSkills,
+  partsOf,
+  type Skill,
+  sameSkill,
+  type TypedSkill,
+} from '../../rules/gurps/skills.ts';
 import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
 import { nameKey } from '../../rules/names.ts';
 import { claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
@@ -43,7 +51,7 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
 /** What a file may leave out, and a player may then set by hand. */
 const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
 
-export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
+export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'> & { skillsWithTl: Skill[] };
 
 export interface SheetImport {
   character: Character;
@@ -58,7 +66,7 @@ const importedAs = (context: Context, name: string): Character | undefined =>
     .find((character) => nameKey(character?.sheet.lastImport?.name ?? '') === nameKey(name));
 
 /** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
-export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
+export function importSheet(context: Context, { iq, dx, ht, skills, skillsWithTl, ...file }: SheetFile): SheetImport {
   const renamed = namedOwn(context, file.name) ? undefined : importedAs(context, file.name);
   const character = claimCharacter(context, renamed?.name ?? file.name);
   const { sheet } = character;
@@ -66,8 +74,12 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
 
   const imported = skills.map((skill): Skill => ({ ...skill, origin: 'import' }));
   const isByHand = ({ origin }: Skill) => origin !== 'import';
+  // A file's skill is stored without its tech level, yet does not replace one that was typed with another.
+  const isAtAnotherTl = ({ name }: Skill) => partsOf(name).tl !== '' && !sameSkill(skillsWithTl, name);
+  const typed = sheet.skills.filter(isByHand);
+  const replaceable = typed.filter((skill) => !isAtAnotherTl(skill));
   // The file's own skills are all different, even one that names no tech level beside one that does.
-  const byHand = mergeSkills(sheet.skills.filter(isByHand), imported).filter(isByHand);
+  const byHand = [...mergeSkills(replaceable, imported).filter(isByHand), ...typed.filter(isAtAnotherTl)];
   const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
   const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const values = OPTIONAL.filter(
