@@ -2,7 +2,7 @@ import { clip, type MaybeText } from '../src/cards/text.ts';
 import { NOTE_MARK, type Suggest, type Suggestion } from '../src/discord/definitions.ts';
 import { library } from '../src/files/library.ts';
 import { artifactsHere } from '../src/game/artifacts.ts';
-import { namedOrActive } from '../src/game/characters.ts';
+import { charactersAtHand, namedOrActive } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
 import { preparedElsewhere } from '../src/game/gm/transfer.ts';
 import { referenceTo } from '../src/game/lookup.ts';
@@ -114,8 +114,15 @@ function generalSkills() {
   return general;
 }
 
+/** The character option, which comes as its suggestion's whole label when a command is retyped. */
+function characterNamed(context: Context, given: unknown): string | undefined {
+  const [typed = '', note] = String(given).split(NOTE_MARK);
+  const labelled = note ? suggestCharacters(charactersAtHand)(context, typed, {}) : [];
+  return name.read(labelled.find((each) => each.name === given)?.value ?? given);
+}
+
 export const suggestSkills: Suggest = (context, typed, others) => {
-  const skills = namedOrActive(context, name.read(others.character))?.sheet.skills ?? [];
+  const skills = namedOrActive(context, characterNamed(context, others.character))?.sheet.skills ?? [];
   const own = skills.toSorted((a, b) => b.level - a.level);
   const owned = new Set(skills.map((skill) => baseKey(skill.name)));
   const unowned = generalSkills().filter(({ base }) => !owned.has(base));

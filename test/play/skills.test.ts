@@ -411,3 +411,14 @@ test('a level for one artifact holds however its speciality is capitalised', asy
   await gm.command('enigma try', { artifact: 'Rod', skill: 'Guns (Rifle)', level: 10, character: 'Ana' });
   expect(text(await attempt('guns (rifle)'))).toContain('Guns (Rifle) 10 (this artifact only)');
 });
+
+test('a GM’s retyped command reads the labels of both a player’s character and their skill', async () => {
+  const { gm, ana } = await openTable();
+  await gm.command('gm claim');
+  await ana.command('character set', { name: 'Doc', skills: 'Traps 13' });
+  const character = 'Doc │ a player’s';
+  const { choices } = await gm.autocomplete('enigma try', 'skill', { character, skill: 'tra' });
+  expect(choices[0].name).toBe('Traps │ 13');
+  const card = await gm.command('enigma try', { artifact: 'Orb', character, skill: choices[0].name });
+  expect(text(card)).toMatch(/Doc · Orb.*Traps 13/s);
+});
