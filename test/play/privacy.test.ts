@@ -185,15 +185,11 @@ test('/help fits one screen, names history and files, and carries both games’ 
 
 test('deleting a server’s data spares an artifact that is brought out of it meanwhile', async () => {
   const table = await openTable();
-  const abroad = table.channel({}, snowflake());
-  const names = Array.from({ length: 49 }, (_, index) => `Box ${index}`);
-  await table.prepare(...[...names, 'Rod'].map((name) => ({ ...ROD, name })));
+  await table.prepare(BOX, ROD);
+  // As if Rod were brought to another server just after Box has gone.
+  table.db.exec(`CREATE TRIGGER bring AFTER DELETE ON artifacts
+    BEGIN UPDATE artifacts SET space_id = 'abroad', channel_id = NULL; END`);
   const label = "Delete this server's data";
-  const { message: question } = await privacy(table.admin, label);
-  const deleting = table.admin.click(question, label);
-  const brought = await abroad.gm.command('artifact bring', { artifact: 'Rod' });
-  await (await deleting).settled();
-  // On a slow machine the deletion may get there first.
-  const arrived = text(brought).includes(ROD.truth);
-  expect(text(await abroad.gm.command('artifact list')).includes('Rod')).toBe(arrived);
+  await (await table.admin.click((await privacy(table.admin, label)).message, label)).settled();
+  expect(table.stored().artifacts).toMatchObject([{ space_id: 'abroad' }]);
 });
