@@ -99,6 +99,30 @@ describe('the panel', () => {
     expect((await exported(gm))[0].controls).toEqual(['+ is on the stud', 'A ring']);
   });
 
+  test.each([
+    [
+      ['A lever', '+ Button on the left'],
+      ['A lever', '+ Button on the left'],
+    ],
+    [['+ and - buttons'], ['+ and - buttons']],
+    [
+      ['- a lever', '- a dial'],
+      ['a lever', 'a dial'],
+    ],
+  ])('new entries %j lose a first mark only if it is a bullet', async (typed, added) => {
+    const { gm, prepare } = await openTable();
+    await prepare(ROD);
+    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: [...ROD.controls, ...typed].join('\n') });
+    expect((await exported(gm))[0].controls).toEqual([...ROD.controls, ...added]);
+  });
+
+  test('a new skill loses its bullet, whatever is typed beside it', async () => {
+    const { gm, prepare } = await openTable();
+    await prepare(ROD);
+    await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), { 'only-skills': 'Guns\nArmoury\n- Physician' });
+    expect((await exported(gm))[0]['only-skills']).toEqual(['Guns', 'Armoury', 'Physician']);
+  });
+
   test('a list too long for a form is left whole', async () => {
     const table = await openTable();
     const clues = Array.from({ length: 20 }, (_, index) => `${index}`.padEnd(1000, 'x'));
