@@ -1,12 +1,12 @@
 import { setImmediate as letJobsEnd } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
-import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
 import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import { GroupFailed } from '../store/groups.ts';
 import type { Store } from '../store/store.ts';
 import { carry } from './courier.ts';
 import type { Later } from './definitions.ts';
+import { handBack } from './drafts.ts';
 import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder } from './responder.ts';
 import type { Answer, Router } from './router.ts';
@@ -95,10 +95,10 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
 
   async function deliver(errand: Errand, answer: Answer): Promise<void> {
     if ('later' in answer) return startLater(errand, answer);
-    const { responder } = errand;
+    const { request, responder } = errand;
     const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
     await store.deliveries.whileSending(cards, async () => {
-      if (!(await isOnDisk(errand))) await responder.send(notice(NOT_SYNCED));
+      if (!(await isOnDisk(errand))) await responder.send(handBack(request.call, NOT_SYNCED));
       else if ('modal' in answer) await responder.showForm(answer);
       else
         await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
@@ -110,7 +110,8 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     const { delivery } = await whenUnlocked(patience, () => ({ delivery: deliver(errand, work()) })).catch(
       (error: unknown) => {
         logger.error({ error, ...about(errand) }, 'An interaction failed');
-        return { delivery: deliver(errand, [notice(APOLOGIES[faultOf(error) ?? 'bug'](ifItFails))]) };
+        const apology = APOLOGIES[faultOf(error) ?? 'bug'](ifItFails);
+        return { delivery: deliver(errand, [handBack(errand.request.call, apology)]) };
       },
     );
     await delivery;
@@ -164,7 +165,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (mayLog()) logger.warn({ droppedSoFar: dropped }, 'Interactions are being dropped, as too late to answer');
     if (request.focused !== undefined || !mayNotify()) return;
     // That Discord refuses it is only to be expected.
-    await responder.send(notice(TOO_LATE)).then(workload.misjudged, () => {});
+    await responder.send(handBack(request.call, TOO_LATE)).then(workload.misjudged, () => {});
   }
 
   async function attend(errand: Errand): Promise<void> {

@@ -29,7 +29,9 @@ function find({ store, place, user }: Context, id: string): Draft {
   const firstId = draft?.draftIds[0];
   // A double click can put the next question twice, and whichever is seen through takes the first with it.
   if (draft && (!firstId || store.interactions.draft(firstId, place, user.id))) return draft;
-  throw new Refusal('That has already been answered, or is too old. Use the command or the card again.');
+  throw new Refusal(
+    'That has already been answered, is too old, or is about something that was deleted or moved. Use the command or the card again.',
+  );
 }
 
 /** Discord's clients change line ends, and may trim. */
@@ -118,4 +120,15 @@ export function offerToCorrect(context: Context, draft: Draft, refusal: Refusal)
     'Back to the form',
     save(context, { call, consent, draftIds: draft.draftIds, form: { ...form, inputs } }),
   );
+}
+
+/** Any answer closes a form, so one that leads no way back to it carries what was typed. Other calls get the text alone. */
+export function handBack({ isCommand, route, values }: Call, text: string): Message {
+  const typed = !isCommand && route === 'submit' ? Object.entries(values).filter(([, value]) => asSent(value)) : [];
+  if (typed.length === 0) return notice(text);
+  const data = Buffer.from(typed.map(([id, value]) => `${id}:\n${asSent(value)}\n`).join('\n'));
+  return {
+    ...notice(`${text} What you typed is attached.`),
+    file: { name: 'what-you-typed.txt', contentType: 'text/plain; charset=utf-8', data },
+  };
 }

@@ -16,7 +16,17 @@ import {
   type Reply,
   type Suggestion,
 } from './definitions.ts';
-import { ask, cancel, type Draft, type FormAnswer, offerToCorrect, openForm, reopenForm, resume } from './drafts.ts';
+import {
+  ask,
+  cancel,
+  type Draft,
+  type FormAnswer,
+  handBack,
+  offerToCorrect,
+  openForm,
+  reopenForm,
+  resume,
+} from './drafts.ts';
 import type { Call, Request } from './request.ts';
 
 export type Answer = Message[] | FormAnswer | Later;
@@ -114,13 +124,13 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   /** Turns a last refusal into a message, and picks out the commands that any message names. */
-  function finished(work: () => Answer): Answer {
+  function finished({ call }: Request, work: () => Answer): Answer {
     let answer: Answer;
     try {
       answer = work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      answer = [notice(error.message)];
+      answer = [handBack(call, error.message)];
     }
     if (!Array.isArray(answer)) return answer;
     return answer.map((message) => ({
@@ -130,12 +140,12 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   return {
-    answer: (request: Request, checkRoom: CheckRoom): Answer => finished(() => answerCall(request, checkRoom)),
+    answer: (request: Request, checkRoom: CheckRoom): Answer => finished(request, () => answerCall(request, checkRoom)),
 
     /** The second half of a `Later`. */
     finish(request: Request, work: (context: Context) => Message | Message[]): Answer {
       const context = contextFor(request);
-      return finished(() => attempt(context, () => work(context)));
+      return finished(request, () => attempt(context, () => work(context)));
     },
 
     suggest(request: Request, focused: string): Suggestion[] {

@@ -7,7 +7,7 @@ import { createLogger } from '../../src/log.ts';
 import { makeGuild } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { hasPrlimit, openHostedTable, openSteadyTable, runOnce, spoilTable, TRY } from '../support/program.ts';
-import { eraseData, expectRefusal, openDiscord, text } from '../support/table.ts';
+import { eraseData, expectRefusal, fileText, openDiscord, openForm, text } from '../support/table.ts';
 
 describe('a saved result whose reply is refused or dropped', () => {
   async function lost(fault, act) {
@@ -206,5 +206,43 @@ describe('registering the commands', () => {
     expect((await started(discord)).log).toEqual([]);
     expect(discord.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(['launch', 'enigma']));
     expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+  });
+});
+
+describe('a form that is not saved hands back what was typed', () => {
+  const TRUTH = 'A *long* secret,\nin two lines.';
+
+  async function openStory() {
+    const table = await openSteadyTable({ expectsErrors: true });
+    await table.prepare(ROD);
+    const form = await openForm(table.gm, 'Rod', 'Story');
+    async function expectHandedBack(cause) {
+      const answer = await table.gm.submit(form, { truth: TRUTH });
+      expectRefusal(answer, cause);
+      expect(text(answer)).toContain('What you typed is attached.');
+      expect(fileText(answer)).toContain(`truth:\n${TRUTH}\n`);
+    }
+    return { ...table, expectHandedBack };
+  }
+
+  test('when the database is locked', async () => {
+    const { db, expectHandedBack } = await openStory();
+    db.exec('BEGIN IMMEDIATE');
+    await expectHandedBack(/database is busy/);
+    db.exec('ROLLBACK');
+  });
+
+  test('when it is too late', async () => {
+    const { expectHandedBack } = await openStory();
+    const now = performance.now.bind(performance);
+    const stopwatch = vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000);
+    onTestFinished(() => stopwatch.mockRestore());
+    await expectHandedBack(/in time/);
+  });
+
+  test('when its artifact has moved meanwhile, and does not claim that it was answered', async () => {
+    const { channel, expectHandedBack } = await openStory();
+    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
+    await expectHandedBack(/deleted or moved/);
   });
 });
