@@ -91,9 +91,13 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     if (draft && interruption instanceof Question) return ask(context, draft, interruption);
     if (draft && interruption instanceof FormNeeded) return openForm(context, draft, interruption.form);
     const explained = catalog.explain(context, interruption);
-    if (explained) return explained;
-    if (!(interruption instanceof Refusal)) throw interruption;
-    return (draft && offerToCorrect(context, draft, interruption)) ?? notice(interruption.message);
+    if (!(interruption instanceof Refusal)) {
+      if (explained) return explained;
+      throw interruption;
+    }
+    const refusal = explained ?? notice(interruption.message);
+    const offer = draft && offerToCorrect(context, draft, interruption);
+    return offer ? { ...refusal, rows: [refusal, offer].flatMap(({ rows = [] }) => rows) } : refusal;
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */

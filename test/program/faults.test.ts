@@ -246,3 +246,17 @@ describe('a form that is not saved hands back what was typed', () => {
     await expectHandedBack(/deleted or moved/);
   });
 });
+
+test('a refused form that would have made its user GM can be corrected', async () => {
+  const { ana, gm, prepare } = await openSteadyTable();
+  await prepare(ROD);
+  const { message: card } = await ana.command('enigma try', { ...TRY, artifact: 'Rod' });
+  const { message: view } = await gm.click(card, 'GM view');
+  await gm.click((await gm.command('gm remove', { who: { user: gm.place.user.id } })).message, 'Remove the last GM');
+  const form = await gm.click((await gm.choose(view, 'Enter dice…')).message, "I'm the GM");
+  const refused = await gm.submit(form, { faces: '3 4 x' });
+  expectRefusal(refused, /still has no GM/);
+  const again = await gm.click(refused.message, 'Back to the form');
+  expect(JSON.stringify(again.modal)).toContain('3 4 x');
+  expect(text(await (await gm.submit(again, { faces: '3 4 5' })).followUp())).toContain('The GM here is');
+});
