@@ -50,6 +50,17 @@ describe('a weapon', () => {
     expect(text(await table.show())).toMatch(/Watching\n(Bo, Cy|Cy, Bo)/);
   });
 
+  test('waits for the class of a persona who has taken over and never rolled', async () => {
+    const table = await atBox({ weapon: 'Axe' });
+    await table.cy.command('artifact watch', { artifact: 'Box' });
+    const request = await table.cy.click((await table.roll('6 1')).message, 'Take over');
+    await table.ana.click(request.message, 'Confirm');
+    await table.rollAt('E', '1 1 3', table.bo);
+
+    const form = await table.cy.click(await table.show(), 'My turn');
+    expect(text(await table.cy.submit(form, { int: '9', class: 'mercenary' }))).toContain(BOX.truth);
+  });
+
   test('asks the GM for the words that a witness has earned', async () => {
     const table = await atBox({ weapon: 'Axe', truth: undefined });
     await table.bo.command('character set', { name: 'Bo', class: 'mercenary' });

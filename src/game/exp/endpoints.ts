@@ -49,11 +49,10 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
   const { context, artifact } = scene;
   for (const id of new Set([...scene.othersThan(character.id), ...context.store.progress.near(artifact.id)])) {
-    const { insight, joined } = scene.progressOf(id);
-    if (insight) continue;
+    if (scene.progressOf(id).insight) continue;
     const other = characterById(context, id);
-    // A watcher with no INT has never been asked for her class, which My turn does.
-    if (joined || other.sheet.int !== null) witness({ scene, character: other }, character.id);
+    // A persona with no INT has never been asked for her class, which My turn does.
+    if (other.sheet.int !== null) witness({ scene, character: other }, character.id);
   }
   return told;
 }
