@@ -51,7 +51,8 @@ export function watch(context: Context, target: FocusTarget, near: boolean): Wat
     throw new Refusal(`${artifact.name} is destroyed, so there is nothing left to watch.`);
   const character = findWatcher(context, artifact, target, near);
   const unchanged = progress.near(artifact.id).includes(character.id) === near;
-  if (!unchanged) progress.setNear(artifact.id, character.id, near);
+  // Stored even if it is so already, or a card that the GM gives or takes back would overrule it.
+  progress.setNear(artifact.id, character.id, near);
   // This counts the player as playing here, and must not change who their next roll is for.
   if (!unchanged) activate(context, activeCharacter(context) ?? character);
   return { artifact, character, near, unchanged };

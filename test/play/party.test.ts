@@ -50,6 +50,14 @@ describe('who is near', () => {
     expect(text(await rollRow(4))).toContain('Bo takes');
   });
 
+  test('someone who steps away before they have a card stays safe when the GM gives them one', async () => {
+    const { gm, bo, rollRow } = await around();
+    await bo.command('character set', { name: 'Bo' });
+    expectRefusal(await bo.command('artifact watch', { artifact: 'Rod', near: false }), /until they watch or roll/);
+    await gm.command('gm identify', { artifact: 'Rod', character: 'Bo' });
+    expect(text(await rollRow(4))).toContain('A bystander takes');
+  });
+
   test('a GM puts an NPC there, and a player cannot move someone else', async () => {
     const { gm, bo, show, rollRow } = await around();
     expectRefusal(await gm.click(await show(), 'Watch'), /no character here/);
