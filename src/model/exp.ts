@@ -10,7 +10,7 @@ import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 function markOf({ type, shown }: NewEvent): Mark | undefined {
   if (type === 'aid-theatrical' && shown.success) return 'solved';
   if (type !== 'aid-roll') return undefined;
-  if (shown.damage !== undefined) return 'harm';
+  if (shown.damage) return 'harm';
   return shown.to === 'identified' ? 'solved' : undefined;
 }
 

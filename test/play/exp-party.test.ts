@@ -39,6 +39,17 @@ describe('a weapon that has gone off', () => {
     expect(labels(await bo.command('aid roll', { artifact: 'Box' }))).toContain('Narrate');
   });
 
+  test.each([
+    [3, 0, false],
+    [4, 1, true],
+  ])('on a %i does %i damage, so pausing for harm is %s', async (face, damage, pauses) => {
+    const table = await atBox({ weapon: '1d4-3' });
+    await table.gm.command('gm settings', { 'pause-on-harm': true });
+    const shot = text(await table.rollAt('E', `1 1 ${face}`));
+    expect(shot).toContain(`for ${damage} damage`);
+    expect(shot.includes('Paused')).toBe(pauses);
+  });
+
   test('leaves latecomers to roll where the GM has said so', async () => {
     const table = await goneOff({ 'discharge-identifies': false });
     expect(text(await table.roll('5 1', table.bo))).toMatch(/Circle B.*It has gone off/s);
