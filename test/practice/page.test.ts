@@ -242,6 +242,28 @@ describe('the feed', () => {
   });
 });
 
+test('closing a form asks first, but only if something was typed in it', async () => {
+  await post({ components: [row(select(['a', 'b'], { placeholder: 'Pace' }))] });
+  async function open(pace) {
+    const choice = await afterDoing(() => page.getByLabel('Pace').selectOption(pace));
+    await choice.showModal(modal(label(textInput('level'))));
+    await page.getByLabel('Level').waitFor();
+  }
+  await open('a');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await open('b');
+  await page.getByLabel('Level').fill('12');
+  await page.keyboard.press('Escape');
+  await page.getByText('Discard what you typed?').waitFor();
+  await press(page, 'Cancel');
+  expect(await page.getByLabel('Level').inputValue()).toBe('12');
+  await press(page, 'Cancel');
+  await press(page, 'Discard');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
 test('a form keeps what was typed and chosen through a reload and a network cut, which mends itself', async () => {
   await post({ components: [row(select(['a', 'b'], { placeholder: 'Pace' }))] });
   const choice = await afterDoing(() => page.getByLabel('Pace').selectOption('b'));

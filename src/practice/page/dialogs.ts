@@ -80,11 +80,17 @@ export async function askForm(form: Form, typed: FormValues, problem: string): P
   const { title, components } = form.modal;
   const alert = problem && element('p', { className: 'problem', role: 'alert' }, problem);
   const fields = box('fields', alert, ...components.map(field));
+  const asOffered = JSON.stringify(valuesOf(fields));
   for (const control of controlsOf(fields)) fill(control, typed[control.name]);
   const keep = () => remember({ openForm: { form, values: valuesOf(fields) } });
   fields.oninput = keep;
   keep();
-  const submitted = await ask(title, fields, 'Submit', 'primary');
+  const mayClose = () =>
+    JSON.stringify(valuesOf(fields)) === asOffered ||
+    confirmLoss('Discard what you typed?', 'It has not been submitted.', 'Discard');
+  let submitted = false;
+  do submitted = await ask(title, fields, 'Submit', 'primary');
+  while (!submitted && !(await mayClose()));
   remember({ openForm: undefined });
   return submitted ? valuesOf(fields) : undefined;
 }
