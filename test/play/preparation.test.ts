@@ -182,6 +182,18 @@ test('an old question about a clash never deletes an artifact that the players h
   expect(text(await gm.click(again.message, 'Delete theirs'))).toContain(ROD.description);
 });
 
+test('a question about a clash reveals the artifact that it was put for, whatever has its name by then', async () => {
+  const { gm, ana, prepare } = await openTable();
+  await prepare({ ...ROD, revealed: false });
+  await ana.command('enigma try', TRY);
+  const question = await gm.command('artifact reveal', { artifact: 'Rod' });
+  await gm.submit(await openForm(gm, 'Rod', 'Story'), { name: 'Wand' });
+  await prepare({ ...ROD, description: 'A later secret.', revealed: false });
+  const card = text(await gm.click(question.message, 'Delete theirs'));
+  expect(card).toContain('Wand');
+  expect(card).not.toContain('A later secret.');
+});
+
 test('a name that the players spell with another dash is the same clash', async () => {
   const { gm, ana, prepare } = await openTable();
   await prepare({ ...ROD, name: 'Mk-2', revealed: false });

@@ -96,7 +96,7 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
       context,
       `The players have an artifact of their own that is also called ${clash.name}. To keep both, rename yours with /artifact edit. Or delete theirs, with its rolls, and reveal yours in its place.`,
       'Delete theirs and reveal',
-      undefined,
+      { artifact: referenceTo(artifact) },
       clash.id,
     );
     context.store.erase.artifact(clash.id);
