@@ -86,7 +86,7 @@ export function tableCard(view: TableView, text = ''): Message {
 export function watchNotice({ artifact, character, near, unchanged }: Watched): Message {
   const { name } = character;
   const place = near
-    ? `near ${artifact.name}, where a mishap can reach them`
+    ? `near ${artifact.name}, within reach of whatever it does`
     : `clear of ${artifact.name}, until they watch or roll`;
   const reverse = controlId('watch', { artifactId: artifact.id, characterId: character.id, near: !near });
   return notice(`${name} is ${unchanged ? 'already' : 'now'} ${place}.`, buttons(near && button('Step away', reverse)));
