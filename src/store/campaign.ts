@@ -25,11 +25,11 @@ export function campaignStore(db: Database) {
   const selectPlayedIn = db
     .prepare<Place & { userId: string }, string>(
       `WITH own AS (SELECT id FROM characters WHERE user_id = @userId AND space_id = @spaceId)
-       SELECT DISTINCT channel_id FROM artifacts WHERE revealed AND id IN (
+       SELECT channel_id FROM active_characters WHERE character_id IN own
+       UNION SELECT channel_id FROM artifacts WHERE revealed AND id IN (
          SELECT artifact_id FROM progress WHERE character_id IN own AND revision > 0
          UNION ALL SELECT artifact_id FROM presence WHERE character_id IN own)
-       AND (kind <> 'prepared' OR channel_id = @channelId
-         OR EXISTS (SELECT 1 FROM active_characters WHERE channel_id = artifacts.channel_id AND user_id = @userId))`,
+       AND (kind <> 'prepared' OR channel_id = @channelId)`,
     )
     .pluck();
   const selectPaused = db

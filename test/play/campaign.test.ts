@@ -270,6 +270,15 @@ test('the recap still covers this channel for a player who has deleted their act
   expect(text(await ana.command('artifact recap'))).toMatch(/Rod in .*damage/);
 });
 
+test('the recap covers a channel wherever a player has a character, whatever has become of what they tried', async () => {
+  const { gm, ana, cy, channel } = await underWay();
+  await cy.command('character set', { name: 'Cyrus' });
+  await gm.command('gm identify', { artifact: 'Box' });
+  await openForm(gm, 'Rod', 'Hide');
+  for (const seat of [ana, cy, channel().ana]) expect(text(await seat.command('artifact recap'))).toContain('Box in');
+  expect(text(await channel({}, null).ana.command('artifact recap'))).toMatch(/^Nothing/);
+});
+
 test('the list puts nobody ahead of a character who has got as far', async () => {
   const { bo, dice } = await underWay();
   await dice(NOTHING);
