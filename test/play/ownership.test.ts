@@ -255,6 +255,22 @@ describe('a player’s data', () => {
     expect(JSON.stringify(await exportedData(bo))).toMatch(/scalpel.*ticks/);
   });
 
+  test('lacks the words that their character is given in a channel that the artifact has moved to', async () => {
+    const { bo, channel } = await played();
+    const elsewhere = channel();
+    const forBo = { artifact: 'Rod', character: 'Bo' };
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('gm tell', { ...forBo, text: 'It ticks.' });
+    await elsewhere.gm.command('gm tell', { ...forBo, text: 'It likes you.', private: true });
+    await elsewhere.dice(`${EVEN} 4 4 5`);
+    expect(text(await elsewhere.gm.command('enigma try', { ...TRY, ...forBo }))).toContain(ROD.controls[0]);
+    const rolls = JSON.stringify((await exportedData(bo)).rolls);
+    expect(rolls).not.toMatch(/ticks|turning ring/);
+    expect(rolls).toMatch(/withheld.*It likes you/);
+    await elsewhere.bo.command('character set', { name: 'Bo', iq: 11 });
+    expect(JSON.stringify((await exportedData(bo)).rolls)).toMatch(/ticks.*turning ring/);
+  });
+
   test('lacks the name that an artifact is given in a channel that it has moved to, hidden or not', async () => {
     const { ana, gm, channel } = await openTable();
     const elsewhere = channel();

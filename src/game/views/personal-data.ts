@@ -17,6 +17,7 @@ export interface PersonalData {
 }
 
 const UNNAMED = '(an artifact that is now hidden, or not where you play)';
+const UNTOLD = '(withheld, since the artifact is not where you play)';
 
 async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined | false): AsyncIterable<T[]> {
   for (const key of keys) {
@@ -47,18 +48,26 @@ interface Reading {
   events?: number;
   audience: Audience;
   wanted(event: StoredEvent): boolean;
+  /** A GM may have played their character in a channel that they cannot see. */
+  outOfReach?: boolean;
 }
+
+/** A whisper stays, since it is for the player wherever it was made. */
+const withoutWords = (event: EventView): EventView =>
+  event.shown.words === undefined || event.type === 'whisper'
+    ? event
+    : ({ ...event, shown: { ...event.shown, words: UNTOLD } } as EventView);
 
 async function* eventsAt(context: Context, artifactIds: string[], read: (artifact: Artifact) => Reading) {
   for await (const [artifact] of oneByOne(artifactIds, context.store.artifacts.get)) {
     if (!artifact) continue;
-    const { name, events, audience, wanted } = read(artifact);
+    const { name, events, audience, wanted, outOfReach } = read(artifact);
     const view = eventViewer(context, artifact, audience);
     for await (const page of eventPages(context, artifact.id, events)) {
       yield page
         .filter(wanted)
         .flatMap(view)
-        .map((event) => ({ artifact: name, event }));
+        .map((event) => ({ artifact: name, event: outOfReach ? withoutWords(event) : event }));
     }
   }
 }
@@ -139,6 +148,7 @@ export function personalDataOf(context: Context): PersonalData {
       rolls: eventsAt(context, [...new Set(parts.map(({ artifactId }) => artifactId))], (artifact) => ({
         ...lastSeen(context, artifact),
         audience: audienceAt(artifact),
+        outOfReach: !isWithinReach(context, artifact),
         wanted: ({ characterId }) => characterIds.has(characterId ?? ''),
       })),
       playAtPreparedArtifacts: eventsAt(context, ownIds, (artifact) => ({
