@@ -32,7 +32,11 @@ export function diceStore(db: Database) {
     `DELETE FROM entered_dice WHERE channel_id = @channelId AND (undone_at_step IS NOT NULL OR rowid IN (
        SELECT rowid FROM entered_dice WHERE ${QUEUE} ORDER BY step DESC LIMIT -1 OFFSET ${ENTRIES_KEPT}))`,
   );
-  const deleteQueue = db.prepare<Queue>(`DELETE FROM entered_dice WHERE ${QUEUE}`);
+  // One clearing can span queues. If it is undone it goes whole, or a redo would restore only part of it.
+  const deleteQueue = db.prepare<Queue>(
+    `DELETE FROM entered_dice WHERE channel_id = @channelId AND (character_id IS @characterId
+       OR undone_at_step IN (SELECT undone_at_step FROM entered_dice WHERE ${QUEUE}))`,
+  );
   const deleteAll = db.prepare<[string]>('DELETE FROM entered_dice WHERE channel_id = ?');
   // A redo is the latest act, so it is the next to be undone.
   const updateUndone = db.prepare<{ channelId: string; step: number; atStep: number; undone: number }>(

@@ -146,6 +146,17 @@ describe('redo', () => {
     expect(await history('Rod')).toEqual(before);
   });
 
+  test('does not restore half of a clearing, once a roll has drawn on the dice that it cleared', async () => {
+    const { gm, ana, card, dice } = await afterARoll();
+    await dice(`${EVEN} 4 4 4 6 6`, 'Ana');
+    await dice('2 2');
+    await dice(undefined);
+    await gm.command('gm undo');
+    await ana.click(card, 'Try again');
+    expectRefusal(await gm.command('gm redo'), /nothing to redo/);
+    expect(text(await gm.click(card, 'GM view'))).toMatch(/whoever rolls next: 2 2.*Ana: 6 6/s);
+  });
+
   test('lasts until something new happens at that artifact, and no other', async () => {
     const { gm, ana, bo, undone } = await afterARoll();
     await gm.command('gm undo');
