@@ -44,6 +44,15 @@ describe('/character set', () => {
     expect(await set(ana, { skills: 'Guns (Pistol) 0, Guns 0' })).toContain('1 skill\n\nStealth 9');
   });
 
+  test('level 0 leaves a skill of another tech level alone', async () => {
+    const { ana } = await openTable();
+    await set(ana, { skills: 'Guns/TL4 9, Guns/TL8 14, Driving/TL8 (Mecha) 12' });
+    await set(ana, { skills: 'Guns/TL4 0' });
+    expect(await set(ana, { skills: 'Guns/TL4 0' })).toMatch(/Nothing was changed.*They have Guns\/TL8;/);
+    expect(await set(ana, { skills: 'Driving/TL6 0' })).toContain('Nothing was changed');
+    expect(await set(ana, { skills: 'Driving/TL8 0' })).toContain('1 skill\n\nGuns/TL8 14');
+  });
+
   test('asks before a near miss makes a new character, and heads a new one as new', async () => {
     const { ana } = await openTable();
     expect(await set(ana, { name: 'Sonia' })).toMatch(/^A new character/);

@@ -8,6 +8,7 @@ import {
   partsOf,
   type Skill,
   sameSkill,
+  shareTl,
   type TypedSkill,
 } from '../../rules/gurps/skills.ts';
 import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
@@ -19,7 +20,8 @@ import type { Context } from '../context.ts';
 
 function toRemove({ name: who, sheet }: Character, typed: string): Skill {
   const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
-  const skill = sameSkill(sheet.skills, typed) ?? (matches.length === 1 ? matches[0] : undefined);
+  const [only, another] = matches.filter(({ name }) => shareTl(name, typed));
+  const skill = sameSkill(sheet.skills, typed) ?? (another ? undefined : only);
   if (skill) return { ...skill, level: 0 };
   const names = sheet.skills.map(({ name }) => name);
   const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);

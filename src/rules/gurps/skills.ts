@@ -91,6 +91,9 @@ export function matchSkills(skills: readonly Skill[], typed: string): Skill[] {
 
 const sheetKey = (name: string): string => withoutBrackets(skillKey(name));
 
+/** A name with no tech level goes with any. */
+export const shareTl = (a: string, b: string): boolean => !tlOf(a) || !tlOf(b) || tlOf(a) === tlOf(b);
+
 /** `Guns (Pistol)` and `Guns/TL8 (Pistol)` are one skill, but two that name different tech levels are not. */
 export function sameSkill(skills: readonly Skill[], name: string): Skill | undefined {
   const key = sheetKey(name);
@@ -98,7 +101,7 @@ export function sameSkill(skills: readonly Skill[], name: string): Skill | undef
   return (
     alike.find((skill) => skill.name === name) ??
     alike.find((skill) => tlOf(skill.name) === tlOf(name)) ??
-    alike.find((skill) => alike.length === 1 && !(tlOf(name) && tlOf(skill.name)))
+    alike.find((skill) => alike.length === 1 && shareTl(name, skill.name))
   );
 }
 
