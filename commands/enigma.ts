@@ -102,11 +102,12 @@ export const ruleAction = action(
   (context, values) => {
     const ruled = overrule(context, values, values.skill, values.fits);
     const secrecy = secrecyAt(ruled.artifact, 'the cards will show it');
+    const judged = isWildcard(ruled.skill) ? 'A wildcard is judged' : 'An attempt with that name is judged';
     const reach =
       values.fits && ruled.artifact.definition['only-skills']
         ? ' It does so whatever it stands for, unless you have ruled that skill out.'
-        : ' A wildcard is judged by the skill that it stands for, so rule on that too.';
-    const caveat = isWildcard(ruled.skill) ? reach : '';
+        : ` ${judged} by the skill that it stands for, so rule on that too.`;
+    const caveat = ruled.mayStandIn ? reach : '';
     const verdict = `${ruled.skill} ${values.fits ? 'fits' : 'does not fit'}.${caveat} ${secrecy}${whoWaitsOn(ruled)}`;
     return [notice(verdict), ...resultsAt(context, ruled.artifact, ruled.artifact.revealed ? ruled.answered : [])];
   },

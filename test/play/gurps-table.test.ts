@@ -311,6 +311,21 @@ test('a ruling on a wildcard says that it does not settle its attempts', async (
   expectRefusal(await gm.command('gm rule', { artifact: 'Rod', skill: 'Science!', fits: false }), /rule on that too/);
 });
 
+test('a ruling on any other name that may stand for a skill says so too', async () => {
+  const { gm } = await at(ROD);
+  const rule = async (skill) => text(await gm.command('gm rule', { artifact: 'Rod', skill, fits: false }));
+  for (const skill of ['Firearms', 'Driving (Car)']) expect(await rule(skill)).toContain('rule on that too');
+  expect(await rule('Guns')).not.toContain('rule on that too');
+});
+
+test('with no list, a ruling says so only of a name that someone uses for another skill', async () => {
+  const { gm, ana } = await at({ ...ROD, 'only-skills': undefined });
+  const rule = async () => text(await gm.command('gm rule', { artifact: 'Rod', skill: 'firearms', fits: true }));
+  expect(await rule()).not.toContain('rule on that too');
+  await ana.command('enigma try', { ...TRY, skill: 'Firearms', 'stands-for': 'Guns' });
+  expect(await rule()).toContain('rule on that too');
+});
+
 test.each([2, 5, 6])('a new victim for row %i leaves open who was hit by an earlier mishap', async (row) => {
   const { gm, bo, land, inbox } = await at(ROD);
   await bo.command('character set', { name: 'Bo' });

@@ -5,7 +5,8 @@ import { LIMITS } from '../../model/limits.ts';
 import { given } from '../../model/patch.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { skillKey } from '../../rules/gurps/skills.ts';
+import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
+import { isKnown } from '../../rules/gurps/spelling.ts';
 import { type Actor, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
 import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
@@ -15,7 +16,7 @@ import { isGm } from '../gm/rights.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
-import { type Device, skillFits, unruledIn } from './fit.ts';
+import { type Device, skillFits, unruledIn, wantsCatalogueNames } from './fit.ts';
 import { settleName } from './naming.ts';
 
 /** Rolls at once if it can, and otherwise waits for the GM. */
@@ -147,6 +148,15 @@ export function ruleOnHunch(context: Context, card: CardId, answers: Record<stri
   return rule(scene, rulings, card.characterId);
 }
 
+/** Whether an attempt under this name is, or is likely to be, judged as another skill. */
+function mayStandIn(scene: Scene<'gurps'>, skill: string): boolean {
+  if (isWildcard(skill) || (wantsCatalogueNames(scene.artifact) && !isKnown(skill))) return true;
+  return scene
+    .everyone()
+    .flatMap((id) => scene.progressOf(id).settled)
+    .some(({ name, standsFor = name }) => standsFor !== name && skillKey(name) === skillKey(skill));
+}
+
 /** Rules ahead of play, changes an earlier ruling, or makes an exception to the list. */
 export function overrule(context: Context, target: ArtifactTarget, typed: string, fits: boolean) {
   const scene = sceneForGm(context, target);
@@ -159,7 +169,7 @@ export function overrule(context: Context, target: ArtifactTarget, typed: string
   const skill =
     inPlay.find((each) => skillKey(each) === skillKey(typed)) ??
     settleName(context, typed, { answer: (meant) => ({ skill: meant }), nearby: inPlay });
-  return { skill, ...rule(scene, [[skill, fits]]) };
+  return { skill, mayStandIn: mayStandIn(scene, skill), ...rule(scene, [[skill, fits]]) };
 }
 
 export function withdraw(context: Context, card: CardId): Played {
