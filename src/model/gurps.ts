@@ -38,7 +38,16 @@ export interface SettledSkill {
 
 /** A roll that cannot be made until the GM has ruled on every one of its skills. `via` stands for the skill. */
 export type RollRequest =
-  | { type: 'attempt'; skills: [string]; via?: string; level: number; basis?: string; modifier: number }
+  | {
+      type: 'attempt';
+      skills: [string];
+      via?: string;
+      level: number;
+      basis?: string;
+      modifier: number;
+      /** What a withdrawal goes back to. */
+      distanceBefore?: Distance;
+    }
   | { type: 'intuition'; skills: string[] };
 
 export interface Ruling {

@@ -306,6 +306,19 @@ test('a hunch’s form says so when one of its answers has been decided otherwis
   expect(text(await gm.click(question.message, 'Carry on with that'))).toContain('Weighing Guns, Traps');
 });
 
+test.each(['Withdraw', 'a search'])('an attempt that is taken back by %s takes its distance with it', async (way) => {
+  const { gm, ana, land } = await at({ ...ROD, 'only-skills': undefined });
+  await gm.command('gm rule', { artifact: 'Rod', skill: TRY.skill, fits: true });
+  await land(11);
+  await ana.command('enigma try', { ...TRY, skill: 'Traps', distance: 'tools' });
+  const waiting = await ana.command('enigma try', { ...TRY, skill: 'Physics', distance: 'stick' });
+  const asking = way === 'Withdraw' ? waiting : await ana.command('enigma research', { artifact: 'Rod', level: 12 });
+  const card = await ana.click(asking.message, 'Withdraw');
+  const again = text(await ana.click(card.message, 'Try again'));
+  expect(again).toContain('Attempt 2');
+  expect(again).not.toContain('Distance');
+});
+
 test('a ruling on a wildcard says that it does not settle its attempts', async () => {
   const { gm } = await at(ROD);
   expectRefusal(await gm.command('gm rule', { artifact: 'Rod', skill: 'Science!', fits: false }), /rule on that too/);

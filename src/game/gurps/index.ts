@@ -12,7 +12,7 @@ import { knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastNext } from './forecast.ts';
 import { changeVictim, setAttempts } from './overrides.ts';
-import { resume } from './rulings.ts';
+import { dropRequest, resume } from './rulings.ts';
 
 export interface GurpsViews {
   /** Complexity is only for a quick artifact, which has no secrets. */
@@ -110,7 +110,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       scene.changeProgress(characterId, { knowledge: learn(scene.progressOf(characterId).knowledge, MASTERY) });
     // An attempt at a solved device asks first, and one that waits was never asked.
     for (const id of characterId ? [characterId] : scene.everyone())
-      if (scene.progressOf(id).request) scene.changeProgress(id, { request: null });
+      if (scene.progressOf(id).request) dropRequest(scene, id);
   },
 
   isKnownToAll: () => false,

@@ -19,7 +19,7 @@ import { askForApproach } from './approach.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { wantsCatalogueNames } from './fit.ts';
 import { settleCandidates } from './naming.ts';
-import { rememberRuling, submit } from './rulings.ts';
+import { dropRequest, rememberRuling, settledDistance, submit } from './rulings.ts';
 import {
   checkLevel,
   currentUse,
@@ -63,8 +63,9 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   checkLevel(use.level, use.name);
   const { skill, via, basis } = judged(use);
   if (appropriate !== undefined) rememberRuling(scene, skill, appropriate);
+  const distanceBefore = settledDistance(progress);
   scene.changeProgress(character.id, { distance });
-  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier });
+  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier, distanceBefore });
   return finish(actor, 'an attempt');
 }
 
@@ -103,7 +104,7 @@ function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   if (request) {
     const prompt = `${actor.character.name} still has a roll waiting, for ${request.skills.join(', ')}.`;
     confirm(context, prompt, 'Withdraw that and carry on');
-    actor.scene.changeProgress(actor.character.id, { request: null });
+    dropRequest(actor.scene, actor.character.id);
   }
   return actor;
 }

@@ -3,8 +3,9 @@ import type { RollRequest } from '../../model/gurps.ts';
 import { flag } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { given } from '../../model/patch.ts';
-import type { CardId } from '../../model/state.ts';
+import type { CardId, Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
 import { isKnown } from '../../rules/gurps/spelling.ts';
 import { type Actor, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
@@ -26,6 +27,14 @@ export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
   if (waits) return;
   if (request.type === 'attempt') resolveAttempt(actor, request);
   else resolveHunch(actor, request.skills);
+}
+
+/** The distance that Try again repeats, which an attempt that still waits has not yet replaced. */
+export const settledDistance = ({ request, distance }: Progress<'gurps'>): Distance =>
+  (request?.type === 'attempt' ? request.distanceBefore : undefined) ?? distance;
+
+export function dropRequest(scene: Scene<'gurps'>, characterId: string): void {
+  scene.changeProgress(characterId, { request: null, distance: settledDistance(scene.progressOf(characterId)) });
 }
 
 export function rememberRuling(scene: Scene<'gurps'>, skill: string, fits: boolean): void {
@@ -63,7 +72,7 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
     const character = characterById(scene.context, characterId);
     if (request && !scene.artifact.condition.destroyed) submit({ scene, character }, request);
     else {
-      scene.changeProgress(characterId, { request: null });
+      dropRequest(scene, characterId);
       // Without news of its own, the card would pass off their previous result as this one.
       announce(scene, character, 'It was destroyed before they could roll.');
     }
@@ -175,6 +184,6 @@ export function overrule(context: Context, target: ArtifactTarget, typed: string
 export function withdraw(context: Context, card: CardId): Played {
   const actor = findActor(context, 'gurps', card);
   if (!actor.scene.progressOf(card.characterId).request) throw new Outdated(card);
-  actor.scene.changeProgress(card.characterId, { request: null });
+  dropRequest(actor.scene, card.characterId);
   return finish(actor, 'a withdrawal');
 }
