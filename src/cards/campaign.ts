@@ -19,7 +19,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
   const span = days === 1 ? 'day' : `${days} days`;
   if (items.length === 0) {
     return notice(
-      `Nothing was solved or broken, and nobody was hurt, in the last ${span} in the channels that you play in or run.`,
+      `Nothing was solved or broken, and nobody was hurt, in the last ${span}: here, in the channels that you run, or where you have an active character.`,
     );
   }
   const toPage = (label: string, page: number) => button(label, controlId('recap', { days, page }));

@@ -21,15 +21,11 @@ export function campaignStore(db: Database) {
        AND mark IS NOT NULL AND NOT undone AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)
      ORDER BY step DESC, at DESC, number DESC LIMIT @most OFFSET @skip`,
   );
-  // Progress alone would not do, since it follows a prepared artifact into channels that its players cannot see.
+  // Progress would not do, since a GM can carry it, and add to it, in channels that its players cannot see.
   const selectPlayedIn = db
     .prepare<Place & { userId: string }, string>(
-      `WITH own AS (SELECT id FROM characters WHERE user_id = @userId AND space_id = @spaceId)
-       SELECT channel_id FROM active_characters WHERE character_id IN own
-       UNION SELECT channel_id FROM artifacts WHERE revealed AND id IN (
-         SELECT artifact_id FROM progress WHERE character_id IN own AND revision > 0
-         UNION ALL SELECT artifact_id FROM presence WHERE character_id IN own)
-       AND (kind <> 'prepared' OR channel_id = @channelId)`,
+      `SELECT @channelId UNION SELECT channel_id FROM active_characters
+       WHERE character_id IN (SELECT id FROM characters WHERE user_id = @userId AND space_id = @spaceId)`,
     )
     .pluck();
   const selectPaused = db

@@ -358,15 +358,17 @@ test('a campaign by post, in three channels', async () => {
     expect(answer.message.ephemeral).toBe(true);
     return [...text(answer).matchAll(/(\w+) in <#/g)].map(([, name]) => name);
   };
-  expect(await recap(ship.ana)).toEqual(['Rod']);
-  expect(await recap(ship.ana, 30)).toEqual(['Rod', 'Rod']);
+  expect(await recap(vault.ana)).toEqual(['Rod', 'Crown']);
+  expect(await recap(ruins.ana, 30)).toEqual(['Rod', 'Rod']);
   expect(await recap(ruins.bo, 30)).toEqual(['Rod', 'Rod', 'Grenade', 'Crown']);
-  expect(await recap(vault.gm, 30)).toEqual(['Hush', 'Rod', 'Rod', 'Grenade']);
-  expect(await recap(ruins.admin, 30)).toEqual([]);
+  expect(await recap(ship.gm, 30)).toEqual(['Hush', 'Rod', 'Rod', 'Grenade']);
+  expect(await recap(thread.admin, 30)).toEqual([]);
 
   // Progress follows an artifact, but that does not let its players into the channel.
   await ruins.gm.command('gm undo');
   await vault.cy.command('gm add', { who: { user: USERS.gm.id } });
   await vault.gm.command('artifact bring', { artifact: 'Rod' });
+  const played = await vault.gm.command('enigma try', { ...TRY, artifact: 'Orb', character: 'Ana' });
+  expect(text(played)).toContain('row');
   expect(await recap(ruins.ana, 30)).toEqual([]);
 });
