@@ -241,6 +241,16 @@ describe('rulings', () => {
     expect(text(await ana.click(question.message, 'Withdraw that'))).toContain('No manual');
   });
 
+  test('an attempt asks before it drops a hunch that waits', async () => {
+    const { ana } = await waiting();
+    await ana.command('character set', { intuition: true });
+    const hunch = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Traps, Physician' });
+    await ana.click(hunch.message, 'Withdraw that');
+    const question = await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 12 });
+    expectRefusal(question, /still has a roll waiting, for Traps, Physician/);
+    expect(labels(await ana.click(question.message, 'Withdraw that'))).toContain('Fits');
+  });
+
   test('GM view and the inbox warn of a ruling that would probably destroy it', async () => {
     const table = await waiting();
     const warning = /Doesn't fit has a 49.1% chance of destroying/;

@@ -43,6 +43,14 @@ function confirmIfSolved({ scene, character }: Actor<'gurps'>, risk = ' An attem
   confirm(context, prompt, 'Carry on anyway');
 }
 
+function withdrawIfAgreed({ scene, character }: Actor<'gurps'>): void {
+  const { request } = scene.progressOf(character.id);
+  if (!request) return;
+  const prompt = `${character.name} still has a roll waiting, for ${request.skills.join(', ')}.`;
+  confirm(scene.context, prompt, 'Withdraw that and carry on');
+  dropRequest(scene, character.id);
+}
+
 function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const { scene, character } = actor;
   const { appropriate, complexity, labels, distance } = options;
@@ -52,6 +60,8 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
 
   scene.checkRollsLeft(character.id);
   confirmIfSolved(actor);
+  // An attempt that waits is simply restated by a new one.
+  if (scene.progressOf(character.id).request?.type === 'intuition') withdrawIfAgreed(actor);
 
   const progress = scene.progressOf(character.id);
   const typed = options.skill ?? progress.skill ?? askForApproach(actor);
@@ -100,12 +110,7 @@ function lacks({ scene, character }: Actor, target: Target, trait: string, optio
 function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   const actor = readyToRoll(context, 'gurps', target);
   actor.scene.checkRollsLeft(actor.character.id);
-  const { request } = actor.scene.progressOf(actor.character.id);
-  if (request) {
-    const prompt = `${actor.character.name} still has a roll waiting, for ${request.skills.join(', ')}.`;
-    confirm(context, prompt, 'Withdraw that and carry on');
-    dropRequest(actor.scene, actor.character.id);
-  }
+  withdrawIfAgreed(actor);
   return actor;
 }
 
