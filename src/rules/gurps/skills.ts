@@ -152,9 +152,12 @@ export interface TypedSkill extends Skill {
 const LEVEL = /(?<![\d+]|\d\.|\btl ?| [−–-](?=\d$))(\d{1,2})\.?$/i;
 const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
-/** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9` or `Lockpicking IQ-5`. */
+/** What the books print between a skill and its level, or after it: its difficulty, relative level and points. */
+const STAT_BLOCK = /(?: \((?:e|a|h|vh)\))?(?: (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?)? ?\[\d{1,3}\]/i;
+
+/** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9`, `Lockpicking IQ-5` or `Traps (A) IQ+1 [4]-13`. */
 export function parseSkill(typed: string): TypedSkill | undefined {
-  const entry = withPlainDigits(typed);
+  const entry = withPlainDigits(typed).replace(STAT_BLOCK, '');
   const relative = RELATIVE_LEVEL.exec(entry);
   const ending = relative ?? LEVEL.exec(entry);
   if (!ending) return undefined;

@@ -92,6 +92,9 @@ describe('a skill with its level', () => {
   test.each([
     ['Guns 12', 'Guns', 12],
     ['First Aid-11', 'First Aid', 11],
+    ['Stealth (A) DX+1 [4]-13', 'Stealth', 13],
+    ['Guns/TL8 (Pistol) (E) DX [1]-12', 'Guns/TL8 (Pistol)', 12],
+    ['Traps-11 [2]', 'Traps', 11],
     ['Stealth: 13', 'Stealth', 13],
     ['Fast-Talk = 9', 'Fast-Talk', 9],
     ['Guns—12', 'Guns', 12],
