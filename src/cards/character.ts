@@ -32,7 +32,7 @@ export function characterCard(
       heading,
       title: plain(name),
       tone: 'neutral',
-      body: joinLines(...games, '', text) || 'No numbers yet.',
+      body: joinLines(...games, '', text) || 'Only default numbers so far.',
       sections,
       footer: joinParts(label, '/character set lets its player change any of this'),
     }),

@@ -185,7 +185,7 @@ test('a skill is the same one with or without its tech level, unless two tech le
   await set('Guns/TL8 (Pistol) 12');
   await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns (Pistol)', level: 15 });
   expect(await set('Guns/TL5 (Pistol) 9')).toMatch(/2 skills.*TL5 \(Pistol\) 9\nGuns\/TL8 \(Pistol\) 15/s);
-  expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('No numbers yet');
+  expect(await set('Guns/TL5 (Pistol) 0, Guns (Pistol) 0')).toContain('Only default numbers');
   await set('Guns 12');
   expect(await set('Guns/TL5 9, Guns/TL8 14')).toMatch(/TL5 9\nGuns\/TL8 14/);
 });
