@@ -139,14 +139,24 @@ export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed)
 /** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
 export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*/;
 
-/** The lines that have text, without their bullets if each has one. */
-export function lines(typed: string): string[] {
-  const written = typed.split(/\r?\n/).filter((each) => !isBlank(each));
-  return written.every((each) => BULLET.test(each)) ? written.map((each) => each.replace(BULLET, '')) : written;
+const allHaveBullets = (written: string[]): boolean => written.every((each) => BULLET.test(each));
+
+/** Bullets are alike, so signs that differ and come before small letters are words, as in “+ is on a stud”. */
+export function areBulletedSentences(written: string[]): boolean {
+  const signs = written.map((each) => /^\s*([-–—*+])\s*\p{Ll}/u.exec(each)?.[1]?.replace(/[–—]/, '-'));
+  return allHaveBullets(written) && (signs.includes(undefined) || new Set(signs).size < signs.length);
 }
 
+/** The lines that have text, without their bullets if each has one. */
+export function lines(typed: string, areBulleted = allHaveBullets): string[] {
+  const written = typed.split(/\r?\n/).filter((each) => !isBlank(each));
+  return areBulleted(written) ? written.map((each) => each.replace(BULLET, '')) : written;
+}
+
+const sentences = (typed: string): string[] => lines(typed, areBulletedSentences);
+
 /** A list, or text that `split` cuts into one. Blank entries are dropped. */
-export function list<T>(entry: Kind<T>, split = lines): Kind<T[]> {
+export function list<T>(entry: Kind<T>, split = sentences): Kind<T[]> {
   const entriesOf = (raw: unknown): unknown[] | undefined => {
     const entries = typeof raw === 'string' ? split(raw) : raw;
     return Array.isArray(entries) ? entries.filter((each) => !isBlank(each)) : undefined;

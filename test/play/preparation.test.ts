@@ -116,6 +116,24 @@ describe('the panel', () => {
     expect((await exported(gm))[0].controls).toEqual([...ROD.controls, ...added]);
   });
 
+  test.each([
+    ['+ and - buttons', ['+ and - buttons']],
+    ['+ is on a stud\n— is on a dial', ['+ is on a stud', '— is on a dial']],
+    ['- a lever\n– a dial', ['a lever', 'a dial']],
+    ['• a lever', ['a lever']],
+    ['- A lever', ['A lever']],
+  ])('%j is read alike as a list’s first entries, as more of them, and in a file', async (controls, entries) => {
+    const { gm, prepare } = await openTable();
+    await prepare(
+      { name: 'Empty', game: 'gurps' },
+      { name: 'Filed', game: 'gurps', controls },
+      { name: 'Started', game: 'gurps', controls: ['A ring'] },
+    );
+    await gm.submit(await openForm(gm, 'Empty', 'Discoveries'), { controls });
+    await gm.submit(await openForm(gm, 'Started', 'Discoveries'), { controls: `A ring\n${controls}` });
+    expect((await exported(gm)).map((each) => each.controls)).toEqual([entries, entries, ['A ring', ...entries]]);
+  });
+
   test('a new skill loses its bullet, whatever is typed beside it', async () => {
     const { gm, prepare } = await openTable();
     await prepare(ROD);

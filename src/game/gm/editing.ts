@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { BULLET, clearsField, isBlank, isRecord, name as nameKind, readValue } from '../../model/kinds.ts';
+import {
+  areBulletedSentences,
+  BULLET,
+  clearsField,
+  isBlank,
+  isRecord,
+  name as nameKind,
+  readValue,
+} from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -88,20 +96,15 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
 
 const markOf = (line: string) => BULLET.exec(line)?.[0].trim();
 
-/** As in a new list, each line must have one. A lone mark before a small letter is a word, as in “+ is on a stud”. */
-function areBulleted(added: string[]): boolean {
-  const opensSentence = (line: string) => /^\p{Ll}/u.test(line.replace(BULLET, ''));
-  return added.every(markOf) && !(added.length === 1 && added.every(opensSentence));
-}
-
 /** Untouched lines stay as they are, however a typed one would be split. A mark that starts an entry is no bullet. */
 function keepingEntries({ kind, doledOut }: Field, typed: string, saved: unknown): unknown {
   if (!Array.isArray(saved)) return typed;
   const marks = saved.map(markOf).filter(Boolean);
   const isLiteral = (line: string) => saved.includes(line) || marks.includes(markOf(line));
   const written = typed.split(/\r?\n/).filter((line) => !isBlank(line));
-  if (doledOut && !areBulleted(written.filter((line) => !isLiteral(line)))) return written;
-  return written.flatMap((line) => (isLiteral(line) ? line : (kind.read(line) ?? line)));
+  if (!doledOut) return written.flatMap((line) => (isLiteral(line) ? line : (kind.read(line) ?? line)));
+  if (!areBulletedSentences(written.filter((line) => !isLiteral(line)))) return written;
+  return written.map((line) => (isLiteral(line) ? line : line.replace(BULLET, '')));
 }
 
 function readAnswer(id: string, field: Field, typed: string, saved: unknown): unknown {
