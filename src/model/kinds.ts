@@ -191,6 +191,8 @@ const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) 
 export function meansNothing(typed: string, { id, kind }: { id: string; kind: Kind<unknown> }): boolean {
   const isChoice = !takesAnyText(kind) && kind.read(typed) !== undefined;
   if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
+  // Labels in an unknown language are far from labels that everyone can read.
+  if (id === 'language' && typed.includes('?')) return false;
   const [vague, , noun = ''] = NOTHING_IN_PARTICULAR.exec(typed) ?? [];
   const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
   return isVague || NOTHING.test(typed);

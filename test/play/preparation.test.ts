@@ -84,6 +84,13 @@ describe('the panel', () => {
     ]);
   });
 
+  test('a language of “???” is one that nobody reads, from a form or a file', async () => {
+    const { gm, prepare } = await openTable();
+    await prepare({ ...ROD, labels: 'manual' }, { ...ROD, name: 'Wand', labels: 'manual', language: '???' });
+    await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), { language: '???' });
+    expect((await exported(gm)).map(({ language }) => language)).toEqual(['???', '???']);
+  });
+
   test('adding to a list leaves its other entries as they are, though each looks like a bullet', async () => {
     const { gm, prepare } = await openTable();
     const controls = ['+ is on a stud', '— is on a dial'];
