@@ -189,7 +189,7 @@ const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) 
 
 /** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
 export function meansNothing(typed: string, { id, kind }: { id: string; kind: Kind<unknown> }): boolean {
-  const isChoice = !takesAnyText(kind) && kind.read(typed) !== undefined;
+  const isChoice = !takesAnyText(kind) && kind.read(typed.replace(/\.$/, '')) !== undefined;
   if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
   // Labels in an unknown language are far from labels that everyone can read.
   if (id === 'language' && typed.includes('?')) return false;

@@ -75,6 +75,7 @@ describe('is read as it was meant', () => {
       { truth: 'Nothing.', effect: 'none', labels: 'none', research: false },
     ],
     [box('class: nothing'), { class: 'nothing' }],
+    [box('class: Nothing.'), { class: 'nothing' }],
     [fileOf('ｇｕｒｐｓ')('tl: 11.\nresearch: Yes.'), { tl: 11, research: true }],
     [orb('tl: TL 11'), { tl: 11 }],
     [box('Tech level: TL11^'), { tl: 11 }],
