@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { gcsSheet } from '../support/sheets.ts';
-import { expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+import { eraseData, expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 
@@ -243,6 +243,17 @@ describe('Put back', () => {
     const answer = await upload(gm, 'artifact import', BARE);
     await channel().gm.command('artifact bring', { artifact: 'Rod' });
     expectRefusal(await gm.click(answer.message, 'Put back'), /its artifact has gone/);
+  });
+
+  test('allows that the text was erased, when the artifact has stayed', async () => {
+    const { gm, cy, upload, history } = await afterARoll();
+    await upload(gm, 'artifact import', BARE);
+    await gm.command('gm add', { who: { user: USERS.cy.id } });
+    const { message: panel } = await cy.command('artifact edit', { artifact: 'Rod' });
+    await cy.command('gm tell', { artifact: 'Rod', character: 'Ana', text: 'It hums.', private: true });
+    await eraseData(gm);
+    expect((await history('Rod', cy)).artifact.name).toBe('Rod');
+    expectRefusal(await cy.click(panel, 'Put back'), /has had its text erased/);
   });
 
   test('on a panel restores that artifact alone', async () => {

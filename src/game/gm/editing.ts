@@ -161,7 +161,7 @@ export function putBack(context: Context, editStep: number, onlyId?: string): Re
   const versions = replaced.filter(({ artifactId }) => here.includes(artifactId));
   if (versions.length === 0) {
     throw new Refusal(
-      `That version is no longer here: its artifact has gone, or has had ${LIMITS.versionsOfArtifact} edits since.`,
+      `That version is no longer here: its artifact has gone, has had its text erased, or has had ${LIMITS.versionsOfArtifact} edits since.`,
     );
   }
   const pairs = versions.map((version) => ({ version, artifact: load(context, { id: version.artifactId }) }));
