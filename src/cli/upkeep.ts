@@ -1,12 +1,22 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { forgetSpace, forgetUser } from '../game/privacy.ts';
 import { Refusal } from '../refusal.ts';
 import { backUpDatabase, restoreDatabase } from '../store/backups.ts';
 import { explainFailure } from '../store/database.ts';
 import { openStore } from '../store/store.ts';
 
+/** `existsSync` would also deny a file in a folder that is closed to this user. */
+function isMissing(path: string): boolean {
+  try {
+    return !statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EACCES') return true;
+    throw new Refusal(`This user may not look for ${path}, so check the permissions of the folders above it.`);
+  }
+}
+
 function checkExists(databasePath: string): void {
-  if (!existsSync(databasePath)) throw new Refusal(`There is no database at ${databasePath}, so check DATABASE_PATH.`);
+  if (isMissing(databasePath)) throw new Refusal(`There is no database at ${databasePath}, so check DATABASE_PATH.`);
 }
 
 function backUp(databasePath: string, file: string): string {
@@ -17,7 +27,7 @@ function backUp(databasePath: string, file: string): string {
 }
 
 function restore(databasePath: string, file: string): string {
-  if (!existsSync(file)) throw new Refusal(`There is no backup at ${file}, so check its name.`);
+  if (isMissing(file)) throw new Refusal(`There is no backup at ${file}, so check its name.`);
   const aside = restoreDatabase(databasePath, file);
   return `Restored ${databasePath} from ${file}.${aside ? ` What it replaced is in ${aside}.` : ''}`;
 }

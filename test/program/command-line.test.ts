@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import {
+  chmodSync,
   copyFileSync,
   lstatSync,
   mkdirSync,
@@ -18,6 +20,10 @@ import { openStore } from '../../src/store/store.ts';
 import { BOX } from '../support/artifacts.ts';
 import { hasPrlimit, launch, openHostedTable, runOnce, spoilTable } from '../support/program.ts';
 import { scratchFolder, text, USERS } from '../support/table.ts';
+
+/** Root may read any file, unless it gives that up. */
+const AS_A_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+const permissionsHold = process.platform !== 'win32' && spawnSync('env', [...AS_A_USER, 'true']).status === 0;
 
 test('--help names every setting that .env.example has, and --version is the package’s', () => {
   const { stdout } = runOnce(['--help']);
@@ -148,6 +154,18 @@ describe('with a database that is not in use', () => {
     spoil(copy);
     expect(run(['restore', 'copy.db'])).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) });
     expect(readdirSync(join(live, '..'))).toEqual(['curio.db']);
+  });
+
+  test.skipIf(!permissionsHold).each([
+    ['backup', 'new.db'],
+    ['forget', 'user', '1'],
+    ['restore', 'data/curio.db'],
+  ])('%s does not call a file missing because its folder is closed', (...args) => {
+    const { folder, run } = atRest();
+    chmodSync(join(folder, 'data'), 0);
+    const { stderr } = run(args, AS_A_USER);
+    chmodSync(join(folder, 'data'), 0o700);
+    expect(stderr).toMatch(/^This user may not look for data.curio.db/);
   });
 
   test('a database behind a link is restored where the link leads', () => {
