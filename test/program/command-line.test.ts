@@ -51,11 +51,20 @@ test('with no token it says so and opens the practice table, leaving the databas
   expect(readFileSync(join(folder, 'data', 'practice.db')).equals(before)).toBe(true);
 });
 
-test('it reads a .env as Windows saves it, and prints its invite link', async () => {
+test.each(['utf8', 'utf16le'])('it reads a .env as Windows saves it (%s), and prints its link', async (encoding) => {
   const { discord, folder } = await openHostedTable();
-  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "${discord.token}"\r\n\r\nLOG_LEVEL=WARN\r\n`);
-  const program = launch({ DISCORD_API_URL: `${discord.apiUrl}/` }, folder);
+  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "${discord.token}"\r\n\r\nLOG_LEVEL=WARN\r\n`, encoding);
+  const program = launch({ DISCORD_API_URL: `${discord.apiUrl}/`, PRACTICE_PORT: '0' }, folder);
+  expect(await program.printed(/Curio is \w+/)).toBe('Curio is running');
   expect(await program.printed(/\S+oauth2\/authorize\S+\n/)).toMatch(/client_id=\d+&scope=bot\+applications.commands/);
+});
+
+test.skipIf(!permissionsHold)('a .env that cannot be read is not said to lack a token', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, '.env'), 'DISCORD_TOKEN=hidden', { mode: 0 });
+  const start = (settings) => runOnce([], { PRACTICE_PORT: '0', ...settings }, folder, AS_A_USER);
+  expect(start({})).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('may not read .env') });
+  expect(start({ DISCORD_TOKEN: 'given' }).stderr).toContain('could not connect');
 });
 
 describe('a start that cannot work ends with one plain sentence', () => {
