@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, renameSyn
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
-import { refuseIfEmpty } from './database.ts';
+import { refuseIfEmpty, refuseIfLogIsLeft } from './database.ts';
 import { faultOf } from './faults.ts';
 import { copyWhole, versionOf } from './migrate.ts';
 
@@ -62,6 +62,7 @@ const behindLinks = (path: string): string =>
 export function restoreDatabase(databasePath: string, file: string): string | undefined {
   checkBackup(file);
   const path = behindLinks(databasePath);
+  refuseIfLogIsLeft(path);
   const incoming = `${path}.incoming`;
   const aside = existsSync(path) ? `${path}.replaced-${Date.now()}.bak` : undefined;
   mkdirSync(dirname(path), { recursive: true });

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
@@ -28,6 +28,14 @@ export function refuseIfEmpty(path: string): void {
   );
 }
 
+/** A new database would do away with the log, which may hold the only copy of days of play, or still be in use. */
+export function refuseIfLogIsLeft(path: string): void {
+  if (existsSync(path) || !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) return;
+  throw new Refusal(
+    `The database ${path} is gone but its latest changes are in ${path}-wal, so stop Curio if it is running, and then put the database back or move that file away too.`,
+  );
+}
+
 /** SQLite opens a read-only database without complaint, and would refuse only the first roll. */
 function checkWritable(db: Database): void {
   try {
@@ -39,6 +47,7 @@ function checkWritable(db: Database): void {
 
 export function openDatabase(path: string, waitsForLocks: boolean): Database {
   refuseIfEmpty(path);
+  refuseIfLogIsLeft(path);
   mkdirSync(dirname(path), { recursive: true });
   const db = new Sqlite(path);
   try {
