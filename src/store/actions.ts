@@ -71,6 +71,10 @@ export function actionStore(db: Database) {
   const selectInvolving = db.prepare<[string, string], Row>(
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND instr(restore, ?) LIMIT 500`,
   );
+  const selectResets = db.prepare<[string], Row>(
+    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND title = 'a reset' AND NOT undone
+     ORDER BY number`,
+  );
   const updateReversed = db.prepare<Row & { undone: number }>(
     `UPDATE actions SET undone = @undone, undone_at_step = iif(@undone, @step, NULL), step = iif(@undone, step, @step),
        restore = @restore
@@ -108,6 +112,8 @@ export function actionStore(db: Database) {
     /** A few hundred of the actions that changed this character. */
     involving: (listing: Listing, characterId: string): Action[] =>
       selectInvolving.all(listing.id, characterId).map((row) => toAction(listing, row)),
+    /** Those that stand, oldest first. */
+    resets: (listing: Listing): Action[] => selectResets.all(listing.id).map((row) => toAction(listing, row)),
     setUndone({ reversal, ...heading }: Action, undone: boolean): void {
       updateReversed.run({ ...heading, undone: Number(undone), restore: JSON.stringify(reversal) });
     },

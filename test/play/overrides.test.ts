@@ -97,6 +97,29 @@ describe('an override', () => {
     await table.dice(`${EVEN} 4 4 4`);
     expect(text(await table.bo.command('enigma try', TRY))).toContain(ROD.controls[0]);
   });
+
+  test.each([undefined, 'Dummy'])('a reset takes those texts out of the players’ history (%s)', async (character) => {
+    const { gm, ana, channel, dice, history } = await openTable();
+    const backstage = channel();
+    await backstage.prepare(ROD);
+    await backstage.gm.command('character set', { name: 'Dummy' });
+    await backstage.dice(`${EVEN} 4 4 4`);
+    await backstage.gm.command('enigma try', TRY);
+    await backstage.gm.command('gm tell', { artifact: 'Rod', text: 'It hums.' });
+    await backstage.gm.command('gm reset', { artifact: 'Rod', character });
+    await gm.command('artifact bring', { artifact: 'Rod' });
+    const words = async (seat) => (await history('Rod', seat)).events.flatMap((event) => event.words ?? []);
+    const toTheTable = character ? ['It hums.'] : [];
+    expect(await words(ana)).toEqual(toTheTable);
+    expect(await words(gm)).toEqual([ROD.controls[0], 'It hums.']);
+
+    await dice(`${EVEN} 4 4 4`);
+    await ana.command('enigma try', TRY);
+    expect(await words(ana)).toEqual([...toTheTable, ROD.controls[0]]);
+    await gm.command('gm undo');
+    await gm.click((await gm.command('gm undo')).message, 'Take that back');
+    expect(await words(ana)).toEqual([ROD.controls[0], 'It hums.']);
+  });
 });
 
 describe('undo', () => {

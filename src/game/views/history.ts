@@ -29,10 +29,25 @@ export async function* eventPages(
   }
 }
 
+/** A reset makes texts unearned again, and they may have been told in a channel that these players cannot see. */
+function unearnedAt({ store }: Context, artifact: Artifact): (event: StoredEvent) => boolean {
+  const startedOverAt = new Map<string | null, number>();
+  for (const { reversal, firstEvent } of store.actions.resets(artifact)) {
+    // Only a reset of everyone touches the artifact's condition.
+    for (const id of reversal.condition ? [null] : Object.keys(reversal.characters)) startedOverAt.set(id, firstEvent);
+  }
+  return ({ number, characterId }) => [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0));
+}
+
+const withoutWords = (event: EventView) => ({ ...event, shown: { ...event.shown, words: undefined } }) as EventView;
+
 export function historyOf(context: Context, name: string): History {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
   const forGm = isGm(context) && !isSealed(artifact);
-  const view = eventViewer(context, artifact, forGm ? 'gm' : audienceAt(artifact));
+  const audience = forGm ? 'gm' : audienceAt(artifact);
+  const viewer = eventViewer(context, artifact, audience);
+  const isUnearned = audience === 'players' ? unearnedAt(context, artifact) : () => false;
+  const view = (event: StoredEvent) => (isUnearned(event) ? viewer(event).map(withoutWords) : viewer(event));
   async function* pages() {
     for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);
   }
