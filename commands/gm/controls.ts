@@ -67,8 +67,10 @@ const viewControl = <A extends Arguments<'gm-view'>, O extends Options = Record<
   control((context, focus: A, values): Message[] => {
     findBehindScreen(context, focus);
     const done = work(context, focus, values);
+    // The news comes first, since an unlock lets waiting rolls through.
+    const news = newsOf(context, done);
     const view = gmView(context, focus.artifactId, focus.characterId);
-    return [inPlace(gmViewCard(view, done.summary)), ...newsOf(context, done)];
+    return [inPlace(gmViewCard(view, done.summary)), ...news];
   }, options);
 
 function settable(context: Context, focus: Arguments<'set'>): Options {

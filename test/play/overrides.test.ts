@@ -192,6 +192,19 @@ describe('GM view', () => {
     expect(text(await (await gm.choose(whole.message, 'Reset it for everyone')).followUp())).not.toContain('Ana');
   });
 
+  test('is redrawn after the roll that its unlock lets through', async () => {
+    const { gm, ana, dice, prepare } = await openTable();
+    await prepare({ ...ROD, 'only-skills': undefined });
+    const { message: card } = await ana.command('enigma try', TRY);
+    await gm.command('gm lock', { artifact: 'Rod' });
+    await gm.command('gm rule', { artifact: 'Rod', skill: 'Guns', fits: true });
+    await dice(`${EVEN} 4 4 4`);
+    const unlocked = await gm.choose((await gm.click(card, 'GM view')).message, 'Unlock');
+    expect(text(await unlocked.followUp(1))).toContain(ROD.controls[0]);
+    expect(text(unlocked)).not.toContain('Dice waiting');
+    expect(text(unlocked)).toContain('Ana: 1 attempt');
+  });
+
   test('a double click on Undo takes back one action', async () => {
     const table = await underWay();
     const { message } = await table.ana.click(table.box, 'Roll');
