@@ -91,6 +91,16 @@ describe('an override', () => {
     expect((await table.ana.click(table.box, 'Roll')).message.ephemeral).toBe(false);
   });
 
+  test('an unlock promises no rolls at an artifact that everyone has identified', async () => {
+    const { gm, ana } = await underWay();
+    await gm.command('gm identify', { artifact: 'Box' });
+    await gm.command('gm lock', { artifact: 'Box' });
+    const unlocked = await gm.command('gm lock', { artifact: 'Box', locked: false });
+    expect((await ana.command('aid roll', { artifact: 'Box' })).message.ephemeral).toBe(true);
+    expect(text(unlocked)).toBe('Box is unlocked.');
+    expect(text(await unlocked.followUp())).toMatch(/^The GM carries on\./);
+  });
+
   test('a reset frees the texts that were found', async () => {
     const table = await underWay();
     await table.gm.command('gm reset', { artifact: 'Rod' });

@@ -50,10 +50,12 @@ export function lock(context: Context, target: FocusTarget, locked: boolean): Ov
   if (condition.locked === locked && !condition.paused)
     throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
   scene.changeCondition({ locked, paused: false });
-  const lifted = condition.destroyed ? 'The GM carries on.' : 'The GM allows rolls again.';
+  const isKnown = condition.solved || playOf(scene.artifact).isKnownToAll(scene.artifact);
+  const lifted = condition.destroyed || isKnown ? 'The GM carries on.' : 'The GM allows rolls again.';
   const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
   const obstacle = condition.destroyed ? 'destroyed' : !revealed && 'hidden';
-  const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : 'open to rolls';
+  const open = isKnown ? 'unlocked' : 'open to rolls';
+  const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : open;
   return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
 }
 
