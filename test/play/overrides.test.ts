@@ -132,6 +132,18 @@ describe('an override', () => {
   });
 });
 
+test('what only a deleted character had earned is not in the players’ history', async () => {
+  const { gm, ana, channel, history } = await openTable();
+  const backstage = channel();
+  await backstage.prepare(ROD);
+  await backstage.dice(`${EVEN} 4 4 4`);
+  await backstage.gm.command('enigma try', TRY);
+  await backstage.gm.click((await backstage.gm.command('character delete')).message, 'Delete');
+  await gm.command('artifact bring', { artifact: 'Rod' });
+  expect(JSON.stringify(await history('Rod', ana))).not.toContain(ROD.controls[0]);
+  expect((await history('Rod')).events).toMatchObject([{ words: ROD.controls[0] }]);
+});
+
 describe('undo', () => {
   test('takes back a whole run, and then the roll before it', async () => {
     const table = await underWay();

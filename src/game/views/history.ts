@@ -29,14 +29,20 @@ export async function* eventPages(
   }
 }
 
-/** A reset makes texts unearned again, and they may have been told in a channel that these players cannot see. */
+/**
+ * A reset, or a character's deletion, makes texts unearned again, and they may have been told in a channel that
+ * these players cannot see.
+ */
 function unearnedAt({ store }: Context, artifact: Artifact): (event: StoredEvent) => boolean {
   const startedOverAt = new Map<string | null, number>();
   for (const { reversal, firstEvent } of store.actions.resets(artifact)) {
     // Only a reset of everyone touches the artifact's condition.
     for (const id of reversal.condition ? [null] : Object.keys(reversal.characters)) startedOverAt.set(id, firstEvent);
   }
-  return ({ number, characterId }) => [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0));
+  const isDeleted = (id: string | null) => id !== null && !store.characters.listing(id);
+  return ({ number, characterId, shown }) =>
+    [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0)) ||
+    (shown?.words !== undefined && isDeleted(characterId));
 }
 
 const withoutWords = (event: EventView) => ({ ...event, shown: { ...event.shown, words: undefined } }) as EventView;
