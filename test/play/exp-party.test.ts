@@ -243,6 +243,26 @@ test('a form that asked for one persona’s INT does not replace another’s', a
   expect(text(await ana.command('character show', { name: 'Ana' }))).toContain('INT 10');
 });
 
+test.each(['cy', 'gm'])('a class chosen while %s has the INT form open is kept, and rolled with', async (who) => {
+  const table = await atBox();
+  const { cy } = table;
+  await cy.command('character set', { name: 'Cy', class: 'nomad' });
+  await cy.command('artifact watch', { artifact: 'Box' });
+  const form = await table[who].command('aid roll', { artifact: 'Box', character: 'Cy' });
+  await cy.command('character set', { class: 'mechanic' });
+  expect(text(await table[who].submit(form, { int: '12' }))).toContain('d10');
+  expect(text(await cy.command('character show'))).toContain('INT 12 · Mechanic');
+});
+
+test.each([12, 9])('a class typed with a roll outlasts the INT form, when INT ends up as %i', async (int) => {
+  const { gm, cy, roll } = await atBox();
+  await cy.command('character set', { name: 'Cy' });
+  const form = await cy.command('aid roll', { artifact: 'Box', class: 'mechanic' });
+  if (int === 9) await roll('5 1', gm, { character: 'Cy', int });
+  expect(text(await cy.submit(form, { int: '12' }))).toContain('d10');
+  expect(text(await cy.command('character show'))).toContain(`INT ${int} · Mechanic`);
+});
+
 test('agreeing to one persona’s only roll does not spend another’s', async () => {
   const { ana, bo, dice, show } = await atBox({ system: 'theatrical' });
   await dice('30');

@@ -11,7 +11,7 @@ import { type Actor, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter, characterById, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { hasGm } from '../gm/rights.ts';
-import { FormNeeded } from '../interruptions.ts';
+import { FormNeeded, type Input } from '../interruptions.ts';
 import type { Scene } from '../scene.ts';
 
 type Persona = Sheet & { int: number };
@@ -28,27 +28,31 @@ function rememberable({ user }: Context, { userId, sheet }: Character, options: 
   return Object.fromEntries(Object.entries(options).filter(([key]) => isBlank(key as keyof Sheet)));
 }
 
+/** The form was for a persona with no INT, and must not replace what she has been given since it opened. */
+function withoutStaleAnswers({ consent }: Context, sheet: Sheet, options: PersonaOptions): PersonaOptions {
+  const { submitted, untouched = [], typedOver = {} } = consent;
+  if (!submitted) return options;
+  const isOvertaken = sheet.int !== null;
+  const isStaleClass = untouched.includes('class') || (isOvertaken && 'class' in typedOver);
+  return { ...options, ...(isOvertaken && { int: undefined }), ...(isStaleClass && { personaClass: undefined }) };
+}
+
 /** What is given is remembered, but a GM's numbers never replace a player's own. A missing INT is asked for. */
 export function settlePersona({ scene, character }: Actor<'exp'>, typed: PersonaOptions): SettledActor {
   const { context } = scene;
-  // The form was for a persona with no INT, and must not replace one that she has been given since.
-  const options = context.consent.submitted && character.sheet.int !== null ? {} : typed;
+  const options = withoutStaleAnswers(context, character.sheet, typed);
   const stored = updateSheet(context, character, rememberable(context, character, options)).sheet;
   const sheet = { ...stored, ...given(options) };
   if (sheet.int !== null) return { scene, character: { ...character, sheet: { ...sheet, int: sheet.int } } };
-  throw new FormNeeded({
-    title: character.name,
-    inputs: [
-      { id: 'int', label: 'INT', hint: 'From 1 to 25. Curio remembers it.', schema: intScore.schema, required: true },
-      {
-        id: 'class',
-        label: 'Class',
-        hint: 'Mechanics roll a d10, and everyone else a d8.',
-        schema: choice(CLASSES).schema,
-        value: sheet.personaClass,
-      },
-    ],
-  });
+  const inputs: Input[] = [
+    { id: 'int', label: 'INT', hint: 'From 1 to 25. Curio remembers it.', schema: intScore.schema, required: true },
+  ];
+  // A class that was typed is not asked for again, so one that is left untouched can only be the sheet's.
+  if (options.personaClass === undefined) {
+    const hint = 'Mechanics roll a d10, and everyone else a d8.';
+    inputs.push({ id: 'class', label: 'Class', hint, schema: choice(CLASSES).schema, value: sheet.personaClass });
+  }
+  throw new FormNeeded({ title: character.name, inputs });
 }
 
 export const positionOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Position =>
