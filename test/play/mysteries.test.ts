@@ -135,6 +135,16 @@ describe('a sealed artifact', () => {
     expect(text(await gm.command('artifact show', { artifact }))).not.toContain('nobody knows');
   });
 
+  test('that has gone off is no mystery, even once the persona who fired it is deleted', async () => {
+    const { ana, bo, cy, db, card, artifact } = await found('exp');
+    db.prepare("UPDATE definitions SET fields = json_set(fields, '$.weapon', '1d6', '$.tl', 25)").run();
+    await bo.command('aid roll', { artifact, int: 1 });
+    await bo.command('aid roll', { artifact });
+    await bo.click((await bo.command('character delete', { name: 'Bo' })).message, 'Delete');
+    expect(text(await ana.command('artifact show', { artifact }))).toMatch(/^A strange artifact.*It has gone off/s);
+    expect(text(await openIt(cy, card))).toContain('So that is what it was');
+  });
+
   test('that has had all its rolls points to Open it, since it cannot be exported', async () => {
     const { gm, ana, artifact, db } = await found('exp');
     await gm.command('gm claim');

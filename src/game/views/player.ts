@@ -150,7 +150,9 @@ export function leaderAt(
 }
 
 export const isWorkedOut = (context: Context, artifact: Artifact): boolean =>
-  artifact.condition.solved || leaderAt(context, artifact)?.status.headway === 1;
+  artifact.condition.solved ||
+  playOf(artifact).isKnownToAll(artifact) ||
+  leaderAt(context, artifact)?.status.headway === 1;
 
 export interface Page<T> {
   items: T[];
