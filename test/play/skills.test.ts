@@ -422,3 +422,10 @@ test('a GM’s retyped command reads the labels of both a player’s character a
   const card = await gm.command('enigma try', { artifact: 'Orb', character, skill: choices[0].name });
   expect(text(card)).toMatch(/Doc · Orb.*Traps 13/s);
 });
+
+test('GM view weighs the speciality that Try again would roll, once the sheet has one', async () => {
+  const { ana, gm, attempt } = await listing(['Guns (Pistol)'], { dx: 14 });
+  const roll = await ana.click((await attempt('Guns')).message, 'Roll at default');
+  await ana.command('character set', { skills: 'Guns (Rifle) 14' });
+  expect(text(await gm.click(roll.message, 'GM view'))).toMatch(/with Guns \(Rifle\) 14\nSomeone is injured: 97.7%/);
+});

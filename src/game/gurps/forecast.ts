@@ -84,7 +84,10 @@ export function forecastNext(
   }
   // A ruling for a hunch also holds for the attempts that follow it.
   const next = request ? request.skills[unruled ?? -1] : progress.skill;
-  const skill = next && currentUse(character, progress, next);
+  if (!next) return null;
+  // A bare skill is rolled as the speciality that the sheet has gained since, which may not fit as it did.
+  const [own] = currentUse(character, progress, next)?.basis ? [] : matchSkills(character.sheet.skills, next);
+  const skill = currentUse(character, progress, own?.name ?? next);
   return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
 }
 
