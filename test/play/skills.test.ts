@@ -429,3 +429,14 @@ test('GM view weighs the speciality that Try again would roll, once the sheet ha
   await ana.command('character set', { skills: 'Guns (Rifle) 14' });
   expect(text(await gm.click(roll.message, 'GM view'))).toMatch(/with Guns \(Rifle\) 14\nSomeone is injured: 97.7%/);
 });
+
+test('Try again takes a name’s first meaning only from an attempt that was rolled with it', async () => {
+  const { ana, gm, attempt, dice, rolls } = await listing(undefined, { skills: 'Firearms 10' });
+  for (const skill of ['Firearms', 'Guns']) await gm.command('gm rule', { artifact: 'Rod', skill, fits: true });
+  await dice(`${EVEN} 3 4 4  ${EVEN} 3 3 4  ${EVEN} 5 5 4  ${EVEN} 5 5 6`);
+  await attempt('Firearms');
+  const waiting = await attempt('Firearms', { 'stands-for': 'Surgery' });
+  await ana.click((await ana.click(waiting.message, 'Withdraw')).message, 'Try again');
+  await ana.click((await attempt('Firearms', { 'stands-for': 'Guns' })).message, 'Try again');
+  expect((await rolls('Rod')).map(({ skill }) => skill)).toEqual(['Firearms', 'Firearms', 'Guns', 'Guns']);
+});

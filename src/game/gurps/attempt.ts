@@ -13,6 +13,7 @@ import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
 import { type Device, skillFits } from './fit.ts';
+import { settledFor, withSettled } from './skill-use.ts';
 
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
@@ -127,11 +128,10 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
     },
   });
   const name = via ?? skill;
+  const settled = settledFor(before, name);
   scene.changeProgress(character.id, {
     skill: name,
-    settled: before.settled.map((each) =>
-      each.name === name && each.standsFor ? { ...each, standsFor: skill } : each,
-    ),
+    settled: via || settled?.standsFor ? withSettled(before, { ...settled, name, standsFor: skill }) : undefined,
     attempts: before.attempts + (table ? 1 : 0),
     minutes: before.minutes + ATTEMPT_MINUTES,
     forcedRow: null,

@@ -2,7 +2,7 @@ import type { Character } from '../../model/character.ts';
 import type { SettledSkill, SkillUse } from '../../model/gurps.ts';
 import { integer } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { given } from '../../model/patch.ts';
+import { anyGiven, given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { defaultOf, isCatalogued } from '../../rules/gurps/catalogue.ts';
@@ -39,6 +39,12 @@ type Settled = Pick<Progress<'gurps'>, 'settled'>;
 
 export const settledFor = ({ settled }: Settled, name: string): SettledSkill | undefined =>
   settled.find((each) => each.name === name);
+
+/** With this in place of whatever was settled under its name. */
+export function withSettled({ settled }: Settled, { name, ...said }: SettledSkill): SettledSkill[] {
+  const others = settled.filter((each) => each.name !== name);
+  return (anyGiven(said) ? [...others, { ...given(said), name }] : others).slice(-LIMITS.list);
+}
 
 /** What this name stood for in its latest attempt, or before any, what the player first said. */
 const lastMeaning = (progress: Settled, name: string): string | undefined => settledFor(progress, name)?.standsFor;
@@ -163,9 +169,8 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   }
 
   // Another meaning is kept only once an attempt is rolled with it, since Try again repeats that attempt.
-  const entry = { ...given({ ...settled, standsFor: lastMeaning(progress, name) ?? standsFor }), name };
-  const others = progress.settled.filter((each) => each.name !== name);
-  const all = Object.keys(entry).length > 1 ? [...others, entry] : others;
-  scene.changeProgress(character.id, { settled: all.slice(-LIMITS.list) });
+  const meaning =
+    lastMeaning(progress, name) ?? (name === progress.skill && standsFor !== name ? undefined : standsFor);
+  scene.changeProgress(character.id, { settled: withSettled(progress, { ...settled, standsFor: meaning, name }) });
   return { ...use, standsFor };
 }
