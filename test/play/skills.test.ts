@@ -440,3 +440,10 @@ test('Try again takes a name’s first meaning only from an attempt that was rol
   await ana.click((await attempt('Firearms', { 'stands-for': 'Guns' })).message, 'Try again');
   expect((await rolls('Rod')).map(({ skill }) => skill)).toEqual(['Firearms', 'Firearms', 'Guns', 'Guns']);
 });
+
+test('Try again reads no level in a name that ends in a number and is not on the sheet', async () => {
+  const { ana, gm, sheet } = await listing(['Protocol 7']);
+  const roll = await gm.command('enigma try', { artifact: 'Rod', character: 'Ana', skill: 'Protocol 7 12' });
+  expect(text(await ana.click(roll.message, 'Try again'))).toContain('Protocol 7 12 (this artifact only):');
+  expect(await sheet()).not.toContain('Protocol');
+});

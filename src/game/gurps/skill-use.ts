@@ -35,7 +35,7 @@ export function checkLevel(level: number, what: string): void {
   );
 }
 
-type Settled = Pick<Progress<'gurps'>, 'settled'>;
+type Settled = Pick<Progress<'gurps'>, 'settled' | 'skill'>;
 
 export const settledFor = ({ settled }: Settled, name: string): SettledSkill | undefined =>
   settled.find((each) => each.name === name);
@@ -113,7 +113,9 @@ export function identifySkill(
   typed: SkillChoice,
   strict: boolean,
 ): SkillChoice {
-  const choice = withLevelApart(character, typed);
+  // A name that is in use here may end in a number without being on the sheet.
+  const isInUse = typed.skill === progress.skill || settledFor(progress, typed.skill);
+  const choice = isInUse ? typed : withLevelApart(character, typed);
   const { level, standsFor } = choice;
   const name = nameOnSheet(context, character, progress, choice, strict);
   if (isKnown(name)) {
