@@ -447,3 +447,15 @@ test('Try again reads no level in a name that ends in a number and is not on the
   expect(text(await ana.click(roll.message, 'Try again'))).toContain('Protocol 7 12 (this artifact only):');
   expect(await sheet()).not.toContain('Protocol');
 });
+
+test.each([
+  ['Guns', 'Guns (any)'],
+  ['Guns (SMG)', 'Guns (Submachine Gun)'],
+  ['Guns (Rifle)', 'Guns (Pistol or Rifle)'],
+])('an exception against %s gives way to a later one for %s', async (skill, later) => {
+  const { gm, attempt, fits } = await listing(['Surgery']);
+  await gm.command('gm rule', { artifact: 'Rod', skill, fits: false });
+  await gm.command('gm rule', { artifact: 'Rod', skill: later, fits: true });
+  await attempt(skill, { level: 10 });
+  expect(await fits()).toEqual([true]);
+});

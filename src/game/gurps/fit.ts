@@ -3,7 +3,7 @@ import type { Definition } from '../../model/fields.ts';
 import type { RollRequest, Ruling } from '../../model/gurps.ts';
 import { isCatalogued, usualSpecialities } from '../../rules/gurps/catalogue.ts';
 import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
-import { isKnown, isListedAs, likelySkills, rulesOut } from '../../rules/gurps/spelling.ts';
+import { isKnown, isListedAs, likelySkills, namesOutright, rulesOut } from '../../rules/gurps/spelling.ts';
 
 // Whether a skill suits a device, by the GM's list and rulings.
 
@@ -18,7 +18,7 @@ function rulingOn(artifact: Device, skill: string): Ruling | undefined {
   const key = skillKey(skill);
   // An exception to a list reaches as far as an entry of it would, since nobody is asked about the specialities.
   return (
-    rulings.findLast((each) => skillKey(each.skill) === key) ??
+    rulings.findLast((each) => skillKey(each.skill) === key || (each.overList && namesOutright(each.skill, skill))) ??
     rulings.findLast((each) => each.overList && (each.fits ? isListedAs : rulesOut)(each.skill, skill))
   );
 }

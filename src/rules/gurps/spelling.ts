@@ -95,6 +95,13 @@ export function isKnown(skill: string): boolean {
 /** `English (American)` is English. A name with nothing in brackets goes with any that has. */
 export const isSameSubject = (a: string, b: string): boolean => baseKey(a) === baseKey(b) && shareSpeciality(a, b);
 
+/** Whether a ruling names this very skill, however it is written: `Guns (any)` names `Guns`, but not `Guns (Rifle)`. */
+export function namesOutright(ruled: string, skill: string): boolean {
+  if (baseKey(ruled) !== baseKey(skill)) return false;
+  const [named, tried] = [specialitiesOf(ruled), specialitiesOf(skill)];
+  return tried.length === 0 ? named.length === 0 : tried.every((key) => named.includes(key));
+}
+
 /** A ruling against one speciality leaves the bare skill alone. */
 export const rulesOut = (ruled: string, skill: string): boolean =>
   isSameSubject(ruled, skill) && (specialitiesOf(ruled).length === 0 || specialitiesOf(skill).length > 0);
