@@ -48,7 +48,12 @@ export type RollRequest =
       /** What a withdrawal goes back to. */
       distanceBefore?: Distance;
     }
-  | { type: 'intuition'; skills: string[] };
+  | {
+      type: 'intuition';
+      skills: string[];
+      /** What the player calls each, where any stands for another. */
+      names?: string[];
+    };
 
 export interface Ruling {
   skill: string;

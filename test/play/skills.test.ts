@@ -459,3 +459,28 @@ test.each([
   await attempt(skill, { level: 10 });
   expect(await fits()).toEqual([true]);
 });
+
+test.each([
+  [['Schusswaffen'], 'Schusswaffen'],
+  [['Ballern'], 'Guns'],
+  [['Guns'], 'Guns'],
+])('against %s, a hunch judges a name that stands for %s as its attempts are judged', async (only, meaning) => {
+  const { ana, attempt, dice, fits } = await listing(only, { skills: 'Ballern 10', intuition: true });
+  await attempt('Ballern', { 'stands-for': meaning });
+  expect(await fits()).toEqual([true]);
+  await dice(EVEN);
+  const hunch = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Ballern, Traps' });
+  expect(text(hunch)).toMatch(/feeling about Ballern.*Weighing Ballern, Traps/s);
+});
+
+test('a hunch waits for a ruling on the skill that a name stands for, and is weighed at that name’s level', async () => {
+  const { ana, gm, attempt, dice } = await listing(undefined, { skills: 'Firearms 10', intuition: true });
+  await ana.click((await attempt('Firearms', { 'stands-for': 'Guns' })).message, 'Withdraw');
+  await gm.command('gm rule', { artifact: 'Rod', skill: 'Traps', fits: false });
+  const { message } = await ana.command('enigma intuition', { artifact: 'Rod', skills: 'Firearms, Traps' });
+  expect(text(message)).toContain('does Guns fit?');
+  expect(text(await gm.click(message, 'GM view'))).toContain('Firearms as Guns 10');
+  expect(text(await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana' }))).toContain('Firearms as Guns 10');
+  await dice(EVEN);
+  expect(text(await gm.click(message, 'Fits'))).toContain('feeling about Firearms');
+});

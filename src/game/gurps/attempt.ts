@@ -8,11 +8,11 @@ import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
 import { rollHunch } from '../../rules/gurps/shortcuts.ts';
-import { isSameSubject } from '../../rules/gurps/spelling.ts';
+import { isListedAs, isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
-import { type Device, skillFits } from './fit.ts';
+import { type Device, fitsAsRequested, skillFits } from './fit.ts';
 import { settledFor, withSettled } from './skill-use.ts';
 
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
@@ -179,22 +179,26 @@ export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: 
 }
 
 /** Rolls Intuition among skills that have all been ruled on. */
-export function resolveHunch(actor: Actor<'gurps'>, skills: string[]): void {
+export function resolveHunch(actor: Actor<'gurps'>, request: Extract<RollRequest, { type: 'intuition' }>): void {
   const { scene, character } = actor;
+  const { skills, names = skills } = request;
+  const namesOf = (test: (skill: string) => boolean | undefined) => names.filter((_, at) => test(skills[at] as string));
+  const fits = (skill: string) => fitsAsRequested(scene.artifact, request, skill);
+  const [best] = scene.artifact.definition['only-skills'] ?? [];
   const { dice, entered } = scene.roll(character.id);
   const { roll, skill } = rollHunch(
     {
       iq: character.sheet.iq,
-      fitting: skills.filter((each) => skillFits(scene.artifact, each)),
-      unfitting: skills.filter((each) => !skillFits(scene.artifact, each)),
-      bestSkill: scene.artifact.definition['only-skills']?.[0],
+      fitting: namesOf(fits),
+      unfitting: namesOf((each) => !fits(each)),
+      bestSkill: best && (namesOf((each) => !names.includes(each) && isListedAs(best, each))[0] ?? best),
     },
     dice,
   );
   spendTry(actor, 'intuition');
   scene.putOnCard(character.id, {
     type: 'enigma-intuition',
-    shown: { skills, hunch: skill },
+    shown: { skills: names, hunch: skill },
     secret: { roll, entered },
   });
 }

@@ -39,12 +39,18 @@ export function skillFits(artifact: Device, skill: string, via?: string): boolea
 export const wantsCatalogueNames = ({ definition }: Device): boolean =>
   definition['only-skills']?.some(isCatalogued) ?? false;
 
+/** Whether one of a request's skills fits, given the name that stands for it. */
+export function fitsAsRequested(artifact: Device, request: RollRequest, skill: string): boolean | undefined {
+  const via = request.type === 'attempt' ? request.via : request.names?.[request.skills.indexOf(skill)];
+  return skillFits(artifact, skill, via);
+}
+
 /** The places of the skills that a waiting request needs a ruling on. */
 export function unruledIn(artifact: Device, request: RollRequest): number[] {
   // Its player was asked nothing about an unknown name, so a list that came later cannot count that as wrong.
   const isUnexplained = (skill: string) =>
     wantsCatalogueNames(artifact) && !isKnown(skill) && !rulingOn(artifact, skill);
-  const fits = (skill: string) => skillFits(artifact, skill, request.type === 'attempt' ? request.via : undefined);
+  const fits = (skill: string) => fitsAsRequested(artifact, request, skill);
   const isOpen = (skill: string) => fits(skill) === undefined || isUnexplained(skill);
   if (!request.skills.some((skill) => isOpen(skill) && !fits(skill))) return [];
   // The listed ones too, since the waiting card names what is left and would give the list away.

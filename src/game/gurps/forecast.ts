@@ -83,7 +83,7 @@ export function forecastNext(
     return forecast(artifact, character, progress, skill, { modifier: request.modifier, appropriate });
   }
   // A ruling for a hunch also holds for the attempts that follow it.
-  const next = request ? request.skills[unruled ?? -1] : progress.skill;
+  const next = request ? (request.names ?? request.skills)[unruled ?? -1] : progress.skill;
   if (!next) return null;
   // A bare skill is rolled as the speciality that the sheet has gained since, which may not fit as it did.
   const [own] = currentUse(character, progress, next)?.basis ? [] : matchSkills(character.sheet.skills, next);
@@ -116,7 +116,8 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   const { progress } = context.store.progress.get(artifact, character.id);
   const { request } = progress;
   const waiting = request?.type === 'attempt' ? request : undefined;
-  const typed = options.skill ?? waiting?.via ?? request?.skills[0] ?? progress.skill;
+  const inHunch = request?.type === 'intuition' ? request.names?.[0] : undefined;
+  const typed = options.skill ?? waiting?.via ?? inHunch ?? request?.skills[0] ?? progress.skill;
   if (!typed)
     throw new Refusal(
       `${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option, or name another character.`,

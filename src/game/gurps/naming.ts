@@ -69,8 +69,14 @@ export function knownSkill({ name, sheet }: Character, typed: string): Skill | u
   throw new Question(`Which ${typed} does ${name} use?`, choices.slice(0, DISCORD_LIMITS.choices));
 }
 
-/** The different skills that a hunch weighs. `strict` asks about every name from outside the catalogue. */
-export function settleCandidates(context: Context, { sheet }: Character, typed: string[], strict: boolean): string[] {
+/** The different skills that a hunch weighs. `strict` asks about every name from outside the catalogue that has no meaning yet. */
+export function settleCandidates(
+  context: Context,
+  { sheet }: Character,
+  typed: string[],
+  strict: boolean,
+  meaningOf: (name: string) => string | undefined,
+): string[] {
   const input = {
     id: 'skills',
     label: 'The skills, by their Basic Set names',
@@ -82,12 +88,12 @@ export function settleCandidates(context: Context, { sheet }: Character, typed: 
     const [own, another] = matchSkills(sheet.skills, each);
     const name = own && !another ? own.name : each;
     const insists = strict || isWildcard(name);
-    if (own && !insists) return name;
+    if ((own && !insists) || meaningOf(name)) return name;
     return settleName(context, name, {
       answer: (meant) => ({ skills: typed.with(at, meant) }),
       nearby: own ? [] : sheet.skills.map((skill) => skill.name),
       form: insists ? { title: `What does ${name} stand for?`, inputs: [input] } : undefined,
     });
   });
-  return [...new Map(named.map((skill) => [skillKey(skill), skill])).values()];
+  return [...new Map(named.map((skill) => [skillKey(meaningOf(skill) ?? skill), skill])).values()];
 }

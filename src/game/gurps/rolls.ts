@@ -24,6 +24,7 @@ import {
   checkLevel,
   currentUse,
   identifySkill,
+  lastingMeaning,
   lastWildcardMeaning,
   type SkillChoice,
   settleLevel,
@@ -120,12 +121,15 @@ export function followIntuition(context: Context, target: Target, typed: string[
   checkUntried(actor, 'intuition', 'hunch about');
 
   const strict = wantsCatalogueNames(actor.scene.artifact);
-  const names = typed.map((skill) => withLevelApart(actor.character, { skill }).skill);
-  const skills = names.length > MOST_CANDIDATES ? names : settleCandidates(context, actor.character, names, strict);
+  const meaningOf = (name: string) => lastingMeaning(actor.scene.progressOf(actor.character.id), name);
+  const bare = typed.map((skill) => withLevelApart(actor.character, { skill }).skill);
+  const names =
+    bare.length > MOST_CANDIDATES ? bare : settleCandidates(context, actor.character, bare, strict, meaningOf);
+  const skills = names.map((name) => meaningOf(name) ?? name);
   if (skills.length < FEWEST_CANDIDATES || skills.length > MOST_CANDIDATES) {
     throw new Refusal('Intuition chooses among two to six different skills. Separate them with commas.');
   }
-  submit(actor, { type: 'intuition', skills });
+  submit(actor, { type: 'intuition', skills, ...(names.some(meaningOf) && { names }) });
   return finish(actor, 'a hunch');
 }
 

@@ -26,7 +26,7 @@ export function submit(actor: Actor<'gurps'>, request: RollRequest): void {
   actor.scene.changeProgress(actor.character.id, { request: waits ? request : null });
   if (waits) return;
   if (request.type === 'attempt') resolveAttempt(actor, request);
-  else resolveHunch(actor, request.skills);
+  else resolveHunch(actor, request);
 }
 
 /** The distance that Try again repeats, which an attempt that still waits has not yet replaced. */

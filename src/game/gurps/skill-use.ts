@@ -53,6 +53,10 @@ const lastMeaning = (progress: Settled, name: string): string | undefined => set
 export const lastWildcardMeaning = (progress: Settled, name: string): string | undefined =>
   isWildcard(name) ? lastMeaning(progress, name) : undefined;
 
+/** What a name other than a wildcard is judged as here, if the player has said. */
+export const lastingMeaning = ({ settled }: Settled, name: string): string | undefined =>
+  isWildcard(name) ? undefined : settled.find((each) => nameKey(each.name) === nameKey(name))?.standsFor;
+
 const HERE_ONLY = 'this artifact only';
 
 /** The skill as this character last used it at an artifact, or else as their sheet has it. */
