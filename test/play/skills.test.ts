@@ -484,3 +484,14 @@ test('a hunch waits for a ruling on the skill that a name stands for, and is wei
   await dice(EVEN);
   expect(text(await gm.click(message, 'Fits'))).toContain('feeling about Firearms');
 });
+
+test.each([
+  ['Lute', 'Flute', true],
+  ['Harp', 'Harpsichord', true],
+  ['Lute or Harp', 'harp', false],
+])('with an exception against the %s, that the %s fits is %s', async (ruled, tried, isFit) => {
+  const { gm, attempt, fits } = await listing(['Musical Instrument']);
+  await gm.command('gm rule', { artifact: 'Rod', skill: `Musical Instrument (${ruled})`, fits: false });
+  await attempt(`Musical Instrument (${tried})`, { level: 10 });
+  expect(await fits()).toEqual([isFit]);
+});

@@ -103,8 +103,13 @@ export function namesOutright(ruled: string, skill: string): boolean {
 }
 
 /** A ruling against one speciality leaves the bare skill alone. */
-export const rulesOut = (ruled: string, skill: string): boolean =>
-  isSameSubject(ruled, skill) && (specialitiesOf(ruled).length === 0 || specialitiesOf(skill).length > 0);
+export function rulesOut(ruled: string, skill: string): boolean {
+  if (baseKey(ruled) !== baseKey(skill)) return false;
+  const named = specialitiesOf(ruled);
+  // With no usual specialities to go by, a near one may be no slip: Lute is not Flute.
+  const isNamed = (key: string) => (usualSpecialities(skill).length > 0 ? isAmong(named, key) : named.includes(key));
+  return named.length === 0 || specialitiesOf(skill).some(isNamed);
+}
 
 /** Whether an entry of a GM's list names this skill. A slip in the entry counts in the player's favour. */
 export function isListedAs(entry: string, skill: string): boolean {
