@@ -364,6 +364,7 @@ describe('a skill on the sheet', () => {
 test.each([
   ['English (American)', 'English', 15],
   ['English', 'English (British)', 15],
+  ['English (Native)', 'English (British)', 15],
   ['Greek (Modern)', 'Greek (Koine)', 11],
 ])('a reader of %s with a manual in %s gets row %i', async (languages, language, row) => {
   const { prepare, attempt, rolls } = await listing(['Guns'], { languages });

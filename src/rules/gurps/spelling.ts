@@ -51,8 +51,8 @@ export function likelyAmong(names: string[], typed: string): string[] {
 }
 
 const BETWEEN_SPECIALITIES = /[,;/&()[\]，、；]|\b(?:or|and)\b/i;
-/** What else people put in a skill's brackets: a level or a penalty, a tech level, an attribute or a difficulty. */
-const NO_SPECIALITY = /^(?:(?:at|tl|iq|dx|ht|per|will)?\P{L}*|[eah]|vh)$/u;
+/** What else people put in brackets: a level or a penalty, a tech level, an attribute, a difficulty or a fluency. */
+const NO_SPECIALITY = /^(?:(?:at|tl|iq|dx|ht|per|will)?\P{L}*|[eah]|vh|native|accented|broken|fluent)$/u;
 
 const INITIALS = new Map([
   ['eod', 'explosiveordnancedisposal'],
