@@ -106,7 +106,7 @@ describe('/character import', () => {
     const later = { name: 'Doc', skills: [{ name: 'Traps', level: 13 }], traits: ['Language: French'] };
     const card = text(await upload(ana, 'character import', gcsSheet(later)));
     expect(card).toContain('IQ 10 · Danger Sense · 2 skills\n\nReads French\nReads Greek\nCooking 11\nTraps 13');
-    expect(card).toContain('Kept, though not in the file\nDanger Sense, Greek, Cooking');
+    expect(card).toContain('Kept from before\nDanger Sense, Greek, Cooking');
   });
 
   test('keeps a skill that was typed with another tech level than the file’s', async () => {
@@ -119,9 +119,18 @@ describe('/character import', () => {
     for (const _ of ['first', 'again']) {
       const card = text(await upload(ana, 'character import', gcsSheet({ name: 'Doc', skills })));
       expect(card).toContain('3 skills\n\nFirst Aid 12\nGuns (Pistol) 14\nGuns/TL4 (Pistol) 9');
-      expect(card).toContain('Kept, though not in the file\nGuns/TL4 (Pistol)\n');
+      expect(card).toContain('Kept from before\nGuns/TL4 (Pistol)\n');
       await set(ana, { skills: 'Guns (Pistol) 15' });
     }
+  });
+
+  test('keeps a typed skill that the file has with no usable level', async () => {
+    const { ana, upload } = await openTable();
+    await set(ana, { name: 'Doc', skills: 'Stealth 12' });
+    const file = gcsSheet({ name: 'Doc', skills: [{ name: 'Stealth', level: 0 }] });
+    expect(text(await upload(ana, 'character import', file))).toMatch(
+      /Stealth 12\nSkipped.*\nStealth\nKept from before\nStealth/,
+    );
   });
 
   test('finds a character that has been renamed', async () => {

@@ -33,7 +33,7 @@ export function importedSheetCard({ character, kept }: SheetImport, skipped: str
   ];
   return characterCard(character, 'Imported, and active in this channel', 0, [
     { name: 'Skipped, with no usable level', lines: [someOf(skipped)] },
-    { name: 'Kept, though not in the file', lines: [someOf(keptNames)] },
+    { name: 'Kept from before', lines: [someOf(keptNames)] },
     {
       name: 'Not found. If they have one, set it like this',
       lines: lookedFor.map(([name, isMissing, option]) => isMissing && `${name}: \`/character set ${option}\``),
