@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { parse, populate } from 'dotenv';
+import { config as loadDotenv } from 'dotenv';
 import { packageFile } from './package-files.ts';
 import { Refusal } from './refusal.ts';
 import { readSettings } from './settings.ts';
@@ -22,19 +22,6 @@ Settings come from the environment or .env:
   PRACTICE_PORT     Default 3000, on 127.0.0.1
   LOG_LEVEL         Default info`;
 
-/** Returns false if `.env` is closed to this user, as it may be when systemd has already read it for them. */
-function loadDotenv(): boolean {
-  try {
-    const bytes = readFileSync('.env');
-    // Windows PowerShell's `>` writes UTF-16.
-    const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-    populate(process.env as Record<string, string>, parse(bytes.toString(isUtf16 ? 'utf16le' : 'utf8')));
-    return true;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'EACCES';
-  }
-}
-
 async function main(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
   if (args.includes('--version'))
@@ -42,9 +29,10 @@ async function main(args: string[]): Promise<void> {
 
   // The database and its backups hold every GM's secrets.
   process.umask(0o077);
-  const mayReadDotenv = loadDotenv();
+  const { error } = loadDotenv({ quiet: true });
   const settings = readSettings(process.env);
-  if (args.length === 0 && !settings.token && !mayReadDotenv)
+  // With a token, systemd has probably read the file on this user's behalf.
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'EACCES' && !settings.token && args.length === 0)
     throw new Refusal('This user may not read .env, so check its owner and its permissions.');
   if (args.length === 0) return (await import('./cli/serve.ts')).serve(settings);
   console.log(await (await import('./cli/upkeep.ts')).upkeep(settings.databasePath, args));

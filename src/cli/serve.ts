@@ -27,8 +27,9 @@ async function practise({ practicePort, databasePath }: Settings, logger: Logger
     throw new Refusal(`The practice table keeps its games in ${file}, so set DATABASE_PATH to another file.`);
   }
   console.log(
-    'There is no DISCORD_TOKEN, so Curio is opening its practice table. For Discord, make an application at\n' +
-      'https://discord.com/developers/applications, press Reset Token on its Bot page, and put DISCORD_TOKEN=… in .env.\n',
+    'Curio found no DISCORD_TOKEN in the environment or in a UTF-8 .env, so it is opening its practice table.\n' +
+      'For Discord, make an application at https://discord.com/developers/applications,\n' +
+      'press Reset Token on its Bot page, and put DISCORD_TOKEN=… in .env.\n',
   );
   const table = await openPracticeTable({ port: practicePort, file, logger });
   console.log(`The practice table is open at ${table.url} and keeps its games in ${file}`);

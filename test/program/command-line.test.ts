@@ -40,7 +40,7 @@ test('with no token it says so and opens the practice table, leaving the databas
   copyFileSync(packageFile('.env.example'), join(folder, '.env'));
   const program = launch({ PRACTICE_PORT: '0' }, folder);
   const url = await program.printed(/http:\/\/127\.0\.0\.1:\d+/);
-  expect(program.output.stdout).toMatch(/no DISCORD_TOKEN.*developers\/applications/s);
+  expect(program.output.stdout).toMatch(/no DISCORD_TOKEN.*UTF-8 .env.*developers\/applications/s);
   expect(await (await fetch(url)).text()).toContain('Curio');
   expect(await program.kill('SIGINT')).toBe(0);
   expect(readdirSync(join(folder, 'data'))).toEqual(['practice.db']);
@@ -51,9 +51,9 @@ test('with no token it says so and opens the practice table, leaving the databas
   expect(readFileSync(join(folder, 'data', 'practice.db')).equals(before)).toBe(true);
 });
 
-test.each(['utf8', 'utf16le'])('it reads a .env as Windows saves it (%s), and prints its link', async (encoding) => {
+test('it reads a .env as Windows saves it, and prints its invite link', async () => {
   const { discord, folder } = await openHostedTable();
-  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "${discord.token}"\r\n\r\nLOG_LEVEL=WARN\r\n`, encoding);
+  writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN = "${discord.token}"\r\n\r\nLOG_LEVEL=WARN\r\n`);
   const program = launch({ DISCORD_API_URL: `${discord.apiUrl}/`, PRACTICE_PORT: '0' }, folder);
   expect(await program.printed(/Curio is \w+/)).toBe('Curio is running');
   expect(await program.printed(/\S+oauth2\/authorize\S+\n/)).toMatch(/client_id=\d+&scope=bot\+applications.commands/);
