@@ -10,7 +10,8 @@ import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 function markOf({ type, shown }: NewEvent): Mark | undefined {
   if (type === 'aid-theatrical' && shown.success) return 'solved';
   if (type !== 'aid-roll') return undefined;
-  if (shown.damage) return 'harm';
+  // A discharge that hurts nobody still shows what the weapon is.
+  if (shown.damage !== undefined) return shown.damage > 0 ? 'harm' : 'solved';
   return shown.to === 'identified' ? 'solved' : undefined;
 }
 

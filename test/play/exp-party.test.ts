@@ -48,6 +48,7 @@ describe('a weapon that has gone off', () => {
     const shot = text(await table.rollAt('E', `1 1 ${face}`));
     expect(shot).toContain(`for ${damage} damage`);
     expect(shot.includes('Paused')).toBe(pauses);
+    expect(text(await table.ana.command('artifact recap'))).toContain(`for ${damage} damage`);
   });
 
   test('leaves latecomers to roll where the GM has said so', async () => {
