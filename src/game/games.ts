@@ -52,3 +52,6 @@ export interface GamePlay<G extends Game> {
 const PLAY: { [G in Game]: GamePlay<G> } = { gurps: gurpsPlay, exp: expPlay };
 
 export const playOf = <G extends Game>({ game }: { game: G }): GamePlay<G> => PLAY[game];
+
+export const everyoneKnows = (artifact: Artifact): boolean =>
+  artifact.condition.solved || playOf(artifact).isKnownToAll(artifact);

@@ -15,7 +15,7 @@ import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { artifactsHere, checkWouldStay, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import { playOf } from '../games.ts';
+import { everyoneKnows, playOf } from '../games.ts';
 import { confirm, FormNeeded, type Input } from '../interruptions.ts';
 import { saveAsWritten } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, openForEditing } from './preparation.ts';
@@ -27,9 +27,9 @@ export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(
 
 /** Whether anyone is shown a secret field as it stands. What was told to them keeps its own words, so does not count. */
 export function isPartlyEarned({ store }: Context, artifact: Artifact): boolean {
-  const { facts, isKnownToAll } = playOf(artifact);
+  const { facts } = playOf(artifact);
   const earned = store.progress.at(artifact).flatMap(({ progress }) => facts(artifact, progress));
-  return artifact.condition.solved || isKnownToAll(artifact) || earned.some(({ kind }) => kind !== 'power-switch');
+  return everyoneKnows(artifact) || earned.some(({ kind }) => kind !== 'power-switch');
 }
 
 /** A field's value as a GM would type it. */

@@ -5,7 +5,7 @@ import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import { type NewState, playOf } from '../games.ts';
+import { everyoneKnows, type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
 import { announce, done, type Overridden, openOverride } from './intervention.ts';
 import { requireGm } from './rights.ts';
@@ -50,7 +50,7 @@ export function lock(context: Context, target: FocusTarget, locked: boolean): Ov
   if (condition.locked === locked && !condition.paused)
     throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
   scene.changeCondition({ locked, paused: false });
-  const isKnown = condition.solved || playOf(scene.artifact).isKnownToAll(scene.artifact);
+  const isKnown = everyoneKnows(scene.artifact);
   const lifted = condition.destroyed || isKnown ? 'The GM carries on.' : 'The GM allows rolls again.';
   const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
   const obstacle = condition.destroyed ? 'destroyed' : !revealed && 'hidden';
@@ -81,7 +81,7 @@ export function resumePlay(context: Context, artifact: Artifact): string[] {
 export function reset(context: Context, target: FocusTarget): Overridden {
   const { scene, character } = openOverride(context, target);
   const { id, game, name, condition } = scene.artifact;
-  if (character && (condition.solved || playOf(scene.artifact).isKnownToAll(scene.artifact))) {
+  if (character && everyoneKnows(scene.artifact)) {
     throw new Refusal(
       `${name} is identified for everyone, so ${character.name} cannot start over alone. Reset it for everyone, or use /gm undo.`,
     );

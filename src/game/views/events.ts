@@ -26,6 +26,9 @@ export type Audience = 'players' | 'open' | 'gm';
 export const mayRead = ({ store, user }: Context, { topic, authorId, characterId }: Note): boolean =>
   topic !== 'whisper' || authorId === user.id || store.characters.listing(characterId)?.userId === user.id;
 
+export const withWords = (event: EventView, words: string | undefined): EventView =>
+  ({ ...event, shown: { ...event.shown, words } }) as EventView;
+
 /** The one filter between stored events and anyone who reads them. */
 export function eventViewer(
   context: Context,

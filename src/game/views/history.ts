@@ -4,7 +4,7 @@ import type { StoredEvent } from '../../model/events.ts';
 import { findArtifact } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { isGm } from '../gm/rights.ts';
-import { type EventView, eventViewer } from './events.ts';
+import { type EventView, eventViewer, withWords } from './events.ts';
 import { audienceAt, type TableView, tableView } from './player.ts';
 
 const PAGE_SIZE = 500;
@@ -45,15 +45,14 @@ function unearnedAt({ store }: Context, artifact: Artifact): (event: StoredEvent
     (shown?.words !== undefined && isDeleted(characterId));
 }
 
-const withoutWords = (event: EventView) => ({ ...event, shown: { ...event.shown, words: undefined } }) as EventView;
-
 export function historyOf(context: Context, name: string): History {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
   const forGm = isGm(context) && !isSealed(artifact);
   const audience = forGm ? 'gm' : audienceAt(artifact);
   const viewer = eventViewer(context, artifact, audience);
   const isUnearned = audience === 'players' ? unearnedAt(context, artifact) : () => false;
-  const view = (event: StoredEvent) => (isUnearned(event) ? viewer(event).map(withoutWords) : viewer(event));
+  const view = (event: StoredEvent) =>
+    viewer(event).map((seen) => (isUnearned(event) ? withWords(seen, undefined) : seen));
   async function* pages() {
     for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);
   }

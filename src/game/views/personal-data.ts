@@ -4,7 +4,7 @@ import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { hasOthersSecrets, isPersonalData, owns, sitsOver } from '../gm/ownership.ts';
-import { type Audience, type EventView, eventViewer } from './events.ts';
+import { type Audience, type EventView, eventViewer, withWords } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { eventPages } from './history.ts';
 import { audienceAt } from './player.ts';
@@ -54,9 +54,7 @@ interface Reading {
 
 /** A whisper stays, since it is for the player wherever it was made. */
 const withoutWords = (event: EventView): EventView =>
-  event.shown.words === undefined || event.type === 'whisper'
-    ? event
-    : ({ ...event, shown: { ...event.shown, words: UNTOLD } } as EventView);
+  event.shown.words === undefined || event.type === 'whisper' ? event : withWords(event, UNTOLD);
 
 async function* eventsAt(context: Context, artifactIds: string[], read: (artifact: Artifact) => Reading) {
   for await (const [artifact] of oneByOne(artifactIds, context.store.artifacts.get)) {

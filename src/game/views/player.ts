@@ -5,7 +5,7 @@ import type { Played } from '../actor.ts';
 import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
-import { playOf, type Status, type Traits } from '../games.ts';
+import { everyoneKnows, playOf, type Status, type Traits } from '../games.ts';
 import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { type Fact, factsKnown } from './facts.ts';
@@ -150,9 +150,7 @@ export function leaderAt(
 }
 
 export const isWorkedOut = (context: Context, artifact: Artifact): boolean =>
-  artifact.condition.solved ||
-  playOf(artifact).isKnownToAll(artifact) ||
-  leaderAt(context, artifact)?.status.headway === 1;
+  everyoneKnows(artifact) || leaderAt(context, artifact)?.status.headway === 1;
 
 export interface Page<T> {
   items: T[];
