@@ -59,7 +59,7 @@ export function skillKey(name: string): string {
 }
 
 const withoutBrackets = (key: string): string => key.replace(/[()]/g, '');
-const tlOf = (name: string): string => partsOf(name).tl.replace(/^\D*/, '');
+export const tlOf = (name: string): string => partsOf(name).tl.replace(/^\D*/, '');
 const keyCovers = (broad: string, key: string): boolean => key === broad || key.startsWith(`${broad}(`);
 
 /** `Guns` covers `Guns/TL8 (Pistol)`; `Guns (Rifle)` does not. */
@@ -148,12 +148,12 @@ export interface TypedSkill extends Skill {
   from?: Attribute;
 }
 
-// `Guns/TL8`, `Guns/TL5+1`, `Guns 12.5` and `Guns -4` end in a number that is no level.
-const LEVEL = /(?<![\d+]|\d\.|\btl ?| [−–-](?=\d$))(\d{1,2})\.?$/i;
+// `Guns/TL8`, `Guns/TL5+1`, `Guns 12.5`, `Guns -4`, `Guns 12/14` and `Guns M16` end in a number that is no level.
+const LEVEL = /(?<![\d+]|\d\.|\btl ?| [−–-](?=\d$)|(?<!tl) \d\d? ?[/−–-] ?| [a-z])(\d{1,2})\.?$/i;
 const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
 /** What the books print between a skill and its level, or after it: its difficulty, relative level and points. */
-const STAT_BLOCK = /(?: \((?:e|a|h|vh)\))?(?: (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?)? ?\[\d{1,3}\]/i;
+const STAT_BLOCK = / \((?:e|a|h|vh)\)| (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?(?= ?\[\d{1,3}\]\D*\d)| ?\[\d{1,3}\]/gi;
 
 /** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9`, `Lockpicking IQ-5` or `Traps (A) IQ+1 [4]-13`. */
 export function parseSkill(typed: string): TypedSkill | undefined {

@@ -95,6 +95,9 @@ describe('a skill with its level', () => {
     ['Stealth (A) DX+1 [4]-13', 'Stealth', 13],
     ['Guns/TL8 (Pistol) (E) DX [1]-12', 'Guns/TL8 (Pistol)', 12],
     ['Traps-11 [2]', 'Traps', 11],
+    ['Guns (E) 12', 'Guns', 12],
+    ['Guns/TL8-12', 'Guns/TL8', 12],
+    ['Guns/TL 8-12', 'Guns/TL 8', 12],
     ['Stealth: 13', 'Stealth', 13],
     ['Fast-Talk = 9', 'Fast-Talk', 9],
     ['Guns—12', 'Guns', 12],
@@ -109,8 +112,15 @@ describe('a skill with its level', () => {
     (entry) => expect(parseSkill(entry)).toBeUndefined(),
   );
 
+  test.each(['Guns 12/14', 'Traps 14-4', 'Traps 14 - 4', 'Guns M16'])('does not guess at a level in "%s"', (entry) =>
+    expect(parseSkill(entry)).toBeUndefined(),
+  );
+
+  test('reads a relative level beside its points', () =>
+    expect(parseSkill('Traps (A) IQ+1 [4]')).toEqual({ name: 'Traps', level: 1, from: 'iq' }));
+
   test('reads back any name and level', () => {
-    const name = fc.stringMatching(/^[A-Za-z]{1,6}([ -][a-z]{1,4})?(\/TL[1-9])?( \([a-z]{1,5}\))?$/);
+    const name = fc.stringMatching(/^[A-Za-z]{1,6}([ -][a-z]{1,4})?(\/TL[1-9])?( \([a-z]{3,5}\))?$/);
     const skill = fc.record({ name, level: fc.integer({ min: 1, max: HIGHEST_LEVEL }) });
     forAll(fc.tuple(skill, fc.constantFrom(' ', '-', ': ', ' = ')), ([{ name, level }, gap]) => {
       expect(parseSkill(`${name}${gap}${level}`)).toEqual({ name, level });
