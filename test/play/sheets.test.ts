@@ -124,6 +124,15 @@ describe('/character import', () => {
     }
   });
 
+  test('is not replaced or removed by a skill that is then typed with another tech level', async () => {
+    const { ana, upload } = await openTable();
+    const skills = [{ name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 }];
+    await upload(ana, 'character import', gcsSheet({ name: 'Doc', tl: 8, skills }));
+    expect(await set(ana, { skills: 'Guns/TL4 (Pistol) 0' })).toContain('Nothing was changed');
+    const both = await set(ana, { skills: 'Guns/TL8 (Pistol) 15, Guns/TL4 (Pistol) 9' });
+    expect(both).toContain('2 skills\n\nGuns/TL4 (Pistol) 9\nGuns/TL8 (Pistol) 15');
+  });
+
   test('keeps a typed skill that the file has with no usable level', async () => {
     const { ana, upload } = await openTable();
     await set(ana, { name: 'Doc', skills: 'Stealth 12' });

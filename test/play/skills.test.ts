@@ -496,3 +496,10 @@ test.each([
   await attempt(`Musical Instrument (${tried})`, { level: 10 });
   expect(await fits()).toEqual([isFit]);
 });
+
+test('a Research level leaves a speciality of it alone', async () => {
+  const { ana } = await openTable();
+  await ana.command('character set', { skills: 'Research (Archives) 15' });
+  await ana.command('enigma research', { artifact: 'Orb', level: 11 });
+  expect(text(await ana.command('character show'))).toContain('Research 11\nResearch (Archives) 15');
+});

@@ -141,12 +141,11 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
     throw new Refusal(`A manual for ${scene.artifact.name} has already been found, and it helps everyone’s attempts.`);
   }
   const [best] = matchSkills(character.sheet.skills, 'Research').sort((a, b) => b.level - a.level);
-  const skill = best?.name ?? 'Research';
   const research =
     givenLevel === undefined
-      ? currentUse(character, scene.progressOf(character.id), skill)
-      : settleLevel(actor, { skill, level: givenLevel });
-  const use = research ?? (useAtDefault(character.sheet, skill) as SkillUse);
+      ? currentUse(character, scene.progressOf(character.id), best?.name ?? 'Research')
+      : settleLevel(actor, { skill: 'Research', level: givenLevel });
+  const use = research ?? (useAtDefault(character.sheet, 'Research') as SkillUse);
   const level = manualSearchLevel(use.level);
   checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at IQ−10');
 

@@ -5,11 +5,11 @@ import {
   levelOf,
   matchSkills,
   mergeSkills,
-  partsOf,
   type Skill,
   sameSkill,
   shareTl,
   type TypedSkill,
+  tlOf,
 } from '../../rules/gurps/skills.ts';
 import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -22,17 +22,24 @@ function toRemove({ name: who, sheet }: Character, typed: string): Skill {
   const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
   const [only, another] = matches.filter(({ name }) => shareTl(name, typed));
   const skill = sameSkill(sheet.skills, typed) ?? (another ? undefined : only);
-  if (skill) return { ...skill, level: 0 };
+  if (skill && !isAtAnotherTlThanImported(sheet, typed)) return { ...skill, level: 0 };
   const names = sheet.skills.map(({ name }) => name);
   const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);
   const has = near.length > 0 ? `They have ${near.join(', ')}; name one.` : '/character show lists what they have.';
   throw new Refusal(`Nothing was changed, as ${who} has no skill called just ${typed}. ${has}`);
 }
 
+/** A file's skill is stored without its tech level, and is taken to be at the character's. */
+function isAtAnotherTlThanImported({ skills, tl }: Sheet, name: string): boolean {
+  const known = tlOf(name) && tlOf(name) !== String(tl) ? sameSkill(skills, name) : undefined;
+  return known?.origin === 'import' && !tlOf(known.name);
+}
+
 /** The character's skills after these changes. */
 export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
   let { skills } = character.sheet;
   const changes: Skill[] = [];
+  const besideImported: Skill[] = [];
   for (const each of typed) {
     const level = levelOf(each, character.sheet);
     if (each.from && level < 1) {
@@ -41,13 +48,11 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
     // What a removal means depends on the changes before it.
     if (level === 0) skills = mergeSkills(skills, changes.splice(0));
     const sheet = { ...character.sheet, skills };
-    changes.push(
-      level === 0
-        ? toRemove({ ...character, sheet }, each.name)
-        : { name: properName(each.name), level, origin: 'hand' },
-    );
+    const skill: Skill = { name: properName(each.name), level, origin: 'hand' };
+    if (level === 0) changes.push(toRemove({ ...character, sheet }, each.name));
+    else (isAtAnotherTlThanImported(sheet, each.name) ? besideImported : changes).push(skill);
   }
-  return mergeSkills(skills, changes);
+  return [...mergeSkills(skills, changes), ...mergeSkills([], besideImported)];
 }
 
 /** What a file may leave out, and a player may then set by hand. */
@@ -77,7 +82,7 @@ export function importSheet(context: Context, { iq, dx, ht, skills, skillsWithTl
   const imported = skills.map((skill): Skill => ({ ...skill, origin: 'import' }));
   const isByHand = ({ origin }: Skill) => origin !== 'import';
   // A file's skill is stored without its tech level, yet does not replace one that was typed with another.
-  const isAtAnotherTl = ({ name }: Skill) => partsOf(name).tl !== '' && !sameSkill(skillsWithTl, name);
+  const isAtAnotherTl = ({ name }: Skill) => tlOf(name) !== '' && !sameSkill(skillsWithTl, name);
   const typed = sheet.skills.filter(isByHand);
   const replaceable = typed.filter((skill) => !isAtAnotherTl(skill));
   // The file's own skills are all different, even one that names no tech level beside one that does.
