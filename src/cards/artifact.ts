@@ -39,7 +39,7 @@ export function peopleAt({ artifact, characters, sharedFacts }: TableView): { he
 
 /** The artifact's own card: what it looks like, and who knows what. */
 export function tableCard(view: TableView, text = ''): Message {
-  const { artifact, isMystery, more, watchers, sharedFacts, askId, gms } = view;
+  const { artifact, isMystery, untried, more, watchers, sharedFacts, askId, gms } = view;
   const { id: artifactId, description, impression, hidden, destroyed, locked, solved, traits } = artifact;
   const { advice, tableButtons } = cardsOf(artifact);
   const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
@@ -53,7 +53,7 @@ export function tableCard(view: TableView, text = ''): Message {
       play.length > 0 &&
       !isOver &&
       joinLines(
-        'Who has tried? Nobody yet. Press **My turn** to start.',
+        `${untried ? 'Who has tried? Nobody yet. ' : ''}Press **My turn** to start.`,
         artifact.sealed && '**Open it** gives away the answer.',
       ),
   ];
@@ -122,9 +122,11 @@ export function closingCard({ artifact, theories, again }: Closing): Message {
 export function listCard({ items, ...page }: ListView): Message {
   if (page.total === 0)
     return notice('There are no artifacts here yet. Find one with /artifact discover, or see /help.');
-  const lines = items.map(({ artifact, leader }) => {
+  const lines = items.map(({ artifact, leader, untried }) => {
     const others = leader && leader.of > 1 ? ` · ${leader.of} have tried` : '';
-    const headway = leader ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}` : 'Untried';
+    const headway = leader
+      ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}`
+      : untried && 'Untried';
     return joinParts(bold(artifact.name), statesOf(artifact.game, artifact), !artifact.solved && headway);
   });
   return {

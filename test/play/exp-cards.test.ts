@@ -161,3 +161,13 @@ test('its condition does not wait for the choice of a GM who has left', async ()
   await resign(table.gm);
   expect(await condition()).toContain('works as well as ever');
 });
+
+test('an artifact is not called untried once its only persona has been deleted', async () => {
+  const { ana, roll, show } = await atBox();
+  const told = async () => text(await show()) + text(await ana.command('artifact list'));
+  expect(await told()).toMatch(/Nobody yet.*Untried/s);
+  await roll('5 1');
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  expect(await told()).toContain('Press My turn to start');
+  expect(await told()).not.toMatch(/Nobody yet|Untried/);
+});

@@ -51,7 +51,7 @@ describe('an override', () => {
     ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
     ['gm reset', { artifact: 'Rod', character: 'Ana' }, /investigation over.$/],
-    ['gm reset', { artifact: 'Rod' }, /Nobody yet/],
+    ['gm reset', { artifact: 'Rod' }, /Press My turn to start/],
     ['gm undo', {}, /took back Ana’s roll.*At Start/s],
   ])('/%s %o is answered privately and announced with a fresh card', async (path, values, shown) => {
     const done = await (await underWay()).gm.command(path, values);

@@ -32,5 +32,5 @@ test.each(RELEASES)('the %s database opens whole, and its old buttons still work
     const asked = labels(answer).includes('Take that back');
     expect(text(asked ? await table.gm.click(answer.message, 'Take that back') : answer)).toContain('Took back');
   }
-  expect(text(await table.gm.command('artifact show', { artifact: 'Rod' }))).toContain('Nobody yet');
+  expect(text(await table.gm.command('artifact show', { artifact: 'Rod' }))).toContain('Press My turn to start');
 });

@@ -50,6 +50,7 @@ export interface TableView {
   artifact: ArtifactView;
   /** It is sealed, and nobody has worked it out. */
   isMystery: boolean;
+  untried: boolean;
   characters: { name: string; status: Status; facts: Fact[]; away: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
@@ -101,6 +102,9 @@ export function progressView(context: Context, played: Played, inPrivate = false
   };
 }
 
+/** By the count of rolls, since a deleted character leaves no progress behind. */
+const isUntried = ({ store }: Context, { id }: Artifact): boolean => !store.actions.last(id)?.rollsSoFar;
+
 const CHARACTERS_ON_A_CARD = 12;
 
 export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
@@ -119,6 +123,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
   return {
     artifact: artifactView(context, artifact),
     isMystery: isSealed(artifact) && !isWorkedOut(context, artifact),
+    untried: isUntried(context, artifact),
     characters: known
       .sort((a, b) => latest(b.progress) - latest(a.progress))
       .slice(0, mostCharacters)
@@ -172,7 +177,11 @@ export function listView(context: Context, wanted: number) {
   const artifacts = items.map((listing) => load(context, listing));
   return {
     ...page,
-    items: artifacts.map((each) => ({ artifact: artifactView(context, each), leader: leaderAt(context, each) })),
+    items: artifacts.map((each) => ({
+      artifact: artifactView(context, each),
+      leader: leaderAt(context, each),
+      untried: isUntried(context, each),
+    })),
   };
 }
 
