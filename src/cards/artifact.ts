@@ -31,8 +31,8 @@ export const traitsOf = (artifact: ArtifactView): string =>
 /** What each character knows beyond what everyone does. */
 export function peopleAt({ artifact, characters, sharedFacts }: TableView): { heading: string; lines: string[] }[] {
   const shared = knownSoFar(sharedFacts).lines;
-  return characters.map(({ name, status, facts, away }) => ({
-    heading: `${bold(name)}: ${cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}`,
+  return characters.map(({ name, status, facts, away, onlyWatches }) => ({
+    heading: `${bold(name)}: ${cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}${onlyWatches ? ', watching' : ''}`,
     lines: knownSoFar(facts).lines.filter((line) => !shared.includes(line)),
   }));
 }
@@ -72,7 +72,7 @@ export function tableCard(view: TableView, text = ''): Message {
       body: paragraphs.filter(Boolean).join('\n\n'),
       sections: [
         knownSoFar(sharedFacts),
-        { name: 'Who has tried', lines: [...people, more > 0 && `…and ${more} more.`] },
+        { name: 'Who knows what', lines: [...people, more > 0 && `…and ${more} more.`] },
         { name: 'Watching', lines: [!destroyed && plain(watchers.join(', '))] },
       ],
       image: artifact.image,

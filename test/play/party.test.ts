@@ -29,6 +29,15 @@ describe('who is near', () => {
     expect(hit.message.pinged.users).toEqual([USERS.bo.id]);
   });
 
+  test('a watcher who has only been told something is listed once, and not as having tried', async () => {
+    const { gm, bo, show } = await around();
+    await bo.click(await show(), 'Watch');
+    await gm.command('gm tell', { artifact: 'Rod', character: 'Bo', text: 'It hums.' });
+    const card = text(await show());
+    expect(card).toMatch(/Who knows what\nBo: .*, watching\n- Told: It hums/);
+    expect(card).not.toMatch(/Who has tried|Watching/);
+  });
+
   test('a second click on Watch does not step away, but Step away does', async () => {
     const { bo, show, rollRow } = await around();
     const card = await show();

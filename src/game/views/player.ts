@@ -51,7 +51,7 @@ export interface TableView {
   /** It is sealed, and nobody has worked it out. */
   isMystery: boolean;
   untried: boolean;
-  characters: { name: string; status: Status; facts: Fact[]; away: boolean }[];
+  characters: { name: string; status: Status; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
   watchers: string[];
@@ -132,9 +132,10 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
         status: playOf(artifact).status(artifact, progress),
         facts: factsKnown(context, artifact, characterId, progress),
         away: progress.joined && !near.includes(characterId),
+        onlyWatches: !progress.joined && near.includes(characterId),
       })),
     more: Math.max(0, known.length - mostCharacters),
-    watchers: near.filter(isNewcomer).map(nameOf),
+    watchers: near.filter((id) => isNewcomer(id) && !toldOnly.includes(id)).map(nameOf),
     sharedFacts: factsKnown(context, artifact, null, noProgress(artifact.game)),
     askId: ask?.id,
     gms: gmsOf(context),
