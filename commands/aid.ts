@@ -37,7 +37,7 @@ function stepReply(context: Context, played: Played, wasPlainStep = false): Mess
   const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
   // When a weapon's discharge has taught the others something, the artifact's card follows to say what.
   return played.witnessed
-    ? [card, tableFor(context, findArtifact(context, played), 'Everyone at it saw that.')]
+    ? [card, tableFor(context, findArtifact(context, played), 'That gave it away to everyone.')]
     : [card];
 }
 

@@ -77,6 +77,6 @@ export interface ExpEvents {
   'aid-switch-off': { shown: { success: boolean; roll?: IntRoll }; secret: Nothing };
   'aid-take-over': { shown: { circle: Position }; secret: Nothing };
   'aid-step-aside': { shown: Nothing; secret: Nothing };
-  /** With no `otherId`, the persona came to it after it had gone off. */
+  /** With no `otherId`, the persona was not near when it went off. */
   'aid-witness': { shown: Nothing; secret: Nothing };
 }

@@ -34,6 +34,15 @@ describe('a weapon that has gone off', () => {
     expect(text(await bo.command(path, { artifact: 'Box' }))).toContain('needs no roll');
   });
 
+  test.each([true, false])('is identified by the whole expedition, and seen only if near (%s)', async (near) => {
+    const { bo, roll, rollAt, show } = await atBox({ weapon: 'Axe' });
+    await roll('5 1', bo);
+    await bo.command('artifact watch', { artifact: 'Box', near });
+    const shot = await rollAt('E', '1 1 3');
+    expect(text(await shot.followUp())).toMatch(/^That gave it away to everyone.*Bo: identified it/s);
+    expect(text(await bo.click(await show(), 'My turn'))).toContain(near ? 'Bo saw Ana' : 'Bo needs no roll');
+  });
+
   test('asks the GM for the words that a latecomer has earned', async () => {
     const { bo } = await goneOff({ use: undefined });
     expect(labels(await bo.command('aid roll', { artifact: 'Box' }))).toContain('Narrate');

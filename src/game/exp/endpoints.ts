@@ -48,11 +48,12 @@ export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played
 function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   const told = identify({ scene, character });
   const { context, artifact } = scene;
-  for (const id of new Set([...scene.othersThan(character.id), ...context.store.progress.near(artifact.id)])) {
+  const near = context.store.progress.near(artifact.id);
+  for (const id of new Set([...scene.othersThan(character.id), ...near])) {
     if (scene.progressOf(id).insight) continue;
     const other = characterById(context, id);
     // A persona with no INT has never been asked for her class, which My turn does.
-    if (other.sheet.int !== null) witness({ scene, character: other }, character.id);
+    if (other.sheet.int !== null) witness({ scene, character: other }, near.includes(id) ? character.id : undefined);
   }
   return told;
 }
