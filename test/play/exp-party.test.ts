@@ -95,6 +95,16 @@ describe('one system for each artifact', () => {
     expect(text(await table.roll('5 1', table.gm, { character: 'Bo' }))).toContain('Circle B');
   });
 
+  test('a persona whom the GM puts on the chart gets no button that the theatrical system refuses', async () => {
+    const { ana, bo, place, dice } = await atBox({ system: 'theatrical' });
+    await place('B', bo);
+    const card = await (await place('C')).followUp();
+    expect(labels(card)).toEqual(['My turn (one roll only)', 'GM view']);
+    expect(card.components).toHaveLength(1);
+    await dice('1');
+    expect(text(await ana.click(card, 'My turn'))).toContain('Identified');
+  });
+
   test('buttons from before the change are no way round it, and spend no try unwarned', async () => {
     const table = await atBox();
     const { message } = await table.roll('5 1');

@@ -105,7 +105,8 @@ function layout(view: ProgressView<'exp'>, announces: boolean): Layout {
   const latest = trail.at(-1);
   const offChart = isOffChart(view);
   const open = !artifact.destroyed && !artifact.solved;
-  const rolling = open && !identified && !offChart;
+  // A GM can put a persona on the chart whatever the system, but her player cannot roll there.
+  const rolling = open && !identified && !offChart && system !== 'theatrical';
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
   const step = { ...card, mayRedraw: isPlainStep(latest) && !announces };
   const buttons = [
