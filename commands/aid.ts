@@ -25,7 +25,7 @@ import { choice, name } from '../src/model/kinds.ts';
 import { MINUTE } from '../src/model/units.ts';
 import { PACES } from '../src/rules/exp/adjustments.ts';
 import { artifactOf, character, modifier, persona, personaIn, quick } from './options.ts';
-import { cardFor, inPlace, tableFor } from './replies.ts';
+import { cardFor, sparingNews, tableFor } from './replies.ts';
 import { suggestWeapons } from './suggestions.ts';
 
 const FRESH_FOR = 15 * MINUTE;
@@ -66,9 +66,12 @@ export const aidControls = {
   roll: rollControl(false),
   run: rollControl(true),
 
-  pace: control((context, args, values) => inPlace(cardFor(context, setPace(context, args, values.choice))), {
-    choice: required(option(choice(PACES), 'The new pace')),
-  }),
+  pace: control(
+    (context, args, values) => sparingNews(context, cardFor(context, setPace(context, args, values.choice))),
+    {
+      choice: required(option(choice(PACES), 'The new pace')),
+    },
+  ),
 
   'join-exp': personaControl((context, args, persona) => stepReply(context, joinIn(context, args, persona))),
   theatrical: personaControl((context, args, persona) =>

@@ -31,6 +31,9 @@ export const panelFor = (context: Context, artifact: Artifact, note?: string): M
 
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
 
+/** Redraws a card, or posts it anew if the old one has a line of news. */
+export const sparingNews = (context: Context, card: Message): Message => ({ ...card, inPlace: !context.cardHasNews });
+
 export const withFile = (text: string, makeFile: () => Promise<Attachment>): Later => ({
   async later() {
     const file = await makeFile();

@@ -26,7 +26,7 @@ import type { Artifact } from '../../src/model/artifact.ts';
 import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
 import { anyArtifact, characterOption } from '../options.ts';
-import { inPlace, panelFor, resumedAt, tableFor } from '../replies.ts';
+import { inPlace, panelFor, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
 
@@ -51,7 +51,7 @@ export const artifactControls = {
     const answer = watchNotice(watched);
     // On the artifact's own card, everyone sees who has come near.
     return context.cardIsPublic && !watched.unchanged
-      ? [inPlace(tableFor(context, watched.artifact)), answer]
+      ? [sparingNews(context, tableFor(context, watched.artifact)), answer]
       : inPlace(answer);
   }),
   open: control((context, { artifactId }) => closingCard(open(context, artifactId))),

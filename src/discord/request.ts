@@ -37,7 +37,7 @@ export interface Request {
   /** The size of the files that came with it. */
   uploadBytes: number;
   /** The message whose control was used. */
-  source?: { private: boolean; postedAt: number };
+  source?: { private: boolean; postedAt: number; hasNews: boolean };
 }
 
 const THREADS = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
@@ -120,6 +120,8 @@ export function readRequest(interaction: APIInteraction): Request {
   const source = message && {
     private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
     postedAt: Date.parse(message.timestamp),
+    // A card's news comes before any mentions.
+    hasNews: message.content !== '' && !message.content.startsWith('<@'),
   };
   return {
     id,

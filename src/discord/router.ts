@@ -59,6 +59,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     place,
     consent,
     cardPostedAt: source?.postedAt,
+    cardHasNews: source?.hasNews,
     cardIsPublic: source?.private === false,
   });
 

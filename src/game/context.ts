@@ -43,6 +43,8 @@ export interface Context {
   /** When the message whose button was pressed was posted. */
   readonly cardPostedAt?: number;
   readonly cardIsPublic?: boolean;
+  /** It has a line of text, which a redraw would wipe. */
+  readonly cardHasNews?: boolean;
 }
 
 /** Where all randomness comes from. Tests pass a fixed one. */

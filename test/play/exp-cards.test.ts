@@ -171,3 +171,16 @@ test('an artifact is not called untried once its only persona has been deleted',
   expect(await told()).toContain('Press My turn to start');
   expect(await told()).not.toMatch(/Nobody yet|Untried/);
 });
+
+test('a change of pace or Watch redraws a card, unless it has a line of news', async () => {
+  const { gm, ana, bo, cy, roll, show } = await atBox();
+  const { message: plain } = await roll('5 1');
+  expect([(await ana.choose(plain, 'careful')).type, (await cy.click(await show(), 'Watch')).type]).toEqual([7, 7]);
+
+  const undone = await (await gm.command('gm undo', { artifact: 'Box' })).followUp();
+  const locked = await (await gm.command('gm lock', { artifact: 'Box' })).followUp();
+  expect((await bo.click(locked, 'Watch')).type).toBe(4);
+  await gm.command('gm lock', { artifact: 'Box', locked: false });
+  const paced = await ana.choose(undone, 'careful');
+  expect([paced.type, paced.message.ephemeral]).toEqual([4, false]);
+});
