@@ -4,6 +4,9 @@ import type { Note, Topic } from '../model/events.ts';
 const NOTES = `SELECT id, artifact_id AS artifactId, character_id AS characterId, topic, words, author_id AS authorId
   FROM notes`;
 const OPEN_NOTES = `${NOTES} WHERE closed_by IS NULL AND NOT undone`;
+/** Whoever has earned one of these fields is shown it as it stands, so writing it answers the ask. */
+const ASKS = `${OPEN_NOTES} AND words IS NULL AND NOT (topic IN ('truth', 'use', 'primary', 'serendipity')
+  AND EXISTS (SELECT 1 FROM definitions WHERE artifact_id = notes.artifact_id AND fields ->> topic IS NOT NULL))`;
 
 interface InAction {
   artifactId: string;
@@ -17,9 +20,7 @@ export function noteStore(db: Database) {
      VALUES (@id, @artifactId, @characterId, @topic, @words, @authorId, @optional, @action)`,
   );
   const selectAsk = db.prepare<[string], Note>(`${OPEN_NOTES} AND id = ?`);
-  const selectAsks = db.prepare<[string, number], Note>(
-    `${OPEN_NOTES} AND artifact_id = ? AND words IS NULL ORDER BY made_by DESC LIMIT ?`,
-  );
+  const selectAsks = db.prepare<[string, number], Note>(`${ASKS} AND artifact_id = ? ORDER BY made_by DESC LIMIT ?`);
   const selectKnown = db.prepare<[string, string | null], Note>(
     `${OPEN_NOTES} AND artifact_id = ? AND character_id IS ? AND words IS NOT NULL ORDER BY rowid`,
   );
@@ -28,7 +29,7 @@ export function noteStore(db: Database) {
   );
   const selectAny = db.prepare<[string], Note>(`${NOTES} WHERE id = ?`);
   const selectNextAsk = db.prepare<[string], Note>(
-    `${OPEN_NOTES} AND words IS NULL
+    `${ASKS}
        AND (artifact_id, made_by, character_id) IS (SELECT artifact_id, made_by, character_id FROM notes WHERE id = ?)
      ORDER BY rowid`,
   );
@@ -36,7 +37,7 @@ export function noteStore(db: Database) {
     `${OPEN_NOTES} AND artifact_id = ? AND character_id IS ? AND topic = ?`,
   );
   const selectAsksIn = db.prepare<{ ids: string; most: number }, Note>(
-    `${OPEN_NOTES} AND words IS NULL AND NOT optional
+    `${ASKS} AND NOT optional
        AND artifact_id IN (SELECT id FROM artifacts WHERE channel_id IN (SELECT value FROM json_each(@ids)))
      ORDER BY artifact_id IN (SELECT id FROM artifacts WHERE channel_id = @ids ->> 0) DESC, rowid DESC LIMIT @most`,
   );

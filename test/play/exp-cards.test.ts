@@ -184,3 +184,19 @@ test('a change of pace or Watch redraws a card, unless it has a line of news', a
   const paced = await ana.choose(undone, 'careful');
   expect([paced.type, paced.message.ephemeral]).toEqual([4, false]);
 });
+
+test('a request for words ends when the GM writes that field, and returns if it is cleared', async () => {
+  const { gm, ana, rollAt, prepare, show } = await atBox({ truth: undefined });
+  await rollAt('D', '8 1');
+  const asked = async () => [
+    labels(await show()).includes('Narrate'),
+    labels(await ana.click(await show(), 'My turn')).includes('Narrate'),
+    text(await gm.command('gm inbox')).includes('Narrate'),
+  ];
+  expect(await asked()).toEqual([true, true, true]);
+  await prepare(BOX);
+  expect(text(await show())).toContain(BOX.truth);
+  expect(await asked()).toEqual([false, false, false]);
+  await prepare({ ...BOX, truth: undefined });
+  expect(await asked()).toEqual([true, true, true]);
+});
