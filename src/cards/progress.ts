@@ -26,7 +26,7 @@ const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
     tone: 'gm',
     text: `The GM has a private word for ${who(character)}.`,
   }),
-  opening: () => ({ title: '🎁 Opened', tone: 'good' }),
+  opening: () => ({ title: '🎁 Opened', tone: 'good', text: 'Its secrets have been posted.' }),
   override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(shown.change) }),
   'gm-note': ({ secret }) => ({ title: '🔒 Behind the screen', tone: 'gm', text: plain(secret?.change ?? '') }),
 };

@@ -52,5 +52,6 @@ export interface CardId {
 
 export function markOf(game: Game, event: NewEvent): Mark | null {
   if (event.shown?.destroyed) return 'harm';
+  if (event.type === 'opening') return 'solved';
   return event.type === 'override' && event.shown.solved ? 'solved' : (MODELS[game].markOf(event) ?? null);
 }

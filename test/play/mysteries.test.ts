@@ -294,3 +294,9 @@ test.each([{ modifier: 2 }, { tl: 9 }])('an opened mystery refuses %o without cl
   await gm.command('gm reset', { artifact });
   expectRefusal(await ana.command('aid roll', { artifact, int: 10, ...option }), /is not a quick artifact/);
 });
+
+test('the recap says that a sealed artifact was opened', async () => {
+  const { ana, bo, card } = await found();
+  await openIt(ana, card);
+  expect(text(await bo.command('artifact recap'))).toMatch(/🎁 .* in .*: Its secrets have been posted/);
+});
