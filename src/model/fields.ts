@@ -195,7 +195,12 @@ export const FIELDS = {
     difficulty: field('difficulty', 'Theatrical difficulty', choice(DIFFICULTIES), 'Sets the die. Default hard.'),
     durability: field('dangers', 'Durability', choice(DURABILITIES), 'Default normal, or sturdy above tech level 12.'),
     weapon: field('dangers', 'Weapon damage', weapon, 'Dice or a Type A weapon. Leave it out if it is no weapon.'),
-    'discharge-identifies': field('dangers', 'A discharge identifies it', flag, 'For everyone at it. Default yes.'),
+    'discharge-identifies': field(
+      'dangers',
+      'A discharge identifies it',
+      flag,
+      'For the whole expedition. Default yes.',
+    ),
     circles: doledOut(
       field('dangers', 'A line for each circle', circleTexts, 'What players see at any of A to F: “D: A lid lifts.”'),
     ),
