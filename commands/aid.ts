@@ -30,10 +30,10 @@ import { suggestWeapons } from './suggestions.ts';
 
 const FRESH_FOR = 15 * MINUTE;
 
-/** A step redraws its card, unless that would bury an endpoint or happen far up the channel. */
+/** A step redraws its card, unless that would bury an endpoint or news, or happen far up the channel. */
 function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
   const view = progressView(context, played);
-  const isFresh = context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
+  const isFresh = !context.cardHasNews && context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
   const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
   // When a weapon's discharge has taught the others something, the artifact's card follows to say what.
   return played.witnessed

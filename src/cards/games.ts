@@ -47,8 +47,7 @@ export interface GameCards<G extends Game> {
   myTurn(artifactId: string, main?: boolean): MaybeButton;
   /** On the artifact's own card. */
   tableButtons(artifact: ArtifactView<G>): MaybeButton[];
-  /** `announces` says that the message has a line of news above the card. */
-  layout(view: ProgressView<G>, announces: boolean): Layout;
+  layout(view: ProgressView<G>): Layout;
   gmLayout(view: GmView<G>): GmLayout;
   /** `tag` starts its text and its buttons' labels. */
   inboxEntry(waiting: Waiting<G>, artifact: Listing, tag: string): { text: string; buttons: MaybeButton[] };

@@ -78,7 +78,7 @@ export function cardButtons(
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
   const { artifact, card, character, status } = view;
-  const layout = cardsOf(artifact).layout(view, text !== '');
+  const layout = cardsOf(artifact).layout(view);
   const latest = layout.instead ? undefined : view.trail.at(-1);
   const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));

@@ -98,7 +98,7 @@ function isOffChart({ artifact, status, trail }: ProgressView<'exp'>): boolean {
 const turnButton = ({ id, traits }: ArtifactView<'exp'>, isTheatrical: boolean, main = false) =>
   isTheatrical && !traits.discharged ? myOneRoll(id, main) : myTurn(id, main);
 
-function layout(view: ProgressView<'exp'>, announces: boolean): Layout {
+function layout(view: ProgressView<'exp'>): Layout {
   const { artifact, card, trail, status, hasCompany } = view;
   const { identified, position, pace, activations, maySwitchOff } = status;
   const { system, running, discharged } = artifact.traits;
@@ -108,7 +108,7 @@ function layout(view: ProgressView<'exp'>, announces: boolean): Layout {
   // A GM can put a persona on the chart whatever the system, but her player cannot roll there.
   const rolling = open && !identified && !offChart && system !== 'theatrical';
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
-  const step = { ...card, mayRedraw: isPlainStep(latest) && !announces };
+  const step = { ...card, mayRedraw: isPlainStep(latest) };
   const buttons = [
     rolling && button('Roll', controlId('roll', step), 'main'),
     maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
