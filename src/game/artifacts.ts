@@ -1,4 +1,5 @@
 import { type Artifact, type Blueprint, isQuick, isSealed, type Listing } from '../model/artifact.ts';
+import type { Character } from '../model/character.ts';
 import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { MODELS } from '../model/state.ts';
@@ -183,6 +184,9 @@ export interface Outlook<Forecast> {
   secret?: boolean;
 }
 
-export function outlookAt<Forecast>(artifact: Artifact, characterName: string, forecast: Forecast): Outlook<Forecast> {
-  return { forecast, heading: `${characterName} · ${artifact.name}`, secret: !isQuick(artifact) };
+/** Odds show a character's numbers, which a GM may see but not post. */
+export function outlookOf(context: Context, character?: Character, artifact?: Artifact) {
+  const isAnothers = !!character?.userId && character.userId !== context.user.id;
+  const heading = character && (artifact ? `${character.name} · ${artifact.name}` : character.name);
+  return { heading, secret: isAnothers || (artifact && !isQuick(artifact)) };
 }

@@ -63,3 +63,16 @@ test('a destroyed artifact has no odds', async () => {
   await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10, appropriate: false });
   expectRefusal(await ana.command('enigma odds', { artifact: 'Orb' }), /Orb is destroyed/);
 });
+
+test.each([
+  ['enigma odds', { skill: 'Traps' }],
+  ['enigma odds', { skill: 'Traps', artifact: 'Orb' }],
+  ['aid odds', {}],
+])('a GM’s /%s for a player’s character keeps their numbers private (%o)', async (command, options) => {
+  const { gm, ana } = await openTable();
+  await gm.command('gm claim');
+  await ana.command('character set', { skills: 'Guns 12, Traps 17', int: 14 });
+  await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' });
+  expectRefusal(await gm.command(command, { ...options, character: 'Ana' }), /📊/);
+  expect((await ana.command(command, options)).message.ephemeral).toBe(false);
+});

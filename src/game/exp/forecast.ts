@@ -8,7 +8,7 @@ import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.t
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
-import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
+import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
@@ -71,7 +71,7 @@ export function forecastAt(context: Context, names: { artifact: string; characte
   if (whatIf.pace) checkPace(actor, whatIf.pace);
   const found = forecastNext(artifact, character.sheet, progress, whatIf);
   if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
-  return outlookAt(artifact, character.name, found);
+  return { ...outlookOf(context, character, artifact), forecast: found };
 }
 
 const AVERAGE_INT = 10;
@@ -83,7 +83,7 @@ export function forecastFor(context: Context, characterName: string | undefined,
   const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
   const situation: Situation = { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) };
   return {
-    heading: character?.name,
+    ...outlookOf(context, character),
     intIsAssumed: (whatIf.int ?? int) === null,
     forecast: forecast(circleAt('start'), situation, { pace: situation.pace, minutes: 0 }),
   };

@@ -7,7 +7,7 @@ import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
 import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { matchSkills } from '../../rules/gurps/skills.ts';
-import { findForOdds, type Outlook, outlookAt } from '../artifacts.ts';
+import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
@@ -134,7 +134,8 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   // A forced row is the GM's secret wherever players may ask for the odds too.
   const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };
   const { modifier = asItWaits?.modifier, appropriate = fitOf(artifact, skill) } = options;
-  return outlookAt(artifact, character.name, forecast(artifact, character, counted, skill, { modifier, appropriate }));
+  const found = forecast(artifact, character, counted, skill, { modifier, appropriate });
+  return { ...outlookOf(context, character, artifact), forecast: found };
 }
 
 /** A first attempt, hands on, by the active character if there is one. */
@@ -156,5 +157,5 @@ export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptF
   ];
   const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [] });
   const cases = [{ appropriate, odds }];
-  return { heading: character?.name, forecast: { skill, modifiers, indestructible: false, cases } };
+  return { ...outlookOf(context, character), forecast: { skill, modifiers, indestructible: false, cases } };
 }
