@@ -33,6 +33,9 @@ export interface Action extends ActionHeading {
   reversal: Reversal;
 }
 
+/** A reset is stored with no mark but this title, so it is part of the format and must not be reworded. */
+export const RESET = 'a reset';
+
 type Row = ActionHeading & { restore: string };
 
 const HEADING = `artifact_id AS artifactId, number, interaction_id AS interactionId, at, title,
@@ -72,7 +75,7 @@ export function actionStore(db: Database) {
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND instr(restore, ?) LIMIT 500`,
   );
   const selectResets = db.prepare<[string], Row>(
-    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND title = 'a reset' AND NOT undone
+    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND title = '${RESET}' AND NOT undone
      ORDER BY number`,
   );
   const updateReversed = db.prepare<Row & { undone: number }>(

@@ -47,6 +47,25 @@ test('an export says that it lacks the hidden dice', async () => {
   expect(text(exported)).toContain('hidden dice');
 });
 
+test.each([
+  ['a reset of everyone', ({ gm }) => gm.command('gm reset', { artifact: 'Rod' })],
+  ['a reset of the character', ({ gm }) => gm.command('gm reset', { artifact: 'Rod', character: 'Ana' })],
+  ['the character’s deletion', async ({ ana }) => ana.click((await ana.command('character delete')).message, 'Delete')],
+])('after %s, a player’s export withholds the texts that their history does, and says so', async (_, act) => {
+  const table = await openTable();
+  const { gm, ana, prepare, dice, history } = table;
+  await prepare({ ...ROD, effect: 'It slices.' });
+  await dice('3 4 4  1 1 1  2 2 2');
+  await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+  expect((await exportedData(ana)).rolls).toMatchObject([{ words: 'It slices.' }]);
+  await act(table);
+  const [exported, recap] = [await exportedData(ana), text(await ana.command('artifact recap'))];
+  expect(recap).toContain('Rod in');
+  expect(JSON.stringify([exported, recap, await history('Rod', ana)])).not.toContain('It slices.');
+  expect(exported.rolls[0].words).toMatch(/withheld/);
+  expect((await exportedData(gm)).playAtPreparedArtifacts[0].words).toBe('It slices.');
+});
+
 test('deleting a user’s data leaves no trace of them in the rows or in the file', async () => {
   const table = await played();
   expect(table.onDisk()).toMatch(/Zebedee/);

@@ -3,6 +3,7 @@ import type { Artifact } from '../../model/artifact.ts';
 import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
+import { RESET } from '../../store/actions.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { everyoneKnows, type NewState, playOf } from '../games.ts';
@@ -108,7 +109,7 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     scene.markVisible(null);
     news = { text: `The GM has taken back what ${character.name} was told.` };
   }
-  return done(scene, 'a reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
+  return done(scene, RESET, `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
 }
 
 export interface Lapse {

@@ -4,7 +4,7 @@ import type { StoredEvent } from '../../model/events.ts';
 import { findArtifact } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { isGm } from '../gm/rights.ts';
-import { type EventView, eventViewer, withWords } from './events.ts';
+import { type Audience, type EventView, eventViewer, withWords } from './events.ts';
 import { audienceAt, type TableView, tableView } from './player.ts';
 
 const PAGE_SIZE = 500;
@@ -40,19 +40,25 @@ function unearnedAt({ store }: Context, artifact: Artifact): (event: StoredEvent
     for (const id of reversal.condition ? [null] : Object.keys(reversal.characters)) startedOverAt.set(id, firstEvent);
   }
   const isDeleted = (id: string | null) => id !== null && !store.characters.listing(id);
-  return ({ number, characterId, shown }) =>
-    [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0)) ||
-    (shown?.words !== undefined && isDeleted(characterId));
+  return ({ number, characterId }) =>
+    [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0)) || isDeleted(characterId);
+}
+
+/** How history and exports read past events. Players get `standIn` for a text that is no longer earned. */
+export function pastViewer(context: Context, artifact: Artifact, audience: Audience, standIn?: string) {
+  const viewer = eventViewer(context, artifact, audience);
+  if (audience !== 'players') return viewer;
+  const isUnearned = unearnedAt(context, artifact);
+  return (event: StoredEvent): EventView[] =>
+    viewer(event).map((seen) =>
+      seen.shown.words !== undefined && isUnearned(event) ? withWords(seen, standIn) : seen,
+    );
 }
 
 export function historyOf(context: Context, name: string): History {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
   const forGm = isGm(context) && !isSealed(artifact);
-  const audience = forGm ? 'gm' : audienceAt(artifact);
-  const viewer = eventViewer(context, artifact, audience);
-  const isUnearned = audience === 'players' ? unearnedAt(context, artifact) : () => false;
-  const view = (event: StoredEvent) =>
-    viewer(event).map((seen) => (isUnearned(event) ? withWords(seen, undefined) : seen));
+  const view = pastViewer(context, artifact, forGm ? 'gm' : audienceAt(artifact));
   async function* pages() {
     for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);
   }

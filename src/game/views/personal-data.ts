@@ -4,9 +4,9 @@ import type { StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { hasOthersSecrets, isPersonalData, owns, sitsOver } from '../gm/ownership.ts';
-import { type Audience, type EventView, eventViewer, withWords } from './events.ts';
+import { type Audience, type EventView, withWords } from './events.ts';
 import { factsKnown } from './facts.ts';
-import { eventPages } from './history.ts';
+import { eventPages, pastViewer } from './history.ts';
 import { audienceAt } from './player.ts';
 
 /** All that is stored about one user, in every server. It is read piece by piece, so as to hold up no table. */
@@ -18,6 +18,7 @@ export interface PersonalData {
 
 const UNNAMED = '(an artifact that is now hidden, or not where you play)';
 const UNTOLD = '(withheld, since the artifact is not where you play)';
+const UNEARNED = '(withheld, since a reset or the character’s deletion made it a secret again)';
 
 async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined | false): AsyncIterable<T[]> {
   for (const key of keys) {
@@ -60,7 +61,7 @@ async function* eventsAt(context: Context, artifactIds: string[], read: (artifac
   for await (const [artifact] of oneByOne(artifactIds, context.store.artifacts.get)) {
     if (!artifact) continue;
     const { name, events, audience, wanted, outOfReach } = read(artifact);
-    const view = eventViewer(context, artifact, audience);
+    const view = pastViewer(context, artifact, audience, UNEARNED);
     for await (const page of eventPages(context, artifact.id, events)) {
       yield page
         .filter(wanted)
