@@ -30,8 +30,9 @@ const dieFaces: Kind<number[]> = {
   expected: 'numbers from 1 to 1000, as in “3 4 6, 2”, in at most 1,000 characters',
   schema: { ...line.schema, maxLength: undefined },
   read(raw) {
-    const typed = line.read(raw);
-    return typed === undefined ? undefined : parseFaces(typed);
+    const faces = parseFaces(line.read(raw) ?? '');
+    // Only leaving the option out clears the dice.
+    return faces?.length ? faces : undefined;
   },
 };
 

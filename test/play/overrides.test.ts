@@ -33,6 +33,13 @@ describe('/gm dice', () => {
     expect(text(await table.ana.click(table.rod, 'Try again'))).toContain('Attempt 2');
   });
 
+  test.each([',', ' ; , '])('refuses “%s”, and keeps the dice that wait', async (faces) => {
+    const { gm, dice, rod } = await underWay();
+    await dice('1 2 3');
+    expectRefusal(await dice(faces), /numbers from 1 to 1000/);
+    expect(text(await gm.click(rod, 'GM view'))).toContain('whoever rolls next: 1 2 3');
+  });
+
   test('refuses what is not faces', async () => {
     expectRefusal(await (await underWay()).dice('3 four'), /numbers from 1 to 1000/);
   });
