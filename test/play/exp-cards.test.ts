@@ -120,10 +120,11 @@ const resign = async (gm) =>
   gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
 
 test('once the last GM has left, no card promises that one will narrate', async () => {
-  const { gm, ana, place, dice, show } = await atBox({ truth: undefined });
+  const { ana, place, dice, show, db } = await atBox({ truth: undefined });
   await place('D');
   await dice('8 1');
-  await resign(gm);
+  // A GM who stepped down would take the dice along.
+  db.exec('DELETE FROM gms');
   for (const card of [await ana.command('aid roll', { artifact: 'Box' }), await show()])
     expect(text(card)).toContain('There is no GM here to narrate');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
+import { eraseData, expectRefusal, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const UNRULED = { ...ROD, 'only-skills': undefined };
@@ -284,4 +284,20 @@ test('someone who is GM through a role can move what they wrote with another GM 
 
   const withRole = table.discord.seat({ ...withoutRole.place, roles: [role] });
   expectRefusal(await withRole.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
+});
+
+test.each([
+  ['resigns', resign],
+  ['deletes their data', eraseData],
+])('entered dice go when the last GM %s, except in a thread with its own GM', async (_, leave) => {
+  const table = await openTable();
+  const [heir, apart] = [1, 2].map(() => table.channel({ type: 11, parentId: table.channelId }));
+  await table.gm.command('gm claim');
+  await apart.gm.command('gm add', { who: { user: USERS.cy.id } });
+  for (const { dice } of [table, heir, apart]) await dice(`${EVEN} 3 4 4`);
+  await leave(table.gm);
+  const entered = [];
+  for (const { ana } of [apart, heir, table])
+    entered.push(text(await ana.command('enigma try', TRY)).includes('entered'));
+  expect(entered).toEqual([true, false, false]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inventions } from '../../src/files/library.ts';
 import { EVEN } from '../support/artifacts.ts';
-import { expectRefusal, exportedData, fileText, labels, openTable, text, USERS } from '../support/table.ts';
+import { expectRefusal, exportedData, fileText, labels, openTable, text } from '../support/table.ts';
 
 const everything = (messages) => messages.flatMap((message) => [text(message), ...labels(message)]).join('\n');
 
@@ -250,10 +250,11 @@ describe('quick play with no GM', () => {
   });
 
   test('lets any player add the words, and leaves nothing pending if nobody does', async () => {
-    const { gm, ana, bo, dice } = await openTable();
+    const { gm, ana, bo, dice, db } = await openTable();
     await gm.command('gm claim');
     await dice(`${EVEN} 4 4 4  ${EVEN} 5 5 5`);
-    await gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
+    // A GM who stepped down would take the dice along.
+    db.exec('DELETE FROM gms');
     const { message } = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns', level: 10 });
     const told = await bo.submit(await bo.click(message, 'Narrate'), { words: 'A dimple.' });
     expect(text(await told.followUp())).toContain('The table narrates');

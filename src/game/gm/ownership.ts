@@ -55,11 +55,8 @@ export function wouldLeave(store: Store, artifact: Listing, newcomers: Pick<Gm, 
 
 /** Prepared artifacts leave with their keepers, so that newcomers who were not invited find no secret. */
 export function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm[]): void {
-  for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
-    store.dice.clear(each);
-    for (const artifact of store.artifacts.inChannel(each)) {
-      if (wouldLeave(store, artifact, newcomers)) store.artifacts.save({ ...artifact, channelId: null });
-    }
+  for (const artifact of store.artifacts.inChannel(channelId)) {
+    if (wouldLeave(store, artifact, newcomers)) store.artifacts.save({ ...artifact, channelId: null });
   }
 }
 

@@ -24,17 +24,25 @@ export function hostOf(context: Context, { kind }: Listing): Host {
 /** For advice that makes sense only where there is a GM. */
 export const ifGm = (context: Context, text: string): string => (hasGm(context) ? text : '');
 
+/** What the outgoing GMs leave behind, when none of them has invited whoever comes next. */
+function vacate(store: Store, channelId: string, newcomers: Gm[]): void {
+  for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
+    store.dice.clear(each);
+    // With no GM at all, players carry on with the artifacts.
+    if (newcomers.length > 0) sendArtifactsAway(store, each, newcomers);
+  }
+}
+
 function install(store: Store, place: Place, gms: Gm[]): void {
   store.channels.add(place);
   store.channels.setGms(place.channelId, gms);
-  const sitting = gmsOf({ store, place });
   // A thread that loses its last GM falls to its parent's, whom nobody invited.
-  if (gms.length === 0 && sitting.length > 0) sendArtifactsAway(store, place.channelId, sitting);
+  if (gms.length === 0) vacate(store, place.channelId, gmsOf({ store, place }));
 }
 
 function seize(context: Context): void {
   const gms: Gm[] = [{ kind: 'user', id: context.user.id }];
-  sendArtifactsAway(context.store, context.place.channelId, gms);
+  vacate(context.store, context.place.channelId, gms);
   install(context.store, context.place, gms);
 }
 
@@ -115,7 +123,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
         : 'Players can carry on, but nobody will rule or narrate. When someone else becomes GM,';
     confirm(
       context,
-      `That is the last GM here. ${sequel} each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.`,
+      `That is the last GM here, so any entered dice are cleared. ${sequel} each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.`,
       'Remove the last GM',
     );
   }
