@@ -90,6 +90,17 @@ describe('an override', () => {
     expectRefusal(await (await underWay()).gm.command(path, values), cause);
   });
 
+  test.each(['Rod', 'Box'])('does not identify %s for a character who already knows it', async (artifact) => {
+    const table = await underWay();
+    const identify = (character?) => table.gm.command('gm identify', { artifact, character });
+    const { message } = await identify('Ana');
+    const before = table.stored().events;
+    expectRefusal(await identify('Ana'), `Ana already knows what ${artifact} is`);
+    expect(table.stored().events).toEqual(before);
+    expect(JSON.stringify((await table.gm.click(message, 'GM view')).message.components)).not.toContain('Identify');
+    expectRefusal(await identify(), /Everyone now knows/);
+  });
+
   test('a lock refuses rolls until it is lifted', async () => {
     const table = await underWay();
     await table.gm.command('gm lock', { artifact: 'Box' });

@@ -24,7 +24,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
     asMenu('Override…', [
       button('Enter dice…', controlId('dice', on)),
       ...own.overrides,
-      !solved && button(`Identify it for ${whom}`, controlId('identify', on)),
+      !solved && !focus?.knowsTruth && button(`Identify it for ${whom}`, controlId('identify', on)),
       button(locked ? 'Unlock' : 'Lock', controlId('lock', { ...on, locked: !locked })),
       button(`Reset it for ${whom}`, controlId('reset', on)),
     ]),

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { given } from '../../model/patch.ts';
-import { MODELS, noProgress, pristine } from '../../model/state.ts';
+import { MODELS, noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { RESET } from '../../store/actions.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
@@ -29,11 +29,18 @@ export function setState(context: Context, target: FocusTarget, values: NewState
   return done(scene, 'an override', summary, news);
 }
 
+export const knowsTruth = (artifact: Artifact, progress: Progress): boolean =>
+  playOf(artifact)
+    .facts(artifact, progress)
+    .some(({ kind }) => kind === 'truth');
+
 /** For one character, or with none for the whole table. Class does not matter. */
 export function identifyByRolePlay(context: Context, target: FocusTarget): Overridden {
   const { scene, character } = openOverride(context, target);
   const { artifact } = scene;
   if (artifact.condition.solved) throw new Refusal(`${artifact.name} is already identified for everyone.`);
+  if (character && knowsTruth(artifact, scene.progressOf(character.id)))
+    throw new Refusal(`${character.name} already knows what ${artifact.name} is.`);
   if (!character) scene.changeCondition({ solved: true });
   playOf(artifact).identify(scene, character?.id);
 

@@ -6,6 +6,7 @@ import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { waitingDice } from '../dice-tray.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
+import { knowsTruth } from '../gm/overrides.ts';
 import { describeAction } from '../gm/undo.ts';
 import type { EventView } from './events.ts';
 import { openAsk, trailOf } from './player.ts';
@@ -15,6 +16,7 @@ export interface Focus<G extends Game = Game> {
   card: CardId;
   progress: Progress<G>;
   status: Status<G>;
+  knowsTruth: boolean;
   latest?: EventView;
   forecast: Forecast<G> | null;
 }
@@ -42,6 +44,7 @@ function focusOn(context: Context, artifact: Artifact, characterId: string): Foc
     card,
     progress,
     status: play.status(artifact, progress),
+    knowsTruth: knowsTruth(artifact, progress),
     latest: trailOf(context, artifact, progress, 'gm').at(-1),
     forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress),
   };
