@@ -45,8 +45,11 @@ function request(item: InboxItem, tag: string) {
       buttons: [carryOnButton(artifact.id, tag)],
     };
   }
+  const who = item.characterName ? bold(item.characterName) : 'the table';
+  // A mishap is asked about under whoever rolled, who need not be the one that it hit.
+  const occasion = item.isMishap ? `after ${who}’s attempt` : `for ${who}`;
   return {
-    text: `${tag}Narrate ${item.wanted}, for ${item.characterName ? bold(item.characterName) : 'the table'} at ${bold(artifact.name)}.`,
+    text: `${tag}Narrate ${item.wanted}, ${occasion} at ${bold(artifact.name)}.`,
     buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
   };
 }

@@ -298,6 +298,17 @@ test('an inbox that does not list everything does not claim to', async () => {
   expect(text(await gm.command('gm inbox'))).toContain('📥 Over 200 things');
 });
 
+test('the inbox does not pass off whoever rolled as the one who was hit', async () => {
+  const { gm, ana, bo, card, dice } = await underWay();
+  await bo.command('artifact watch', { artifact: 'Rod' });
+  await dice(`${EVEN} 1 1 1  2 2 2`);
+  await ana.click(card, 'Try again');
+  await gm.command('gm set', { artifact: 'Rod', victim: 'Bo' });
+  const inbox = await gm.command('gm inbox');
+  expect(text(inbox)).toMatch(/Narrate what it does to .*, after Ana’s attempt at Rod/);
+  expect(text(await inbox.followUp())).toMatch(/Bo (who is hit|gets the full effect)/);
+});
+
 test('the harm that an inbox has told stays when its page is turned', async () => {
   const { gm, ana, card, dice, prepare, discord } = await underWay();
   const eggs = [1, 2, 3, 4, 5].map((number) => ({ name: `Egg ${number}`, game: 'gurps' }));

@@ -19,7 +19,7 @@ export interface Highlight {
 export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { waiting: Waiting }
   | { paused: true }
-  | { characterName?: string; askId: string; wanted: string }
+  | { characterName?: string; askId: string; wanted: string; isMishap: boolean }
 );
 
 export interface Inbox extends Page<InboxItem> {
@@ -91,6 +91,7 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
       characterName: store.characters.nameOf(characterId),
       askId: id,
       wanted: WANTED[topic],
+      isMishap: topic === 'mishap' || topic === 'bystander',
     });
   }
 }
