@@ -82,6 +82,31 @@ describe('undo', () => {
     expect(await table.undone()).toEqual([true]);
   });
 
+  test('takes back the roll that an unlock let through, and then the unlock, naming each', async () => {
+    const { gm, ana, prepare, dice, history } = await openTable();
+    await prepare({ ...ROD, 'only-skills': undefined });
+    const { message: card } = await ana.command('enigma try', TRY);
+    await gm.command('gm lock', { artifact: 'Rod' });
+    await gm.click(card, 'Fits');
+    await dice(`${EVEN} 4 4 4`);
+    await gm.command('gm lock', { artifact: 'Rod', locked: false });
+    const state = async () => {
+      const { artifact, events } = await history('Rod');
+      return { locked: artifact.locked, rolled: !events.at(-1).undone };
+    };
+
+    const question = await gm.command('gm undo');
+    expectRefusal(question, /newest first.*would take back a delayed roll for Ana at Rod/);
+    const undone = await gm.click(question.message, 'Take that back');
+    expect(text(await undone.followUp())).toMatch(/took back a delayed roll for Ana.*Waiting for the GM/s);
+    expect(await state()).toEqual({ locked: false, rolled: false });
+    expectRefusal(await gm.command('gm undo'), /Took back an unlock at Rod/);
+    expect(await state()).toEqual({ locked: true, rolled: false });
+    expectRefusal(await gm.command('gm redo'), /Restored an unlock/);
+    expectRefusal(await gm.command('gm redo'), /Restored a delayed roll/);
+    expect(await state()).toEqual({ locked: false, rolled: true });
+  });
+
   test('asks after the act that made them GM, too', async () => {
     const { gm, ana } = await openTable();
     await ana.command('enigma try', { artifact: 'Lamp', skill: 'Guns', level: 10 });

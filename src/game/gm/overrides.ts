@@ -77,9 +77,11 @@ export function carryOn(context: Context, artifactId: string): Overridden {
 /** Rolls for whoever was waiting on an edit, a reveal or an unlock, and returns them. */
 export function resumePlay(context: Context, artifact: Artifact): string[] {
   const scene = new Scene(context, artifact);
+  // At a destroyed artifact, the wait ends with no roll.
+  const title = artifact.condition.destroyed ? 'the end of a wait' : 'a delayed roll';
   const resumed = playOf(artifact).resume(scene);
   if (resumed.length === 0) return [];
-  scene.commit('the end of a wait');
+  scene.commit(title);
   // The GM was doing something else, so undo must not take these rolls back unasked.
   context.store.channels.setLastingStep(context.place.channelId, context.store.actions.nextStep());
   return resumed;

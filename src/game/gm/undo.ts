@@ -118,7 +118,9 @@ export function undo(context: Context, target?: ArtifactTarget, named?: number):
 
   const reachesPast = named === undefined && store.channels.lastingStep(place.channelId) > found.step;
   if (reachesPast || consent.agreed) {
-    const cause = reachesPast ? 'Undo leaves edits, reveals, settings and game time alone' : 'Play has moved on';
+    const cause = reachesPast
+      ? 'Undo goes newest first, and leaves edits, reveals, settings and game time alone'
+      : 'Play has moved on';
     confirm(context, `${cause}, so it would take back ${found.what}.`, 'Take that back', undefined, String(found.step));
   }
   if (reachesPast) store.channels.setLastingStep(place.channelId, 0);
