@@ -10,8 +10,8 @@ export function erasureStore(db: Database) {
   const EMPTIED = "title = '', at = 0, undone = 1, undone_at_step = NULL";
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
-  const NOTES_OF_CHARACTER =
-    'notes WHERE character_id = @id AND artifact_id IN (SELECT artifact_id FROM progress WHERE character_id = @id)';
+  const OF_CHARACTER =
+    'character_id = @id AND artifact_id IN (SELECT artifact_id FROM progress WHERE character_id = @id)';
   const EMPTY_DMS = `SELECT id FROM channels WHERE id = space_id
     AND NOT EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM artifacts WHERE space_id = channels.id)
@@ -50,9 +50,11 @@ export function erasureStore(db: Database) {
          SELECT user_id, artifact_id, id FROM characters JOIN progress ON character_id = id WHERE id = @id`,
         // A form that names it may hold only the id of a note, or the name that a GM typed.
         `DELETE FROM drafts WHERE space_id = (SELECT space_id FROM characters WHERE id = @id)
-           AND (instr(content, @id) OR content ->> '$.call.args[1]' IN (SELECT id FROM ${NOTES_OF_CHARACTER})
+           AND (instr(content, @id) OR content ->> '$.call.args[1]' IN (SELECT id FROM notes WHERE ${OF_CHARACTER})
              OR content ->> '$.call.values.character' = (SELECT name FROM characters WHERE id = @id) COLLATE NOCASE)`,
-        `DELETE FROM ${NOTES_OF_CHARACTER}`,
+        `DELETE FROM notes WHERE ${OF_CHARACTER} AND author_id IS NULL`,
+        // What someone typed stays theirs to export. No action has the number 0, so no undo reopens it.
+        `UPDATE notes SET closed_by = 0, reopened_by = NULL WHERE ${OF_CHARACTER}`,
         'DELETE FROM characters WHERE id = @id',
       ),
     /** One character's events at an artifact, and every mention of it in other people's. */

@@ -76,6 +76,24 @@ test('deleting a user’s data leaves no trace of them in the rows or in the fil
   expectRefusal(await table.gm.command('gm undo', { artifact: 'Rod' }), /nothing left to undo/);
 });
 
+test('a GM’s export keeps what they told a character who is deleted, until its player is forgotten', async () => {
+  const { gm, ana, bo, prepare, history, stored } = await openTable();
+  await prepare(ROD);
+  await ana.command('character set', { name: 'Zebedee' });
+  const tell = (text, more?) => gm.command('gm tell', { artifact: 'Rod', character: 'Zebedee', text, ...more });
+  await tell('It ticks.');
+  const whisper = await (await tell('It tocks.', { private: true })).followUp();
+  await gm.command('gm reset', { artifact: 'Rod' });
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  await gm.command('gm undo');
+  expect((await exportedData(gm)).narration).toEqual(['It ticks.', 'It tocks.']);
+  expectRefusal(await ana.click(whisper, 'Read'), /taken back/);
+  const table = text(await bo.command('artifact show', { artifact: 'Rod' }));
+  expect(JSON.stringify([table, await history('Rod', bo), await exportedData(ana)])).not.toMatch(/It t[io]cks/);
+  await eraseData(ana);
+  expect(JSON.stringify(stored())).not.toMatch(/It t[io]cks/);
+});
+
 test('a form that a GM opened to narrate for them goes with their data', async () => {
   const { gm, ana, prepare, stored } = await openTable();
   await prepare({ name: 'Rod', game: 'gurps' });
