@@ -21,7 +21,7 @@ export const WANTED: Record<Topic, string> = {
   use: 'only its general use',
   activation: 'what the activation does',
   bystander: 'which bystander is hit',
-  mishap: 'what it does to them',
+  mishap: 'what it does to its victim',
   narration: 'what happens',
   whisper: 'a whisper',
 };

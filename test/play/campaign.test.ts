@@ -298,6 +298,22 @@ test('an inbox that does not list everything does not claim to', async () => {
   expect(text(await gm.command('gm inbox'))).toContain('📥 Over 200 things');
 });
 
+test('the inbox keeps a ruled attempt that is held, until it is rolled', async () => {
+  const { gm, ana, prepare, dice } = await openTable();
+  await prepare({ ...ROD, 'only-skills': undefined });
+  const { message: card } = await ana.command('enigma try', TRY);
+  await gm.command('gm lock', { artifact: 'Rod' });
+  await gm.click(card, 'Fits');
+  await openForm(gm, 'Rod', 'Hide');
+  expectRefusal(await gm.command('gm inbox'), /Ana’s roll at Rod .* until it is revealed/);
+  await gm.command('artifact reveal', { artifact: 'Rod' });
+  const inbox = await gm.command('gm inbox');
+  expectRefusal(inbox, /Ana’s roll at Rod .* until it is unlocked/);
+  await dice(NOTHING);
+  expect(text(await (await gm.click(inbox.message, '1 · Unlock')).followUp(1))).toContain('Attempt 1');
+  expectRefusal(await gm.command('gm inbox'), /Nothing waits/);
+});
+
 test('the inbox does not pass off whoever rolled as the one who was hit', async () => {
   const { gm, ana, bo, card, dice } = await underWay();
   await bo.command('artifact watch', { artifact: 'Rod' });

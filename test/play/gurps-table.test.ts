@@ -46,7 +46,7 @@ test('a misfire with no effect written asks the GM for it, and its 3d is only th
     'Ana gets the full effect of its main function. If that cannot affect them, they take 6 damage',
   );
   expect(labels(card)).toContain('Narrate');
-  expect(await inbox()).toContain('Narrate what it does to them');
+  expect(await inbox()).toContain('Narrate what it does to its victim');
 });
 
 test('a misfire’s 3d is only the fallback for a new victim too', async () => {

@@ -150,11 +150,19 @@ export const gurpsCards: GameCards<'gurps'> = {
     return `${count(attempts, 'attempt')}${mastered ? knows : grasp}${waiting ? ', waiting for the GM' : ''}`;
   },
   tableButtons: ({ id, solved }) => (solved ? [] : [myTurn(id, true)]),
-  inboxEntry: ({ skills, unruled, characterName, card, forecast }, artifact, tag) => ({
-    text: joinLines(
-      `${tag}${unruled.length > 1 ? 'Which of' : 'Does'} ${inQuestion({ skills, unruled })} fit, for ${bold(characterName)} at ${bold(artifact.name)}?`,
-      ...warnings(forecast),
-    ),
-    buttons: rulingButtons(card, unruled, tag),
-  }),
+  inboxEntry({ skills, unruled, held, characterName, card, forecast }, { name, revealed }, tag) {
+    if (held) {
+      return {
+        text: `${tag}${bold(characterName)}’s roll at ${bold(name)} is ruled on, and waits until it is ${revealed ? 'unlocked' : 'revealed'}.`,
+        buttons: revealed ? [button(`${tag}Unlock`, controlId('lock', { ...card, locked: false }), 'yes')] : [],
+      };
+    }
+    return {
+      text: joinLines(
+        `${tag}${unruled.length > 1 ? 'Which of' : 'Does'} ${inQuestion({ skills, unruled })} fit, for ${bold(characterName)} at ${bold(name)}?`,
+        ...warnings(forecast),
+      ),
+      buttons: rulingButtons(card, unruled, tag),
+    };
+  },
 };

@@ -33,6 +33,8 @@ export interface GurpsViews {
     card: CardId;
     skills: string[];
     unruled: number[];
+    /** It is ruled on, but the artifact is hidden or locked. */
+    held: boolean;
     forecast: AttemptForecast | null;
   };
   newState: { attempts?: number; victim?: string };
@@ -86,11 +88,13 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       if (!request) return [];
       const artifact = load(context, listing);
       const unruled = unruledIn(artifact, request);
-      if (artifact.condition.destroyed || (unruled.length === 0 && !takesRolls(artifact))) return [];
+      const held = unruled.length === 0 && !takesRolls(artifact);
+      // A pause is in the inbox already.
+      if (artifact.condition.destroyed || (held && artifact.condition.paused)) return [];
       return () => {
         const character = characterById(context, card.characterId);
         const forecast = forecastNext(artifact, character, progress);
-        return { characterName: character.name, card, skills: request.skills, unruled, forecast };
+        return { characterName: character.name, card, skills: request.skills, unruled, held, forecast };
       };
     }),
 
