@@ -67,8 +67,8 @@ export function questionNotice({ message, choices }: Question, draftId: string):
   return notice(message, [asMenu('Choose one', answers), ...buttons(cancel)]);
 }
 
-export const formOffer = (text: string, label: string, draftId: string): Message =>
-  notice(text, buttons(button(label, controlId('form', { draftId }), 'main')));
+export const formButton = (label: string, draftId: string): Row[] =>
+  buttons(button(label, controlId('form', { draftId }), 'main'));
 
 /** The same words whatever the cause, which may be a secret artifact. */
 export const gmAnnouncement = (gms: Gm[]): Message => ({

@@ -1,6 +1,6 @@
 import { readArguments } from '../cards/controls.ts';
 import { modal } from '../cards/form.ts';
-import { formOffer, type Message, notice, questionNotice } from '../cards/message.ts';
+import { formButton, type Message, notice, questionNotice, type Row } from '../cards/message.ts';
 import type { Consent, Context } from '../game/context.ts';
 import type { Choice, Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';
@@ -86,7 +86,7 @@ export function openForm(
   const draftId = save(context, { call, consent, draftIds, form });
   // Discord lets no form answer a form, so a button has to come between them.
   return justSubmitted
-    ? formOffer(`Still needed: ${form.inputs[0]?.label}.`, 'Continue', draftId)
+    ? notice(`Still needed: ${form.inputs[0]?.label}.`, formButton('Continue', draftId))
     : { modal: modal(form, draftId) };
 }
 
@@ -106,17 +106,16 @@ function lastSubmitted({ store, place, user }: Context, draft: Draft): Draft {
   return question ? { ...question, form: trail[at]?.form } : draft;
 }
 
-/** Hands a refused form back with what was typed in it. */
-export function offerToCorrect(context: Context, draft: Draft, refusal: Refusal): Message | undefined {
+/** The button that reopens a refused form with what was typed in it, if there was a form. */
+export function offerToCorrect(context: Context, draft: Draft): Row[] {
   const { call, consent, form } = lastSubmitted(context, draft);
-  if (!form) return undefined;
+  if (!form) return [];
   const inputs = form.inputs.map((input) => ({
     ...input,
     original: input.original ?? input.value ?? '',
     value: String(call.values[input.id] ?? ''),
   }));
-  return formOffer(
-    refusal.message,
+  return formButton(
     'Back to the form',
     save(context, { call, consent, draftIds: draft.draftIds, form: { ...form, inputs } }),
   );

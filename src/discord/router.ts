@@ -97,8 +97,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
       throw interruption;
     }
     const refusal = explained ?? notice(interruption.message);
-    const offer = draft && offerToCorrect(context, draft, interruption);
-    return offer ? { ...refusal, rows: [refusal, offer].flatMap(({ rows = [] }) => rows) } : refusal;
+    return draft ? { ...refusal, rows: [...(refusal.rows ?? []), ...offerToCorrect(context, draft)] } : refusal;
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
