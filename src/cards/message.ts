@@ -25,6 +25,8 @@ export interface Message {
   private?: boolean;
   /** Redraws the message whose button was pressed, if that one is seen by the same people. */
   inPlace?: boolean;
+  /** Leaves the redrawn message its file. */
+  keepsFile?: boolean;
   /** The card that this is. */
   shows?: CardId;
 }

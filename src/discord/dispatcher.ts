@@ -1,5 +1,6 @@
 import { setImmediate as letJobsEnd } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
 import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import { GroupFailed } from '../store/groups.ts';
@@ -98,7 +99,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     const { request, responder } = errand;
     const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
     await store.deliveries.whileSending(cards, async () => {
-      if (!(await isOnDisk(errand))) await responder.send(handBack(request.call, NOT_SYNCED));
+      if (!(await isOnDisk(errand))) await responder.send(handBack(request, notice(NOT_SYNCED)));
       else if ('modal' in answer) await responder.showForm(answer);
       else
         await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
@@ -111,7 +112,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       (error: unknown) => {
         logger.error({ error, ...about(errand) }, 'An interaction failed');
         const apology = APOLOGIES[faultOf(error) ?? 'bug'](ifItFails);
-        return { delivery: deliver(errand, [handBack(errand.request.call, apology)]) };
+        return { delivery: deliver(errand, [handBack(errand.request, notice(apology))]) };
       },
     );
     await delivery;
@@ -165,7 +166,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (mayLog()) logger.warn({ droppedSoFar: dropped }, 'Interactions are being dropped, as too late to answer');
     if (request.focused !== undefined || !mayNotify()) return;
     // That Discord refuses it is only to be expected.
-    await responder.send(handBack(request.call, TOO_LATE)).then(workload.misjudged, () => {});
+    await responder.send(handBack(request, notice(TOO_LATE))).then(workload.misjudged, () => {});
   }
 
   async function attend(errand: Errand): Promise<void> {

@@ -1,10 +1,11 @@
 import { readArguments } from '../cards/controls.ts';
 import { modal } from '../cards/form.ts';
 import { formButton, type Message, notice, questionNotice, type Row } from '../cards/message.ts';
+import { joinLines } from '../cards/text.ts';
 import type { Consent, Context } from '../game/context.ts';
 import type { Choice, Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';
-import type { Call } from './request.ts';
+import type { Call, Request } from './request.ts';
 
 /** A call that was interrupted. It is kept in the database, so that its question can be answered after a restart. */
 export interface Draft {
@@ -56,7 +57,7 @@ function submission({ inputs }: Form, values: Call['values']): Pick<Choice, 'val
 export function cancel(context: Context, { args }: Call): Message {
   const { draftId } = readArguments('cancel', args);
   for (const id of [...find(context, draftId).draftIds, draftId]) context.store.interactions.deleteDraft(id);
-  return { ...notice('Cancelled. Nothing has changed.'), inPlace: true };
+  return { ...notice('Cancelled. Nothing has changed.'), inPlace: true, keepsFile: true };
 }
 
 /** Turns an answer back into the call that it interrupted. Any other call is passed through. */
@@ -121,13 +122,22 @@ export function offerToCorrect(context: Context, draft: Draft): Row[] {
   );
 }
 
-/** Any answer closes a form, so one that leads no way back to it carries what was typed. Other calls get the text alone. */
-export function handBack({ isCommand, route, values }: Call, text: string): Message {
-  const typed = !isCommand && route === 'submit' ? Object.entries(values).filter(([, value]) => asSent(value)) : [];
-  if (typed.length === 0) return notice(text);
-  const data = Buffer.from(typed.map(([id, value]) => `${id}:\n${asSent(value)}\n`).join('\n'));
+/**
+ * Any answer closes a form, so this private one to a form that was not saved carries what was typed. A draft would not
+ * do, since it goes when it is cancelled or too old, or when what it is about is moved or deleted.
+ */
+export function handBack({ typed = [] }: Request, message: Message): Message {
+  if (typed.length === 0) return message;
+  const data = Buffer.from(typed.map(([id, text]) => `${id}:\n${asSent(text)}\n`).join('\n'));
   return {
-    ...notice(`${text} What you typed is attached.`),
+    ...message,
+    content: joinLines(message.content, '-# What you typed is attached.'),
     file: { name: 'what-you-typed.txt', contentType: 'text/plain; charset=utf-8', data },
   };
+}
+
+/** The same for any answer. One that is public, or has a picture, is followed by a message that can take the file. */
+export function withTyped(request: Request, message: Message): Message[] {
+  if (!request.typed?.length || (message.private && !message.file)) return [handBack(request, message)];
+  return [message, handBack(request, notice('Your form was not saved.'))];
 }

@@ -34,6 +34,8 @@ export interface Request {
   call: Call;
   /** The option being typed, for autocomplete. */
   focused?: string;
+  /** What was written in a form, by input. Blanks and menus are left out. */
+  typed?: [id: string, text: string][];
   /** The size of the files that came with it. */
   uploadBytes: number;
   /** The message whose control was used. */
@@ -84,26 +86,28 @@ function readCommand({
   };
 }
 
-function formAnswers({ data }: APIModalSubmitInteraction): RawValues {
-  const inputs = data.components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
-  return Object.fromEntries(
-    inputs.map((input) => [input.custom_id, ('values' in input ? input.values?.[0] : input.value) ?? '']),
-  );
-}
-
 function readControl(customId: string, values: RawValues): Pick<Request, 'call'> {
   const { name, args } = readControlId(customId);
   return { call: { isCommand: false, route: name, args, values } };
 }
 
-function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused'> {
+function readForm({ data }: APIModalSubmitInteraction): Pick<Request, 'call' | 'typed'> {
+  const inputs = data.components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
+  const values = Object.fromEntries(
+    inputs.map((input) => [input.custom_id, ('values' in input ? input.values?.[0] : input.value) ?? '']),
+  );
+  const written = inputs.filter((input) => input.type === ComponentType.TextInput).filter(({ value }) => value?.trim());
+  return { ...readControl(data.custom_id, values), typed: written.map(({ custom_id, value }) => [custom_id, value]) };
+}
+
+function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused' | 'typed'> {
   switch (interaction.type) {
     case InteractionType.MessageComponent: {
       const { data } = interaction;
       return readControl(data.custom_id, 'values' in data ? { choice: data.values[0] } : {});
     }
     case InteractionType.ModalSubmit:
-      return readControl(interaction.data.custom_id, formAnswers(interaction));
+      return readForm(interaction);
     default:
       // The gateway carries no pings, and Curio has only slash commands.
       return readCommand(interaction as APIChatInputApplicationCommandInteraction);

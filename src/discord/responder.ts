@@ -32,14 +32,14 @@ const MILLISECONDS_BEFORE_RETRIES = [0, 100, 400];
 const BOUNDARY = randomUUID();
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
-/** Every field is always given, so that an edit leaves nothing of the old message behind. */
-function bodyOf({ content = '', embed, rows = [], file, mentions = [] }: Message) {
+/** Every field is given, so that an edit leaves nothing of the old message behind by chance. */
+function bodyOf({ content = '', embed, rows = [], file, keepsFile, mentions = [] }: Message) {
   const idsOf = (kind: string) => mentions.filter((each) => each.kind === kind).map(({ id }) => id);
   return {
     content,
     embeds: embed ? [embed] : [],
     components: rows,
-    attachments: file ? [{ id: '0', filename: file.name, description: file.description }] : [],
+    attachments: file ? [{ id: '0', filename: file.name, description: file.description }] : keepsFile ? undefined : [],
     allowed_mentions: { parse: [], users: idsOf('user'), roles: idsOf('role') },
   };
 }

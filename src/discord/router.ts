@@ -26,6 +26,7 @@ import {
   openForm,
   reopenForm,
   resume,
+  withTyped,
 } from './drafts.ts';
 import type { Call, Request } from './request.ts';
 
@@ -34,8 +35,7 @@ export type Answer = Message[] | FormAnswer | Later;
 /** Refuses a `Later` while its first half can still be rolled back. */
 type CheckRoom = (request: Request) => void;
 
-const asAnswer = (reply: Reply | FormAnswer): Answer =>
-  Array.isArray(reply) || 'later' in reply || 'modal' in reply ? reply : [reply];
+const asAnswer = (reply: Reply): Message[] | Later => (Array.isArray(reply) || 'later' in reply ? reply : [reply]);
 
 /** An entry of a menu of controls stands for the button with that id. */
 function chosenCall(call: Call): Call {
@@ -101,11 +101,12 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
-  function attempt(context: Context, work: () => Reply, draft?: Draft): Answer {
+  function attempt(request: Request, context: Context, work: () => Reply, draft?: Draft): Answer {
     try {
       return store.transaction(() => once(context, work));
     } catch (interruption) {
-      return asAnswer(store.transaction(() => explain(context, interruption, draft)));
+      const answer = store.transaction(() => explain(context, interruption, draft));
+      return 'modal' in answer ? answer : withTyped(request, answer);
     }
   }
 
@@ -117,24 +118,24 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     const context = contextFor(request, draft.consent);
     const work = () => {
       for (const id of draft.draftIds) store.interactions.deleteDraft(id);
-      const answer = asAnswer(catalog.around(context, () => handle(context, draft.call))) as Message[] | Later;
+      const answer = asAnswer(catalog.around(context, () => handle(context, draft.call)));
       if ('later' in answer) checkRoom(request);
       // A private question gives way to its private answer.
       const first = Array.isArray(answer) ? answer[0] : undefined;
       if (draft.draftIds.length > 0 && first?.private && source?.private) first.inPlace = true;
       return answer;
     };
-    return attempt(context, work, draft);
+    return attempt(request, context, work, draft);
   }
 
   /** Turns a last refusal into a message, and picks out the commands that any message names. */
-  function finished({ call }: Request, work: () => Answer): Answer {
+  function finished(request: Request, work: () => Answer): Answer {
     let answer: Answer;
     try {
       answer = work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      answer = [handBack(call, error.message)];
+      answer = [handBack(request, notice(error.message))];
     }
     if (!Array.isArray(answer)) return answer;
     return answer.map((message) => ({
@@ -149,7 +150,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     /** The second half of a `Later`. */
     finish(request: Request, work: (context: Context) => Message | Message[]): Answer {
       const context = contextFor(request);
-      return finished(request, () => attempt(context, () => work(context)));
+      return finished(request, () => attempt(request, context, () => work(context)));
     },
 
     suggest(request: Request, focused: string): Suggestion[] {

@@ -326,7 +326,7 @@ describe('a form', () => {
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(cy, 'Rod', 'Story')];
     await gm.submit(first, { truth: 'A whisk.' });
     const question = await cy.submit(second, { truth: 'A fork.', description: 'Warm.' });
-    expectRefusal(question, /saved while your form was open.*\n[^\n]+: A whisk\.$/);
+    expectRefusal(question, /saved while your form was open.*\n[^\n]+: A whisk\.$/m);
     expect((await history('Rod')).artifact.truth).toBe('A whisk.');
     await cy.click(question.message, 'Save mine');
     expect((await history('Rod')).artifact).toMatchObject({ truth: 'A fork.', description: 'Warm.' });
@@ -386,6 +386,55 @@ describe('a form', () => {
     const again = await gm.submit(await gm.click(refusal.message, 'Back to the form'), { name: 'Wand' });
     await gm.click(again.message, 'Save mine');
     expect((await history('Wand')).artifact.truth).toBe('A fork.');
+  });
+
+  test.each([
+    ['is cancelled', 'Cancel', /Cancelled/, async () => {}],
+    [
+      'outlasts a move',
+      'Save mine',
+      /deleted or moved/,
+      ({ channel }) => channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false }),
+    ],
+  ])('whose question %s leaves its author what was typed', async (_, label, answer, meanwhile) => {
+    const table = await afterARoll();
+    const { gm, discord } = table;
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.' });
+    const { message } = await gm.submit(second, { truth: 'A fork.' });
+    await meanwhile(table);
+    expectRefusal(await gm.click(message, label), answer);
+    expect(fileText(discord.messages.find(({ id }) => id === message.id))).toContain('truth:\nA fork.\n');
+  });
+
+  test('that is saved after a question leaves no file behind', async () => {
+    const { gm } = await afterARoll();
+    const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
+    await gm.submit(first, { truth: 'A whisk.' });
+    const { message } = await gm.submit(second, { truth: 'A fork.' });
+    expect(await gm.click(message, 'Save mine')).toMatchObject({ type: 7, message: { files: [] } });
+  });
+
+  test('from a card that has gone stale hands back what was typed, but no menu’s choice', async () => {
+    const { ana, card } = await afterARoll();
+    const [typed, chosen] = [await ana.click(card, 'Change approach'), await ana.click(card, 'Change approach')];
+    await ana.click(card, 'Try again');
+    const answer = await ana.submit(typed, { skill: 'Surgery', distance: 'stick' });
+    expectRefusal(answer, /Here is the current card.*What you typed is attached/s);
+    expect(fileText(answer)).toBe('skill:\nSurgery\n');
+    expect((await ana.submit(chosen, { distance: 'stick' })).message.files).toEqual([]);
+  });
+
+  test('that is answered by a lost result hands back what was typed in private', async () => {
+    const { ana, card, discord, log } = await afterARoll();
+    const form = await ana.click(card, 'Change approach');
+    discord.failNext('expired');
+    await ana.click(card, 'Try again');
+    await vi.waitUntil(() => log.some(({ level }) => level === 40), { timeout: 10_000 });
+    const answer = await ana.submit(form, { skill: 'Surgery' });
+    expect(answer.message).toMatchObject({ ephemeral: false, files: [] });
+    const followUp = await answer.followUp();
+    expect([followUp.ephemeral, fileText(followUp)]).toEqual([true, 'skill:\nSurgery\n']);
   });
 
   test('that is open goes with its artifact', async () => {
