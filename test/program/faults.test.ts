@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import fs, { readdirSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/bot.ts';
@@ -212,8 +212,8 @@ describe('registering the commands', () => {
 describe('a form that is not saved hands back what was typed', () => {
   const TRUTH = 'A *long* secret,\nin two lines.';
 
-  async function openStory() {
-    const table = await openSteadyTable({ expectsErrors: true });
+  async function openStory(hosted?) {
+    const table = hosted ?? (await openSteadyTable({ expectsErrors: true }));
     await table.prepare(ROD);
     const form = await openForm(table.gm, 'Rod', 'Story');
     async function expectHandedBack(cause) {
@@ -230,6 +230,25 @@ describe('a form that is not saved hands back what was typed', () => {
     db.exec('BEGIN IMMEDIATE');
     await expectHandedBack(/database is busy/);
     db.exec('ROLLBACK');
+  });
+
+  test.skipIf(!hasPrlimit)('when the disk is full', async () => {
+    const table = await openHostedTable();
+    const { pid } = await table.start();
+    const { expectHandedBack } = await openStory(table);
+    spawnSync('prlimit', ['--pid', String(pid), '--fsize=0:']);
+    await expectHandedBack(/cannot write to its disk/);
+  });
+
+  test('when the disk fails to sync', async () => {
+    const { expectHandedBack } = await openStory();
+    onTestFinished(() => void vi.restoreAllMocks());
+    for (const sync of ['fdatasync', 'fdatasyncSync']) {
+      vi.spyOn(fs, sync).mockImplementation(() => {
+        throw new Error('EIO');
+      });
+    }
+    await expectHandedBack(/may or may not be saved/);
   });
 
   test('when it is too late', async () => {
