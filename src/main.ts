@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { config as loadDotenv } from 'dotenv';
 import { packageFile } from './package-files.ts';
 import { Refusal } from './refusal.ts';
@@ -22,23 +23,35 @@ Settings come from the environment or .env:
   PRACTICE_PORT     Default 3000, on 127.0.0.1
   LOG_LEVEL         Default info`;
 
-async function main(args: string[]): Promise<void> {
-  if (args.includes('--help') || args.includes('-h')) return console.log(USAGE);
-  if (args.includes('--version'))
-    return console.log(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
+function readCommandLine() {
+  const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } } as const;
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch {
+    throw new Refusal(
+      `Curio does not understand an option in “${process.argv.slice(2).join(' ')}”, so see curio --help.`,
+    );
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals: args } = readCommandLine();
+  if (values.help) return console.log(USAGE);
+  if (values.version) return console.log(JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version);
 
   // The database and its backups hold every GM's secrets.
   process.umask(0o077);
   const { error } = loadDotenv({ quiet: true });
   const settings = readSettings(process.env);
-  // With a token, systemd has probably read the file on this user's behalf.
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'EACCES' && !settings.token && args.length === 0)
+  // Given the setting that it depends on, a run can do without the file, which systemd may have read on its behalf.
+  const needed = args.length === 0 ? settings.token : process.env.DATABASE_PATH?.trim();
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'EACCES' && !needed)
     throw new Refusal('This user may not read .env, so check its owner and its permissions.');
   if (args.length === 0) return (await import('./cli/serve.ts')).serve(settings);
   console.log(await (await import('./cli/upkeep.ts')).upkeep(settings.databasePath, args));
 }
 
-main(process.argv.slice(2)).then(
+main().then(
   // A gateway that was stopped while reconnecting would otherwise come back and keep the process alive.
   () => process.exit(),
   (error: unknown) => {

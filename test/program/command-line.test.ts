@@ -195,6 +195,17 @@ describe('with a database that is not in use', () => {
     expect(stderr).toMatch(/^This user may not look for data.curio.db/);
   });
 
+  test.skipIf(!permissionsHold).each([
+    ['backup', 'new.db'],
+    ['forget', 'user', '1'],
+    ['restore', 'copy.db'],
+  ])('%s does not guess the database when .env cannot be read', (...args) => {
+    const { folder, run } = atRest();
+    writeFileSync(join(folder, '.env'), 'DATABASE_PATH=elsewhere.db', { mode: 0 });
+    expect(run(args, AS_A_USER)).toMatchObject({ status: 1, stderr: expect.stringContaining('may not read .env') });
+    expect(runOnce(args, { DATABASE_PATH: 'data/curio.db' }, folder, AS_A_USER).status).toBe(0);
+  });
+
   test('a database behind a link is restored where the link leads', () => {
     const { folder, live, run } = atRest();
     const volume = scratchFolder();
@@ -235,6 +246,8 @@ test('forget deletes a user, or a server, while the bot runs', async () => {
 
 test.each([
   [['dance'], /see curio --help/],
+  [['backup', '--force'], /an option in “backup --force”/],
+  [['restore', '-f', 'copy.db'], /an option in/],
   [['forget', 'user', 'Ana'], /id is a number/],
   [['backup', 'copy.db'], /no database at/],
   [['restore', 'copy.db'], /no backup at/],
