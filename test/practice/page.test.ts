@@ -242,6 +242,17 @@ describe('the feed', () => {
   });
 });
 
+test.each(['ArrowDown', 'ArrowRight', 'End', 'o'])('%s opens a closed menu, and chooses nothing', async (key) => {
+  await post({ components: [row(select(['a', 'b', 'c'], { placeholder: 'Pace' }))] });
+  const choice = await afterDoing(async () => {
+    await page.getByLabel('Pace').press(key);
+    await page.locator('select:open').waitFor();
+    for (const next of ['End', 'ArrowUp', 'Enter']) await page.keyboard.press(next);
+  });
+  expect(choice.values).toEqual(['b']);
+  await choice.deferUpdate();
+});
+
 test('closing a form asks first, but only if something was typed in it', async () => {
   await post({ components: [row(select(['a', 'b'], { placeholder: 'Pace' }))] });
   async function open(pace) {

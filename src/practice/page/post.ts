@@ -7,6 +7,7 @@ import { inline, markdown } from './markdown.ts';
 import { captionOf, chosenValues, selectMenu } from './select.ts';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
+const CHOOSING_KEY = /^(Arrow.+|Page.+|Home|End|\S)$/u;
 
 const pictureLinks = ({ thumbnail, image }: APIEmbed) => [thumbnail, image].flatMap((each) => each?.url ?? []);
 
@@ -55,6 +56,12 @@ function control(part: Component, messageId: string): Child {
   if (part.type === Part.stringSelect) {
     const menu = selectMenu(part);
     menu.ariaLabel = part.placeholder ?? 'Make a selection';
+    // On a closed menu these keys would make a choice at once, and a choice here is an act.
+    menu.onkeydown = (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !CHOOSING_KEY.test(event.key)) return;
+      menu.showPicker();
+      event.preventDefault();
+    };
     menu.onchange = async () => {
       await perform({ ...act, values: chosenValues(menu) });
       // As in Discord, the menu shows what the message says, and the bot updates that if it took the choice.
