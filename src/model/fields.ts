@@ -61,7 +61,7 @@ function partsOfLine(typed: string): string[] {
 /** Reads `Guns, Armoury or Engineer.` as three skills, and `Sword, Two-Handed` or `Search and Rescue` as one. */
 function splitSkillNames(typed: string): string[] {
   const skills: string[] = [];
-  for (const part of lines(typed).flatMap(partsOfLine)) {
+  for (const part of partsOfLine(typed)) {
     const skill = withoutCurlyQuotes(part.replace(/[.。]$/, '')).replace(/^(["'])(.*)\1$/, '$2');
     if (skill === 'etc') continue;
     const describesTheLast = skills.length > 0 && /^\w+-handed$/i.test(skill);
@@ -115,6 +115,10 @@ const circleTexts: Kind<Partial<Record<Circle, string>>> = {
     return Object.fromEntries(written.map(([letter, words]) => [circleLetter.read(letter), line.read(words)]).sort());
   },
   blame: (raw) => faultInCircles(circlePairs(raw)),
+  write: (texts) =>
+    Object.entries(texts)
+      .map(([circle, words]) => `${circle}: ${words}`)
+      .join('\n'),
 };
 
 /** The editing panel's forms, by the ids that their buttons carry. */

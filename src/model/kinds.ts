@@ -23,6 +23,8 @@ export interface Kind<T> {
   read(raw: unknown): T | undefined;
   /** Points at the wrong part of a value that has several. */
   blame?(raw: unknown): string | undefined;
+  /** A value that has several parts, as the lines that `read` takes back unchanged. */
+  write?(value: T): string;
 }
 
 export type ValueOf<K> = K extends Kind<infer T> ? T : never;
@@ -137,28 +139,34 @@ const QUOTED = /^(?:[“„][^“”]*[”“]|‘(?:[^‘’]|’(?=\p{L}))*’
 export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed) ? typed.slice(1, -1) : typed);
 
 /** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
-export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*/;
+export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|\*(?=\s)|\d{1,2}[.)](?=\s))\s*/;
 
-const allHaveBullets = (written: string[]): boolean => written.every((each) => BULLET.test(each));
+const NOTHING = /^(none|no|any|all|n\/a|false)\.?$/i;
 
-/** Bullets are alike, so signs that differ and come before small letters are words, as in “+ is on a stud”. */
-export function areBulletedSentences(written: string[]): boolean {
-  const signs = written.map((each) => /^\s*([-–—*+])\s*\p{Ll}/u.exec(each)?.[1]?.replace(/[–—]/, '-'));
-  return allHaveBullets(written) && (signs.includes(undefined) || new Set(signs).size < signs.length);
+/** The lines that have text, each without its bullet. */
+export const lines = (typed: string): string[] =>
+  typed
+    .split(/\r?\n/)
+    .map((each) => each.replace(BULLET, '').trim())
+    .filter(Boolean);
+
+const IN_QUOTES = /^"([^"\\]*(?:\\["\\][^"\\]*)*)"$/;
+
+/** Straight quotes keep a text that would be misread without them. Around any other, they are part of it. */
+export function quoting(isMisread: (text: string) => boolean) {
+  const needsQuotes = (text: string): boolean => isMisread(text) || kept(text) !== undefined;
+  function kept(typed: string): string | undefined {
+    const text = IN_QUOTES.exec(typed)?.[1]?.replace(/\\(.)/g, '$1');
+    return text !== undefined && needsQuotes(text) ? text : undefined;
+  }
+  return { kept, write: (text: string) => (needsQuotes(text) ? JSON.stringify(text) : text) };
 }
 
-/** The lines that have text, without their bullets if each has one. */
-export function lines(typed: string, areBulleted = allHaveBullets): string[] {
-  const written = typed.split(/\r?\n/).filter((each) => !isBlank(each));
-  return areBulleted(written) ? written.map((each) => each.replace(BULLET, '')) : written;
-}
-
-const sentences = (typed: string): string[] => lines(typed, areBulletedSentences);
-
-/** A list, or text that `split` cuts into one. Blank entries are dropped. */
-export function list<T>(entry: Kind<T>, split = sentences): Kind<T[]> {
+/** A list, or text with an entry on each line, or several if `split` finds them. Blank entries are dropped. */
+export function list<T>(entry: Kind<T>, split = (line: string) => [line]): Kind<T[]> {
+  const quotes = quoting((text) => NOTHING.test(text) || lines(text).flatMap(split).join('\n') !== text);
   const entriesOf = (raw: unknown): unknown[] | undefined => {
-    const entries = typeof raw === 'string' ? split(raw) : raw;
+    const entries = typeof raw === 'string' ? lines(raw).flatMap((each) => quotes.kept(each) ?? split(each)) : raw;
     return Array.isArray(entries) ? entries.filter((each) => !isBlank(each)) : undefined;
   };
   return {
@@ -176,6 +184,7 @@ export function list<T>(entry: Kind<T>, split = sentences): Kind<T[]> {
       const wrong = entries.findIndex((each) => entry.read(each) === undefined);
       return wrong < 0 ? undefined : `entry ${wrong + 1} is ${describeValue(entries[wrong])}`;
     },
+    write: (values) => values.map((each) => quotes.write(String(each))).join('\n'),
   };
 }
 
@@ -183,24 +192,29 @@ export const holdsSeveral = ({ schema }: Kind<unknown>): boolean => schema.type 
 
 export const takesAnyText = (kind: Kind<unknown>): boolean => holdsSeveral(kind) || kind.read('#') !== undefined;
 
-const NOTHING = /^(none|no|nil|n\/a|any|false|[-–—?]+)\.?$/i;
-/** These also make sense as a story's text. */
-const NOTHING_IN_PARTICULAR = /^(nothing|anything|everything|all|(?:no|any|all) (\p{L}+))\.?$/iu;
-
-/** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
-export function meansNothing(typed: string, { id, kind }: { id: string; kind: Kind<unknown> }): boolean {
-  const isChoice = !takesAnyText(kind) && kind.read(typed.replace(/\.$/, '')) !== undefined;
-  if (id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean') return false;
-  // Labels in an unknown language are far from labels that everyone can read.
-  if (id === 'language' && typed.includes('?')) return false;
-  const [vague, , noun = ''] = NOTHING_IN_PARTICULAR.exec(typed) ?? [];
-  const isVague = vague !== undefined && id.includes(noun.toLowerCase()) && kind.schema.maxLength !== LIMITS.text;
-  return isVague || NOTHING.test(typed);
+interface Slot {
+  id: string;
+  kind: Kind<unknown>;
 }
 
-/** The same where no quotes can keep the word, and so never for a field that holds sentences. */
-export function clearsField(typed: string, field: { id: string; kind: Kind<unknown> }): boolean {
-  const { schema } = field.kind;
-  const holdsSentences = takesAnyText(field.kind) && (schema.items ?? schema).maxLength === LIMITS.text;
-  return !holdsSentences && meansNothing(typed, field);
+/** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
+export function meansNothing(typed: string, { id, kind }: Slot): boolean {
+  if (!NOTHING.test(holdsSeveral(kind) ? typed.replace(BULLET, '') : typed)) return false;
+  const isChoice = !takesAnyText(kind) && kind.read(typed.replace(/\.$/, '')) !== undefined;
+  return !(id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean');
+}
+
+const quotesIn = (field: Slot) => quoting((text) => !holdsSeveral(field.kind) && meansNothing(text, field));
+
+/** A field's value as its form shows it, which `readTyped` takes back unchanged. */
+export function toTyped(field: Slot, value: unknown): string {
+  if (value === undefined) return '';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return field.kind.write?.(value) ?? quotesIn(field).write(String(value));
+}
+
+/** Undefined if the form's input leaves the field out. */
+export function readTyped(field: Slot, answer: string, label: string): unknown {
+  const typed = answer.trim();
+  return meansNothing(typed, field) ? undefined : readValue(field.kind, quotesIn(field).kept(typed) ?? typed, label);
 }

@@ -5,7 +5,8 @@ import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-fi
 import { decodeText } from '../../src/files/text.ts';
 import { toFileEntry } from '../../src/model/artifact.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
-import { clearsField, name } from '../../src/model/kinds.ts';
+import { meansNothing, name, readTyped, toTyped } from '../../src/model/kinds.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { nameKey } from '../../src/rules/names.ts';
 
@@ -147,6 +148,7 @@ const awkward = fc.constantFrom(
   '\u2028',
   '\ufeff',
   '---',
+  ...['Null', '\\', '"none"', '"- a"', '1. ', '* ', '+ ', '1,5', ' B: ', ' c) ', 'etc'],
   ...['none', 'any', 'No', 'all skills', ' #7', '“', '”', '“Hi”', ', ', 'Sword, Two-Handed', ' or ', '.', '\u00a0'],
   ...[
     '\n• ',
@@ -190,7 +192,8 @@ const writeAsFirstRelease = (blueprints) =>
 const isUnlikeTyping = ({ game, definition }) =>
   fieldsOf(game).every(([id, { kind, isPublic }]) => {
     const value = String(definition[id]);
-    return !clearsField(value, { id, kind }) && !(isPublic && /\n\s*(- +)?truth/.test(value));
+    const holdsNames = (kind.schema.items ?? kind.schema).maxLength === LIMITS.name;
+    return !(holdsNames && meansNothing(value, { id, kind })) && !(isPublic && /\n\s*(- +)?truth/.test(value));
   });
 
 test.each([
@@ -203,6 +206,22 @@ test.each([
       expect(read(write(artifacts))).toEqual(artifacts);
     }),
     { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('what a form shows is read back as the same value, and so is each line of a list', { timeout: 30_000 }, () => {
+  fc.assert(
+    fc.property(blueprint, ({ game, definition }) => {
+      for (const [id, { kind }] of fieldsOf(game)) {
+        const [field, value] = [{ id, kind }, definition[id]];
+        const shown = toTyped(field, value);
+        expect(readTyped(field, shown, id)).toEqual(value);
+        if (!Array.isArray(value)) continue;
+        const alone = shown.split('\n').flatMap((line) => readTyped(field, line, id));
+        expect(alone).toEqual(value);
+      }
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });
 

@@ -69,7 +69,7 @@ describe('the panel', () => {
     expect((await exported(gm))[0]).toMatchObject({ 'only-skills': ['Guns', 'Surgery'], complexity: -3 });
   });
 
-  test('“none” or “any” clears a field, unless it is a choice or may be the story’s own words', async () => {
+  test('“none” or “any” clears a field, unless it is a choice or in quotes', async () => {
     const { gm, prepare } = await openTable();
     await prepare({ ...ROD, language: 'Latin', image: 'https://example.com/rod.png' });
     await gm.submit(await openForm(gm, 'Rod', 'First look'), { image: 'none' });
@@ -78,9 +78,18 @@ describe('the panel', () => {
       language: 'None',
       labels: 'none',
     });
-    await gm.submit(await openForm(gm, 'Rod', 'Story'), { effect: 'None.' });
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { effect: '"None."', primary: 'None.' });
+    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { clues: '- none' });
     expect(await exported(gm)).toEqual([
-      { ...ROD, revealed: true, 'only-skills': undefined, labels: 'none', effect: 'None.' },
+      {
+        ...ROD,
+        revealed: true,
+        'only-skills': undefined,
+        primary: undefined,
+        clues: undefined,
+        labels: 'none',
+        effect: 'None.',
+      },
     ]);
   });
 
@@ -91,44 +100,25 @@ describe('the panel', () => {
     expect((await exported(gm)).map(({ language }) => language)).toEqual(['???', '???']);
   });
 
-  test('adding to a list leaves its other entries as they are, though each looks like a bullet', async () => {
-    const { gm, prepare } = await openTable();
-    const controls = ['+ is on a stud', '— is on a dial'];
-    await prepare({ ...ROD, controls });
-    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: `${controls.join('\n')}\n\n- A lever` });
-    expect((await exported(gm))[0].controls).toEqual([...controls, 'A lever']);
-  });
-
-  test('rewording an entry keeps the mark that it starts with', async () => {
-    const { gm, prepare } = await openTable();
-    await prepare({ ...ROD, controls: ['+ is on a stud', 'A ring'] });
-    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: '+ is on the stud\nA ring' });
-    expect((await exported(gm))[0].controls).toEqual(['+ is on the stud', 'A ring']);
+  test.each([
+    ['Discoveries', 'controls', ['+ is on a stud', '— is on a dial', '1. A ring', 'None', '"Press"']],
+    ['Difficulty', 'only-skills', ['Throwing or Sling', 'Guns, Heavy', 'Any']],
+  ])('adding to a list in %s leaves its other entries as they are', async (title, id, entries) => {
+    const { gm, upload } = await openTable();
+    await upload(gm, 'artifact import', `name: Rod\ngame: gurps\n${id}: ${JSON.stringify(entries)}`);
+    const form = await openForm(gm, 'Rod', title);
+    const { value } = form.modal.components.find(({ component }) => component.custom_id === id).component;
+    await gm.submit(form, { [id]: `${value}\n\n- Traps` });
+    expect((await exported(gm))[0][id]).toEqual([...entries, 'Traps']);
   });
 
   test.each([
-    [
-      ['A lever', '+ Button on the left'],
-      ['A lever', '+ Button on the left'],
-    ],
-    [['+ and - buttons'], ['+ and - buttons']],
-    [
-      ['- a lever', '- a dial'],
-      ['a lever', 'a dial'],
-    ],
-  ])('new entries %j lose a first mark only if it is a bullet', async (typed, added) => {
-    const { gm, prepare } = await openTable();
-    await prepare(ROD);
-    await gm.submit(await openForm(gm, 'Rod', 'Discoveries'), { controls: [...ROD.controls, ...typed].join('\n') });
-    expect((await exported(gm))[0].controls).toEqual([...ROD.controls, ...added]);
-  });
-
-  test.each([
-    ['+ and - buttons', ['+ and - buttons']],
-    ['+ is on a stud\n— is on a dial', ['+ is on a stud', '— is on a dial']],
+    ['+ and - buttons\n-5 on a dial', ['+ and - buttons', '-5 on a dial']],
+    ['- a lever', ['a lever']],
+    ['A lever\n2. A dial', ['A lever', 'A dial']],
+    ['"— is on a dial"\n"Press"', ['— is on a dial', '"Press"']],
     ['- a lever\n– a dial', ['a lever', 'a dial']],
     ['• a lever', ['a lever']],
-    ['- A lever', ['A lever']],
   ])('%j is read alike as a list’s first entries, as more of them, and in a file', async (controls, entries) => {
     const { gm, prepare } = await openTable();
     await prepare(

@@ -1,8 +1,9 @@
 import { playOf } from '../../game/games.ts';
-import { asTyped, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
+import { formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
+import { isRecord } from '../../model/kinds.ts';
 import { MODELS } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
@@ -20,10 +21,17 @@ const preview = (text: string, length: number): string =>
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
+function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.join('\n');
+  if (isRecord(value)) return inWords(Object.entries(value).map(([key, words]) => `${key}: ${words}`));
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value ?? '');
+}
+
 export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);
   const { enum: choices, minimum = 0, items } = kind.schema;
-  const typed = choices ? capitalised(asTyped(value)) : minimum < 0 ? signed(Number(value)) : asTyped(value);
+  const typed = choices ? capitalised(inWords(value)) : minimum < 0 ? signed(Number(value)) : inWords(value);
   const entries = typed.split('\n');
   const text = entries.join(items ? ', ' : ' ');
   if (doledOut)

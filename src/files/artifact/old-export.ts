@@ -1,7 +1,8 @@
 import { parse, stringify } from 'yaml';
 import { type Blueprint, toFileEntry } from '../../model/artifact.ts';
 import { fieldsOf, tidyDefinition } from '../../model/fields.ts';
-import { clearsField, readValue } from '../../model/kinds.ts';
+import { meansNothing, readValue } from '../../model/kinds.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { fieldCalled, fieldOpening, HEADER } from './keys.ts';
 
 // Version 0.1.0 quoted only what YAML needs, so its exports hold texts such as none that must not be read as typing.
@@ -30,7 +31,10 @@ function maySwallowSecret({ game, definition }: Blueprint): boolean {
 /** Nobody means a language called None, or a skill called Any. */
 function withoutCleared({ game, definition, ...header }: Blueprint): Blueprint {
   const values: Record<string, unknown> = definition;
-  const cleared = fieldsOf(game).filter(([id, { kind }]) => clearsField(String(values[id]), { id, kind }));
+  const cleared = fieldsOf(game).filter(
+    ([id, { kind }]) =>
+      (kind.schema.items ?? kind.schema).maxLength === LIMITS.name && meansNothing(String(values[id]), { id, kind }),
+  );
   const blanks = Object.fromEntries(cleared.map(([id]) => [id, undefined]));
   return { ...header, game, definition: tidyDefinition(game, { ...values, ...blanks }) };
 }

@@ -1,15 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import {
-  areBulletedSentences,
-  BULLET,
-  clearsField,
-  isBlank,
-  isRecord,
-  name as nameKind,
-  readValue,
-} from '../../model/kinds.ts';
+import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -32,14 +24,6 @@ export function isPartlyEarned({ store }: Context, artifact: Artifact): boolean 
   return everyoneKnows(artifact) || earned.some(({ kind }) => kind !== 'power-switch');
 }
 
-/** A field's value as a GM would type it. */
-export function asTyped(value: unknown): string {
-  if (Array.isArray(value)) return value.join('\n');
-  if (isRecord(value)) return asTyped(Object.entries(value).map(([key, words]) => `${key}: ${words}`));
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value ?? '');
-}
-
 function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][]): never {
   const values: Record<string, unknown> = artifact.definition;
   const inputs: Input[] = fields.map(([id, { label, hint, kind }]) => ({
@@ -47,7 +31,7 @@ function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][
     label,
     hint: kind.schema.type === 'array' ? `${hint} One on each line.` : hint,
     schema: kind.schema,
-    value: asTyped(values[id]),
+    value: toTyped({ id, kind }, values[id]),
   }));
   if (form === formsOf(artifact.game)[0]) {
     inputs.unshift({ id: 'name', label: 'Name', schema: nameKind.schema, value: artifact.name, required: true });
@@ -94,35 +78,16 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   return { artifact: load(context, before), ...changes };
 }
 
-const markOf = (line: string) => BULLET.exec(line)?.[0].trim();
-
-/** Untouched lines stay as they are, however a typed one would be split. A mark that starts an entry is no bullet. */
-function keepingEntries({ kind, doledOut }: Field, typed: string, saved: unknown): unknown {
-  if (!Array.isArray(saved)) return typed;
-  const marks = saved.map(markOf).filter(Boolean);
-  const isLiteral = (line: string) => saved.includes(line) || marks.includes(markOf(line));
-  const written = typed.split(/\r?\n/).filter((line) => !isBlank(line));
-  if (!doledOut) return written.flatMap((line) => (isLiteral(line) ? line : (kind.read(line) ?? line)));
-  if (!areBulletedSentences(written.filter((line) => !isLiteral(line)))) return written;
-  return written.map((line) => (isLiteral(line) ? line : line.replace(BULLET, '')));
-}
-
-function readAnswer(id: string, field: Field, typed: string, saved: unknown): unknown {
-  const { kind, label } = field;
-  if (clearsField(typed.trim(), { id, kind })) return undefined;
-  return readValue(kind, keepingEntries(field, typed, saved), label);
-}
-
 /** Asks before a form writes over what someone saved while it was open. */
 function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [string, Field][], mine: Rewritten): void {
   const { typedOver = {} } = context.consent;
   const replaced = [...mine.changed, ...mine.removed];
   const saved: Record<string, unknown> = { ...artifact.definition, name: artifact.name };
-  const overtaken = [['name', { label: 'Name' }] as const, ...fields].filter(
-    ([id, { label }]) => replaced.includes(label) && id in typedOver && typedOver[id] !== asTyped(saved[id]),
-  );
+  const overtaken = [['name', { label: 'Name', kind: nameKind }] as const, ...fields]
+    .map(([id, { label, kind }]) => ({ id, label, now: toTyped({ id, kind }, saved[id]) }))
+    .filter(({ id, label, now }) => replaced.includes(label) && id in typedOver && typedOver[id] !== now);
   if (overtaken.length === 0) return;
-  const news = overtaken.map(([id, { label }]) => `${label}: ${asTyped(saved[id]) || '(now empty)'}`).join('\n');
+  const news = overtaken.map(({ label, now }) => `${label}: ${now || '(now empty)'}`).join('\n');
   confirm(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
 }
 
@@ -139,11 +104,10 @@ export function editFields(
   const { submitted, untouched = [] } = context.consent;
   if (!submitted) askForFields(artifact, form, fields);
 
-  const saved: Record<string, unknown> = artifact.definition;
   const wasChanged = (id: string) => id in answers && !untouched.includes(id);
   const changes = fields
     .filter(([id]) => wasChanged(id))
-    .map(([id, field]) => [id, readAnswer(id, field, String(answers[id]), saved[id])]);
+    .map(([id, { kind, label }]) => [id, readTyped({ id, kind }, String(answers[id]), label)]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
   const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
   const rewritten = asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
