@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/model/limits.ts';
 import { foundrySheet, gcsSheet } from '../support/sheets.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
+import { expectRefusal, openForm, openTable, text } from '../support/table.ts';
 
 test('a file typed without a care for YAML imports as it was meant', async () => {
   const table = await openTable();
@@ -31,6 +31,39 @@ test('three mistakes are named at once, and the secret is stored nowhere', async
   const file = 'name: Specimen #7\ngame: exp\ndescription: A box\n  truth:a secret\ntl:11\n';
   expectRefusal(await table.upload(table.gm, 'artifact import', file), /3 mistakes.\nLine 1.*\nLine 4.*\nLine 5/);
   expect(table.stored()).toEqual(before);
+});
+
+test('a file that YAML would cut or run together is refused by its cause, and “Null” is a word', async () => {
+  const { gm, upload, history } = await openTable();
+  const file =
+    '- name: Orb\n  game: gurps\n  clues: [It is 1,5 m long]\n- name: Box\n  game: exp\n  circles: A - Up, B - Down';
+  expectRefusal(
+    await upload(gm, 'artifact import', file),
+    /Line 3: the comma after.*\nLine 6.*“B” seems to start another/,
+  );
+  await upload(gm, 'artifact import', 'name: Orb\ngame: gurps\nclues: [Null, Void]');
+  expect((await history('Orb')).artifact.clues).toEqual(['Null', 'Void']);
+});
+
+test('circles on one line of a form are refused, unless quotes make them one text', async () => {
+  const { gm, prepare, history } = await openTable();
+  await prepare({ name: 'Box', game: 'exp' });
+  const refusal = await gm.submit(await openForm(gm, 'Box', 'Dangers'), { circles: 'A: Plan B: run' });
+  expectRefusal(refusal, /“B” seems to start another circle/);
+  await gm.submit(await gm.click(refusal.message, 'Back to the form'), { circles: 'A: "Plan B: run"' });
+  expect((await history('Box')).artifact.circles).toEqual({ A: 'Plan B: run' });
+});
+
+test('an alias copies its anchor, and a text that only looks like either is refused', async () => {
+  const { gm, upload, history } = await openTable();
+  const file = (first, second) => `- {name: Orb, game: gurps, ${first}}\n- {name: Rod, game: gurps, ${second}}`;
+  const refusal = await upload(gm, 'artifact import', file('truth: &c and so on', 'truth: *Hot*'));
+  expectRefusal(refusal, /Line 1: the text starts with &.*\nLine 2: the text starts with \*/);
+
+  await upload(gm, 'artifact import', file('clues: &both [It is red, It hums]', 'clues: *both'));
+  await gm.submit(await openForm(gm, 'Orb', 'Discoveries'), { clues: 'It ticks' });
+  expect((await history('Orb')).artifact.clues).toEqual(['It ticks']);
+  expect((await history('Rod')).artifact.clues).toEqual(['It is red', 'It hums']);
 });
 
 test('a sheet sent to the wrong command is pointed to the right one', async () => {

@@ -1,4 +1,5 @@
 import { type ErrorCode, parseDocument } from 'yaml';
+import { joinedCircle } from '../../model/fields.ts';
 import { BULLET, wordKey } from '../../model/kinds.ts';
 import { misaligned, missingDash } from './indentation.ts';
 import { fieldWithin, isKeyLike } from './keys.ts';
@@ -78,6 +79,8 @@ function awkwardText(spot: Spot): Slip | undefined {
   }
   const joined = fieldWithin(value);
   if (joined) return quoted(spot, joinedField(joined));
+  const circle = /^([A-F]|circles)$/i.test(key ?? '') && joinedCircle(value);
+  if (circle) return quoted(spot, `${circle}.`);
   const mark = /^[*&![\]{}|>@`%,?-]/.exec(value)?.[0];
   return quoted(spot, mark ? startsWithMark(mark) : putInQuotes('the text has a colon in it'));
 }

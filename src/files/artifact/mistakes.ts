@@ -26,6 +26,9 @@ export const putInQuotes = (cause: string): string =>
 export const startsWithMark = (mark: string): string =>
   putInQuotes(`the text starts with ${mark}, which has a meaning of its own in these files`);
 
+export const cutAtComma = (start: string): string =>
+  `the comma after “${excerpt(start)}” would start a new entry. Put straight quotes around each entry, "like this".`;
+
 export const joinedField = (key: string): string =>
   `if “${key}” is a field, give it a line of its own. If not, put straight quotes around the whole text.`;
 

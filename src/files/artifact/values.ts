@@ -1,6 +1,15 @@
+import { joinedCircle } from '../../model/fields.ts';
 import { BULLET, complaint, holdsSeveral, isBlank, type Kind, meansNothing, takesAnyText } from '../../model/kinds.ts';
 import { type FileField, fieldCalled, fieldOpening, fieldWithin } from './keys.ts';
-import { excerpt, joinedField, type Mistake, MOST_MISTAKES, putInQuotes, startsWithMark } from './mistakes.ts';
+import {
+  cutAtComma,
+  excerpt,
+  joinedField,
+  type Mistake,
+  MOST_MISTAKES,
+  putInQuotes,
+  startsWithMark,
+} from './mistakes.ts';
 import type { List, Mapping, Part, Text } from './yaml.ts';
 
 // Valid YAML can still say something that its writer did not mean. This file reads a field's value as it was meant
@@ -26,7 +35,8 @@ function entriesIn(typed: string, kind: Kind<unknown>): unknown[] {
 export function needsQuotes(text: string, field: FileField): boolean {
   const isSplit = splitsAtCommas(field.kind) && entriesIn(text, field.kind).join('\n') !== text;
   const hidesField = text.includes('\n') ? text.split('\n').some(fieldOpening) : Boolean(fieldWithin(text));
-  return isSplit || hidesField || meansNothing(text, field) || /^[“„‘«]|[\u00a0\u3000]/.test(text);
+  const hidesCircle = field.kind.schema.type === 'object' && joinedCircle(text) !== undefined;
+  return isSplit || hidesField || hidesCircle || meansNothing(text, field) || /^[“„‘«]|[\u00a0\u3000]/.test(text);
 }
 
 const overIndented = (key: string): string =>
@@ -37,6 +47,7 @@ interface Reader {
   field: FileField;
   /** The line of the field's key. */
   line: number;
+  isJson: boolean;
   report(mistake: Mistake): void;
 }
 
@@ -97,12 +108,10 @@ function undashedList(text: Text, { field, line: keyLine, report }: Reader): str
   return typed.join('\n');
 }
 
-/** Whether the second looks like the rest of a sentence, or of a number, that the first began. */
+/** Whether the second looks like the rest of a sentence that the first began. */
 const runsOn = (first: string, second: string): boolean =>
   !/[.!?]$/.test(first) &&
-  ((/^\p{Lu}/u.test(first) && /^\p{Ll}/u.test(second)) ||
-    /^(and|but|not|or|so|which) /.test(second) ||
-    (/\d$/.test(first) && /^\d{3}\b/.test(second)));
+  ((/^\p{Lu}/u.test(first) && /^\p{Ll}/u.test(second)) || /^(and|but|not|or|so|which) /.test(second));
 
 /** Reports an entry that has swallowed the next, or that a comma has cut in two. */
 function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, { field, report }: Reader): void {
@@ -122,13 +131,20 @@ function checkEntry(entry: Text, next: Part | undefined, { inBrackets }: List, {
   if (!inBrackets || next?.is !== 'text' || next.style !== 'plain') return;
   const isLeftOpen = /^[“„‘«][^”“’»]*$|\([^()]*$/.test(entry.value);
   if (isLeftOpen || (runsOn(entry.value, next.value) && !splitsAtCommas(field.kind))) {
-    const advice = `the comma after “${excerpt(entry.value)}” would start a new entry. Put straight quotes around each entry, "like this".`;
-    report({ line: entry.line, advice });
+    report({ line: entry.line, advice: cutAtComma(entry.value) });
   }
 }
 
 function rawList(list: List, reader: Reader): unknown[] {
   const { kind } = reader.field;
+  for (const entry of list.entries.filter(isEmpty)) {
+    const word = entry.is === 'text' && entry.style === 'plain' && entry.typedLines[0];
+    if (word && !reader.isJson)
+      reader.report({
+        line: entry.line,
+        advice: putInQuotes(`“${word}” would be dropped, since it means “empty” in these files`),
+      });
+  }
   const entries = list.entries.filter((entry) => !isEmpty(entry));
   return entries.flatMap((entry, index) => {
     if (entry.is === 'list') return [[]];
@@ -147,6 +163,8 @@ function rawMapping({ pairs }: Mapping, reader: Reader): Record<string, unknown>
     if (fieldCalled(word)) reader.report({ line: key.line, advice: overIndented(word) });
     if (raw.has(word)) reader.report({ line: key.line, advice: `${excerpt(word)} is there twice. Keep one.` });
     if (value.is === 'text') checkEdges(value, key.line, reader);
+    const joined = value.is === 'text' && value.style === 'plain' && joinedCircle(value.typedLines[0] ?? '');
+    if (joined && reader.field.kind.schema.type === 'object') reader.report({ line: key.line, advice: `${joined}.` });
     raw.set(word, value.is === 'text' ? value.value : value.is === 'list' ? [] : {});
   }
   return Object.fromEntries(raw);
@@ -162,12 +180,11 @@ function rawValue(part: Part, reader: Reader): unknown {
 }
 
 /** Quotes keep a word such as "none" as text, except in JSON, where everything has them. */
-function isLeftOut(key: Part, value: Part, field: FileField): boolean {
+function isLeftOut(value: Part, { field, isJson }: Reader): boolean {
   if (value.is === 'mapping') return value.pairs.length === 0;
   const [only, another] = value.is === 'list' ? value.entries : [value];
   if (!only) return true;
   if (only.is !== 'text' || another || only.cutOff) return false;
-  const isJson = key.is === 'text' && key.style === 'quoted';
   const isLiteral = only.style !== 'plain' && !isJson && (only !== value || field.kind.schema.type !== 'array');
   return !(isLiteral && takesAnyText(field.kind)) && meansNothing(only.value, field);
 }
@@ -189,9 +206,10 @@ function wrongValue(part: Part, raw: unknown, { field: { id, kind }, line }: Rea
 
 /** Undefined if the field is left out, or if a mistake in it was reported. */
 export function readField(field: FileField, key: Part, value: Part, mistakes: Mistake[]): unknown {
-  if (isLeftOut(key, value, field)) return undefined;
   const found: Mistake[] = [];
-  const reader = { field, line: key.line, report: (mistake: Mistake) => void found.push(mistake) };
+  const isJson = key.is === 'text' && key.style === 'quoted';
+  const reader = { field, line: key.line, isJson, report: (mistake: Mistake) => void found.push(mistake) };
+  if (isLeftOut(value, reader)) return undefined;
   const raw = rawValue(value, reader);
   const read = isBlank(raw) ? undefined : field.kind.read(raw);
   if (read === undefined && !isBlank(raw) && found.length === 0) found.push(wrongValue(value, raw, reader));

@@ -22,7 +22,7 @@ import { Refusal } from '../../refusal.ts';
 import { DEEPEST_NESTING } from '../text.ts';
 import { type Clues, slipAt } from './advice.ts';
 import type { Slip } from './lines.ts';
-import { type Mistake, MOST_MISTAKES, refusalOf, startsWithMark } from './mistakes.ts';
+import { cutAtComma, type Mistake, MOST_MISTAKES, refusalOf, startsWithMark } from './mistakes.ts';
 
 /** About twice what a full channel's artifacts come to. */
 const MOST_LEXEMES = 300_000;
@@ -79,8 +79,11 @@ function withStandIn(lexeme: string): string {
   }
 }
 
-const typedValue = ({ type, value }: Scalar, source: string): string =>
-  type === 'QUOTE_SINGLE' && source.startsWith('"') ? JSON.parse(source) : String(value ?? '');
+function typedValue({ type, value }: Scalar, source: string): string {
+  if (type === 'QUOTE_SINGLE' && source.startsWith('"')) return JSON.parse(source);
+  // YAML takes these for its null too, but no program writes them.
+  return source === 'Null' || source === 'NULL' ? source : String(value ?? '');
+}
 
 /** Stops at the first sign of a file that would take long, or much memory, to build. */
 function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.Token> {
@@ -215,7 +218,12 @@ function toParts(parsed: Parsed, mistakes: Mistake[]): Part[] {
   });
 
   function build(node: Exclude<ParsedNode, Alias.Parsed>, line: number): Part {
-    if (isScalar(node)) return toText(parsed, node);
+    if (isScalar(node)) {
+      const text = toText(parsed, node);
+      const [, end] = node.range;
+      if (/\d,\d/.test(parsed.text.slice(end - 1, end + 2))) mistakes.push({ line, advice: cutAtComma(text.value) });
+      return text;
+    }
     const inBrackets = node.flow === true;
     if (isSeq(node)) {
       const entries = node.items.map((item) => toPart(item, line));
