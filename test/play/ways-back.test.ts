@@ -332,6 +332,20 @@ describe('a form', () => {
     expect((await history('Rod')).artifact).toMatchObject({ truth: 'A fork.', description: 'Warm.' });
   });
 
+  test('shows all that it would replace, however long, before it offers to', async () => {
+    const { gm, history } = await afterARoll();
+    const [first, second] = [await openForm(gm, 'Rod', 'Discoveries'), await openForm(gm, 'Rod', 'Discoveries')];
+    const clues = ['*_'.repeat(499).concat('x'), '🔧 '.repeat(300).trim(), 'It hums. '.repeat(110).concat('The end.')];
+    await gm.submit(first, { clues: clues.join('\n') });
+    const parts = [await gm.submit(second, { clues: 'Mine.' })];
+    while (!labels(parts.at(-1)).includes('Save mine')) parts.push(await gm.click(parts.at(-1).message, 'Read on'));
+    const shown = parts.map((part) => text(part).replace(/\(Part \d of \d\)$/, '')).join('');
+    expect(shown.replace(/\s/g, '')).toContain(clues.join('').replace(/\s/g, ''));
+    expect((await history('Rod')).artifact.clues).toEqual(clues);
+    await gm.click(parts.at(-1).message, 'Save mine');
+    expect((await history('Rod')).artifact.clues).toEqual(['Mine.']);
+  });
+
   test('that was overtaken is still handed back when its name is taken, and asks nothing if it agrees', async () => {
     const { gm } = await afterARoll();
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];

@@ -78,6 +78,18 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   return { artifact: load(context, before), ...changes };
 }
 
+/** Half a message, since escaping may double it. It ends at a word where it can. */
+const PART_OF_QUESTION = /\S.{0,899}(?=\s|$)|\S.{0,899}/gsu;
+
+/** Shows all of a long question, a message at a time, before it can be agreed to. */
+function confirmInParts(context: Context, prompt: string, label: string, about = prompt): void {
+  const parts = prompt.match(PART_OF_QUESTION) ?? [];
+  for (const [index, part] of parts.entries()) {
+    const place = parts.length > 1 ? `\n(Part ${index + 1} of ${parts.length})` : '';
+    confirm(context, part + place, index < parts.length - 1 ? 'Read on' : label, undefined, `${index} ${about}`);
+  }
+}
+
 /** Asks before a form writes over what someone saved while it was open. */
 function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [string, Field][], mine: Rewritten): void {
   const { typedOver = {} } = context.consent;
@@ -88,7 +100,7 @@ function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [strin
     .filter(({ id, label, now }) => replaced.includes(label) && id in typedOver && typedOver[id] !== now);
   if (overtaken.length === 0) return;
   const news = overtaken.map(({ label, now }) => `${label}: ${now || '(now empty)'}`).join('\n');
-  confirm(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
+  confirmInParts(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
 }
 
 /** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */
