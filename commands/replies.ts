@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
-import { panelCard } from '../src/cards/gm/panel.ts';
 import { type Attachment, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
@@ -25,9 +24,6 @@ export const cardFor = (context: Context, played: Played, options?: Parameters<t
 
 export const tableFor = (context: Context, artifact: Artifact, text?: string): Message =>
   tableCard(tableView(context, artifact), text);
-
-export const panelFor = (context: Context, artifact: Artifact, note?: string): Message =>
-  panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note);
 
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
 

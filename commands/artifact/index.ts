@@ -1,12 +1,12 @@
 import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts';
 import { recapCard } from '../../src/cards/campaign.ts';
-import { changesText, importCard } from '../../src/cards/gm/panel.ts';
+import { importCard, panelCard, putBackNote } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
 import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import { editFields, isPartlyEarned, putBack } from '../../src/game/gm/editing.ts';
+import { changesText, editFields, isPartlyEarned } from '../../src/game/gm/editing.ts';
 import {
   deleteArtifact,
   hide,
@@ -16,6 +16,7 @@ import {
   prepareFromLibrary,
   reveal,
 } from '../../src/game/gm/preparation.ts';
+import { putBack, wayBack } from '../../src/game/gm/put-back.ts';
 import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
 import { bring } from '../../src/game/gm/transfer.ts';
 import { discover, inventArtifact, open } from '../../src/game/mysteries.ts';
@@ -26,9 +27,12 @@ import type { Artifact } from '../../src/model/artifact.ts';
 import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
 import { anyArtifact, characterOption } from '../options.ts';
-import { inPlace, panelFor, resumedAt, sparingNews, tableFor } from '../replies.ts';
+import { inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
+
+const panelFor = (context: Context, artifact: Artifact, note?: string): Message =>
+  panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note, wayBack(context, artifact));
 
 function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
@@ -69,7 +73,7 @@ export const artifactControls = {
     const [only, another] = restored;
     const answer =
       only && !another
-        ? panelFor(context, only.artifact, `Put back. ${changesText(only)}`)
+        ? panelFor(context, only.artifact, putBackNote(only, artifactId === undefined))
         : importCard(restored, context.store.actions.latestStep(), 'Put back');
     return [answer, ...resumedAt(context, ...restored.map(({ artifact }) => artifact))];
   }),

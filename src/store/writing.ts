@@ -15,9 +15,12 @@ type Row = Omit<Version, 'definition'> & { fields: string };
 
 const toVersion = ({ fields, ...row }: Row): Version => ({ ...row, definition: JSON.parse(fields) });
 
+/** Stands for a pruned version while others of its step are kept, so that putting those back can say what it lacks. */
+const PRUNED = "''";
+
 /** Who has written in an artifact, what it said before, and how much is stored. */
 export function writingStore(db: Database) {
-  const VERSIONS = 'SELECT artifact_id AS artifactId, step, name, fields FROM versions';
+  const VERSIONS = `SELECT artifact_id AS artifactId, step, name, fields FROM versions WHERE fields <> ${PRUNED}`;
   const upsertAuthor = db.prepare<[string, string, string]>(
     'INSERT INTO authors (user_id, artifact_id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
   );
@@ -27,12 +30,19 @@ export function writingStore(db: Database) {
   const insertVersion = db.prepare<[string, number, string, string]>(
     'INSERT INTO versions (artifact_id, step, name, fields) VALUES (?, ?, ?, ?)',
   );
-  const pruneVersions = db.prepare<{ id: string }>(
-    `DELETE FROM versions WHERE artifact_id = @id AND step <= (
-       SELECT step FROM versions WHERE artifact_id = @id ORDER BY step DESC LIMIT 1 OFFSET ${LIMITS.versionsOfArtifact})`,
+  const pruneVersions = db
+    .prepare<{ id: string }, number>(
+      `UPDATE versions SET name = ${PRUNED}, fields = ${PRUNED} WHERE artifact_id = @id AND step <= (
+       SELECT step FROM versions WHERE artifact_id = @id ORDER BY step DESC LIMIT 1 OFFSET ${LIMITS.versionsOfArtifact})
+     RETURNING step`,
+    )
+    .pluck();
+  const deleteIfAllPruned = db.prepare<{ step: number }>(
+    `DELETE FROM versions WHERE step = @step AND NOT EXISTS (${VERSIONS} AND step = @step)`,
   );
-  const selectVersions = db.prepare<[string], Row>(`${VERSIONS} WHERE artifact_id = ? ORDER BY step`);
-  const selectAtStep = db.prepare<[number], Row>(`${VERSIONS} WHERE step = ?`);
+  const selectChangedAt = db.prepare<[number], string>('SELECT artifact_id FROM versions WHERE step = ?').pluck();
+  const selectVersions = db.prepare<[string], Row>(`${VERSIONS} AND artifact_id = ? ORDER BY step`);
+  const selectAtStep = db.prepare<[number, string], Row>(`${VERSIONS} AND step = ? AND artifact_id = ?`);
   const selectLatest = db
     .prepare<[string], number | null>('SELECT max(step) FROM versions WHERE artifact_id = ?')
     .pluck();
@@ -52,10 +62,13 @@ export function writingStore(db: Database) {
     nameKnownTo: (userId: string, artifactId: string): string | null => selectName.get(userId, artifactId) ?? null,
     keepVersion({ id, name, definition }: Artifact, step: number): void {
       insertVersion.run(id, step, name, JSON.stringify(definition));
-      pruneVersions.run({ id });
+      for (const pruned of pruneVersions.all({ id })) deleteIfAllPruned.run({ step: pruned });
     },
     versionsOf: (artifactId: string): Version[] => selectVersions.all(artifactId).map(toVersion),
-    replacedAt: (step: number): Version[] => selectAtStep.all(step).map(toVersion),
+    /** The artifacts that a step wrote over, whether or not their versions are still kept. */
+    idsChangedAt: (step: number): string[] => selectChangedAt.all(step),
+    versionAt: (step: number, artifactId: string): Version | undefined =>
+      selectAtStep.all(step, artifactId).map(toVersion)[0],
     latestVersionStep: (artifactId: string): number | undefined => selectLatest.get(artifactId) ?? undefined,
     /** Whether other GMs have ruled on it in secret, out of its keeper's sight. */
     isRuledUnseen: (artifactId: string): boolean => selectRuled.get(artifactId) === 1,

@@ -320,7 +320,7 @@ describe('files', () => {
     expect(fileText(answer).match(/Removed: Description/g)).toHaveLength(60);
     const restored = await gm.click(answer.message, 'Put back');
     expectRefusal(restored, /attached file/);
-    expect(fileText(restored).match(/Changed: Description/g)).toHaveLength(60);
+    expect(fileText(restored).match(/Restored: Description/g)).toHaveLength(60);
   });
 
   test('one mistake imports nothing, and claims nothing', async () => {

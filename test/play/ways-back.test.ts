@@ -291,6 +291,43 @@ describe('Put back', () => {
     ]);
   });
 
+  test('says beforehand what it restores, and afterwards what it restored', async () => {
+    const { gm } = await afterARoll();
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.', effect: 'A burn.' });
+    const panel = await gm.command('artifact edit', { artifact: 'Rod' });
+    expectRefusal(panel, /Put back takes back the last change\. It restores: Truth\. It removes: Effect on a person\./);
+    expectRefusal(
+      await gm.click(panel.message, 'Put back'),
+      /Put back\. Restored: Truth\. Removed: Effect on a person\./,
+    );
+  });
+
+  test('says that what an import added stays', async () => {
+    const { gm, upload, history } = await afterARoll();
+    const answer = await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Jar, game: exp}');
+    for (const card of [answer, await gm.click(answer.message, 'Put back')])
+      expectRefusal(card, /leaves any artifact that an import added/);
+    expect((await history('Jar')).artifact.name).toBe('Jar');
+  });
+
+  test('asks before it restores only part of an import, and keeps no trace of one that is all pruned', async () => {
+    const { gm, upload, prepare, history, channel, stored } = await afterARoll();
+    await prepare({ ...BOX, name: 'Jar' });
+    const file = '- {name: Rod, game: gurps}\n- {name: Box, game: exp}\n- {name: Jar, game: exp}';
+    const answer = await upload(gm, 'artifact import', file);
+    for (const truth of 'abcd') await prepare({ ...ROD, truth });
+    await channel().gm.command('artifact bring', { artifact: 'Jar' });
+    const question = await gm.click(answer.message, 'Put back');
+    expectRefusal(question, /Rod cannot be put back, as it has had 3 or more edits since\.\n1 artifact that left/);
+    await gm.click(question.message, 'Put back anyway');
+    expect([(await history('Rod')).artifact.truth, (await history('Box')).artifact.truth]).toEqual(['d', BOX.truth]);
+    expectRefusal(await gm.click(answer.message, 'Put back'), /The rest has already been put back\.\nRod cannot/);
+
+    await gm.command('artifact bring', { artifact: 'Jar' });
+    for (const truth of 'abc') await prepare({ ...BOX, truth }, { ...BOX, name: 'Jar', truth });
+    expect(stored().versions).toHaveLength(9);
+  });
+
   test('one press restores every artifact of an import', async () => {
     const { gm, upload, history } = await afterARoll();
     const answer = await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Box, game: exp}');

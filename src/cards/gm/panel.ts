@@ -1,5 +1,5 @@
 import { playOf } from '../../game/games.ts';
-import { formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
+import { changesText, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
@@ -13,7 +13,7 @@ import { bold, capitalised, clip, joinLines, joinParts, plain, signed } from '..
 
 const PREVIEW_LENGTH = 110;
 /** What an embed has room for beside the rest of an import's card. */
-const LONGEST_REPORT = 5500;
+const LONGEST_REPORT = 5350;
 
 /** Ends at a word. */
 const preview = (text: string, length: number): string =>
@@ -61,13 +61,16 @@ const remarksOn = (artifact: Artifact): string[] =>
 const putBackButton = (editStep: number | undefined, artifactId?: string) =>
   editStep !== undefined && button('Put back', controlId('put-back', { editStep, artifactId }));
 
-export const changesText = ({ changed, removed }: Rewritten): string =>
-  [changed.length > 0 && `Changed: ${changed.join(', ')}.`, removed.length > 0 && `Removed: ${removed.join(', ')}.`]
-    .filter(Boolean)
-    .join(' ') || 'Nothing was changed.';
+const NEW_ONES_STAY = 'Put back leaves any artifact that an import added: `/artifact delete` removes one.';
+
+const restoredText = (restored: Rewritten): string => changesText(restored, ['Restored', 'Removed']);
+
+/** For the panel, when only one artifact was put back. */
+export const putBackNote = (restored: Rewritten, isOfImport: boolean): string =>
+  joinLines(`Put back. ${restoredText(restored)}`, isOfImport && NEW_ONES_STAY);
 
 /** The private panel on which a GM prepares an artifact. */
-export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string): Message {
+export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string, wayBack?: string): Message {
   const { id: artifactId, game, revealed } = artifact;
   const forms = formsOf(game);
   const filledIn = (form: FormId) => filledFields(artifact).filter(([, field]) => field.form === form);
@@ -82,7 +85,14 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
       sections: [
         ...forms.map((form) => ({ name: FORM_TITLES[form], lines: fieldLines(artifact, filledIn(form)) })),
         // Last, beside the buttons, where a phone shows it. Only remarks may be crowded out.
-        { name: '', lines: [note ?? advice, ...remarksOn(artifact)] },
+        {
+          name: '',
+          lines: [
+            note ?? advice,
+            wayBack && `**Put back** takes back the last change. ${wayBack}`,
+            ...remarksOn(artifact),
+          ],
+        },
       ],
       restIsIn: 'its list of skills',
       footer: joinParts(MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
@@ -102,7 +112,13 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
 }
 
 /** For an import, or for putting one back. Updates come first, since they are what may need putting back. */
-export function importCard(imported: (Rewritten & Partial<Imported>)[], step: number, verb = 'Imported'): Message {
+export function importCard(
+  imported: (Rewritten & Partial<Imported>)[],
+  step: number,
+  verb: 'Imported' | 'Put back' = 'Imported',
+): Message {
+  const isImport = verb === 'Imported';
+  const canPutBack = imported.some(isRewritten);
   const lines = imported
     .toSorted((a, b) => Number(isRewritten(b)) - Number(isRewritten(a)))
     .flatMap((each) => [
@@ -111,7 +127,7 @@ export function importCard(imported: (Rewritten & Partial<Imported>)[], step: nu
         each.isNew ? 'new' : isRewritten(each) && 'updated, progress kept',
         each.artifact.revealed ? 'revealed' : 'hidden',
         each.clashes && 'the players have one of this name too',
-        !each.isNew && changesText(each),
+        !each.isNew && (isImport ? changesText(each) : restoredText(each)),
       ),
       ...remarksOn(each.artifact),
     ]);
@@ -122,13 +138,17 @@ export function importCard(imported: (Rewritten & Partial<Imported>)[], step: nu
     embed: embed({
       title: `📦 ${verb} ${count(imported.length, 'artifact')}`,
       tone: 'gm',
-      body: 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
+      body: joinLines(
+        isImport && 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
+        canPutBack && '**Put back** takes back the changes listed here.',
+        canPutBack && (!isImport || imported.some(({ isNew }) => isNew)) && NEW_ONES_STAY,
+      ),
       sections: [{ name: 'Now here', lines: fits ? lines : ['The list is long, so it is in the attached file.'] }],
     }),
     file: fits
       ? undefined
       : { name: 'changes.md', contentType: 'text/markdown; charset=utf-8', data: Buffer.from(report) },
-    rows: buttons(imported.some(isRewritten) && putBackButton(step)),
+    rows: buttons(canPutBack && putBackButton(step)),
     private: true,
   };
 }

@@ -2,16 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
-import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
+import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { artifactsHere, checkWouldStay, load } from '../artifacts.ts';
+import { load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { everyoneKnows, playOf } from '../games.ts';
 import { confirm, FormNeeded, type Input } from '../interruptions.ts';
 import { saveAsWritten } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, openForEditing } from './preparation.ts';
-import { requireGm } from './rights.ts';
 
 type Text = Pick<Artifact, 'name' | 'definition'>;
 
@@ -48,17 +47,27 @@ function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][
   });
 }
 
-export interface Rewritten {
-  artifact: Artifact;
-  /** Fields' labels. */
+/** Fields' labels. */
+export interface Changes {
   changed: string[];
   removed: string[];
 }
 
-export const isRewritten = ({ changed, removed }: Omit<Rewritten, 'artifact'>): boolean =>
-  changed.length + removed.length > 0;
+export interface Rewritten extends Changes {
+  artifact: Artifact;
+}
 
-function differences({ game, name, definition }: Artifact, after: Text): Omit<Rewritten, 'artifact'> {
+export const isRewritten = ({ changed, removed }: Changes): boolean => changed.length + removed.length > 0;
+
+export const changesText = ({ changed, removed }: Changes, [changing, removing] = ['Changed', 'Removed']): string =>
+  [
+    changed.length > 0 && `${changing}: ${changed.join(', ')}.`,
+    removed.length > 0 && `${removing}: ${removed.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ') || 'Nothing was changed.';
+
+export function differences({ game, name, definition }: Artifact, after: Text): Changes {
   const was: Record<string, unknown> = definition;
   const now: Record<string, unknown> = after.definition;
   const differing = fieldsOf(game).filter(([id]) => !isDeepStrictEqual(was[id], now[id]));
@@ -82,7 +91,7 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
 const PART_OF_QUESTION = /\S.{0,899}(?=\s|$)|\S.{0,899}/gsu;
 
 /** Shows all of a long question, a message at a time, before it can be agreed to. */
-function confirmInParts(context: Context, prompt: string, label: string, about = prompt): void {
+export function confirmInParts(context: Context, prompt: string, label: string, about = prompt): void {
   const parts = prompt.match(PART_OF_QUESTION) ?? [];
   for (const [index, part] of parts.entries()) {
     const place = parts.length > 1 ? `\n(Part ${index + 1} of ${parts.length})` : '';
@@ -125,30 +134,4 @@ export function editFields(
   const rewritten = asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
   confirmIfOvertaken(context, artifact, fields, rewritten);
   return rewritten;
-}
-
-/** Restores what one edit or import wrote over, at one artifact or at all. That is an edit too, and can be put back. */
-export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
-  const { writing } = context.store;
-  const replaced = writing.replacedAt(editStep).filter(({ artifactId }) => (onlyId ?? artifactId) === artifactId);
-  for (const { artifactId } of replaced) checkWouldStay(context, { artifactId });
-  requireGm(context);
-  const here = artifactsHere(context).map(({ id }) => id);
-  const versions = replaced.filter(({ artifactId }) => here.includes(artifactId));
-  if (versions.length === 0) {
-    throw new Refusal(
-      `That version is no longer here: its artifact has gone, has had its text erased, or has had ${LIMITS.versionsOfArtifact} edits since.`,
-    );
-  }
-  const pairs = versions.map((version) => ({ version, artifact: load(context, { id: version.artifactId }) }));
-  const due = pairs.filter(({ artifact, version }) => isRewritten(differences(artifact, version)));
-  if (due.length === 0) throw new Refusal('That has already been put back.');
-
-  const latestSteps = due.map(({ artifact }) => writing.latestVersionStep(artifact.id));
-  const editedSince = due.filter((_, index) => latestSteps[index] !== editStep).map(({ artifact }) => artifact.name);
-  if (editedSince.length > 0) {
-    const prompt = `There have been later edits to ${editedSince.join(', ')}, and those would go too.`;
-    confirm(context, prompt, 'Put back anyway', undefined, String(latestSteps));
-  }
-  return asOneEdit(context, (step) => due.map(({ artifact, version }) => rewrite(context, artifact, version, step)));
 }
