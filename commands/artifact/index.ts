@@ -1,12 +1,12 @@
 import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts';
 import { recapCard } from '../../src/cards/campaign.ts';
-import { importCard, panelCard, putBackNote } from '../../src/cards/gm/panel.ts';
+import { importCard, panelCard, putBackNote, savedNote } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
 import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import { changesText, editFields, isPartlyEarned } from '../../src/game/gm/editing.ts';
+import { editFields, isPartlyEarned } from '../../src/game/gm/editing.ts';
 import {
   deleteArtifact,
   hide,
@@ -65,7 +65,7 @@ export const artifactControls = {
   // Its answers are read by the artifact's own table of fields.
   fields(context, { artifactId, form }, answers) {
     const rewritten = editFields(context, artifactId, form, answers);
-    return [panelFor(context, rewritten.artifact, changesText(rewritten)), ...resumedAt(context, rewritten.artifact)];
+    return [panelFor(context, rewritten.artifact, savedNote(rewritten)), ...resumedAt(context, rewritten.artifact)];
   },
   // A new message, so that a double click does not land on the button that would put this back in its turn.
   'put-back': control((context, { editStep, artifactId }) => {

@@ -378,6 +378,19 @@ test('the panel says when players have earned what the GM is about to write', as
   expectRefusal(await table.gm.command('artifact edit', { artifact: 'Rod' }), /already earned/);
 });
 
+test.each([['Ana'], [undefined]])('an import cautions when it replaces earned text (by %s)', async (character) => {
+  const { gm, ana, prepare, upload } = await openTable();
+  const importing = (fields) => upload(gm, 'artifact import', JSON.stringify({ ...ROD, ...fields }));
+  await prepare(ROD);
+  await ana.command('artifact watch', { artifact: 'Rod' });
+  expect(text(await importing({ truth: 'A whisk.' }))).not.toContain('already earned');
+  await gm.command('gm identify', { artifact: 'Rod', character });
+  expect(text(await importing({ truth: 'A whisk.', complexity: 1 }))).not.toContain('already earned');
+  const answer = await importing({ truth: 'A fork.' });
+  expectRefusal(answer, /already earned/);
+  expectRefusal(await gm.click(answer.message, 'Put back'), /already earned/);
+});
+
 test('remarks that overflow the panel do not crowd that caution out', async () => {
   const { gm, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': Array.from({ length: 20 }, (_, at) => `Mechanic (Alien craft ${at})`) });

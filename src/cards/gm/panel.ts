@@ -63,11 +63,17 @@ const putBackButton = (editStep: number | undefined, artifactId?: string) =>
 
 const NEW_ONES_STAY = 'Put back leaves any artifact that an import added: `/artifact delete` removes one.';
 
+const cautionOn = ({ altersEarned }: Rewritten) =>
+  altersEarned === true &&
+  '⚠️ Players had already earned text that this changed, and will see it as it is now. `/gm reset` starts them over.';
+
+export const savedNote = (saved: Rewritten): string => joinLines(changesText(saved), cautionOn(saved));
+
 const restoredText = (restored: Rewritten): string => changesText(restored, ['Restored', 'Removed']);
 
 /** For the panel, when only one artifact was put back. */
 export const putBackNote = (restored: Rewritten, isOfImport: boolean): string =>
-  joinLines(`Put back. ${restoredText(restored)}`, isOfImport && NEW_ONES_STAY);
+  joinLines(`Put back. ${restoredText(restored)}`, cautionOn(restored), isOfImport && NEW_ONES_STAY);
 
 /** The private panel on which a GM prepares an artifact. */
 export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string, wayBack?: string): Message {
@@ -129,8 +135,10 @@ export function importCard(
         each.clashes && 'the players have one of this name too',
         !each.isNew && (isImport ? changesText(each) : restoredText(each)),
       ),
+      cautionOn(each),
       ...remarksOn(each.artifact),
-    ]);
+    ])
+    .filter(Boolean);
   // No other card says what changed, so none of it may be cut.
   const report = lines.join('\n\n');
   const fits = report.length <= LONGEST_REPORT;
@@ -143,7 +151,14 @@ export function importCard(
         canPutBack && '**Put back** takes back the changes listed here.',
         canPutBack && (!isImport || imported.some(({ isNew }) => isNew)) && NEW_ONES_STAY,
       ),
-      sections: [{ name: 'Now here', lines: fits ? lines : ['The list is long, so it is in the attached file.'] }],
+      sections: [
+        {
+          name: 'Now here',
+          lines: fits
+            ? lines
+            : ['The list is long, so it is in the attached file.', imported.map(cautionOn).find(Boolean)],
+        },
+      ],
     }),
     file: fits
       ? undefined

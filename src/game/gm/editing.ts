@@ -3,6 +3,7 @@ import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
+import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
 import { load } from '../artifacts.ts';
@@ -16,12 +17,14 @@ type Text = Pick<Artifact, 'name' | 'definition'>;
 
 export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
-/** Whether anyone is shown a secret field as it stands. What was told to them keeps its own words, so does not count. */
-export function isPartlyEarned({ store }: Context, artifact: Artifact): boolean {
-  const { facts } = playOf(artifact);
-  const earned = store.progress.at(artifact).flatMap(({ progress }) => facts(artifact, progress));
-  return everyoneKnows(artifact) || earned.some(({ kind }) => kind !== 'power-switch');
+/** The secret fields that anyone is shown as they stand. What was told to them keeps its own words, so does not count. */
+function earnedFacts({ store }: Context, artifact: Artifact) {
+  const everyones = [noProgress(artifact.game), ...store.progress.at(artifact).map(({ progress }) => progress)];
+  return everyones.flatMap((progress) => playOf(artifact).facts(artifact, progress));
 }
+
+export const isPartlyEarned = (context: Context, artifact: Artifact): boolean =>
+  everyoneKnows(artifact) || earnedFacts(context, artifact).some(({ kind }) => kind !== 'power-switch');
 
 function askForFields(artifact: Artifact, form: FormId, fields: [string, Field][]): never {
   const values: Record<string, unknown> = artifact.definition;
@@ -55,6 +58,8 @@ export interface Changes {
 
 export interface Rewritten extends Changes {
   artifact: Artifact;
+  /** Text that players had earned is among the changes. */
+  altersEarned?: boolean;
 }
 
 export const isRewritten = ({ changed, removed }: Changes): boolean => changed.length + removed.length > 0;
@@ -84,7 +89,9 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   context.store.writing.keepVersion(before, step);
   saveAsWritten(context, { ...before, name: after.name, key: nameKey(after.name) });
   context.store.artifacts.define(before.id, after.definition);
-  return { artifact: load(context, before), ...changes };
+  const artifact = load(context, before);
+  const altersEarned = !isDeepStrictEqual(earnedFacts(context, before), earnedFacts(context, artifact));
+  return { artifact, altersEarned, ...changes };
 }
 
 /** Half a message, since escaping may double it. It ends at a word where it can. */
