@@ -76,7 +76,7 @@ describe('is read as it was meant', () => {
     [orb('only-skills: Guns, Lock & Key, Traps'), { 'only-skills': ['Guns', 'Lock & Key', 'Traps'] }],
     [orb('only-skills:\n  - Guns\n  - Search and Rescue'), { 'only-skills': ['Guns', 'Search and Rescue'] }],
     [orb('only-skills: any\nlanguage: none\neffect: None.\nlabels: no\ntl: n/a\nclues: [none]'), {}],
-    [orb('only-skills: Any skill\nlanguage: -'), {}],
+    [orb('only-skills: Any skill\nlanguage: —'), {}],
     [orb('only-skills: All\nsecondary: nothing\nclues:\n  • none'), { secondary: ['nothing'] }],
     [box('weapon: no\nclass: any\ncircles: none'), {}],
     ['{"name": "Orb", "game": "gurps", "only-skills": "any", "effect": "none", "labels": false}', {}],
