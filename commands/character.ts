@@ -21,7 +21,7 @@ import {
 import { importSheet, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
-import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
+import { choice, flag, integer, type Kind, list, name, reworded, withoutCurlyQuotes } from '../src/model/kinds.ts';
 import { LIMITS } from '../src/model/limits.ts';
 import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
@@ -38,6 +38,10 @@ const skillWithLevel: Kind<TypedSkill> = {
     return skill && tidyName ? { ...skill, name: tidyName } : undefined;
   },
 };
+
+/** Quotes around a whole list are no part of it, and do not make it one entry. */
+const typedList = <T>(entry: Kind<T>, split: (typed: string) => string[]): Kind<T[]> =>
+  reworded(list(entry, split), (typed) => withoutCurlyQuotes(typed).replace(/^"([^"]*)"$/, '$1'));
 
 const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));
 
@@ -65,11 +69,11 @@ export const characterCommand: Command = {
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
         gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
         languages: option(
-          list(name, (typed) => splitAtWord(typed, /and|&/)),
+          typedList(name, (typed) => splitAtWord(typed, /and|&/)),
           'GURPS: every language that they read, separated by commas, or “none”',
         ),
         skills: option(
-          list(skillWithLevel, splitSkills),
+          typedList(skillWithLevel, splitSkills),
           'GURPS: as in “Guns 12, First Aid-11, Traps IQ+1”. Level 0 removes a skill.',
         ),
         ...persona,

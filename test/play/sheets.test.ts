@@ -19,6 +19,12 @@ describe('/character set', () => {
     },
   );
 
+  test.each(['""', '“”'])('reads each entry of a list that has %s around it', async ([open, close]) => {
+    const { ana } = await openTable();
+    const card = await set(ana, { languages: `${open}Latin, Greek${close}`, skills: `${open}Guns 12, Law 9${close}` });
+    expect(card).toContain('Reads Latin\nReads Greek\nGuns 12\nLaw 9\n');
+  });
+
   test('reads languages that are joined by “and”', async () => {
     const { ana } = await openTable();
     const card = await ana.command('character set', { languages: 'English, French and German' });
