@@ -57,6 +57,14 @@ test('a misfire’s 3d is only the fallback for a new victim too', async () => {
   expect(text(card)).toContain('for 6 damage if its main function cannot affect them');
 });
 
+test('a new victim for a character who has hit nobody does not deny another’s mishap', async () => {
+  const { bo, gm, land } = await at(ROD);
+  await bo.command('character set', { name: 'Bo' });
+  await land(3);
+  const refusal = await gm.command('gm set', { artifact: 'Rod', character: 'Bo', victim: 'Bo' });
+  expectRefusal(refusal, /No recent attempt by Bo at Rod/);
+});
+
 describe('rows 19 and 20 with no texts', () => {
   const BARE = { name: 'Rod', game: 'gurps', 'only-skills': ['Guns'] };
   const TAUGHT = ['what it really is', 'the primary function', 'a secondary function'];

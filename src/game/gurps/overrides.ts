@@ -61,7 +61,8 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
     .findLast(({ shown }) => shown.victim);
   const outcome = mishap?.shown.outcome;
   if (!mishap?.characterId || !outcome || outcome === 'wrong-skill') {
-    throw new Refusal(`No recent attempt at ${artifact.name} has hit anyone, so there is no victim to change.`);
+    const whose = named ? ` by ${named.name}` : '';
+    throw new Refusal(`No recent attempt${whose} at ${artifact.name} has hit anyone, so there is no victim to change.`);
   }
   const { characterId, shown } = mishap;
   if (victim.id === (shown.victim === 'bystander' ? shown.otherId : characterId))
