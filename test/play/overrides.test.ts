@@ -225,7 +225,7 @@ describe('GM view', () => {
     await ana.click(card, 'Try again');
     expect((await rolls('Rod')).at(-1)).toMatchObject({ row: 13, attempt: 8, roll: { faces: [1, 2, 3] } });
 
-    expect(text(await gm.choose((await gm.choose(view, 'Lock')).message, 'Unlock'))).toContain('open to rolls');
+    expect(text(await gm.choose((await gm.choose(view, 'Lock')).message, 'Unlock'))).toContain('is unlocked');
     const identified = await gm.click((await gm.choose(view, 'Identify it for Ana')).message, 'Post the truth');
     expect(text(await identified.followUp())).toContain(ROD.truth);
     const whole = await gm.choose(view, 'The whole table');

@@ -62,8 +62,7 @@ export function lock(context: Context, target: FocusTarget, locked: boolean): Ov
   const lifted = condition.destroyed || isKnown ? 'The GM carries on.' : 'The GM allows rolls again.';
   const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
   const obstacle = condition.destroyed ? 'destroyed' : !revealed && 'hidden';
-  const open = isKnown ? 'unlocked' : 'open to rolls';
-  const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : open;
+  const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : 'unlocked';
   return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
 }
 
