@@ -21,12 +21,12 @@ import {
 import { importSheet, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
-import { choice, flag, integer, type Kind, list, name, reworded, withoutCurlyQuotes } from '../src/model/kinds.ts';
+import { choice, flag, integer, type Kind, list, NOTHING, name } from '../src/model/kinds.ts';
 import { LIMITS } from '../src/model/limits.ts';
 import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
 import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
-import { file, persona, personaIn } from './options.ts';
+import { file, persona, personaIn, unquoted } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
 
 const skillWithLevel: Kind<TypedSkill> = {
@@ -38,10 +38,6 @@ const skillWithLevel: Kind<TypedSkill> = {
     return skill && tidyName ? { ...skill, name: tidyName } : undefined;
   },
 };
-
-/** Quotes around a whole list are no part of it, and do not make it one entry. */
-const typedList = <T>(entry: Kind<T>, split: (typed: string) => string[]): Kind<T[]> =>
-  reworded(list(entry, split), (typed) => withoutCurlyQuotes(typed).replace(/^"([^"]*)"$/, '$1'));
 
 const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));
 
@@ -69,18 +65,18 @@ export const characterCommand: Command = {
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
         gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
         languages: option(
-          typedList(name, (typed) => splitAtWord(typed, /and|&/)),
+          unquoted(list(name, (typed) => splitAtWord(typed, /and|&/))),
           'GURPS: every language that they read, separated by commas, or “none”',
         ),
         skills: option(
-          typedList(skillWithLevel, splitSkills),
+          unquoted(list(skillWithLevel, splitSkills)),
           'GURPS: as in “Guns 12, First Aid-11, Traps IQ+1”. Level 0 removes a skill.',
         ),
         ...persona,
       },
       (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const read = languages?.filter((language) => language.toLowerCase() !== 'none');
+        const read = languages?.filter((language) => !NOTHING.test(language));
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: read };
         const onlyLooks = !skills && !anyGiven(changes);

@@ -37,7 +37,7 @@ import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
 import { isWildcard } from '../src/rules/gurps/skills.ts';
-import { anyArtifact, artifactOf, character, modifier, quick } from './options.ts';
+import { anyArtifact, artifactOf, character, modifier, quick, unquoted } from './options.ts';
 import { cardFor, inPlace, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
 
@@ -157,7 +157,7 @@ export const enigma: Command = {
       'Get a hunch about which skill to use',
       {
         artifact,
-        skills: required(option(skillList, 'Two to six skills, separated by commas', suggestSkillList)),
+        skills: required(option(unquoted(skillList), 'Two to six skills, separated by commas', suggestSkillList)),
         character,
       },
       (context, values) => cardFor(context, followIntuition(context, values, values.skills)),

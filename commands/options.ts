@@ -3,7 +3,7 @@ import { upload } from '../src/files/upload.ts';
 import { charactersAtHand } from '../src/game/characters.ts';
 import { intScore, type PersonaOptions } from '../src/game/exp/persona.ts';
 import type { Field, Game } from '../src/model/fields.ts';
-import { choice, integer, name } from '../src/model/kinds.ts';
+import { choice, integer, type Kind, name, reworded, withoutCurlyQuotes } from '../src/model/kinds.ts';
 import { CLASSES } from '../src/rules/exp/classes.ts';
 import { suggestArtifacts, suggestCharacters } from './suggestions.ts';
 
@@ -41,3 +41,7 @@ export const personaIn = (values: Partial<Values<typeof persona>>): PersonaOptio
   level: values.level,
   skillBonus: values['skill-bonus'],
 });
+
+/** In a command, quotes around a whole list are no part of it, and do not make it one entry. */
+export const unquoted = <T>(list: Kind<T[]>): Kind<T[]> =>
+  reworded(list, (typed) => withoutCurlyQuotes(typed).replace(/^"([^"]*)"$/, '$1'));

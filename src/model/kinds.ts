@@ -141,7 +141,7 @@ export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed)
 /** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
 export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|\*(?=\s)|\d{1,2}[.)](?=\s))\s*/;
 
-const NOTHING = /^(none|n\/a|false|[-–—]|(no|any|all)( skills?| languages?)?)\.?$/i;
+export const NOTHING = /^(none|n\/a|false|[-–—]|(no|any|all)( skills?| languages?)?)\.?$/i;
 
 /** The lines that have text, each without its bullet. */
 export const lines = (typed: string): string[] =>

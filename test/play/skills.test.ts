@@ -503,3 +503,11 @@ test('a Research level leaves a speciality of it alone', async () => {
   await ana.command('enigma research', { artifact: 'Orb', level: 11 });
   expect(text(await ana.command('character show'))).toContain('Research 11\nResearch (Archives) 15');
 });
+
+test('a hunch reads each skill of a quoted list', async () => {
+  const { ana } = await openTable();
+  await ana.command('character set', { intuition: true, languages: 'n/a' });
+  expect(text(await ana.command('character show'))).not.toContain('Reads');
+  const card = await ana.command('enigma intuition', { artifact: 'Orb', skills: '"Guns, Traps"' });
+  expect(text(card)).toContain('Weighing Guns, Traps');
+});

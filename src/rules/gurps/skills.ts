@@ -153,7 +153,8 @@ const LEVEL = /(?<![\d+]|\d\.|\btl ?| [−–-](?=\d$)|(?<!tl) \d\d? ?[/−–-]
 const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
 /** What the books print between a skill and its level, or after it: its difficulty, relative level and points. */
-const STAT_BLOCK = / \((?:e|a|h|vh)\)| (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?(?= ?\[\d{1,3}\]\D*\d)| ?\[\d{1,3}\]/gi;
+const STAT_BLOCK =
+  / \((?:e|a|h|vh)\)| (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?(?=(?: ?\[\d{1,3}\]|(?<=\d))[ −–:-]+\d)| ?\[\d{1,3}\]/gi;
 
 /** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9`, `Lockpicking IQ-5` or `Traps (A) IQ+1 [4]-13`. */
 export function parseSkill(typed: string): TypedSkill | undefined {
@@ -163,7 +164,7 @@ export function parseSkill(typed: string): TypedSkill | undefined {
   if (!ending) return undefined;
   // The lookbehind tries each run of separators once, which keeps a long run quick.
   const name = entry.slice(0, ending.index).replace(/(?<![\s:=—–−-])[\s:=—–−-]+(at +)?$/, '');
-  if (name === '') return undefined;
+  if (name === '' || name.startsWith('(')) return undefined;
   if (!relative) return { name, level: Number(ending[1]) };
   const [, attribute = '', sign, amount] = relative;
   return { name, level: sign === '+' ? Number(amount) : -Number(amount), from: attribute.toLowerCase() as Attribute };

@@ -96,6 +96,7 @@ describe('a skill with its level', () => {
     ['Guns/TL8 (Pistol) (E) DX [1]-12', 'Guns/TL8 (Pistol)', 12],
     ['Traps-11 [2]', 'Traps', 11],
     ['Guns (E) 12', 'Guns', 12],
+    ['Stealth DX+2-14', 'Stealth', 14],
     ['Guns/TL8-12', 'Guns/TL8', 12],
     ['Guns/TL 8-12', 'Guns/TL 8', 12],
     ['Stealth: 13', 'Stealth', 13],
@@ -107,10 +108,19 @@ describe('a skill with its level', () => {
     ['Guns/TL5+1 (Pistol)–14', 'Guns/TL5+1 (Pistol)', 14],
   ])('reads "%s"', (entry, name, level) => expect(parseSkill(entry)).toEqual({ name, level }));
 
-  test.each(['', 'Guns', '12', ' - 12', '12 Guns', 'Guns 100', 'Guns/TL8', 'Guns/tl10', 'Guns/TL5+1', 'Guns 12.5'])(
-    'refuses "%s"',
-    (entry) => expect(parseSkill(entry)).toBeUndefined(),
-  );
+  test.each([
+    '',
+    'Guns',
+    '12',
+    '(Rifle) 13',
+    ' - 12',
+    '12 Guns',
+    'Guns 100',
+    'Guns/TL8',
+    'Guns/tl10',
+    'Guns/TL5+1',
+    'Guns 12.5',
+  ])('refuses "%s"', (entry) => expect(parseSkill(entry)).toBeUndefined());
 
   test.each(['Guns 12/14', 'Traps 14-4', 'Traps 14 - 4', 'Guns M16'])('does not guess at a level in "%s"', (entry) =>
     expect(parseSkill(entry)).toBeUndefined(),
