@@ -123,7 +123,7 @@ export function listCard({ items, ...page }: ListView): Message {
   if (page.total === 0)
     return notice('There are no artifacts here yet. Find one with /artifact discover, or see /help.');
   const lines = items.map(({ artifact, leader, untried }) => {
-    const others = leader && leader.of > 1 ? ` · ${leader.of} have tried` : '';
+    const others = leader && leader.of > 1 ? ` · furthest of ${leader.of}` : '';
     const headway = leader
       ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}`
       : untried && 'Untried';

@@ -283,7 +283,7 @@ test('the list puts nobody ahead of a character who has got as far', async () =>
   const { bo, dice } = await underWay();
   await dice(NOTHING);
   await bo.command('enigma try', TRY);
-  expect(text(await bo.command('artifact list'))).toMatch(/Rod · GURPS · \w+: 1 attempt · 2 have tried/);
+  expect(text(await bo.command('artifact list'))).toMatch(/Rod · GURPS · \w+: 1 attempt · furthest of 2/);
 });
 
 test('an inbox that does not list everything does not claim to', async () => {
@@ -368,7 +368,7 @@ test('a campaign by post, in three channels', async () => {
   await vault.bo.command('enigma try', { ...TRY, artifact: 'Crown' });
 
   expect(text(await ruins.bo.command('artifact list'))).toMatch(
-    /Egg · GURPS · Bo: .*waiting.*\nRod · GURPS · Ana: 2 attempts, solved it · 2 have tried/,
+    /Egg · GURPS · Bo: .*waiting.*\nRod · GURPS · Ana: 2 attempts, solved it · furthest of 2/,
   );
 
   const inbox = await ruins.gm.command('gm inbox');

@@ -142,7 +142,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
   };
 }
 
-/** Whoever has got furthest, and how many have tried. */
+/** Whoever has got furthest, and of how many. */
 export function leaderAt(
   { store }: Context,
   artifact: Artifact,
