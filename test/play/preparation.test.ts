@@ -391,6 +391,20 @@ test.each([['Ana'], [undefined]])('an import cautions when it replaces earned te
   expectRefusal(await gm.click(answer.message, 'Put back'), /already earned/);
 });
 
+test('that caution claims no earlier text when the edit itself is what gives it away', async () => {
+  const { gm, ana, prepare, dice } = await openTable();
+  const shown = async () => text(await ana.command('artifact show', { artifact: 'Box' }));
+  await prepare({ ...BOX, weapon: '1d6', 'discharge-identifies': false });
+  await ana.command('artifact watch', { artifact: 'Box' });
+  await gm.command('gm set', { artifact: 'Box', character: 'Ana', circle: 'E' });
+  await dice('1');
+  await ana.command('aid roll', { artifact: 'Box', int: 10 });
+  expect(await shown()).not.toContain(BOX.use);
+  const saved = await gm.submit(await openForm(gm, 'Box', 'Dangers'), { 'discharge-identifies': 'yes' });
+  expectRefusal(saved, /This changes what players have already earned/);
+  expect(await shown()).toContain(BOX.use);
+});
+
 test('remarks that overflow the panel do not crowd that caution out', async () => {
   const { gm, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': Array.from({ length: 20 }, (_, at) => `Mechanic (Alien craft ${at})`) });

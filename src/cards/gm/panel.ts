@@ -65,7 +65,7 @@ const NEW_ONES_STAY = 'Put back leaves any artifact that an import added: `/arti
 
 const cautionOn = ({ altersEarned }: Rewritten) =>
   altersEarned === true &&
-  '⚠️ Players had already earned text that this changed, and will see it as it is now. `/gm reset` starts them over.';
+  '⚠️ This changes what players have already earned, and their next cards will show it. `/gm reset` starts them over.';
 
 export const savedNote = (saved: Rewritten): string => joinLines(changesText(saved), cautionOn(saved));
 

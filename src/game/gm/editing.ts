@@ -58,7 +58,7 @@ export interface Changes {
 
 export interface Rewritten extends Changes {
   artifact: Artifact;
-  /** Text that players had earned is among the changes. */
+  /** It rewords, adds to or takes from what players have earned. */
   altersEarned?: boolean;
 }
 
