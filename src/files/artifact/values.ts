@@ -1,5 +1,14 @@
 import { joinedCircle } from '../../model/fields.ts';
-import { BULLET, complaint, holdsSeveral, isBlank, type Kind, meansNothing, takesAnyText } from '../../model/kinds.ts';
+import {
+  BULLET,
+  complaint,
+  holdsSeveral,
+  isBlank,
+  type Kind,
+  link,
+  meansNothing,
+  takesAnyText,
+} from '../../model/kinds.ts';
 import { type FileField, fieldCalled, fieldOpening, fieldWithin } from './keys.ts';
 import {
   cutAtComma,
@@ -163,7 +172,8 @@ function rawMapping({ pairs }: Mapping, reader: Reader): Record<string, unknown>
     if (fieldCalled(word)) reader.report({ line: key.line, advice: overIndented(word) });
     if (raw.has(word)) reader.report({ line: key.line, advice: `${excerpt(word)} is there twice. Keep one.` });
     if (value.is === 'text') checkEdges(value, key.line, reader);
-    const joined = value.is === 'text' && value.style === 'plain' && joinedCircle(value.typedLines[0] ?? '');
+    const [first = '', ...below] = value.is === 'text' && value.style === 'plain' ? value.typedLines : [];
+    const joined = joinedCircle(first) ?? joinedCircle(` ${below.join(' ')}`, '- ');
     if (joined && reader.field.kind.schema.type === 'object') reader.report({ line: key.line, advice: `${joined}.` });
     raw.set(word, value.is === 'text' ? value.value : value.is === 'list' ? [] : {});
   }
@@ -176,7 +186,8 @@ function rawValue(part: Part, reader: Reader): unknown {
   checkEdges(part, reader.line, reader);
   if (holdsSeveral(reader.field.kind)) return undashedList(part, reader);
   // A number or a choice is the same in full-width letters, or with a full stop.
-  return takesAnyText(reader.field.kind) ? part.value : part.value.normalize('NFKC').replace(/(?<=\w)\.$/, '');
+  const isText = takesAnyText(reader.field.kind) || reader.field.kind === link;
+  return isText ? part.value : part.value.normalize('NFKC').replace(/(?<=\w)\.$/, '');
 }
 
 /** Quotes keep a word such as "none" as text, except in JSON, where everything has them. */

@@ -36,7 +36,9 @@ export function checkNameIsFree(context: Context, name: string, self?: Listing):
     (other) => other.id !== self?.id && (other.kind === 'prepared' || (self?.revealed && self.key !== other.key)),
   );
   if (clash)
-    throw new Refusal(`There is already an artifact called ${clash.name} here. Pick another name, or edit that one.`);
+    throw new Refusal(
+      `There is already an artifact called ${clash.name} here. Use another name, or rename that one with /artifact edit.`,
+    );
 }
 
 /** What is already stored above a limit can still be changed, so long as it does not grow. */
