@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
-import { refuseIfEmpty, refuseIfLogIsLeft } from './database.ts';
+import { behindLinks, refuseIfEmpty, refuseIfLogIsLeft } from './database.ts';
 import { faultOf } from './faults.ts';
 import { copyWhole, versionOf } from './migrate.ts';
 
@@ -52,15 +52,10 @@ function checkBackup(file: string): void {
   throw new Refusal(`${file} is damaged or is no backup of Curio’s, so try another.`);
 }
 
-/** A link may be all that keeps the database on an encrypted volume, so the link is left as it is. */
-const behindLinks = (path: string): string =>
-  lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
-    ? behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
-    : path;
-
 /** Returns where the database that it replaced now is, if there was one. */
 export function restoreDatabase(databasePath: string, file: string): string | undefined {
   checkBackup(file);
+  // A link may be all that keeps the database on an encrypted volume, so the link is left as it is.
   const path = behindLinks(databasePath);
   refuseIfLogIsLeft(path);
   const incoming = `${path}.incoming`;

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
 import { type Fault, faultOf } from './faults.ts';
@@ -20,9 +20,17 @@ export function explainFailure(path: string, error: unknown): Refusal {
   return new Refusal(`The database ${path} ${advice}.`);
 }
 
+/** Where the file really is, and so where SQLite keeps its log. */
+export const behindLinks = (path: string): string =>
+  lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+    ? behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+    : path;
+
+const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size;
+
 /** SQLite would take an empty file for a new database, and hide that the old one is lost. */
 export function refuseIfEmpty(path: string): void {
-  if (statSync(path, { throwIfNoEntry: false })?.size !== 0) return;
+  if (sizeOf(path) !== 0) return;
   throw new Refusal(
     `The database ${path} is an empty file, so bring back a backup with curio restore, or delete it to start afresh.`,
   );
@@ -30,9 +38,11 @@ export function refuseIfEmpty(path: string): void {
 
 /** A new database would do away with the log, which may hold the only copy of days of play, or still be in use. */
 export function refuseIfLogIsLeft(path: string): void {
-  if (existsSync(path) || !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size) return;
+  if (sizeOf(path)) return;
+  const log = `${behindLinks(path)}-wal`;
+  if (!sizeOf(log)) return;
   throw new Refusal(
-    `The database ${path} is gone but its latest changes are in ${path}-wal, so stop Curio if it is running, and then put the database back or move that file away too.`,
+    `The database ${path} is gone or empty but its latest changes are in ${log}, so stop Curio if it is running, and then put the database back or move that file away too.`,
   );
 }
 
@@ -46,8 +56,8 @@ function checkWritable(db: Database): void {
 }
 
 export function openDatabase(path: string, waitsForLocks: boolean): Database {
-  refuseIfEmpty(path);
   refuseIfLogIsLeft(path);
+  refuseIfEmpty(path);
   mkdirSync(dirname(path), { recursive: true });
   const db = new Sqlite(path);
   try {

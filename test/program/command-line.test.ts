@@ -129,20 +129,27 @@ test('a backup taken while the bot runs can be restored and played on', async ()
   expect(text(await table.ana.click(message, 'Roll'))).toContain('👣');
 });
 
-test('a database that was moved from under the bot keeps its log, through a restore and a start', async () => {
+test.each([
+  ['moved', false, renameSync],
+  ['moved from behind a link', true, renameSync],
+  ['emptied', false, (from, to) => [copyFileSync(from, to), writeFileSync(from, '')]],
+])('a database that was %s under the bot keeps its log, through a restore and a start', async (_, isLinked, move) => {
   const table = await openHostedTable();
+  const path = isLinked ? join(scratchFolder(), 'curio.db') : table.databasePath;
+  mkdirSync(join(table.folder, 'data'));
+  if (isLinked) symlinkSync(path, table.databasePath);
   const program = await table.start();
   const run = (...args) => runOnce(args, table.settings, table.folder);
   run('backup', 'copy.db');
   await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
   const moved = join(table.folder, 'moved.db');
-  renameSync(table.databasePath, moved);
-  const refused = { status: 1, stderr: expect.stringContaining('is gone but its latest changes') };
+  move(path, moved);
+  const refused = { status: 1, stderr: expect.stringContaining('but its latest changes') };
   expect(run('restore', 'copy.db')).toMatchObject(refused);
   await program.kill();
   expect(run()).toMatchObject(refused);
 
-  renameSync(moved, table.databasePath);
+  renameSync(moved, path);
   await table.start();
   expect(await table.rolls('Box')).toHaveLength(1);
 });
