@@ -2,6 +2,7 @@ import { digest } from '../cards/digest.ts';
 import type { Message } from '../cards/message.ts';
 import { notice } from '../cards/message.ts';
 import type { CardId } from '../model/state.ts';
+import { withoutTyped } from './drafts.ts';
 import { type Responder, wasRefused } from './responder.ts';
 
 const REFUSED =
@@ -45,14 +46,15 @@ export async function carry([first, ...others]: Message[], responder: Responder,
   } catch (error) {
     if (!wasRefused(error)) throw error;
     watcher.onFailure(error);
-    await send(notice(REFUSED));
+    // Discord may take no files here, and the answer's buttons are then the only way back to what was typed.
+    await send(withoutTyped(first) ?? notice(REFUSED));
     if (!first.private) unsent.push(first);
   }
 
   const allFit = unsent.length + others.length < responder.followUpsLeft();
   for (const message of others) {
     const hasRoom = allFit || responder.followUpsLeft() > SPARE;
-    if (!(hasRoom && (await wasSent(message)))) unsent.push(message);
+    if (!(hasRoom && (await wasSent(message)))) unsent.push(withoutTyped(message) ?? message);
   }
   for (const audience of [unsent.filter((each) => !each.private), unsent.filter((each) => each.private)]) {
     if (audience.length > 0 && !(await wasSent(digest(audience)))) warning ??= UNTOLD;

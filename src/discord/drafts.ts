@@ -122,6 +122,9 @@ export function offerToCorrect(context: Context, draft: Draft): Row[] {
   );
 }
 
+const TYPED_FILE = 'what-you-typed.txt';
+const IS_ATTACHED = '-# What you typed is attached.';
+
 /**
  * Any answer closes a form, so this private one to a form that was not saved carries what was typed. A draft would not
  * do, since it goes when it is cancelled or too old, or when what it is about is moved or deleted.
@@ -131,12 +134,16 @@ export function handBack({ typed = [] }: Request, message: Message): Message {
   const data = Buffer.from(typed.map(([id, text]) => `${id}:\n${asSent(text)}\n`).join('\n'));
   return {
     ...message,
-    content: joinLines(message.content, '-# What you typed is attached.'),
-    file: { name: 'what-you-typed.txt', contentType: 'text/plain; charset=utf-8', data },
+    content: joinLines(message.content, IS_ATTACHED),
+    file: { name: TYPED_FILE, contentType: 'text/plain; charset=utf-8', data },
   };
 }
 
-/** The same for any answer. One that is public, or has a picture, is followed by a message that can take the file. */
+/** A message as it was before `handBack`, if it went through that. */
+export const withoutTyped = ({ file, content, ...message }: Message): Message | undefined =>
+  file?.name === TYPED_FILE ? { ...message, content: content?.replace(IS_ATTACHED, '').trim() } : undefined;
+
+/** Hands back with any answer. One that is public, or has a picture, is followed by a message that can take the file. */
 export function withTyped(request: Request, message: Message): Message[] {
   if (!request.typed?.length || (message.private && !message.file)) return [handBack(request, message)];
   return [message, handBack(request, notice('Your form was not saved.'))];

@@ -266,6 +266,28 @@ describe('a form that is not saved hands back what was typed', () => {
   });
 });
 
+describe('when Discord refuses the file of what was typed', () => {
+  test('the way back to the form is still given', async () => {
+    const { discord, ana } = await openSteadyTable();
+    const form = await ana.command('aid roll', { artifact: 'Box' });
+    discord.failNext(400);
+    const refused = await (await ana.submit(form, { int: 'x1' })).settled();
+    expectRefusal(refused, /but it is “x1”.$/);
+    expect(JSON.stringify((await ana.click(refused.message, 'Back to the form')).modal)).toContain('x1');
+  });
+
+  test('a follow-up does not say that it is attached', async () => {
+    const { discord, ana } = await openSteadyTable();
+    const { message: card } = await ana.command('enigma try', TRY);
+    const form = await ana.click(card, 'Change approach');
+    discord.failNext(403);
+    await (await (await ana.click(card, 'Try again')).settled()).followUp();
+    discord.failNext(400, 1, 'followUp');
+    const answer = await ana.submit(form, { skill: 'Cooking', level: '12' });
+    expect(text(await answer.followUp())).toBe('Your form was not saved.');
+  });
+});
+
 test('a refused form that would have made its user GM can be corrected', async () => {
   const { ana, gm, prepare } = await openSteadyTable();
   await prepare(ROD);
