@@ -20,10 +20,9 @@ test.each([
   ],
   ['/box open name:"Mark: two " grip:"hands"', { name: 'Mark: two ', grip: 'hands' }],
   ['/box open name:"Run," it says: "now."', { name: '"Run," it says: "now."' }],
-  ['/box open grip:"" name:"Orb"', { name: 'Orb' }],
   ['/box open name:A level crossing at 12:30', { name: 'A level crossing at 12:30' }],
   ['/box open name:https://a.test/orb.png', { name: 'https://a.test/orb.png' }],
-  ['/box open name:a grip:by hand level:', { name: 'a', grip: 'hands' }],
+  ['/box open name:a grip:by hand', { name: 'a', grip: 'hands' }],
   ['/box open name:a who:@Player 2', { name: 'a', who: { user: '2' } }],
 ])('%s is read', (typed, values) => {
   expect(read(typed)).toEqual({ values, complaints: [] });
@@ -44,6 +43,8 @@ test.each([
   ['name:Box level14', 'Did you mean “level:14”?'],
   ['name:Box grip hands level:3', 'Did you mean “grip:hands”?'],
   ['name:Box level:3 level:4', 'level is given twice'],
+  ['name:Box level:', 'level has no value'],
+  ['grip:"" name:"Orb"', 'grip has no value'],
   ['Orb', '“Orb” belongs to no option'],
   ['name:a level:high', 'level must be a whole number'],
   ['name:a level:1,5', 'level must be a whole number'],

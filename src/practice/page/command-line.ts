@@ -166,6 +166,8 @@ export function readValues({ command, stray, entries }: Line, { people }: Setup)
     const { option, text } = entry;
     const word = bare(text);
     if (!option) complaints.push(wrongLabel(entry, command));
+    // A required one is asked for later, in its turn.
+    else if (word === '' && !option.required) complaints.push(`${option.name} has no value. Give one, or delete it.`);
     if (!option || word === '') continue;
     const value = typedValue(option, word, people);
     const slip = missingColon(text, command, people);
