@@ -193,6 +193,18 @@ describe('a change of GMs', () => {
     expect(stored().gms).toHaveLength(1);
   });
 
+  test('does not promise that players can carry on at a paused artifact without one', async () => {
+    const { gm, ana, dice, prepare } = await openTable();
+    await prepare(ROD);
+    await gm.command('gm settings', { 'pause-on-harm': true });
+    await dice(`${EVEN} 1 1 1  3 3 3 3`);
+    await ana.command('enigma try', TRY);
+    const question = await gm.command('gm remove', who('gm'));
+    expectRefusal(question, /Players can carry on, except at a locked or paused artifact/);
+    await gm.click(question.message, 'Remove the last GM');
+    expectRefusal(await ana.command('enigma try', TRY), /Rod is paused/);
+  });
+
   test('lets nobody but its keeper get at an artifact by taking the empty seat', async () => {
     const { gm, ana, prepare } = await openTable();
     await prepare(ROD);

@@ -120,7 +120,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
     const sequel =
       parentId && context.store.channels.ownGms(parentId).length > 0
         ? 'The parent channel’s GMs take over. Unless one of them wrote in it last,'
-        : 'Players can carry on, but nobody will rule or narrate. When someone else becomes GM,';
+        : 'Players can carry on, except at a locked or paused artifact, but nobody will rule or narrate. When someone else becomes GM,';
     confirm(
       context,
       `That is the last GM here, so any entered dice are cleared. ${sequel} each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.`,
