@@ -38,7 +38,7 @@ export function diceEntered(faces: number[], characterName: string | undefined):
     return `No dice are kept for ${characterName}. Any that are for whoever rolls next still wait.`;
   if (faces.length === 0) return 'No dice are waiting.';
   if (characterName) return `The next dice that ${characterName} rolls here will show ${faces.join(' ')}.`;
-  return `The next dice rolled here will show ${faces.join(' ')}, unless the roller has dice of their own waiting.`;
+  return `The next dice rolled at an artifact here will show ${faces.join(' ')}, unless the roller has dice of their own waiting.`;
 }
 
 export const unpingableRole = (): Message =>
