@@ -66,6 +66,14 @@ describe('a typed skill', () => {
     expect(await fits()).toEqual([true]);
   });
 
+  test('at another tech level than the character’s leaves their own skill alone', async () => {
+    const { ana, attempt, sheet } = await listing(['Guns'], { tl: 8, skills: 'Guns 12, Traps 11, Traps/TL10 6' });
+    const card = await attempt('Guns/TL10', { level: 7 });
+    expect(text(card)).toContain('Guns/TL10 7:');
+    expect(text(await ana.click(card.message, 'Try again'))).toContain('Guns/TL10 7:');
+    expect(await sheet()).toContain('Guns 12\nGuns/TL10 7\nTraps 11\nTraps/TL10 6');
+  });
+
   test('may carry its level, which an old suggestion’s note is not', async () => {
     const { attempt } = await listing(['Guns']);
     expect(text(await attempt('Guns 12'))).toContain('Guns 12:');

@@ -22,37 +22,37 @@ function toRemove({ name: who, sheet }: Character, typed: string): Skill {
   const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
   const [only, another] = matches.filter(({ name }) => shareTl(name, typed));
   const skill = sameSkill(sheet.skills, typed) ?? (another ? undefined : only);
-  if (skill && !isAtAnotherTlThanImported(sheet, typed)) return { ...skill, level: 0 };
+  if (skill && !isAtAnotherTlThanOwn(sheet, typed)) return { ...skill, level: 0 };
   const names = sheet.skills.map(({ name }) => name);
   const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);
   const has = near.length > 0 ? `They have ${near.join(', ')}; name one.` : '/character show lists what they have.';
   throw new Refusal(`Nothing was changed, as ${who} has no skill called just ${typed}. ${has}`);
 }
 
-/** A file's skill is stored without its tech level, and is taken to be at the character's. */
-function isAtAnotherTlThanImported({ skills, tl }: Sheet, name: string): boolean {
+/** A skill that names no tech level is at the character's. A file's had one, even if the character's is unknown. */
+export function isAtAnotherTlThanOwn({ skills, tl }: Sheet, name: string): boolean {
   const known = tlOf(name) && tlOf(name) !== String(tl) ? sameSkill(skills, name) : undefined;
-  return known?.origin === 'import' && !tlOf(known.name);
+  return !!known && !tlOf(known.name) && (tl !== null || known.origin === 'import');
 }
 
 /** The character's skills after these changes. */
 export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
   let { skills } = character.sheet;
   const changes: Skill[] = [];
-  const besideImported: Skill[] = [];
+  const atOtherTls: Skill[] = [];
   for (const each of typed) {
     const level = levelOf(each, character.sheet);
     if (each.from && level < 1) {
       throw new Refusal(`Nothing was changed, as ${each.name} comes to ${level}. Give its level as a number.`);
     }
-    // What a removal means depends on the changes before it.
-    if (level === 0) skills = mergeSkills(skills, changes.splice(0));
+    // What a removal or a tech level means depends on the changes before it.
+    if (level === 0 || tlOf(each.name)) skills = mergeSkills(skills, changes.splice(0));
     const sheet = { ...character.sheet, skills };
     const skill: Skill = { name: properName(each.name), level, origin: 'hand' };
     if (level === 0) changes.push(toRemove({ ...character, sheet }, each.name));
-    else (isAtAnotherTlThanImported(sheet, each.name) ? besideImported : changes).push(skill);
+    else (isAtAnotherTlThanOwn(sheet, each.name) ? atOtherTls : changes).push(skill);
   }
-  return [...mergeSkills(skills, changes), ...mergeSkills([], besideImported)];
+  return [...mergeSkills(skills, changes), ...mergeSkills([], atOtherTls)];
 }
 
 /** What a file may leave out, and a player may then set by hand. */

@@ -6,15 +6,7 @@ import { anyGiven, given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { defaultOf, isCatalogued } from '../../rules/gurps/catalogue.ts';
-import {
-  HIGHEST_LEVEL,
-  isWildcard,
-  levelOf,
-  matchSkills,
-  mergeSkills,
-  parseSkill,
-  sameSkill,
-} from '../../rules/gurps/skills.ts';
+import { HIGHEST_LEVEL, isWildcard, levelOf, matchSkills, parseSkill, sameSkill } from '../../rules/gurps/skills.ts';
 import { isKnown, properName } from '../../rules/gurps/spelling.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -23,6 +15,7 @@ import { updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { agreeingTo, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
 import { knownSkill, settleName, standsForForm } from './naming.ts';
+import { isAtAnotherTlThanOwn, skillsSetByHand } from './sheet.ts';
 
 // From what a player types to the skill and level that are rolled.
 
@@ -98,6 +91,7 @@ function nameOnSheet(context: Context, character: Character, progress: Settled, 
   const skill = progress.settled.find(({ name }) => nameKey(name) === nameKey(choice.skill))?.name ?? choice.skill;
   const proper = properName(skill);
   if (settledFor(progress, proper) && currentUse(character, progress, proper)?.basis) return proper;
+  if (level !== undefined && isAtAnotherTlThanOwn(character.sheet, skill)) return proper;
   const own = level === undefined ? knownSkill(character, skill) : sameSkill(skills, skill);
   if (own) return own.name;
   const keepsItsName = standsFor !== undefined || isCatalogued(skill) || isWildcard(skill);
@@ -165,8 +159,7 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
     if (use.basis) settled = use.basis === HERE_ONLY ? { ...settledFor(progress, name) } : { atDefault: true };
   } else if (character.userId === scene.context.user.id && matches.every(({ origin }) => origin === 'hand')) {
     checkLevel(level, name);
-    const skills = mergeSkills(character.sheet.skills, [{ name, level, origin: 'hand' }]);
-    updateSheet(scene.context, character, { skills });
+    updateSheet(scene.context, character, { skills: skillsSetByHand(character, [{ name, level }]) });
     use = { name, level };
   } else {
     const inPlaceOf = matches[0]?.level;
