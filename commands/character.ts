@@ -39,6 +39,12 @@ const skillWithLevel: Kind<TypedSkill> = {
   },
 };
 
+const language: Kind<string> = {
+  ...name,
+  expected: 'the name of one language',
+  read: (raw) => (/^(all|any)\b/i.test(String(raw)) ? undefined : name.read(raw)),
+};
+
 const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));
 
 const attribute = (description: string) => option(integer(1, 99), `GURPS: ${description}`);
@@ -65,7 +71,7 @@ export const characterCommand: Command = {
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
         gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
         languages: option(
-          unquoted(list(name, (typed) => splitAtWord(typed, /and|&/))),
+          unquoted(list(language, (typed) => splitAtWord(typed, /and|&/))),
           'GURPS: every language that they read, separated by commas, or “none”',
         ),
         skills: option(
@@ -76,7 +82,7 @@ export const characterCommand: Command = {
       },
       (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const read = languages?.filter((language) => !NOTHING.test(language));
+        const read = languages?.filter((each) => !NOTHING.test(each));
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: read };
         const onlyLooks = !skills && !anyGiven(changes);

@@ -25,6 +25,11 @@ describe('/character set', () => {
     expect(card).toContain('Reads Latin\nReads Greek\nGuns 12\nLaw 9\n');
   });
 
+  test('does not take “all” for a language, or for none', async () => {
+    const { ana } = await openTable();
+    expectRefusal(await ana.command('character set', { languages: 'all' }), /the name of one language/);
+  });
+
   test('reads languages that are joined by “and”', async () => {
     const { ana } = await openTable();
     const card = await ana.command('character set', { languages: 'English, French and German' });

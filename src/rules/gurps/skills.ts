@@ -154,7 +154,7 @@ const RELATIVE_LEVEL = /\b(iq|dx|ht|per|will) ?([+—–−-]) ?(10|\d)\.?$/i;
 
 /** What the books print between a skill and its level, or after it: its difficulty, relative level and points. */
 const STAT_BLOCK =
-  / \((?:e|a|h|vh)\)| (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?(?=(?: ?\[\d{1,3}\]|(?<=\d))[ −–:-]+\d)| ?\[\d{1,3}\]/gi;
+  / \((?:e|a|h|vh)\)| (?:iq|dx|ht|per|will)(?:[+−–-]\d{1,2})?(?=(?: ?\[\d{1,3}\]|(?<=\d))[ =—−–:-]+\d)| ?\[\d{1,3}\]/gi;
 
 /** Reads `Guns 12`, `First Aid-11`, `Stealth: 13`, `Traps at 9`, `Lockpicking IQ-5` or `Traps (A) IQ+1 [4]-13`. */
 export function parseSkill(typed: string): TypedSkill | undefined {

@@ -96,6 +96,7 @@ describe('a skill with its level', () => {
     ['Guns/TL8 (Pistol) (E) DX [1]-12', 'Guns/TL8 (Pistol)', 12],
     ['Traps-11 [2]', 'Traps', 11],
     ['Guns (E) 12', 'Guns', 12],
+    ['Traps IQ+1 [4]—13', 'Traps', 13],
     ['Stealth DX+2-14', 'Stealth', 14],
     ['Guns/TL8-12', 'Guns/TL8', 12],
     ['Guns/TL 8-12', 'Guns/TL 8', 12],
