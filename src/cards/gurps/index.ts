@@ -47,7 +47,11 @@ function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait):
     : `GM: ${question} A skill fits if it works some familiar device with a purpose like this one’s. Players will not see your answer.`;
   return {
     callsGm: !held,
-    instead: { title: '⏳ Waiting for the GM', tone: 'gm', text: `${bold(character.name)} ${wish}.\n\n${next}` },
+    instead: {
+      title: held ? '⏳ The roll is on hold' : '⏳ Waiting for the GM',
+      tone: 'gm',
+      text: `${bold(character.name)} ${wish}.\n\n${next}`,
+    },
     buttons: [...(held ? [] : rulingButtons(card, unruled)), button('Withdraw', controlId('withdraw', card))],
   };
 }
