@@ -276,15 +276,18 @@ describe('when Discord refuses the file of what was typed', () => {
     expect(JSON.stringify((await ana.click(refused.message, 'Back to the form')).modal)).toContain('x1');
   });
 
-  test('a follow-up does not say that it is attached', async () => {
+  test.each([
+    ['it is attached', 1, /^Your form was not saved\.$/],
+    ['the form is saved', 2, /^Discord would not take(?!.*saved)/],
+  ])('a follow-up does not say that %s', async (_, refusals, words) => {
     const { discord, ana } = await openSteadyTable();
     const { message: card } = await ana.command('enigma try', TRY);
     const form = await ana.click(card, 'Change approach');
     discord.failNext(403);
     await (await (await ana.click(card, 'Try again')).settled()).followUp();
-    discord.failNext(400, 1, 'followUp');
+    discord.failNext(400, refusals, 'followUp');
     const answer = await ana.submit(form, { skill: 'Cooking', level: '12' });
-    expect(text(await answer.followUp())).toBe('Your form was not saved.');
+    expect(text(await answer.followUp())).toMatch(words);
   });
 });
 
