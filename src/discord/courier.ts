@@ -8,7 +8,7 @@ import { type Responder, wasRefused } from './responder.ts';
 const REFUSED =
   'Discord refused Curio’s answer, though any change was saved. If it happens again, tell whoever hosts it.';
 const UNTOLD =
-  'Discord would not take every message about that, so tell the others yourself. They can read any roll or whisper in /artifact history.';
+  'Discord would not take every message about that. If the others missed one, tell them: they can read any roll or whisper in /artifact history.';
 const MADE_PRIVATE =
   'Discord showed that only to you, so nobody else saw it or was pinged. It does so when Curio is added to your account but not to this server, and you may not post with it here. Ask an admin to add Curio to the server, or to allow Use External Apps.';
 

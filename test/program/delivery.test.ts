@@ -91,7 +91,7 @@ describe('one ruling that rolls for eight players tells every one', () => {
     discord.failNext(403, 9, 'followUp');
     expect(await (await rule(gm)).followUp()).toMatchObject({
       ephemeral: true,
-      content: expect.stringContaining('tell the others'),
+      content: expect.stringContaining('tell them'),
     });
   });
 });
