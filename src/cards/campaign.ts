@@ -19,7 +19,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
   const span = days === 1 ? 'day' : `${days} days`;
   if (items.length === 0) {
     return notice(
-      `Nothing was solved or broken, and nobody was hurt, in the last ${span}: here, in the channels that you run, or where you have an active character.`,
+      `Nothing to recap from the last ${span}. It tells what was solved or broken, and who was hurt, at artifacts that you can still see: here, in the channels that you run, or where you have an active character.`,
     );
   }
   const toPage = (label: string, page: number) => button(label, controlId('recap', { days, page }));
@@ -98,6 +98,6 @@ function harmCard({ harm: { items, total }, total: waiting }: Inbox): Message {
 /** Harm is told only once, so it has a message of its own, which no button redraws. */
 export function inboxCards(inbox: Inbox): Message[] {
   const cards = [...(inbox.total > 0 ? [waitingCard(inbox)] : []), ...(inbox.harm.total > 0 ? [harmCard(inbox)] : [])];
-  if (cards.length === 0) cards.push(notice('Nothing waits for you, and no harm has been done since you last looked.'));
+  if (cards.length === 0) cards.push(notice('Nothing waits for you, and your channels’ artifacts show no new harm.'));
   return cards.map((card) => ({ ...card, private: true, inPlace: true }));
 }

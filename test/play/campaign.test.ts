@@ -279,6 +279,16 @@ test('the recap covers a channel wherever a player has a character, whatever has
   expect(text(await channel({}, null).ana.command('artifact recap'))).toMatch(/^Nothing/);
 });
 
+test('an empty recap or inbox does not deny the harm done at an artifact that has gone', async () => {
+  const { gm, ana, card, dice } = await underWay();
+  await dice(INJURY);
+  await ana.click(card, 'Try again');
+  await openForm(gm, 'Rod', 'Hide');
+  expectRefusal(await ana.command('artifact recap'), /^Nothing to recap .* artifacts that you can still see/);
+  await gm.click((await gm.command('artifact delete', { artifact: 'Rod' })).message, 'Delete');
+  expectRefusal(await gm.command('gm inbox'), /artifacts show no new harm/);
+});
+
 test('the list puts nobody ahead of a character who has got as far', async () => {
   const { bo, dice } = await underWay();
   await dice(NOTHING);
