@@ -119,11 +119,11 @@ export function removeGm(context: Context, gm: Gm): string[] {
     const { parentId } = context.place;
     const sequel =
       parentId && context.store.channels.ownGms(parentId).length > 0
-        ? 'The parent channel’s GMs take over. Unless one of them wrote in it last,'
-        : 'Players can carry on, except at a locked or paused artifact, but nobody will rule or narrate. When someone else becomes GM,';
+        ? 'The parent channel’s GMs take over, so each prepared artifact may leave'
+        : 'Players can carry on, except at a locked or paused artifact, but nobody will rule or narrate. When someone else becomes GM, each prepared artifact leaves';
     confirm(
       context,
-      `That is the last GM here, so any entered dice are cleared. ${sequel} each prepared artifact leaves with whoever last wrote in it, who can /artifact bring it back.`,
+      `That is the last GM here, so any entered dice are cleared. ${sequel} with whoever last wrote in it, who can /artifact bring it back.`,
       'Remove the last GM',
     );
   }
