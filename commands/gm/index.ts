@@ -122,7 +122,10 @@ export const gm: Command = {
           option(number(0, 1_000_000), 'After more than 24 without a roll, an EXP persona is back at Start'),
         ),
       },
-      (context, { hours }) => timeCard(hours, passTime(context, hours)),
+      (context, { hours }) => {
+        const minutes = Math.round(hours * 60);
+        return timeCard(minutes, passTime(context, minutes));
+      },
     ),
 
     undo: action('Take back the latest click or command', { artifact: latest }, (context, { artifact }) =>

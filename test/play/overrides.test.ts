@@ -54,6 +54,11 @@ describe('an override', () => {
       /At circle D · \+4 from activations/,
     ],
     ['gm set', { artifact: 'Box', performance: 0 }, /destroyed/],
+    [
+      'gm set',
+      { artifact: 'Box', character: 'Ana', performance: 0, activations: 1 },
+      /rules that it is destroyed.*Ana · Box/s,
+    ],
     ['gm identify', { artifact: 'Rod', character: 'Ana' }, /Ana · Rod.*A laser scalpel/s],
     ['gm identify', { artifact: 'Box' }, /It regrows a limb.*Ana: identified it/s],
     ['gm lock', { artifact: 'Rod' }, /stopped all rolls/],
@@ -252,4 +257,9 @@ describe('GM view', () => {
     await Promise.all([table.gm.click(view, 'Undo'), table.gm.click(view, 'Undo')]);
     expect((await table.rolls('Box')).map(({ undone }) => undone)).toEqual([false, true]);
   });
+});
+
+test('/gm time announces the whole minutes that it passes', async () => {
+  const { gm } = await underWay();
+  expect(text(await gm.command('gm time', { hours: 0.03 }))).toContain('2 min of game time');
 });

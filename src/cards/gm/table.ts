@@ -19,9 +19,9 @@ export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm }: Chann
   private: true,
 });
 
-export const timeCard = (hours: number, lapses: Lapse[]): Message => ({
+export const timeCard = (minutes: number, lapses: Lapse[]): Message => ({
   embed: embed({
-    title: `🕰️ ${duration(hours * 60)} of game time goes by`,
+    title: `🕰️ ${duration(minutes)} of game time goes by`,
     tone: 'gm',
     sections: [
       {

@@ -24,7 +24,9 @@ export function setState(context: Context, target: FocusTarget, values: NewState
   if (interventions.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
   const summary = interventions.map((each) => each.summary).join(' ');
   const looksDifferent = !isDeepStrictEqual(traits(scene.artifact), traitsBefore);
-  const told = interventions.findLast((each) => each.news)?.news;
+  const [first, second] = interventions.flatMap(({ news }) => news ?? []);
+  // One card tells both: a change to the artifact goes above the character's own.
+  const told = second ? { ...second, text: first?.text || second.text } : first;
   const news = told ?? (looksDifferent ? announce(scene, undefined, summary) : undefined);
   return done(scene, 'an override', summary, news);
 }
@@ -126,10 +128,9 @@ export interface Lapse {
 }
 
 /** Returns the personas that this sends back to Start, at artifacts that players can see. */
-export function passTime(context: Context, hours: number): Lapse[] {
+export function passTime(context: Context, minutes: number): Lapse[] {
   requireGm(context);
   const { store, place } = context;
-  const minutes = Math.round(hours * 60);
   const lapses = artifactsHere(context)
     .filter(({ revealed }) => revealed)
     .flatMap((listing) =>
