@@ -74,6 +74,14 @@ describe('a typed skill', () => {
     expect(await sheet()).toContain('Guns 12\nGuns/TL10 7\nTraps 11\nTraps/TL10 6');
   });
 
+  test('with no tech level is at the character’s, and leaves one at another alone', async () => {
+    const { ana, attempt, sheet } = await listing(['Guns'], { tl: 8, skills: 'Guns/TL10 7, Traps/TL10 6, Traps 11' });
+    expect(text(await attempt('Guns', { level: 12 }))).toContain('Guns 12:');
+    expect(await sheet()).toContain('Guns 12\nGuns/TL10 7\nTraps 11\nTraps/TL10 6');
+    await ana.command('character set', { skills: 'Guns/TL8 14' });
+    expect(await sheet()).toContain('4 skills\n\nGuns/TL10 7\nGuns/TL8 14');
+  });
+
   test('may carry its level, which an old suggestion’s note is not', async () => {
     const { attempt } = await listing(['Guns']);
     expect(text(await attempt('Guns 12'))).toContain('Guns 12:');

@@ -18,41 +18,42 @@ import type { Context } from '../context.ts';
 
 // How a sheet's GURPS half is changed, by hand and by import.
 
+/** Those that a change under this name may reach. A skill that names no tech level is at the character's. */
+export function skillsAtTlOf({ skills, tl }: Sheet, name: string): Skill[] {
+  const typedTl = tlOf(name);
+  // A file's skill had a tech level, even if the character's is unknown.
+  if (tl === null) return skills.filter((skill) => !typedTl || tlOf(skill.name) || skill.origin !== 'import');
+  return skills.filter((skill) => (tlOf(skill.name) || String(tl)) === (typedTl || String(tl)));
+}
+
 function toRemove({ name: who, sheet }: Character, typed: string): Skill {
+  const inReach = skillsAtTlOf(sheet, typed);
   const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
-  const [only, another] = matches.filter(({ name }) => shareTl(name, typed));
-  const skill = sameSkill(sheet.skills, typed) ?? (another ? undefined : only);
-  if (skill && !isAtAnotherTlThanOwn(sheet, typed)) return { ...skill, level: 0 };
+  const [only, another] = matches.filter((skill) => inReach.includes(skill) && shareTl(skill.name, typed));
+  const skill = sameSkill(inReach, typed) ?? (another ? undefined : only);
+  if (skill) return { ...skill, level: 0 };
   const names = sheet.skills.map(({ name }) => name);
   const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);
   const has = near.length > 0 ? `They have ${near.join(', ')}; name one.` : '/character show lists what they have.';
   throw new Refusal(`Nothing was changed, as ${who} has no skill called just ${typed}. ${has}`);
 }
 
-/** A skill that names no tech level is at the character's. A file's had one, even if the character's is unknown. */
-export function isAtAnotherTlThanOwn({ skills, tl }: Sheet, name: string): boolean {
-  const known = tlOf(name) && tlOf(name) !== String(tl) ? sameSkill(skills, name) : undefined;
-  return !!known && !tlOf(known.name) && (tl !== null || known.origin === 'import');
-}
-
 /** The character's skills after these changes. */
 export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
   let { skills } = character.sheet;
   const changes: Skill[] = [];
-  const atOtherTls: Skill[] = [];
+  const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...character.sheet, skills: alike }, name);
   for (const each of typed) {
     const level = levelOf(each, character.sheet);
     if (each.from && level < 1) {
       throw new Refusal(`Nothing was changed, as ${each.name} comes to ${level}. Give its level as a number.`);
     }
-    // What a removal or a tech level means depends on the changes before it.
-    if (level === 0 || tlOf(each.name)) skills = mergeSkills(skills, changes.splice(0));
-    const sheet = { ...character.sheet, skills };
+    // What a removal means depends on the changes before it.
+    if (level === 0) skills = mergeSkills(skills, changes.splice(0), inReach);
     const skill: Skill = { name: properName(each.name), level, origin: 'hand' };
-    if (level === 0) changes.push(toRemove({ ...character, sheet }, each.name));
-    else (isAtAnotherTlThanOwn(sheet, each.name) ? atOtherTls : changes).push(skill);
+    changes.push(level === 0 ? toRemove({ ...character, sheet: { ...character.sheet, skills } }, each.name) : skill);
   }
-  return [...mergeSkills(skills, changes), ...mergeSkills([], atOtherTls)];
+  return mergeSkills(skills, changes, inReach);
 }
 
 /** What a file may leave out, and a player may then set by hand. */

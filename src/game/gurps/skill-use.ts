@@ -15,7 +15,7 @@ import { updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { agreeingTo, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
 import { knownSkill, settleName, standsForForm } from './naming.ts';
-import { isAtAnotherTlThanOwn, skillsSetByHand } from './sheet.ts';
+import { skillsAtTlOf, skillsSetByHand } from './sheet.ts';
 
 // From what a player types to the skill and level that are rolled.
 
@@ -91,8 +91,8 @@ function nameOnSheet(context: Context, character: Character, progress: Settled, 
   const skill = progress.settled.find(({ name }) => nameKey(name) === nameKey(choice.skill))?.name ?? choice.skill;
   const proper = properName(skill);
   if (settledFor(progress, proper) && currentUse(character, progress, proper)?.basis) return proper;
-  if (level !== undefined && isAtAnotherTlThanOwn(character.sheet, skill)) return proper;
-  const own = level === undefined ? knownSkill(character, skill) : sameSkill(skills, skill);
+  const own =
+    level === undefined ? knownSkill(character, skill) : sameSkill(skillsAtTlOf(character.sheet, skill), skill);
   if (own) return own.name;
   const keepsItsName = standsFor !== undefined || isCatalogued(skill) || isWildcard(skill);
   if (keepsItsName || matchSkills(skills, skill).length > 0) return proper;

@@ -106,7 +106,11 @@ export function sameSkill(skills: readonly Skill[], name: string): Skill | undef
 }
 
 /** A skill that is already there takes the new level and origin, and level 0 removes it. */
-export function mergeSkills(skills: readonly Skill[], changes: readonly Skill[]): Skill[] {
+export function mergeSkills(
+  skills: readonly Skill[],
+  changes: readonly Skill[],
+  inReach = (alike: Skill[], _name: string) => alike,
+): Skill[] {
   const byKey = new Map<string, Skill[]>();
   for (const skill of skills) {
     const key = sheetKey(skill.name);
@@ -115,7 +119,7 @@ export function mergeSkills(skills: readonly Skill[], changes: readonly Skill[])
   for (const change of changes) {
     const key = sheetKey(change.name);
     const alike = byKey.get(key) ?? [];
-    const known = sameSkill(alike, change.name);
+    const known = sameSkill(inReach(alike, change.name), change.name);
     const others = alike.filter((skill) => skill !== known);
     const name = known && change.origin !== 'import' && !tlOf(change.name) ? known.name : change.name;
     byKey.set(key, change.level > 0 ? [...others, { ...change, name }] : others);
