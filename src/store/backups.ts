@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
-import { behindLinks, refuseIfEmpty, refuseIfLogIsLeft } from './database.ts';
+import { behindLinks, refuseIfEmpty, refuseIfLogIsLeft, sizeOf } from './database.ts';
 import { faultOf } from './faults.ts';
 import { copyWhole, versionOf } from './migrate.ts';
 
@@ -29,11 +29,17 @@ export function backUpDatabase(path: string, file: string): void {
 /** A running bot holds a shared lock even while it is idle. */
 function refuseIfInUse(path: string): void {
   try {
-    using(path, { timeout: 0 }, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
+    if (existsSync(path))
+      using(path, { timeout: 0 }, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
   } catch (error) {
     if (faultOf(error) === 'busy') throw new Refusal(`The database ${path} is in use, so stop Curio and try again.`);
     if (faultOf(error) !== 'damaged') throw error;
   }
+  // Taking the lock clears an empty log. One that is left is the only sign of a bot whose file is gone or past opening.
+  if (sizeOf(`${path}-wal`) !== 0) return;
+  throw new Refusal(
+    `The database ${path} may be in use, so stop Curio if it is running, move ${path}-wal away, and try again.`,
+  );
 }
 
 function isSound(backup: Database): boolean {
@@ -63,7 +69,7 @@ export function restoreDatabase(databasePath: string, file: string): string | un
   mkdirSync(dirname(path), { recursive: true });
   try {
     using(file, { readonly: true }, (backup) => copyWhole(backup, incoming));
-    if (aside) refuseIfInUse(path);
+    refuseIfInUse(path);
     // A log that stayed behind would be replayed into the backup.
     for (const leftover of ['', '-wal', '-shm'].filter((suffix) => existsSync(path + suffix))) {
       if (aside) renameSync(path + leftover, aside + leftover);

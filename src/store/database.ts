@@ -26,7 +26,7 @@ export const behindLinks = (path: string): string =>
     ? behindLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)))
     : path;
 
-const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size;
+export const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
 
 /** SQLite would take an empty file for a new database, and hide that the old one is lost. */
 export function refuseIfEmpty(path: string): void {

@@ -154,6 +154,25 @@ test.each([
   expect(await table.rolls('Box')).toHaveLength(1);
 });
 
+test.each([
+  ['gone', (path) => rmSync(path)],
+  ['past opening', (path) => writeFileSync(path, readFileSync(path).fill(0x55, 0, 100))],
+])('a database that is %s is not restored under an idle bot', async (_, spoil) => {
+  const table = await openHostedTable();
+  const program = await table.start();
+  const run = (...args) => runOnce(args, {}, table.folder);
+  await table.ana.command('gm claim');
+  run('backup', 'copy.db');
+  // This empties the log, as the bot does every few minutes.
+  run('forget', 'user', '42');
+  spoil(table.databasePath);
+  expect(run('restore', 'copy.db')).toMatchObject({ status: 1, stderr: expect.stringContaining('may be in use') });
+
+  await program.kill();
+  rmSync(`${table.databasePath}-wal`);
+  expect(run('restore', 'copy.db').stdout).toContain('Restored');
+});
+
 describe('with a database that is not in use', () => {
   function atRest() {
     const folder = scratchFolder();
@@ -221,6 +240,12 @@ describe('with a database that is not in use', () => {
     expect(run(['restore', 'copy.db']).stdout).toContain('Restored');
     expect(lstatSync(live).isSymbolicLink()).toBe(true);
     expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 2]);
+  });
+
+  test('the empty log that a backup leaves is not taken for a running bot', () => {
+    const { run } = atRest();
+    run(['backup', 'new.db']);
+    expect(run(['restore', 'new.db']).stdout).toContain('Restored');
   });
 
   test('forget does not take a migration for a deletion', () => {
