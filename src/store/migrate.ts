@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { packageFile } from '../package-files.ts';
@@ -43,7 +43,7 @@ export function migrate(db: Database, folder = MIGRATIONS): void {
   db.pragma('foreign_keys = OFF');
   for (const [version, file] of migrationsIn(folder).entries()) {
     if (version < current) continue;
-    if (current > 0) copyWhole(db, `${db.name}.v${version}.bak`);
+    if (current > 0) copyWhole(db, `${realpathSync(db.name)}.v${version}.bak`);
     db.transaction(() => {
       db.exec(readFileSync(join(folder, file), 'utf8'));
       if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error(`${file} leaves rows that refer to nothing`);

@@ -242,6 +242,16 @@ describe('with a database that is not in use', () => {
     expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 2]);
   });
 
+  test('a database behind a link is copied there before a migration', () => {
+    const { live, run } = atRest();
+    const volume = scratchFolder();
+    copyFileSync(new URL('../fixtures/v1.db', import.meta.url), join(volume, 'curio.db'));
+    rmSync(live);
+    symlinkSync(join(volume, 'curio.db'), live);
+    run(['forget', 'user', '42']);
+    expect(readdirSync(volume)).toEqual(['curio.db', 'curio.db.v1.bak']);
+  });
+
   test('the empty log that a backup leaves is not taken for a running bot', () => {
     const { run } = atRest();
     run(['backup', 'new.db']);
