@@ -47,6 +47,8 @@ test.each([
   ['grip:"" name:"Orb"', 'grip has no value'],
   ['Orb', '“Orb” belongs to no option'],
   ['name:a level:high', 'level must be a whole number'],
+  ['name:a level:0,250', 'level must be a whole number'],
+  ['name:a grip:" "', 'grip has no value'],
   ['name:a level:1,5', 'level must be a whole number'],
   ['name:a level:0x10', 'level must be a whole number'],
   ['name:a grip:feet', 'grip must be one of hands'],

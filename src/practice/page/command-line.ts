@@ -104,7 +104,7 @@ export function fixedChoices({ type, choices }: CommandOption, people: Person[])
 function readNumber(word: string): number {
   const signed = word.replace(/^[−–]/, '-');
   // A comma only ever groups thousands, so that 1,5 is not taken for 15.
-  return /^[+-]?(\d*|\d{1,3}(,\d{3})+)(\.\d+)?$/.test(signed) ? Number(signed.replaceAll(',', '')) : Number.NaN;
+  return /^[+-]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?$/.test(signed) ? Number(signed.replaceAll(',', '')) : Number.NaN;
 }
 
 function typedValue(option: CommandOption, word: string, people: Person[]): Values[string] | undefined {
@@ -165,10 +165,11 @@ export function readValues({ command, stray, entries }: Line, { people }: Setup)
   for (const entry of entries) {
     const { option, text } = entry;
     const word = bare(text);
+    const isBlank = word.trim() === '';
     if (!option) complaints.push(wrongLabel(entry, command));
     // A required one is asked for later, in its turn.
-    else if (word === '' && !option.required) complaints.push(`${option.name} has no value. Give one, or delete it.`);
-    if (!option || word === '') continue;
+    else if (isBlank && !option.required) complaints.push(`${option.name} has no value. Give one, or delete it.`);
+    if (!option || isBlank) continue;
     const value = typedValue(option, word, people);
     const slip = missingColon(text, command, people);
     if (slip) complaints.push(slip);
