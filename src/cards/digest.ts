@@ -18,6 +18,7 @@ export function digest(messages: Message[]): Message {
   const words = new Set(
     messages.map(({ content = '', mentions = [] }) => content.replace(mentionAll(mentions), '').trim()),
   );
+  const only = cards.length === 1 ? messages.find((each) => each.embed) : undefined;
   return {
     content: clip(joinLines(mentionAll(mentions), ...[...words].filter(Boolean)), DISCORD_LIMITS.content),
     embed:
@@ -25,7 +26,8 @@ export function digest(messages: Message[]): Message {
         ? embed({ title: 'In short, as Discord would not take the whole cards', tone: 'neutral', sections })
         : undefined,
     // A whisper is nothing without its button. Among several cards, nobody could tell whose a button was.
-    rows: cards.length === 1 ? messages.find((each) => each.embed)?.rows : undefined,
+    rows: only?.rows,
+    shows: only?.shows,
     mentions,
     private: messages[0]?.private,
   };

@@ -123,6 +123,14 @@ describe('a whisper whose post fails can still be read', () => {
   });
 });
 
+test('a roll that reached the channel in short counts as seen', async () => {
+  const { discord, ana, db } = await openSteadyTable();
+  discord.failNext(400);
+  expect(text(await (await ana.command('enigma try', TRY)).followUp())).toContain('In short');
+  await expect.poll(() => db.prepare('SELECT unseen FROM progress').pluck().get()).toBeFalsy();
+  expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 2');
+});
+
 test('a request to take over that Discord refuses can be confirmed from the digest', async () => {
   const { discord, gm, ana, bo, dice } = await openSteadyTable();
   await gm.command('gm claim');

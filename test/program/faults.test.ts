@@ -283,7 +283,9 @@ describe('when Discord refuses the file of what was typed', () => {
     const { discord, ana } = await openSteadyTable();
     const { message: card } = await ana.command('enigma try', TRY);
     const form = await ana.click(card, 'Change approach');
+    // The result, and then its digest.
     discord.failNext(403);
+    discord.failNext(403, 1, 'followUp');
     await (await (await ana.click(card, 'Try again')).settled()).followUp();
     discord.failNext(400, refusals, 'followUp');
     const answer = await ana.submit(form, { skill: 'Cooking', level: '12' });
