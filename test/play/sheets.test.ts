@@ -135,6 +135,18 @@ describe('/character import', () => {
     }
   });
 
+  test.each([
+    [8, [10], 'Guns 12, Guns/TL10 7', '2 skills\n\nGuns 12\nGuns/TL10 9\n'],
+    [8, [4, 10], 'Guns 12', '3 skills\n\nGuns 12\nGuns/TL10 9\nGuns/TL4 9\n'],
+    [8, [10, 8], 'Guns 12, Guns/TL10 7', '2 skills\n\nGuns/TL10 9\nGuns/TL8 9\n'],
+    [undefined, [4, 10], 'Guns 12', '3 skills\n\nGuns 12\nGuns/TL10 9\nGuns/TL4 9\n'],
+  ])('at TL %s, with Guns at TL %j, replaces only its own among %s', async (tl, skillTls, typed, after) => {
+    const { ana, upload } = await openTable();
+    await set(ana, { name: 'Doc', tl, skills: typed });
+    const skills = skillTls.map((tl) => ({ name: 'Guns', tl, level: 9 }));
+    expect(text(await upload(ana, 'character import', gcsSheet({ name: 'Doc', tl, skills })))).toContain(after);
+  });
+
   test('is not replaced or removed by a skill that is then typed with another tech level', async () => {
     const { ana, upload } = await openTable();
     const skills = [{ name: 'Guns', specialization: 'Pistol', tl: 8, level: 14 }];

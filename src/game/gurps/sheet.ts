@@ -80,19 +80,25 @@ export function importSheet(context: Context, { iq, dx, ht, skills, skillsWithTl
   const { sheet } = character;
   const { lastImport } = sheet;
 
-  const imported = skills.map((skill): Skill => ({ ...skill, origin: 'import' }));
-  const isByHand = ({ origin }: Skill) => origin !== 'import';
-  // A file's skill is stored without its tech level, yet does not replace one that was typed with another.
-  const isAtAnotherTl = ({ name }: Skill) => tlOf(name) !== '' && !sameSkill(skillsWithTl, name);
-  const typed = sheet.skills.filter(isByHand);
-  const replaceable = typed.filter((skill) => !isAtAnotherTl(skill));
-  // The file's own skills are all different, even one that names no tech level beside one that does.
-  const byHand = [...mergeSkills(replaceable, imported).filter(isByHand), ...typed.filter(isAtAnotherTl)];
-  const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
-  const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const values = OPTIONAL.filter(
     (key) => file[key] === BLANK_SHEET[key] && sheet[key] !== BLANK_SHEET[key] && sheet[key] !== lastImport?.[key],
   );
+  const tl = values.includes('tl') ? sheet.tl : file.tl;
+  const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...sheet, tl, skills: alike }, name);
+
+  // Without its tech level, a skill would pass for one at the character's.
+  const imported = skillsWithTl.map((skill, at): Skill => {
+    const isAtAnotherTl = tl !== null && tlOf(skill.name) !== String(tl);
+    return { ...(isAtAnotherTl ? skill : (skills[at] as Skill)), origin: 'import' };
+  });
+  const isByHand = ({ origin }: Skill) => origin !== 'import';
+  const isInFile = ({ name }: Skill) => sameSkill(inReach(skillsWithTl, name), name);
+  const typed = sheet.skills.filter(isByHand);
+  // The file's own skills are all different, even one that names no tech level beside one that does.
+  const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
+  const byHand = [...unreplaced, ...typed.filter((skill) => !isInFile(skill))];
+  const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
+  const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const changes = {
     ...Object.fromEntries(OPTIONAL.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
     ...{ iq, dx, ht, skills: [...byHand, ...imported], languages: [...file.languages, ...languages], lastImport: file },
