@@ -17,7 +17,9 @@ function gadgeteerKind(traits) {
 
 describe.skipIf(!isPresent)('real sheets', () => {
   test.each(files.filter(hasLevels))('%s gives its expected values', (file, { name, iq, tl, traits, skills }) => {
-    expect(readCharacterSheet(load(file))).toMatchObject({
+    const sheet = readCharacterSheet(load(file));
+    const withoutTls = sheet.skills.map((skill) => ({ ...skill, name: skill.name.replace(/\/TL\d+/, '') }));
+    expect({ ...sheet, skills: withoutTls }).toMatchObject({
       name,
       iq,
       tl: tl === null ? null : tl.split('+').reduce((sum, part) => sum + Number(part), 0),
@@ -46,8 +48,8 @@ describe.skipIf(!isPresent)('real sheets', () => {
     expect(actor).toMatchObject({ name: 'Gurren Alexander', iq: 9, dx: 11, ht: 11, per: 10, will: 10, tl: 8 });
     expect(actor).toMatchObject({ dangerSense: true, languages: ['English', 'Norwegian'], skipped: [] });
     expect(actor.skills).toHaveLength(35);
-    expect(actor.skills).toContainEqual({ name: 'Guns (Rifle)', level: 13 });
-    expect(actor.skills).toContainEqual({ name: 'First Aid', level: 9 });
+    expect(actor.skills).toContainEqual({ name: 'Guns/TL8 (Rifle)', level: 13 });
+    expect(actor.skills).toContainEqual({ name: 'First Aid/TL8', level: 9 });
   });
 
   test.each([

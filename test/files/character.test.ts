@@ -28,11 +28,6 @@ describe.each([
   test('gives the name, attributes, tech level, skills, advantages and languages', () => {
     expect(read(sheet(zoe))).toEqual({
       name: zoe.name,
-      skillsWithTl: [
-        { name: 'Guns/TL8 (Pistol)', level: 14 },
-        { name: 'Guns/TL8 (Rifle)', level: 11 },
-        { name: 'Axe/Mace', level: 9 },
-      ],
       iq: 13,
       dx: 12,
       ht: 9,
@@ -41,8 +36,8 @@ describe.each([
       skipped: [],
       tl: 8,
       skills: [
-        { name: 'Guns (Pistol)', level: 14 },
-        { name: 'Guns (Rifle)', level: 11 },
+        { name: 'Guns/TL8 (Pistol)', level: 14 },
+        { name: 'Guns/TL8 (Rifle)', level: 11 },
         { name: 'Axe/Mace', level: 9 },
       ],
       dangerSense: true,
@@ -77,7 +72,7 @@ describe.each([
     expect(read(sheet({ tl })).tl).toBe(expected);
   });
 
-  test('names a tech level only to tell two skills apart', () => {
+  test('names each skill’s tech level', () => {
     expect(
       skillsOf(
         { name: 'Guns', specialization: 'Pistol', tl: 5, level: 12 },
@@ -91,7 +86,7 @@ describe.each([
       { name: 'Guns/TL8 (Pistol)', level: 14 },
       { name: 'First Aid/TL3', level: 10 },
       { name: 'First Aid/TL4', level: 11 },
-      { name: 'Research', level: 13 },
+      { name: 'Research/TL8', level: 13 },
     ]);
   });
 

@@ -27,8 +27,6 @@ export interface ImportedSheet extends Attributes, Omit<FromFile, 'name'> {
   skills: Skill[];
   /** The names of the skills that were left out, since they have no level that could be rolled against. */
   skipped: string[];
-  /** The same skills, each named with its tech level. */
-  skillsWithTl: Skill[];
 }
 
 interface SkillAtTl extends Skill {
@@ -50,33 +48,22 @@ function readSkill(row: SkillRow): SkillAtTl {
 const nameWithTl = ({ name, tl }: SkillAtTl): string =>
   tl === null ? name : shorten(name.replace(/ ?\(|$/, (bracket) => `/TL${tl}${bracket}`));
 
-/** Each usable skill once, at its best level. A name carries its tech level only to tell it from another. */
-function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped' | 'skillsWithTl'> {
+/** Each usable skill once, at its best level. */
+function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped'> {
   if (rows.length > LIMITS.skillsOnCharacter) {
     throw badValue(`The sheet has more than ${LIMITS.skillsOnCharacter} skills.`);
   }
   const named = rows.map(readSkill).filter(({ name }) => skillKey(name) !== '');
+  const usable = named.filter(({ level }) => level > 0);
 
-  const bestByNameAndTl = new Map<string, Map<number | null, SkillAtTl>>();
-  for (const skill of named.filter(({ level }) => level > 0)) {
-    const key = skillKey(skill.name);
-    const bestByTl = bestByNameAndTl.get(key) ?? new Map<number | null, SkillAtTl>();
-    if (skill.level > (bestByTl.get(skill.tl)?.level ?? 0)) bestByTl.set(skill.tl, skill);
-    bestByNameAndTl.set(key, bestByTl);
+  const best = new Map<string, Skill>();
+  for (const skill of usable) {
+    const key = `${skillKey(skill.name)} ${skill.tl}`;
+    if (skill.level > (best.get(key)?.level ?? 0)) best.set(key, { name: nameWithTl(skill), level: skill.level });
   }
-
-  return {
-    skills: [...bestByNameAndTl.values()].flatMap((bestByTl) =>
-      [...bestByTl.values()].map((skill) => ({
-        name: bestByTl.size > 1 ? nameWithTl(skill) : skill.name,
-        level: skill.level,
-      })),
-    ),
-    skillsWithTl: [...bestByNameAndTl.values()]
-      .flatMap((bestByTl) => [...bestByTl.values()])
-      .map((skill) => ({ name: nameWithTl(skill), level: skill.level })),
-    skipped: [...new Set(named.map(({ name }) => name))].filter((name) => !bestByNameAndTl.has(skillKey(name))),
-  };
+  const usableKeys = new Set(usable.map(({ name }) => skillKey(name)));
+  const skipped = [...new Set(named.map(({ name }) => name))].filter((name) => !usableKeys.has(skillKey(name)));
+  return { skills: [...best.values()], skipped };
 }
 
 function checkedName(name: string): string | null {

@@ -5,9 +5,12 @@ import {
   levelOf,
   matchSkills,
   mergeSkills,
+  nameFrom,
+  partsOf,
   type Skill,
   sameSkill,
   shareTl,
+  skillKey,
   type TypedSkill,
   tlOf,
 } from '../../rules/gurps/skills.ts';
@@ -59,7 +62,7 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
 /** What a file may leave out, and a player may then set by hand. */
 const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
 
-export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'> & { skillsWithTl: Skill[] };
+export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
 
 export interface SheetImport {
   character: Character;
@@ -73,8 +76,18 @@ const importedAs = (context: Context, name: string): Character | undefined =>
     .map(({ id }) => context.store.characters.get(id))
     .find((character) => nameKey(character?.sheet.lastImport?.name ?? '') === nameKey(name));
 
+/** A name keeps its tech level only if that is not the character's, or tells it from another skill. */
+function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
+  const counts = new Map<string, number>();
+  for (const key of skills.map(({ name }) => skillKey(name))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return skills.map(({ name, level }) => {
+    const isOwn = tlOf(name) !== '' && (tl === null || tlOf(name) === String(tl));
+    return { name: isOwn && counts.get(skillKey(name)) === 1 ? nameFrom({ ...partsOf(name), tl: '' }) : name, level };
+  });
+}
+
 /** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
-export function importSheet(context: Context, { iq, dx, ht, skills, skillsWithTl, ...file }: SheetFile): SheetImport {
+export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
   const renamed = namedOwn(context, file.name) ? undefined : importedAs(context, file.name);
   const character = claimCharacter(context, renamed?.name ?? file.name);
   const { sheet } = character;
@@ -86,13 +99,9 @@ export function importSheet(context: Context, { iq, dx, ht, skills, skillsWithTl
   const tl = values.includes('tl') ? sheet.tl : file.tl;
   const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...sheet, tl, skills: alike }, name);
 
-  // Without its tech level, a skill would pass for one at the character's.
-  const imported = skillsWithTl.map((skill, at): Skill => {
-    const isAtAnotherTl = tl !== null && tlOf(skill.name) !== String(tl);
-    return { ...(isAtAnotherTl ? skill : (skills[at] as Skill)), origin: 'import' };
-  });
+  const imported = withoutOwnTl(skills, tl).map((skill): Skill => ({ ...skill, origin: 'import' }));
   const isByHand = ({ origin }: Skill) => origin !== 'import';
-  const isInFile = ({ name }: Skill) => sameSkill(inReach(skillsWithTl, name), name);
+  const isInFile = ({ name }: Skill) => sameSkill(inReach(skills, name), name);
   const typed = sheet.skills.filter(isByHand);
   // The file's own skills are all different, even one that names no tech level beside one that does.
   const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
