@@ -139,6 +139,22 @@ describe('undo', () => {
     expect(await undone()).toEqual([false, true]);
   });
 
+  test.each([
+    ['gm reset', 'a reset'],
+    ['gm identify', 'an identification'],
+  ])('does not pass off /%s for everyone as one character’s', async (command, title) => {
+    const { gm, ana, prepare } = await openTable();
+    await prepare({ name: 'Rod', game: 'gurps' });
+    await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+    for (const character of [undefined, 'Ana']) {
+      await gm.command(command, { artifact: 'Rod', character });
+      const undone = await gm.command('gm undo');
+      const what = `${title} for ${character ?? 'everyone'}`;
+      expect(text(undone)).toContain(what);
+      expect(text(await undone.followUp())).toContain(what);
+    }
+  });
+
   test('the button says whose roll it is, in anyone’s GM view', async () => {
     const { gm, bo, card, dice } = await afterARoll();
     await gm.command('gm force', { artifact: 'Rod', character: 'Ana', row: 20 });

@@ -1,7 +1,7 @@
 import { isQuick, type Listing } from '../../model/artifact.ts';
 import { patchBetween, patched } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Action } from '../../store/actions.ts';
+import { type Action, RESET } from '../../store/actions.ts';
 import type { EnteredDice } from '../../store/dice.ts';
 import { type ArtifactTarget, artifactsHere, findAsGm, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
@@ -30,6 +30,8 @@ export function describeAction({ store }: Context, { title, characterId, reversa
   const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
   const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
+  const { condition } = reversal;
+  if (condition && (title === RESET || condition.set?.solved !== undefined)) return `${title} for everyone`;
   return `${title} for ${names.length > MOST_NAMED ? `${names.length} characters` : LIST.format(names)}`;
 }
 
