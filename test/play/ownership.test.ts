@@ -51,6 +51,16 @@ describe('what several wrote stays with the channel’s GMs', () => {
     expectRefusal(await table.elsewhere.gm.command('artifact bring', { artifact: 'Rod' }), /A whisk/);
   });
 
+  test('when its last writer is forgotten, a takeover sends it with a GM who wrote in it', async () => {
+    const table = await withTwoGms();
+    await table.gm.command('gm add', who('bo'));
+    await table.bo.command('artifact create', { name: 'Rod', game: 'gurps' });
+    await write(table.cy, { truth: 'A whisk.' });
+    await eraseData(table.cy);
+    await takeOver(table.admin);
+    expectRefusal(await table.elsewhere.bo.command('artifact bring', { artifact: 'Rod' }), /A whisk/);
+  });
+
   test('after a takeover it is with its last writer, even if an earlier one took over', async () => {
     const table = await withTwoGms();
     await table.gm.command('gm add', who('admin'));

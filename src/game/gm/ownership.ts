@@ -60,10 +60,11 @@ export function sendArtifactsAway(store: Store, channelId: string, newcomers: Gm
   }
 }
 
-/** For a keeper who is being forgotten: another GM of its channel keeps it, by name if there is one. */
+/** For a keeper who is being forgotten: another GM of its channel keeps it, a writer first, then any by name. */
 export function passOn(store: Store, artifact: Listing): void {
   const others = gmsOver(store, artifact).filter(({ id }) => id !== artifact.keeperId);
-  const heir = others.find(({ kind }) => kind === 'user') ?? others[0];
+  const writer = others.find(({ id }) => store.writing.nameKnownTo(id, artifact.id) !== null);
+  const heir = writer ?? others.find(({ kind }) => kind === 'user') ?? others[0];
   store.artifacts.save({ ...artifact, keeperId: heir?.id ?? null });
   store.writing.setRuledUnseen(artifact.id, false);
 }
