@@ -87,7 +87,7 @@ export function openForm(
   const draftId = save(context, { call, consent, draftIds, form });
   // Discord lets no form answer a form, so a button has to come between them.
   return justSubmitted
-    ? notice(`Still needed: ${form.inputs[0]?.label}.`, formButton('Continue', draftId))
+    ? notice(`Still needed: ${form.inputs[0]?.label}`, formButton('Continue', draftId))
     : { modal: modal(form, draftId) };
 }
 

@@ -84,7 +84,7 @@ describe('who is near', () => {
     await bo.command('character set', { name: 'Bo' });
     await rollRow(row);
     const news = await (await gm.command('gm set', { artifact: 'Rod', victim: 'Bo' })).followUp();
-    expect(text(news)).toContain('It is Bo who is hit instead, for 4 damage');
+    expect(text(news)).toContain('Bo is hit instead, for 4 damage');
     expect(news.pinged.users).toEqual([USERS.bo.id]);
     expect(text(await gm.command('gm inbox'))).not.toContain('which bystander');
     await gm.command('gm undo');

@@ -197,7 +197,7 @@ function victimStory({ shown: { outcome, damage }, other }: EventView<'enigma-vi
   return {
     title: '🎭 The GM steps in',
     tone: 'gm',
-    text: `It is ${who(other)} who is hit instead${damage > 0 ? harm : ''}.`,
+    text: `${who(other)} is hit instead${damage > 0 ? harm : ''}.`,
   };
 }
 
