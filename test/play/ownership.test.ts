@@ -199,7 +199,10 @@ describe('a change of GMs', () => {
   test('asks before the last one goes, and says what becomes of the artifacts', async () => {
     const { gm, prepare, stored } = await openTable();
     await prepare(ROD);
-    expectRefusal(await gm.command('gm remove', who('gm')), /last GM.*each prepared artifact leaves with/);
+    expectRefusal(
+      await gm.command('gm remove', who('gm')),
+      /last GM.*each prepared artifact that is not theirs leaves with/,
+    );
     expect(stored().gms).toHaveLength(1);
   });
 
