@@ -37,7 +37,8 @@ async function forget(databasePath: string, whom: 'user' | 'server', id: string)
   checkExists(databasePath);
   const store = openStore(databasePath, { waitsForLocks: true });
   try {
-    // Opening it may have migrated it.
+    // Neither a migration nor other people's emptied DMs may count as a deletion.
+    store.erase.emptyDms();
     const changesBefore = store.changeCount();
     await (whom === 'user' ? forgetUser : forgetSpace)(store, id);
     return `${store.changeCount() > changesBefore ? 'Deleted everything' : 'Nothing is'} stored for ${whom} ${id}.`;

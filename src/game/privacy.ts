@@ -75,6 +75,7 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
   for (const id of store.artifacts.idsFoundBy(userId))
     await erasePiece(store, () => eraseIfSolitary(store, id, userId));
   await erasePiece(store, () => store.erase.user(userId));
+  await erasePiece(store, store.erase.emptyDms);
   store.erase.scrub();
 }
 

@@ -96,6 +96,11 @@ export function erasureStore(db: Database) {
         'DELETE FROM inbox_visits WHERE user_id = @id',
         'UPDATE artifacts SET finder_id = NULL WHERE finder_id = @id',
         'UPDATE notes SET author_id = NULL WHERE author_id = @id',
+      ),
+    /** A DM does not say whose it is, so all that hold nothing go. */
+    emptyDms: (): void =>
+      run(
+        {},
         `DELETE FROM met_purposes WHERE space_id IN (${EMPTY_DMS})`,
         `DELETE FROM channels WHERE id IN (${EMPTY_DMS})`,
       ),

@@ -19,7 +19,7 @@ import { packageFile } from '../../src/package-files.ts';
 import { openStore } from '../../src/store/store.ts';
 import { BOX } from '../support/artifacts.ts';
 import { hasPrlimit, launch, openHostedTable, runOnce, spoilTable } from '../support/program.ts';
-import { scratchFolder, text, USERS } from '../support/table.ts';
+import { labels, scratchFolder, text, USERS } from '../support/table.ts';
 
 /** Root may read any file, unless it gives that up. */
 const AS_A_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
@@ -284,6 +284,21 @@ test('forget deletes a user, or a server, while the bot runs', async () => {
   expect(forget('user', USERS.ana.id).stdout).toContain('Nothing is stored');
   expect(forget('server', table.guild.id).stdout).toContain('Deleted');
   expect(text(await table.gm.command('artifact list'))).toContain('no artifacts');
+});
+
+test('forget does not take an emptied DM of someone else’s for a deletion', async () => {
+  const table = await openHostedTable();
+  await table.start();
+  const { ana } = table.channel({}, null);
+  await ana.command('aid roll', { artifact: 'Box', int: 10 });
+  for (const [path, values] of [
+    ['artifact delete', { artifact: 'Box' }],
+    ['character delete', { name: 'Ana' }],
+  ]) {
+    const question = await ana.command(path, values);
+    await ana.click(question.message, labels(question)[0]);
+  }
+  expect(runOnce(['forget', 'user', '42'], {}, table.folder).stdout).toContain('Nothing is stored');
 });
 
 test.each([
