@@ -85,7 +85,7 @@ function afterRuling(context: Context, characterId: string, ruled: Ruled): Messa
 
   // The result takes the waiting card's place, and a line below it does the pinging.
   const { mentions = [], embed } = card;
-  const ping = pinging(mentions, `The GM has ruled, on the card above: ${embed?.title}`);
+  const ping = pinging(mentions, `The GM has ruled: ${embed?.title}`);
   return [inPlace({ ...card, content: '', mentions: [] }), ...others, ping];
 }
 
