@@ -40,6 +40,8 @@ test.each([
   ['name:"Run," it says. Who: "Player 2"', '“Who:” is not an option of /box open. Did you mean “who:”?'],
   ['name:"Run," it says. hwo:"Player 2"', '“hwo:” is not an option'],
   ['name:Box level 14', 'Did you mean “level:14”?'],
+  ['name:Box loud yes', 'Did you mean “loud:yes”?'],
+  ['name:Box level-2', 'Did you mean “level:-2”?'],
   ['name:Box level14', 'Did you mean “level:14”?'],
   ['name:Box grip hands level:3', 'Did you mean “grip:hands”?'],
   ['name:Box level:3 level:4', 'level is given twice'],

@@ -108,7 +108,8 @@ function readNumber(word: string): number {
 }
 
 function typedValue(option: CommandOption, word: string, people: Person[]): Values[string] | undefined {
-  const matches = (candidate: string | number) => String(candidate).toLowerCase() === word.toLowerCase();
+  const meant = option.type === OptionKind.boolean ? word.replace(/^yes$/i, 'true').replace(/^no$/i, 'false') : word;
+  const matches = (candidate: string | number) => String(candidate).toLowerCase() === meant.toLowerCase();
   const choices = fixedChoices(option, people);
   const value = choices ? choices.find((choice) => matches(choice.value) || matches(choice.name))?.value : word;
   if (value === undefined) return undefined;
@@ -150,7 +151,7 @@ function missingColon(text: string, { options }: Runnable, people: Person[]): st
   if (isQuoted(text)) return undefined;
   for (const option of options) {
     if (option.type === OptionKind.string && !option.choices) continue;
-    const [slip, value] = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=\\d))(\\S+)`, 'i').exec(text) ?? [];
+    const [slip, value] = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=[+-]?\\d))(\\S+)`, 'i').exec(text) ?? [];
     if (value && typedValue(option, bare(value), people) !== undefined) {
       return `Did you mean “${option.name}:${value}”? If “${slip}” is part of a value, put that value in "quotes".`;
     }
