@@ -76,7 +76,7 @@ export function checkWouldStay(context: Context, target: ArtifactTarget): void {
   const leaving = artifactsNamed(context, typed).find((each) => wouldLeave(context.store, each, [context.user]));
   if (!leaving) return;
   throw new Refusal(
-    `${leaving.name} was prepared under an earlier GM, so it leaves with whoever last wrote in it if you /gm claim this channel.`,
+    `${leaving.name} was prepared under an earlier GM, so it leaves with its keeper (usually its last writer) if you /gm claim this channel.`,
   );
 }
 

@@ -14,7 +14,7 @@ export interface Listing<G extends Game = Game> {
   kind: 'quick' | 'prepared' | 'sealed';
   /** Who started a quick or sealed one. */
   finderId: string | null;
-  /** Whoever last wrote in a prepared one, and so has seen all of it. */
+  /** Whoever last wrote in or brought a prepared one, or their heir, and so may see all of it. */
   keeperId: string | null;
   writtenBy: 'nobody' | 'keeper' | 'several';
   revealed: boolean;

@@ -79,7 +79,7 @@ export function claim(context: Context): void {
     }
     confirm(
       context,
-      'This channel already has a GM. Taking over removes every GM, and each prepared artifact leaves with whoever last wrote in it.',
+      'This channel already has a GM. Taking over removes every GM, and each prepared artifact leaves with its keeper (usually its last writer).',
       'Take over the channel',
     );
   }
@@ -123,7 +123,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
         : 'Players can carry on, except at a locked or paused artifact, but nobody will rule or narrate. When it next has a GM, each prepared artifact that is not theirs leaves';
     confirm(
       context,
-      `That is the last GM here, so any entered dice are cleared. ${sequel} with whoever last wrote in it, who can /artifact bring it back.`,
+      `That is the last GM here, so any entered dice are cleared. ${sequel} with its keeper (usually its last writer), who can /artifact bring it back.`,
       'Remove the last GM',
     );
   }
