@@ -151,8 +151,10 @@ function missingColon(text: string, { options }: Runnable, people: Person[]): st
   if (isQuoted(text)) return undefined;
   for (const option of options) {
     if (option.type === OptionKind.string && !option.choices) continue;
-    const [slip, value] = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=[+-]?\\d))(\\S+)`, 'i').exec(text) ?? [];
-    if (value && typedValue(option, bare(value), people) !== undefined) {
+    // A “no” with more after it is part of a sentence.
+    const named = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=[+-]?\\d))(?!no\\s+\\S)(\\S+)`, 'gi');
+    for (const [slip, value = ''] of text.matchAll(named)) {
+      if (typedValue(option, bare(value), people) === undefined) continue;
       return `Did you mean “${option.name}:${value}”? If “${slip}” is part of a value, put that value in "quotes".`;
     }
   }
