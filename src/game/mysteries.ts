@@ -44,7 +44,10 @@ export function discover(context: Context, inventions: Inventions, game: Game): 
   }
   checkRoom(context, 1);
   const skills = activeCharacter(context)?.sheet.skills.map(({ name }) => name);
-  return addArtifact(context, inventArtifact(context, inventions, game, skills), 'sealed');
+  const found = addArtifact(context, inventArtifact(context, inventions, game, skills), 'sealed');
+  // Whoever found it, an undo meant for this must not take back an earlier roll unasked.
+  context.store.channels.setLastingStep(context.place.channelId, context.store.actions.nextStep());
+  return found;
 }
 
 export interface Closing {

@@ -263,3 +263,9 @@ test('/gm time announces the whole minutes that it passes', async () => {
   const { gm } = await underWay();
   expect(text(await gm.command('gm time', { hours: 0.03 }))).toContain('2 min of game time');
 });
+
+test('undo asks before it reaches past a player’s discovery', async () => {
+  const { gm, bo } = await underWay();
+  await bo.command('artifact discover', { game: 'exp' });
+  expectRefusal(await gm.command('gm undo'), /leaves .*discoveries.*so it would take back/);
+});

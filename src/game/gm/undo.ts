@@ -27,11 +27,11 @@ export function describeAction({ store }: Context, { title, characterId, reversa
   const actor = store.characters.nameOf(characterId);
   if (actor) return `${actor}’s ${title.replace(/^an? /, '')}`;
   if (characterId !== null) return title;
+  const { condition } = reversal;
+  if (condition && (title === RESET || condition.set?.solved !== undefined)) return `${title} for everyone`;
   const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
   const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
-  const { condition } = reversal;
-  if (condition && (title === RESET || condition.set?.solved !== undefined)) return `${title} for everyone`;
   return `${title} for ${names.length > MOST_NAMED ? `${names.length} characters` : LIST.format(names)}`;
 }
 
@@ -92,7 +92,7 @@ function diceHere({ store, place }: Context, undoing: boolean): Reversible[] {
     const whose = characterId ? ` for ${store.characters.nameOf(characterId)}` : '';
     return {
       step: undoneAt ?? step,
-      what: faces.length > 0 ? `the dice ${faces.join(' ')}${whose}` : 'the clearing of the entered dice',
+      what: faces.length > 0 ? `the dice ${faces.join(' ')}${whose}` : `the clearing of the entered dice${whose}`,
       reverse(atStep) {
         store.dice.setUndone(place.channelId, step, atStep, undoing);
         return {};
@@ -121,7 +121,7 @@ export function undo(context: Context, target?: ArtifactTarget, named?: number):
   const reachesPast = named === undefined && store.channels.lastingStep(place.channelId) > found.step;
   if (reachesPast || consent.agreed) {
     const cause = reachesPast
-      ? 'Undo goes newest first, and leaves edits, reveals, settings and game time alone'
+      ? 'Undo goes newest first, and leaves edits, reveals, discoveries, settings and game time alone'
       : 'Play has moved on';
     confirm(context, `${cause}, so it would take back ${found.what}.`, 'Take that back', undefined, String(found.step));
   }
