@@ -31,7 +31,7 @@ export interface GamePlay<G extends Game> {
   status(artifact: Artifact<G>, progress: Progress<G>): Status<G>;
   facts(artifact: Artifact<G>, progress: Progress<G>): Fact[];
   /** The odds of the next roll, for the GM. */
-  forecast(artifact: Artifact<G>, character: Character, progress: Progress<G>): Forecast<G> | null;
+  forecast(artifact: Artifact<G>, character: Character, progress: Progress<G>, context: Context): Forecast<G> | null;
   /** What waits for the GM. An item is worked out only if it lands on the page that is shown. */
   waiting(context: Context, listing: Listing<G>): (() => Waiting<G>)[];
   /** Rolls for everyone whose wait is over, without committing, and returns the characters whose cards are news. */

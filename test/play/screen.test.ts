@@ -260,6 +260,25 @@ describe('rulings', () => {
     expect((await table.gm.click(inbox.message, '1 · Fits')).message.ephemeral).toBe(false);
   });
 
+  test('the warning counts everyone whom the ruling would roll for', async () => {
+    const { gm, bo, cy, card } = await waiting();
+    await cy.command('enigma try', { ...TRY, skill: 'Traps' });
+    expectRefusal(await gm.click(card, 'GM view'), /Doesn't fit has a 49.1% chance of destroying the artifact\./);
+    await bo.command('enigma try', { ...TRY, level: 12 });
+    const warning = /Doesn't fit has a 74.1% chance of destroying the artifact, counting everyone who waits/;
+    expectRefusal(await gm.click(card, 'GM view'), warning);
+    expectRefusal(await gm.command('gm inbox'), warning);
+  });
+
+  test('the warning is given when only the attempts together are worth one', async () => {
+    const { gm, ana, bo, prepare } = await openTable();
+    await prepare({ ...UNRULED, complexity: 2 });
+    const { message: card } = await ana.command('enigma try', TRY);
+    expect(text(await gm.click(card, 'GM view'))).not.toContain('⚠️');
+    await bo.command('enigma try', TRY);
+    expectRefusal(await gm.click(card, 'GM view'), /Doesn't fit has a 4\d.\d% chance of destroying/);
+  });
+
   test('/gm rule changes a ruling', async () => {
     const table = await waiting();
     await table.dice(`${EVEN} 6 6 6 ${EVEN} 6 6 6`);

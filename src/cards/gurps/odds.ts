@@ -65,12 +65,14 @@ export const forecastSections = ({ skill, cases, indestructible }: AttemptForeca
 
 /** For a ruling that is yet to be made. */
 export function warnings(forecast: AttemptForecast | null): string[] {
-  const { cases = [], indestructible } = forecast ?? {};
-  return cases.flatMap(({ appropriate, odds }) => {
-    const { catastrophe } = stakesOf(odds);
+  const { cases = [], alongside = [], indestructible } = forecast ?? {};
+  return cases.flatMap(({ appropriate }) => {
+    const attempts = [...cases, ...alongside].filter((each) => each.appropriate === appropriate);
+    const catastrophe = 1 - attempts.reduce((spared, { odds }) => spared * (1 - stakesOf(odds).catastrophe), 1);
     if (cases.length < 2 || catastrophe < WORTH_A_WARNING) return [];
     const fate = indestructible ? 'vaporising everyone near it' : 'destroying the artifact';
-    return `⚠️ **${appropriate ? 'Fits' : "Doesn't fit"}** has a **${percent(catastrophe)}** chance of ${fate}.`;
+    const counting = attempts.length > 1 ? ', counting everyone who waits on that skill' : '';
+    return `⚠️ **${appropriate ? 'Fits' : "Doesn't fit"}** has a **${percent(catastrophe)}** chance of ${fate}${counting}.`;
   });
 }
 

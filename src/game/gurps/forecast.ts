@@ -6,9 +6,9 @@ import { Refusal } from '../../refusal.ts';
 import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
 import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
-import { matchSkills } from '../../rules/gurps/skills.ts';
+import { matchSkills, skillKey } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
-import { characterToWeigh, namedOrActive } from '../characters.ts';
+import { characterById, characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
@@ -28,6 +28,8 @@ export interface AttemptForecast {
   indestructible: boolean;
   /** Both rulings, while the skill has none. */
   cases: { appropriate: boolean; odds: AttemptOdds }[];
+  /** The cases of the other attempts that wait for the same ruling. */
+  alongside?: AttemptForecast['cases'];
 }
 
 interface WhatIf {
@@ -70,11 +72,7 @@ const useIn = ({ skills, via, level, basis }: Extract<RollRequest, { type: 'atte
 });
 
 /** For the attempt that waits for a ruling, or else for trying the same skill again. */
-export function forecastNext(
-  artifact: Device,
-  character: Character,
-  progress: Progress<'gurps'>,
-): AttemptForecast | null {
+function forecastNext(artifact: Device, character: Character, progress: Progress<'gurps'>): AttemptForecast | null {
   const { request } = progress;
   const [unruled] = request ? unruledIn(artifact, request) : [];
   if (request?.type === 'attempt') {
@@ -89,6 +87,24 @@ export function forecastNext(
   const [own] = currentUse(character, progress, next)?.basis ? [] : matchSkills(character.sheet.skills, next);
   const skill = currentUse(character, progress, own?.name ?? next);
   return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
+}
+
+/** One ruling rolls for everyone who waits on that skill, so their attempts are among its risks. */
+export function forecastForGm(
+  artifact: Device,
+  character: Character,
+  progress: Progress<'gurps'>,
+  context: Context,
+): AttemptForecast | null {
+  const own = forecastNext(artifact, character, progress);
+  if (!own || !progress.request) return own;
+  const key = skillKey(own.skill.standsFor ?? own.skill.name);
+  const alongside = context.store.progress.at(artifact).flatMap(({ characterId, progress: theirs }) => {
+    const { request } = theirs;
+    if (characterId === character.id || request?.type !== 'attempt' || skillKey(request.skills[0]) !== key) return [];
+    return forecastNext(artifact, characterById(context, characterId), theirs)?.cases ?? [];
+  });
+  return { ...own, alongside };
 }
 
 /** The skill as a roll would take it, but with nothing remembered, and at its default if the character lacks it. */

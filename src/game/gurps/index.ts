@@ -10,7 +10,7 @@ import { obviousCharacter } from '../gm/intervention.ts';
 import type { Fact } from '../views/facts.ts';
 import { knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
-import { type AttemptForecast, forecastNext } from './forecast.ts';
+import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { changeVictim, setAttempts } from './overrides.ts';
 import { dropRequest, resume } from './rulings.ts';
 
@@ -80,7 +80,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
     return facts.filter((fact) => fact !== false);
   },
 
-  forecast: forecastNext,
+  forecast: forecastForGm,
 
   waiting: (context, listing) =>
     context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
@@ -93,7 +93,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       if (artifact.condition.destroyed || (held && artifact.condition.paused)) return [];
       return () => {
         const character = characterById(context, card.characterId);
-        const forecast = forecastNext(artifact, character, progress);
+        const forecast = forecastForGm(artifact, character, progress, context);
         return { characterName: character.name, card, skills: request.skills, unruled, held, forecast };
       };
     }),

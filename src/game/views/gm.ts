@@ -46,7 +46,7 @@ function focusOn(context: Context, artifact: Artifact, characterId: string): Foc
     status: play.status(artifact, progress),
     knowsTruth: knowsTruth(artifact, progress),
     latest: trailOf(context, artifact, progress, 'gm').at(-1),
-    forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress),
+    forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress, context),
   };
 }
 
