@@ -45,7 +45,7 @@ export function artifactStore(db: Database) {
      VALUES (@id, @game, @name, @key, @spaceId, @channelId, @kind, @finderId, @keeperId, @writtenBy, @revealed)
      ON CONFLICT (id) DO UPDATE SET name = @name, name_key = @key, space_id = @spaceId, channel_id = @channelId,
        kind = @kind, keeper_id = @keeperId, written_by = @writtenBy, revealed = @revealed,
-       seen_name = iif(revealed, name, seen_name),
+       seen_name = iif(channel_id IS @channelId, iif(revealed, name, seen_name), NULL),
        seen_events = iif(revealed, (SELECT coalesce(max(number), 0) FROM events WHERE artifact_id = @id), seen_events)`,
   );
   const upsertDefinition = db.prepare<[string, string]>(
@@ -67,7 +67,7 @@ export function artifactStore(db: Database) {
     named: (channelId: string, key: string): Listing[] => selectNamed.all(channelId, key).map(toListing),
     /** Those that any of these users or roles keep, or have written in. */
     writtenBy: (ids: string[]): Listing[] => selectWrittenBy.all({ ids: JSON.stringify(ids) }).map(toListing),
-    /** What players had seen of it when it was hidden. */
+    /** What players had seen of it when it was hidden. The name is lost in a move, as those were other players. */
     lastSeen: (id: string) => selectLastSeen.get(id) ?? { name: null, events: 0 },
     listing: (id: string): Listing => toListing(selectListing.get(id) as Row),
     idsFoundBy: (userId: string): string[] => selectFound.all(userId),

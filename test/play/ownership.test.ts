@@ -309,6 +309,21 @@ describe('a player’s data', () => {
     expect(JSON.stringify(await exportedData(ana))).not.toContain('Hush');
   });
 
+  test('lacks the name and words of another channel while an artifact that is back from there is hidden', async () => {
+    const { gm, bo, channel } = await played();
+    const elsewhere = channel();
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('gm tell', { artifact: 'Rod', character: 'Bo', text: 'It ticks.' });
+    await write(elsewhere.gm, { name: 'Hush' });
+    await openForm(elsewhere.gm, 'Hush', 'Hide');
+    await gm.command('artifact bring', { artifact: 'Hush' });
+    const data = await exportedData(bo);
+    expect(data.rolls[0]).toMatchObject({ skill: 'Guns' });
+    expect(JSON.stringify(data)).not.toMatch(/Hush|ticks/);
+    await gm.command('artifact reveal', { artifact: 'Hush' });
+    expect(JSON.stringify((await exportedData(bo)).rolls)).toMatch(/Hush.*ticks/);
+  });
+
   test.each([
     ['at once', () => {}],
     [

@@ -17,7 +17,7 @@ export interface PersonalData {
 }
 
 const UNNAMED = '(an artifact that is now hidden, or not where you play)';
-const UNTOLD = '(withheld, since the artifact is not where you play)';
+const UNTOLD = '(withheld, since the artifact is hidden, or not where you play)';
 const UNEARNED = '(withheld, since a reset or the character’s deletion made it a secret again)';
 
 async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined | false): AsyncIterable<T[]> {
@@ -37,11 +37,12 @@ function isWithinReach(context: Context, artifact: Artifact): boolean {
 }
 
 /** Of a hidden artifact, players get only what they saw before it was hidden. */
-function lastSeen(context: Context, artifact: Artifact): { name: string; events?: number } {
+function lastSeen(context: Context, artifact: Artifact): { name: string; events?: number; outOfReach: boolean } {
   const { name, events } = artifact.revealed
     ? { name: artifact.name, events: undefined }
     : context.store.artifacts.lastSeen(artifact.id);
-  return { name: (isWithinReach(context, artifact) && name) || UNNAMED, events };
+  const knownAs = isWithinReach(context, artifact) && name;
+  return { name: knownAs || UNNAMED, events, outOfReach: !knownAs };
 }
 
 interface Reading {
@@ -76,10 +77,10 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
   const [artifact, character] = [store.artifacts.get(artifactId), store.characters.listing(characterId)];
   const progress = artifact && store.progress.get(artifact, characterId).progress;
   if (!artifact || !character || !progress?.joined) return undefined;
-  const { name, events } = lastSeen(context, artifact);
+  const { name, events, outOfReach } = lastSeen(context, artifact);
   if (events === 0) return undefined;
   const heading = { artifact: name, character: character.name };
-  if (!artifact.revealed || !isWithinReach(context, artifact)) {
+  if (!artifact.revealed || outOfReach) {
     const withheld = 'What they know of it, since it is hidden or not where you play now. Their rolls are here.';
     return { ...heading, withheld };
   }
@@ -147,7 +148,6 @@ export function personalDataOf(context: Context): PersonalData {
       rolls: eventsAt(context, [...new Set(parts.map(({ artifactId }) => artifactId))], (artifact) => ({
         ...lastSeen(context, artifact),
         audience: audienceAt(artifact),
-        outOfReach: !isWithinReach(context, artifact),
         wanted: ({ characterId }) => characterIds.has(characterId ?? ''),
       })),
       playAtPreparedArtifacts: eventsAt(context, ownIds, (artifact) => ({
