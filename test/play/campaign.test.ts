@@ -404,7 +404,7 @@ test('a campaign by post, in three channels', async () => {
   // Progress follows an artifact, but that does not let its players into the channel.
   await ruins.gm.command('gm undo');
   await vault.cy.command('gm add', { who: { user: USERS.gm.id } });
-  await vault.gm.command('artifact bring', { artifact: 'Rod' });
+  await vault.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
   const played = await vault.gm.command('enigma try', { ...TRY, artifact: 'Orb', character: 'Ana' });
   expect(text(played)).toContain('row');
   expect(await recap(ruins.ana, 30)).toEqual([]);

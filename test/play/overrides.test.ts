@@ -140,7 +140,7 @@ describe('an override', () => {
     await backstage.gm.command('enigma try', TRY);
     await backstage.gm.command('gm tell', { artifact: 'Rod', text: 'It hums.' });
     await backstage.gm.command('gm reset', { artifact: 'Rod', character });
-    await gm.command('artifact bring', { artifact: 'Rod' });
+    await gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     const words = async (seat) => (await history('Rod', seat)).events.flatMap((event) => event.words ?? []);
     const toTheTable = character ? ['It hums.'] : [];
     expect(await words(ana)).toEqual(toTheTable);

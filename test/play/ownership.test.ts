@@ -270,7 +270,7 @@ describe('a player’s data', () => {
   test('has nothing of what is told in a channel that the artifact has moved to, until they play there', async () => {
     const { bo, channel } = await played();
     const elsewhere = channel();
-    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     await elsewhere.gm.command('gm tell', { artifact: 'Rod', text: 'It ticks.' });
     await elsewhere.gm.command('gm identify', { artifact: 'Rod' });
     const data = await exportedData(bo);
@@ -284,7 +284,7 @@ describe('a player’s data', () => {
     const { bo, channel } = await played();
     const elsewhere = channel();
     const forBo = { artifact: 'Rod', character: 'Bo' };
-    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     await elsewhere.gm.command('gm tell', { ...forBo, text: 'It ticks.' });
     await elsewhere.gm.command('gm tell', { ...forBo, text: 'It likes you.', private: true });
     await elsewhere.dice(`${EVEN} 4 4 5`);
@@ -301,7 +301,7 @@ describe('a player’s data', () => {
     const elsewhere = channel();
     await ana.command('enigma try', TRY);
     await gm.command('artifact edit', { artifact: 'Rod' });
-    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     await write(elsewhere.gm, { name: 'Hush' });
     expect(JSON.stringify(await exportedData(ana))).not.toContain('Hush');
     expect((await exportedData(elsewhere.ana)).rolls).toMatchObject([{ artifact: 'Hush' }]);
@@ -312,7 +312,7 @@ describe('a player’s data', () => {
   test('lacks the name and words of another channel while an artifact that is back from there is hidden', async () => {
     const { gm, bo, channel } = await played();
     const elsewhere = channel();
-    await elsewhere.gm.command('artifact bring', { artifact: 'Rod' });
+    await elsewhere.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     await elsewhere.gm.command('gm tell', { artifact: 'Rod', character: 'Bo', text: 'It ticks.' });
     await write(elsewhere.gm, { name: 'Hush' });
     await openForm(elsewhere.gm, 'Hush', 'Hide');
@@ -398,4 +398,16 @@ test('an old question about bringing does not erase a namesake’s progress', as
   await abroad.gm.click(question.message, 'Bring it');
   expect(text(await second.gm.command('artifact list'))).toContain('Box');
   expect(await second.rolls('Box')).toHaveLength(1);
+});
+
+test('bring asks before it shows another channel what has been learnt', async () => {
+  const { gm, prepare, channel } = await openTable();
+  await prepare(ROD);
+  await gm.command('gm identify', { artifact: 'Rod' });
+  const other = channel();
+  const question = await other.gm.command('artifact bring', { artifact: 'Rod' });
+  expectRefusal(question, /shows everyone here what has been learnt/);
+  expectRefusal(await other.ana.command('artifact show', { artifact: 'Rod' }), /no artifact called Rod/);
+  const brought = await other.gm.click(question.message, 'Bring it with its progress');
+  expect(text(await brought.followUp())).toContain(ROD.truth);
 });

@@ -282,7 +282,7 @@ describe('Put back', () => {
   test('does not blame later edits alone when the artifact has gone', async () => {
     const { gm, upload, channel } = await afterARoll();
     const answer = await upload(gm, 'artifact import', BARE);
-    await channel().gm.command('artifact bring', { artifact: 'Rod' });
+    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     expectRefusal(await gm.click(answer.message, 'Put back'), /its artifact has gone/);
   });
 

@@ -5,6 +5,7 @@ import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findBehindScreen
 import { type Context, idsOf } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, matching, onlyOne } from '../lookup.ts';
+import { tableView } from '../views/player.ts';
 import { type Rewritten, rewrite } from './editing.ts';
 import { owns, sitsOver } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, namesakes, withinTextLimits } from './preparation.ts';
@@ -93,6 +94,14 @@ function whyProgressStays(context: Context, listing: Listing): string | undefine
   return unseen ? 'it holds other GMs’ secret rulings' : undefined;
 }
 
+/** It may have been tried out in private, or played by another group. */
+function confirmIfAnythingIsKnown(context: Context, artifact: Artifact): void {
+  const { sharedFacts, characters } = tableView(context, artifact, Number.POSITIVE_INFINITY);
+  if (sharedFacts.length === 0 && characters.every(({ facts }) => facts.length === 0)) return;
+  const prompt = `This shows everyone here what has been learnt about ${artifact.name}. To erase its progress instead, add keep-progress:False.`;
+  confirm(context, prompt, 'Bring it with its progress', undefined, `${artifact.id} ${prompt}`);
+}
+
 export function bring(context: Context, name: string, keepProgress: boolean | undefined): Artifact {
   const { store, place } = context;
   requireOrBecomeGm(context);
@@ -120,5 +129,7 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
     store.artifacts.save({ ...listing, ...place, keeperId: context.user.id, writtenBy, revealed }),
   );
   store.writing.setRuledUnseen(listing.id, false);
-  return load(context, listing);
+  const brought = load(context, listing);
+  if (revealed && keepProgress === undefined) confirmIfAnythingIsKnown(context, brought);
+  return brought;
 }
