@@ -83,6 +83,28 @@ test('a user who was forgotten leaves no dice, and nothing to undo', async () =>
   expectRefusal(await table.gm.command('gm undo'), /nothing left to undo/);
 });
 
+test.each([
+  [
+    'an override',
+    '{"progress":{"HeroHeroHero":{}},"condition":{},"visible":true,"cards":["HeroHeroHero"]}',
+    false,
+    'Hero',
+  ],
+  ['an identification', '{"progress":{},"condition":{},"visible":true,"cards":[]}', true, 'everyone'],
+])('undo says whom %s was for', async (title, restore, solved, whom) => {
+  const { table } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO characters VALUES ('HeroHeroHero', '70', '${CY}', 'Hero', 'hero', '{}');
+          INSERT INTO progress VALUES ('OldOldOldOld', 'HeroHeroHero', 1, 0, '{"joined":true}');
+          UPDATE artifacts SET condition = '{"solved":${solved}}' WHERE id = 'OldOldOldOld';
+          INSERT INTO actions VALUES ('OldOldOldOld', 1, '9', 1, '${title}', 0, 1, 0, 0, '{}', '${restore}')`,
+  });
+  const undone = await table.gm.command('gm undo');
+  expect(text(undone)).toContain(`${title} for ${whom}`);
+  expect(text(await undone.followUp())).toContain(`${title} for ${whom}`);
+});
+
 test('a quick artifact in a DM goes with its player’s data', async () => {
   const { table, world } = await upgraded({
     gms: [[GM]],

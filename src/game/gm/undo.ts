@@ -23,12 +23,15 @@ const LIST = new Intl.ListFormat('en-GB');
 const MOST_NAMED = 3;
 
 /** As in “Ana’s attempt”, or “a ruling for Ana and Bo”. */
-export function describeAction({ store }: Context, { title, characterId, reversal }: Action): string {
+export function describeAction({ store }: Context, { artifactId, title, characterId, reversal }: Action): string {
   const actor = store.characters.nameOf(characterId);
   if (actor) return `${actor}’s ${title.replace(/^an? /, '')}`;
   if (characterId !== null) return title;
   const { condition } = reversal;
-  if (condition && (title === RESET || condition.set?.solved !== undefined)) return `${title} for everyone`;
+  // Version 1 stored the whole condition, so only a difference shows that the action solved it.
+  const solved = condition?.set?.solved;
+  const solves = solved !== undefined && solved !== store.artifacts.get(artifactId)?.condition.solved;
+  if (solves || (condition && title === RESET)) return `${title} for everyone`;
   const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
   const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
@@ -74,9 +77,9 @@ function actionAt(context: Context, listing: Listing, undoing: boolean): Reversi
   if (!action) return [];
   const what = describeAction(context, action);
   const reverse = (step: number) => {
-    const cards = applyReversal(context, { ...action, step }, undoing);
     // A character's name is left out where only the GM knows that the action touched them.
     const seen = describeAction(context, { ...action, reversal: { ...action.reversal, characters: {} } });
+    const cards = applyReversal(context, { ...action, step }, undoing);
     const news = {
       text: `The GM ${undoing ? 'took back' : 'restored'} ${seen}.`,
       characterId: cards.length === 1 ? cards[0] : undefined,
