@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
+import { gcsSheet } from '../support/sheets.ts';
 import { eraseData, expectRefusal, exportedData, openTable, scratchFolder, text, USERS } from '../support/table.ts';
 
 const [GM, CY] = [USERS.gm.id, USERS.cy.id];
@@ -70,6 +71,19 @@ test('a form that was refused still saves what was typed in it', async () => {
   });
   const form = await table.gm.component((await table.gm.command('help')).message, 'form:DraftDraft00');
   expectRefusal(await table.gm.submit(form, { name: 'Older' }), /Changed: Name, Truth\. Removed: Primary function/);
+});
+
+test('a sheet replaces a skill that was stored without its tech level', async () => {
+  const { table } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO characters VALUES ('HeroHeroHero', '70', '${CY}', 'Hero', 'hero',
+            '{"tl":8,"skills":[{"name":"Surgery","level":12},{"name":"Cooking","level":11}]}')`,
+  });
+  const skills = [{ name: 'Surgery', level: 14, tl: 7 }];
+  const imported = await table.upload(table.cy, 'character import', gcsSheet({ name: 'Hero', tl: 8, skills }));
+  expect(text(imported)).toContain('Cooking 11');
+  expect(text(await table.cy.command('enigma try', { artifact: 'Box', skill: 'Surgery' }))).toContain('Surgery/TL7 14');
 });
 
 test('a user who was forgotten leaves no dice, and nothing to undo', async () => {

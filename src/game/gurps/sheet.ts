@@ -102,7 +102,9 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
   const imported = withoutOwnTl(skills, tl).map((skill): Skill => ({ ...skill, origin: 'import' }));
   const isByHand = ({ origin }: Skill) => origin !== 'import';
   const isInFile = ({ name }: Skill) => sameSkill(inReach(skills, name), name);
-  const typed = sheet.skills.filter(isByHand);
+  // Version 0.1.0 stored neither a skill's origin nor the tech level that its file gave.
+  const isOldCopy = ({ name, origin }: Skill) => !origin && !tlOf(name) && sameSkill(skills, name);
+  const typed = sheet.skills.filter((skill) => isByHand(skill) && !isOldCopy(skill));
   // The file's own skills are all different, even one that names no tech level beside one that does.
   const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
   const byHand = [...unreplaced, ...typed.filter((skill) => !isInFile(skill))];
