@@ -206,6 +206,14 @@ export function meansNothing(typed: string, { id, kind }: Slot): boolean {
 
 const quotesIn = (field: Slot) => quoting((text) => !holdsSeveral(field.kind) && meansNothing(text, field));
 
+/** A field's value with no quotes to protect it. */
+export function inWords(value: unknown): string {
+  if (Array.isArray(value)) return value.join('\n');
+  if (isRecord(value)) return inWords(Object.entries(value).map(([key, words]) => `${key}: ${words}`));
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value ?? '');
+}
+
 /** A field's value as its form shows it, which `readTyped` takes back unchanged. */
 export function toTyped(field: Slot, value: unknown): string {
   if (value === undefined) return '';

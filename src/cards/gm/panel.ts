@@ -3,7 +3,7 @@ import { changesText, formsOf, isRewritten, type Rewritten } from '../../game/gm
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
-import { isRecord } from '../../model/kinds.ts';
+import { inWords } from '../../model/kinds.ts';
 import { MODELS } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
@@ -20,13 +20,6 @@ const preview = (text: string, length: number): string =>
   text.length > length ? clip(text, length).replace(/,? \S*…$/, '…') : text;
 
 const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
-
-function inWords(value: unknown): string {
-  if (Array.isArray(value)) return value.join('\n');
-  if (isRecord(value)) return inWords(Object.entries(value).map(([key, words]) => `${key}: ${words}`));
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return String(value ?? '');
-}
 
 export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);

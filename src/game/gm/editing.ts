@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
+import { inWords, name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
@@ -113,7 +113,9 @@ function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [strin
   const saved: Record<string, unknown> = { ...artifact.definition, name: artifact.name };
   const overtaken = [['name', { label: 'Name', kind: nameKind }] as const, ...fields]
     .map(([id, { label, kind }]) => ({ id, label, now: toTyped({ id, kind }, saved[id]) }))
-    .filter(({ id, label, now }) => replaced.includes(label) && id in typedOver && typedOver[id] !== now);
+    .filter(({ id, label, now }) => replaced.includes(label) && id in typedOver && typedOver[id] !== now)
+    // A form that an earlier release opened showed no quotes.
+    .filter(({ id }) => typedOver[id] !== inWords(saved[id]));
   if (overtaken.length === 0) return;
   const news = overtaken.map(({ label, now }) => `${label}: ${now || '(now empty)'}`).join('\n');
   confirmInParts(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
