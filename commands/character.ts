@@ -42,7 +42,7 @@ const skillWithLevel: Kind<TypedSkill> = {
 const language: Kind<string> = {
   ...name,
   expected: 'the name of one language',
-  read: (raw) => (/^(all|any)\b/i.test(String(raw)) ? undefined : name.read(raw)),
+  read: (raw) => (/^(all|any|anything|everything)\b/i.test(String(raw)) ? undefined : name.read(raw)),
 };
 
 const own = option(name, 'One of your characters. Default: your active one.', suggestCharacters(ownCharacters));

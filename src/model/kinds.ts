@@ -141,7 +141,9 @@ export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed)
 /** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
 export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|\*(?=\s)|\d{1,2}[.)](?=\s))\s*/;
 
-export const NOTHING = /^(none|n\/a|false|[-–—]|(no|any|all)( skills?| languages?)?)\.?$/i;
+/** Those in the group could also be a story's whole text. */
+export const NOTHING =
+  /^(?:none|no|nil|any|n\/a|false|[-–—]|(all|(?:no|any|every)thing|(?:no|any|all) (?:skill|language)s?))\.?$/i;
 
 /** The lines that have text, each without its bullet. */
 export const lines = (typed: string): string[] =>
@@ -199,7 +201,8 @@ interface Slot {
 
 /** Whether a value says that the field does not apply, as in `weapon: no`, and is none of the field's own choices. */
 export function meansNothing(typed: string, { id, kind }: Slot): boolean {
-  if (!NOTHING.test(holdsSeveral(kind) ? typed.replace(BULLET, '') : typed)) return false;
+  const [word, vague] = NOTHING.exec(holdsSeveral(kind) ? typed.replace(BULLET, '') : typed) ?? [];
+  if (!word || (vague && (kind.schema.items ?? kind.schema).maxLength === LIMITS.text)) return false;
   const isChoice = !takesAnyText(kind) && kind.read(typed.replace(/\.$/, '')) !== undefined;
   return !(id === 'name' || id === 'game' || isChoice || kind.schema.type === 'boolean');
 }

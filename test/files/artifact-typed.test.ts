@@ -85,6 +85,7 @@ describe('is read as it was meant', () => {
       { truth: 'Nothing.', effect: 'none', labels: 'none', research: false },
     ],
     [box('image: https://example.com/a.'), { image: 'https://example.com/a.' }],
+    [orb('truth: All\nonly-skills: anything\nlanguage: nil'), { truth: 'All' }],
     [box('class: nothing'), { class: 'nothing' }],
     [box('class: Nothing.'), { class: 'nothing' }],
     [fileOf('ｇｕｒｐｓ')('tl: 11.\nresearch: Yes.'), { tl: 11, research: true }],
