@@ -155,6 +155,12 @@ test('after a restart the page comes back by itself, with the same cards, which 
   ).toBeGreaterThan(0);
 });
 
+test('a level counted from an attribute is no missing colon', async () => {
+  await typeCommand(page, '/character set name:Doc skills:Traps IQ+1, Guns DX-4, Tracking Per +2 int:14');
+  expect(await page.locator('#problem').textContent()).toBe('');
+  await posts('Traps 11').waitFor();
+});
+
 test('Start over asks first, and then forgets every game for good', async () => {
   await takeSeat(page, 'Player 1');
   await run('/aid roll artifact:Old kettle');

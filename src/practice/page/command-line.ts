@@ -146,6 +146,9 @@ function wrongLabel({ label }: Entry, { path, options }: Runnable): string {
   return `“${label}” is not an option of /${path}. ${advice}`;
 }
 
+/** As in `Traps IQ+1`, where the attribute is also the name of an option. */
+const RELATIVE_LEVEL = /^(iq|dx|ht|per|will) ?[+−–-]/i;
+
 /** Finds `int 14` at the end of `Box int 14`. Free text could follow any word, so only other kinds of value count. */
 function missingColon(text: string, { options }: Runnable, people: Person[]): string | undefined {
   if (isQuoted(text)) return undefined;
@@ -154,7 +157,7 @@ function missingColon(text: string, { options }: Runnable, people: Person[]): st
     // A “no” with more after it is part of a sentence.
     const named = new RegExp(`(?<=\\S\\s+)${option.name}(?:[\\s;]+|(?=[+-]?\\d))(?!no\\s+\\S)(\\S+)`, 'gi');
     for (const [slip, value = ''] of text.matchAll(named)) {
-      if (typedValue(option, bare(value), people) === undefined) continue;
+      if (RELATIVE_LEVEL.test(slip) || typedValue(option, bare(value), people) === undefined) continue;
       return `Did you mean “${option.name}:${value}”? If “${slip}” is part of a value, put that value in "quotes".`;
     }
   }
