@@ -8,6 +8,7 @@ import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
 import { rollHunch } from '../../rules/gurps/shortcuts.ts';
+import { splitAtWord } from '../../rules/gurps/skills.ts';
 import { isListedAs, isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
 import { spendTry } from '../roll-options.ts';
@@ -18,8 +19,9 @@ import { settledFor, withSettled } from './skill-use.ts';
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
   const { labels = 'none', language } = definition;
-  const canRead = language === undefined || sheet.languages.some((known) => isSameSubject(known, language));
-  return canRead ? labels : 'none';
+  if (language === undefined) return labels;
+  const isRead = (written: string) => sheet.languages.some((known) => isSameSubject(known, written));
+  return [language, ...splitAtWord(language, /and|or|&/)].some(isRead) ? labels : 'none';
 }
 
 /** Whoever knows what it is knows all its workings, the power switch included. */
