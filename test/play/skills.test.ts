@@ -381,6 +381,8 @@ test.each([
   ['English (American)', 'English', 15],
   ['English', 'English (British)', 15],
   ['French', 'English, French', 15],
+  ['French', 'English/French', 15],
+  ['English / French', 'French', 15],
   ['English (Native)', 'English (British)', 15],
   ['Greek (Modern)', 'Greek (Koine)', 11],
 ])('a reader of %s with a manual in %s gets row %i', async (languages, language, row) => {

@@ -16,12 +16,14 @@ import type { Scene } from '../scene.ts';
 import { type Device, fitsAsRequested, skillFits } from './fit.ts';
 import { settledFor, withSettled } from './skill-use.ts';
 
+const languagesIn = (text: string): string[] => [text, ...splitAtWord(text.replaceAll('/', ','), /and|or|&/)];
+
 function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
   const { labels = 'none', language } = definition;
   if (language === undefined) return labels;
-  const isRead = (written: string) => sheet.languages.some((known) => isSameSubject(known, written));
-  return [language, ...splitAtWord(language, /and|or|&/)].some(isRead) ? labels : 'none';
+  const read = sheet.languages.flatMap(languagesIn);
+  return languagesIn(language).some((written) => read.some((known) => isSameSubject(known, written))) ? labels : 'none';
 }
 
 /** Whoever knows what it is knows all its workings, the power switch included. */
