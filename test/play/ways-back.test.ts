@@ -579,3 +579,13 @@ describe('an override tells the truth', () => {
     );
   });
 });
+
+test('undo does not call a ruling one for the bystander whom its roll hit', async () => {
+  const { gm, ana, bo, prepare, dice } = await openTable();
+  await prepare({ ...ROD, 'only-skills': undefined });
+  await bo.command('enigma try', { artifact: 'Rod', skill: 'Surgery', level: 10 });
+  const waiting = await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
+  await dice(`${EVEN} 1 1 2  3 3`);
+  expect(text(await gm.click(waiting.message, 'Fits'))).toContain('Bo takes 6 damage');
+  expect(text(await gm.command('gm undo'))).toBe('Took back a ruling for Ana at Rod.');
+});

@@ -32,8 +32,9 @@ export function describeAction({ store }: Context, { artifactId, title, characte
   const solved = condition?.set?.solved;
   const solves = solved !== undefined && solved !== store.artifacts.get(artifactId)?.condition.solved;
   if (solves || (condition && title === RESET)) return `${title} for everyone`;
-  const affected = new Set([...reversal.cards, ...Object.keys(reversal.characters)]);
-  const names = [...affected].flatMap((id) => store.characters.nameOf(id) ?? []);
+  // A bystander has a record in the action too, though it was not for them.
+  const affected = reversal.cards.length > 0 ? reversal.cards : Object.keys(reversal.characters);
+  const names = affected.flatMap((id) => store.characters.nameOf(id) ?? []);
   if (names.length === 0) return title;
   return `${title} for ${names.length > MOST_NAMED ? `${names.length} characters` : LIST.format(names)}`;
 }
