@@ -23,8 +23,8 @@ export function stockLine(
   victim: string,
 ): string | undefined {
   if (pick === undefined || shown.words !== undefined) return undefined;
-  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace('{who}', (_, at) =>
-    at > 0 ? victim.replace(/^A /, 'a ') : victim,
+  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace(/(^|[.!?] )?\{who\}/, (_, opening) =>
+    opening === undefined ? victim.replace(/^A /, 'a ') : opening + victim,
   );
 }
 

@@ -29,7 +29,7 @@ export function activeCharacter(context: Context): Character | undefined {
 export function characterById({ store, place }: Context, id: string): Character {
   const character = store.characters.get(id);
   if (character?.spaceId === place.spaceId) return character;
-  throw new Refusal('That character has been deleted. Use /artifact show to join in with another.');
+  throw new Refusal('That character has been deleted. /artifact show has a fresh card.');
 }
 
 function findAmong(context: Context, among: CharacterListing[], name: string): Character | undefined {

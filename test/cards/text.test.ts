@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embed } from '../../src/cards/embed.ts';
+import { MISHAPS } from '../../src/cards/mishaps.ts';
+import { stockLine } from '../../src/cards/story.ts';
 import { clip, percent, plain } from '../../src/cards/text.ts';
 import { duration } from '../../src/model/units.ts';
 
@@ -74,4 +76,12 @@ test.each([
   [1, '100%'],
 ])('a chance of %f reads as %s', (chance, shown) => {
   expect(percent(chance)).toBe(shown);
+});
+
+test('an unnamed bystander has a capital only at the start of a sentence', () => {
+  const lines = Object.entries(MISHAPS).flatMap(([kind, each]) =>
+    each.map((_, pick) => stockLine({ stockLine: pick, shown: {} }, kind, 'A bystander')),
+  );
+  expect(lines.join('\n')).toMatch(/\. A bystander/);
+  expect(lines.join('\n')).not.toMatch(/(^|[.!?] )a bystander|[\w,] A bystander/m);
 });
