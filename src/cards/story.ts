@@ -23,7 +23,7 @@ export function stockLine(
   victim: string,
 ): string | undefined {
   if (pick === undefined || shown.words !== undefined) return undefined;
-  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace(/(^|[.!?] )?\{who\}/, (_, opening) =>
+  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace(/(^|[.!?] )\{who\}|\{who\}/, (_, opening) =>
     opening === undefined ? victim.replace(/^A /, 'a ') : opening + victim,
   );
 }
