@@ -77,7 +77,7 @@ export const skillList = list(name, splitSkillNames);
 const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
 
 const LETTERED = /^\s*((?:circle )?\p{L})\s*([:：=.)]|[-–—]\s)(.*)$/isu;
-const LETTER_WITHIN = /(?<=[\s,;./|，；、。])([A-F]) ?([:：=.)]|[-–—]\s)/giu;
+const LETTER_WITHIN = /(?<=[\s,;./|，；、。])([A-F]) ?([:：=.)](?![\\/])|[-–—]\s)/giu;
 
 /** Names another circle that starts within a circle's text, with the same mark after its letter. */
 export function joinedCircle(words: string, mark = ':'): string | undefined {

@@ -143,7 +143,7 @@ export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|\*(?=
 
 /** Those in the group could also be a story's whole text. */
 export const NOTHING =
-  /^(?:none|no|nil|any|n\/a|false|[-–—]|(all|(?:no|any|every)thing|(?:no|any|all) (?:skill|language)s?))\.?$/i;
+  /^(?:none|no|nil|any|n\/a|false|[-–—]|(all|(?:no|any|every)thing|(?:no|any|all) (?:skill|language|label|weapon|class)s?))\.?$/i;
 
 /** The lines that have text, each without its bullet. */
 export const lines = (typed: string): string[] =>

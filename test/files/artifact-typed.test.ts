@@ -86,6 +86,7 @@ describe('is read as it was meant', () => {
     ],
     [box('image: https://example.com/a.'), { image: 'https://example.com/a.' }],
     [orb('truth: All\nonly-skills: anything\nlanguage: nil'), { truth: 'All' }],
+    [box('weapon: no weapon\nclass: any class\ncircles:\n  A: It shows C:\\>'), { circles: { A: 'It shows C:\\>' } }],
     [box('class: nothing'), { class: 'nothing' }],
     [box('class: Nothing.'), { class: 'nothing' }],
     [fileOf('ｇｕｒｐｓ')('tl: 11.\nresearch: Yes.'), { tl: 11, research: true }],
