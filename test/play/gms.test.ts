@@ -176,7 +176,7 @@ describe('a change of GM that no GM made opens no secret', () => {
     expectRefusal(await table.admin.command('artifact bring', { artifact: 'Rod' }), /prepared no artifact/);
 
     await table.admin.command('gm add', { who: { user: USERS.gm.id } });
-    await table.gm.command('artifact bring', { artifact: 'Rod' });
+    await table.gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
     expect(text(await table.ana.click(table.card, 'Try again'))).toContain('Attempt 2');
   });
 

@@ -316,7 +316,7 @@ describe('a player’s data', () => {
     await elsewhere.gm.command('gm tell', { artifact: 'Rod', character: 'Bo', text: 'It ticks.' });
     await write(elsewhere.gm, { name: 'Hush' });
     await openForm(elsewhere.gm, 'Hush', 'Hide');
-    await gm.command('artifact bring', { artifact: 'Hush' });
+    await gm.command('artifact bring', { artifact: 'Hush', 'keep-progress': true });
     const data = await exportedData(bo);
     expect(data.rolls[0]).toMatchObject({ skill: 'Guns' });
     expect(JSON.stringify(data)).not.toMatch(/Hush|ticks/);
@@ -406,8 +406,28 @@ test('bring asks before it shows another channel what has been learnt', async ()
   await gm.command('gm identify', { artifact: 'Rod' });
   const other = channel();
   const question = await other.gm.command('artifact bring', { artifact: 'Rod' });
-  expectRefusal(question, /shows everyone here what has been learnt/);
+  expectRefusal(question, /shows everyone here .* learnt at Rod\./);
   expectRefusal(await other.ana.command('artifact show', { artifact: 'Rod' }), /no artifact called Rod/);
   const brought = await other.gm.click(question.message, 'Bring it with its progress');
   expect(text(await brought.followUp())).toContain(ROD.truth);
+});
+
+test('bring asks about a hidden artifact too, since Reveal would post what has been learnt', async () => {
+  const { gm, prepare, channel } = await openTable();
+  await prepare(ROD);
+  await gm.command('gm identify', { artifact: 'Rod' });
+  await openForm(gm, 'Rod', 'Hide');
+  expectRefusal(
+    await channel().gm.command('artifact bring', { artifact: 'Rod' }),
+    /learnt at Rod, once it is revealed/,
+  );
+});
+
+test('bring asks though only the history has a secret text', async () => {
+  const { gm, ana, dice, prepare, history, channel } = await openTable();
+  await prepare({ ...ROD, effect: 'It cuts to the bone.' });
+  await dice('3 3 5 1 1 1');
+  await gm.command('enigma try', { ...TRY, modifier: -1 });
+  expect((await history('Rod', ana)).events).toMatchObject([{ words: 'It cuts to the bone.' }]);
+  expectRefusal(await channel().gm.command('artifact bring', { artifact: 'Rod' }), /all that has happened/);
 });

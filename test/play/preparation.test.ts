@@ -252,7 +252,7 @@ describe('/artifact bring', () => {
   });
 
   test.each([
-    [undefined, 1],
+    [true, 1],
     [false, 0],
   ])('within a server, with keep-progress %s, leaves %i rolls', async (keep, left) => {
     const table = await openTable();

@@ -142,7 +142,7 @@ function actsIn(world, tally) {
     async bring(seat, { artifact }) {
       const answer = await press(
         seat,
-        await seat.command('artifact bring', { artifact }),
+        await seat.command('artifact bring', { artifact, 'keep-progress': true }),
         'Bring it and erase its progress',
       );
       if (text(answer).includes('in this channel now')) tally.add('brought');

@@ -94,11 +94,12 @@ function whyProgressStays(context: Context, listing: Listing): string | undefine
   return unseen ? 'it holds other GMs’ secret rulings' : undefined;
 }
 
-/** It may have been tried out in private, or played by another group. */
-function confirmIfAnythingIsKnown(context: Context, artifact: Artifact): void {
-  const { sharedFacts, characters } = tableView(context, artifact, Number.POSITIVE_INFINITY);
-  if (sharedFacts.length === 0 && characters.every(({ facts }) => facts.length === 0)) return;
-  const prompt = `This shows everyone here what has been learnt about ${artifact.name}. To erase its progress instead, add keep-progress:False.`;
+/** It may have been tried out in private, or played by another group. Even a mishap tells a secret, in its history. */
+function confirmIfPlayed(context: Context, artifact: Artifact): void {
+  const { sharedFacts, characters } = tableView(context, artifact);
+  if (sharedFacts.length === 0 && characters.length === 0) return;
+  const when = artifact.revealed ? '' : ', once it is revealed';
+  const prompt = `This shows everyone here all that has happened and been learnt at ${artifact.name}${when}. To erase its progress instead, add keep-progress:False.`;
   confirm(context, prompt, 'Bring it with its progress', undefined, `${artifact.id} ${prompt}`);
 }
 
@@ -130,6 +131,6 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
   );
   store.writing.setRuledUnseen(listing.id, false);
   const brought = load(context, listing);
-  if (revealed && keepProgress === undefined) confirmIfAnythingIsKnown(context, brought);
+  if (keepProgress === undefined) confirmIfPlayed(context, brought);
   return brought;
 }
