@@ -207,7 +207,7 @@ test.each([
   artifact = await start(table);
   const question = await ana.command('artifact delete', { artifact });
   await bo.command('aid roll', { artifact, int: 10 });
-  expectRefusal(await ana.click(question.message, 'Delete'), /Others have played/);
+  expectRefusal(await ana.click(question.message, 'Delete'), /Others have had a part in/);
 });
 
 test('a GM invents an ordinary hidden artifact, which a file carries unchanged', async () => {

@@ -117,7 +117,7 @@ function findToDelete(context: Context, target: ArtifactTarget): Artifact {
   const isFindersToDelete = !isGm(context) && artifact.kind !== 'prepared' && artifact.finderId === user.id;
   if (!isFindersToDelete) return findAsGm(context, { artifactId: artifact.id });
   if (store.progress.othersHavePlayed(artifact.id, user.id)) {
-    throw new Refusal(`Others have played ${artifact.name} too, so it is no longer yours alone to delete.`);
+    throw new Refusal(`Others have had a part in ${artifact.name} too, so it is no longer yours alone to delete.`);
   }
   return artifact;
 }
