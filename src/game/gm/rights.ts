@@ -79,7 +79,7 @@ export function claim(context: Context): void {
     }
     confirm(
       context,
-      'This channel already has a GM. Taking over removes every GM, and each prepared artifact leaves with its keeper (usually its last writer).',
+      'This channel already has a GM. Taking over removes every GM, except from a thread that has its own, and each prepared artifact leaves with its keeper (usually its last writer).',
       'Take over the channel',
     );
   }
@@ -95,7 +95,7 @@ export function addGm(context: Context, gm: Gm): void {
   if (context.consent.claimed && gm.id === context.user.id) return;
   if (gms.some(({ id }) => id === gm.id)) throw new Refusal(`That ${gm.kind} is already a GM here.`);
   if (gms.length >= LIMITS.gmsInChannel) {
-    throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one, or add a role instead.`);
+    throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one first; a role counts as one.`);
   }
   install(context.store, context.place, [...gms, { kind: gm.kind, id: gm.id }]);
 }
