@@ -38,6 +38,12 @@ export function eventStore(db: Database) {
   const selectRange = db.prepare<[string, number, number], Row>(
     `SELECT ${COLUMNS} FROM events WHERE artifact_id = ? AND number BETWEEN ? AND ? ORDER BY number`,
   );
+  const selectFirstShown = db
+    .prepare<{ artifactId: string; characterId: string | null }, number>(
+      `SELECT number FROM events WHERE artifact_id = @artifactId AND shown IS NOT NULL
+         AND (@characterId IS NULL OR character_id = @characterId) ORDER BY number LIMIT 1`,
+    )
+    .pluck();
   const updateUndone = db.prepare<[number, string, number, number]>(
     'UPDATE events SET undone = ? WHERE artifact_id = ? AND number BETWEEN ? AND ?',
   );
@@ -55,6 +61,9 @@ export function eventStore(db: Database) {
     /** When the character made the roll that is this many before their latest. */
     timeOfRoll: (artifactId: string, characterId: string, back: number): number | undefined =>
       selectRollTime.get(artifactId, characterId, back),
+    /** The number of the first event in the players' history: anyone's, unless a character is given. */
+    firstShown: (artifactId: string, characterId: string | null = null): number | undefined =>
+      selectFirstShown.get({ artifactId, characterId }),
     range: (artifactId: string, first: number, last: number): StoredEvent[] =>
       selectRange.all(artifactId, first, last).map(toEvent),
     numbered: (artifactId: string, numbers: number[]): StoredEvent[] =>

@@ -162,7 +162,7 @@ test('what only a deleted character had earned is not in the players’ history'
   await backstage.dice(`${EVEN} 4 4 4`);
   await backstage.gm.command('enigma try', TRY);
   await backstage.gm.click((await backstage.gm.command('character delete')).message, 'Delete');
-  await gm.command('artifact bring', { artifact: 'Rod' });
+  await gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
   expect(JSON.stringify(await history('Rod', ana))).not.toContain(ROD.controls[0]);
   expect((await history('Rod')).events).toMatchObject([{ words: ROD.controls[0] }]);
 });

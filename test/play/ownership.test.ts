@@ -431,3 +431,24 @@ test('bring asks though only the history has a secret text', async () => {
   expect((await history('Rod', ana)).events).toMatchObject([{ words: 'It cuts to the bone.' }]);
   expectRefusal(await channel().gm.command('artifact bring', { artifact: 'Rod' }), /all that has happened/);
 });
+
+test.each([
+  ['reset', (gm) => gm.command('gm reset', { artifact: 'Rod' })],
+  ['undone', (gm) => gm.command('gm undo')],
+  ['made by a deleted character', async (gm) => gm.click((await gm.command('character delete')).message, 'Delete')],
+])('bring asks about a try-out that was %s, since its history tells which skill is wrong', async (_, tidyUp) => {
+  const { gm, ana, dice, prepare, history, channel } = await openTable();
+  await prepare(ROD);
+  await dice('1 1 1');
+  await gm.command('enigma try', { ...TRY, skill: 'Traps' });
+  await tidyUp(gm);
+  expect((await history('Rod', ana)).events[0]).toMatchObject({ skill: 'Traps', outcome: 'wrong-skill' });
+  expectRefusal(await channel().gm.command('artifact bring', { artifact: 'Rod' }), /all that has happened/);
+});
+
+test('bring asks nothing about rulings alone, which players never see', async () => {
+  const { gm, prepare, channel } = await openTable();
+  await prepare(ROD);
+  await gm.command('gm rule', { artifact: 'Rod', skill: 'Traps', fits: true });
+  expectRefusal(await channel().gm.command('artifact bring', { artifact: 'Rod' }), /in this channel now/);
+});

@@ -97,7 +97,9 @@ function whyProgressStays(context: Context, listing: Listing): string | undefine
 /** It may have been tried out in private, or played by another group. Even a mishap tells a secret, in its history. */
 function confirmIfPlayed(context: Context, artifact: Artifact): void {
   const { sharedFacts, characters } = tableView(context, artifact);
-  if (sharedFacts.length === 0 && characters.length === 0) return;
+  // A reset or an undo clears the card, but not the history.
+  const hasHistory = context.store.events.firstShown(artifact.id) !== undefined;
+  if (!hasHistory && sharedFacts.length === 0 && characters.length === 0) return;
   const when = artifact.revealed ? '' : ', once it is revealed';
   const prompt = `This shows everyone here all that has happened and been learnt at ${artifact.name}${when}. To erase its progress instead, add keep-progress:False.`;
   confirm(context, prompt, 'Bring it with its progress', undefined, `${artifact.id} ${prompt}`);
