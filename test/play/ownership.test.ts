@@ -267,6 +267,19 @@ describe('a player’s data', () => {
     expect(JSON.stringify(data)).not.toMatch(/Hush|scalpel/);
   });
 
+  test('has no trace of a hidden artifact that only others had seen', async () => {
+    const { gm, ana, channel } = await openTable();
+    const backstage = channel();
+    await backstage.prepare(ROD);
+    await backstage.gm.command('enigma try', TRY);
+    await openForm(backstage.gm, 'Rod', 'Hide');
+    await gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
+    await ana.command('character set', { name: 'Ana' });
+    const before = await exportedData(ana);
+    expect(text(await gm.command('gm identify', { artifact: 'Rod', character: 'Ana' }))).toContain('Ana will know');
+    expect(await exportedData(ana)).toEqual(before);
+  });
+
   test('has nothing of what is told in a channel that the artifact has moved to, until they play there', async () => {
     const { bo, channel } = await played();
     const elsewhere = channel();

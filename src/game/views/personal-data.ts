@@ -78,7 +78,8 @@ function progressAt(context: Context, { artifactId, characterId }: { artifactId:
   const progress = artifact && store.progress.get(artifact, characterId).progress;
   if (!artifact || !character || !progress?.joined) return undefined;
   const { name, events, outOfReach } = lastSeen(context, artifact);
-  if (events === 0) return undefined;
+  // A GM can give a character a place at a hidden artifact that its player has never seen.
+  if (events !== undefined && events < (store.events.firstShown(artifactId, characterId) ?? Infinity)) return undefined;
   const heading = { artifact: name, character: character.name };
   if (!artifact.revealed || outOfReach) {
     const withheld = 'What they know of it, since it is hidden or not where you play now. Their rolls are here.';
