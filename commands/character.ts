@@ -18,7 +18,8 @@ import {
   renameCharacter,
   updateSheet,
 } from '../src/game/characters.ts';
-import { importSheet, skillsSetByHand } from '../src/game/gurps/sheet.ts';
+import { skillsSetByHand } from '../src/game/gurps/sheet.ts';
+import { importSheet } from '../src/game/gurps/sheet-import.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, NOTHING, name } from '../src/model/kinds.ts';

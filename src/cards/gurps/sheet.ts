@@ -1,4 +1,4 @@
-import type { SheetImport } from '../../game/gurps/sheet.ts';
+import type { SheetImport } from '../../game/gurps/sheet-import.ts';
 import { characterCard } from '../character.ts';
 import type { Message } from '../message.ts';
 import { plain } from '../text.ts';

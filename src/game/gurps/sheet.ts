@@ -1,25 +1,16 @@
-import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
-import type { FromFile } from '../../model/gurps.ts';
+import type { Character, Sheet } from '../../model/character.ts';
 import { Refusal } from '../../refusal.ts';
 import {
   levelOf,
   matchSkills,
   mergeSkills,
-  nameFrom,
-  partsOf,
   type Skill,
   sameSkill,
   shareTl,
-  skillKey,
   type TypedSkill,
   tlOf,
 } from '../../rules/gurps/skills.ts';
 import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
-import { nameKey } from '../../rules/names.ts';
-import { claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
-import type { Context } from '../context.ts';
-
-// How a sheet's GURPS half is changed, by hand and by import.
 
 /** Those that a change under this name may reach. A skill that names no tech level is at the character's. */
 export function skillsAtTlOf({ skills, tl }: Sheet, name: string): Skill[] {
@@ -57,63 +48,4 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
     changes.push(level === 0 ? toRemove({ ...character, sheet: { ...character.sheet, skills } }, each.name) : skill);
   }
   return mergeSkills(skills, changes, inReach);
-}
-
-/** What a file may leave out, and a player may then set by hand. */
-const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
-
-export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
-
-export interface SheetImport {
-  character: Character;
-  /** What the character has, and the file does not. */
-  kept: { skills: string[]; languages: string[]; values: (typeof OPTIONAL)[number][] };
-}
-
-/** The character that was last imported under this name, which may have been renamed since. */
-const importedAs = (context: Context, name: string): Character | undefined =>
-  ownCharacters(context)
-    .map(({ id }) => context.store.characters.get(id))
-    .find((character) => nameKey(character?.sheet.lastImport?.name ?? '') === nameKey(name));
-
-/** A name keeps its tech level only if that is not the character's, or tells it from another skill. */
-function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
-  const counts = new Map<string, number>();
-  for (const key of skills.map(({ name }) => skillKey(name))) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return skills.map(({ name, level }) => {
-    const isOwn = tlOf(name) !== '' && (tl === null || tlOf(name) === String(tl));
-    return { name: isOwn && counts.get(skillKey(name)) === 1 ? nameFrom({ ...partsOf(name), tl: '' }) : name, level };
-  });
-}
-
-/** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
-export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
-  const renamed = namedOwn(context, file.name) ? undefined : importedAs(context, file.name);
-  const character = claimCharacter(context, renamed?.name ?? file.name);
-  const { sheet } = character;
-  const { lastImport } = sheet;
-
-  const values = OPTIONAL.filter(
-    (key) => file[key] === BLANK_SHEET[key] && sheet[key] !== BLANK_SHEET[key] && sheet[key] !== lastImport?.[key],
-  );
-  const tl = values.includes('tl') ? sheet.tl : file.tl;
-  const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...sheet, tl, skills: alike }, name);
-
-  const imported = withoutOwnTl(skills, tl).map((skill): Skill => ({ ...skill, origin: 'import' }));
-  const isByHand = ({ origin }: Skill) => origin !== 'import';
-  const isInFile = ({ name }: Skill) => sameSkill(inReach(skills, name), name);
-  // Version 0.1.0 stored neither a skill's origin nor the tech level that its file gave.
-  const isOldCopy = ({ name, origin }: Skill) => !origin && !tlOf(name) && sameSkill(skills, name);
-  const typed = sheet.skills.filter((skill) => isByHand(skill) && !isOldCopy(skill));
-  // The file's own skills are all different, even one that names no tech level beside one that does.
-  const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
-  const byHand = [...unreplaced, ...typed.filter((skill) => !isInFile(skill))];
-  const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
-  const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
-  const changes = {
-    ...Object.fromEntries(OPTIONAL.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
-    ...{ iq, dx, ht, skills: [...byHand, ...imported], languages: [...file.languages, ...languages], lastImport: file },
-  };
-  const keptSkills = byHand.map(({ name }) => name);
-  return { character: updateSheet(context, character, changes), kept: { skills: keptSkills, languages, values } };
 }
