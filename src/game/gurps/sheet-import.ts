@@ -1,6 +1,15 @@
 import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
 import type { FromFile } from '../../model/gurps.ts';
-import { mergeSkills, nameFrom, partsOf, type Skill, sameSkill, skillKey, tlOf } from '../../rules/gurps/skills.ts';
+import {
+  alikeAmong,
+  mergeSkills,
+  nameFrom,
+  partsOf,
+  type Skill,
+  sameSkill,
+  skillKey,
+  tlOf,
+} from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
 import { claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
@@ -48,9 +57,10 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
 
   const imported = withoutOwnTl(skills, tl).map((skill): Skill => ({ ...skill, origin: 'import' }));
   const isByHand = ({ origin }: Skill) => origin !== 'import';
-  const isInFile = ({ name }: Skill) => sameSkill(inReach(skills, name), name);
+  const alikeInFile = alikeAmong(skills);
+  const isInFile = ({ name }: Skill) => sameSkill(inReach(alikeInFile(name), name), name);
   // Version 0.1.0 stored neither a skill's origin nor the tech level that its file gave.
-  const isOldCopy = ({ name, origin }: Skill) => !origin && !tlOf(name) && sameSkill(skills, name);
+  const isOldCopy = ({ name, origin }: Skill) => !origin && !tlOf(name) && sameSkill(alikeInFile(name), name);
   const typed = sheet.skills.filter((skill) => isByHand(skill) && !isOldCopy(skill));
   // The file's own skills are all different, even one that names no tech level beside one that does.
   const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);

@@ -105,17 +105,28 @@ export function sameSkill(skills: readonly Skill[], name: string): Skill | undef
   );
 }
 
+function bySheetKey(skills: readonly Skill[]): Map<string, Skill[]> {
+  const byKey = new Map<string, Skill[]>();
+  for (const skill of skills) {
+    const key = sheetKey(skill.name);
+    byKey.set(key, [...(byKey.get(key) ?? []), skill]);
+  }
+  return byKey;
+}
+
+/** Finds the skills that differ from a name in tech level at most, without reading a long sheet for each name. */
+export function alikeAmong(skills: readonly Skill[]): (name: string) => Skill[] {
+  const byKey = bySheetKey(skills);
+  return (name) => byKey.get(sheetKey(name)) ?? [];
+}
+
 /** A skill that is already there takes the new level and origin, and level 0 removes it. */
 export function mergeSkills(
   skills: readonly Skill[],
   changes: readonly Skill[],
   inReach = (alike: Skill[], _name: string) => alike,
 ): Skill[] {
-  const byKey = new Map<string, Skill[]>();
-  for (const skill of skills) {
-    const key = sheetKey(skill.name);
-    byKey.set(key, [...(byKey.get(key) ?? []), skill]);
-  }
+  const byKey = bySheetKey(skills);
   for (const change of changes) {
     const key = sheetKey(change.name);
     const alike = byKey.get(key) ?? [];
