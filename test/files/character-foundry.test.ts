@@ -7,7 +7,7 @@ const read = (fields, under = 'system') =>
   readCharacterSheet(Buffer.from(JSON.stringify({ ...actor, [under]: { ...system, ...fields } })));
 
 test.each(['system', 'data'])('finds the sheet under `%s`, with numbers as text', (under) => {
-  const attributes = { IQ: { value: '12', import: 11 }, DX: { import: '13' } };
+  const attributes = { IQ: { value: 10, import: '12' }, DX: { value: '13' } };
   expect(read({ attributes }, under)).toMatchObject({ name: 'Zoë', iq: 12, dx: 13 });
 });
 
@@ -30,6 +30,19 @@ test('finds skills in open and folded containers, and leaves out containers and 
     ],
     skipped: [],
   });
+});
+
+test('reads the skills of an actor that came from GCS', () => {
+  const skills = rows(
+    { name: 'Guns/TL8 (Pistol)', type: 'SKILL', import: 14, level: '' },
+    { name: 'Kicking (Karate)', type: 'TECHNIQUE', import: 11 },
+  );
+  expect(read({ skills })).toMatchObject({ skills: [{ name: 'Guns/TL8 (Pistol)', level: 14 }], skipped: [] });
+});
+
+test('an actor with no table of skills is not taken for one with no skills', () => {
+  expect(read({ skills: {} }).skills).toEqual([]);
+  expect(() => read({ skills: undefined })).toThrow(/cannot find that Foundry actor’s skills/);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import { asFields, asText, type Fields } from './json.ts';
-import { wrongKind } from './refusals.ts';
+import { noSkillTable, wrongKind } from './refusals.ts';
 import type { RawSheet, SkillRow } from './sheet.ts';
 import type { Trait } from './traits.ts';
 import { tidy } from './values.ts';
 
-/** A skill's type is like `IQ/A`. A technique's names no attribute. */
-const TECHNIQUE = /^(tech.*|[^/]+)$/i;
+/** A skill's type is `SKILL` if it came from GCS, and like `IQ/A` if from GCA. A technique's names no attribute. */
+const SKILL_TYPE = /^(skill$|(?!tech).*\/)/i;
 
 /** Older exports say `data` for `system`. */
 const sheetIn = (file: Fields): Fields => asFields(file.system ?? file.data);
@@ -21,7 +21,7 @@ const withDescendants = (rows: Fields[]): Fields[] => rows.flatMap((row) => [row
 
 function isSkill(row: Fields): boolean {
   const type = asText(row.type);
-  return type === '' ? childrenOf(row).length === 0 : !TECHNIQUE.test(type);
+  return type === '' ? childrenOf(row).length === 0 : SKILL_TYPE.test(type);
 }
 
 const readSkill = (row: Fields): SkillRow => ({
@@ -50,11 +50,13 @@ export function readFoundry(file: Fields): RawSheet {
   const sheet = sheetIn(file);
   const attributes = asFields(sheet.attributes);
   if (!attributes.iq) throw wrongKind('a Foundry item, or an actor of another game');
+  if (!sheet.skills) throw noSkillTable();
   return {
     name: asText(file.name),
     score(attribute) {
       const scores = asFields(attributes[attribute]);
-      return asText(scores.value) || asText(scores.import);
+      // Foundry works `value` out from `import` on loading, and does not save it again.
+      return asText(scores.import) || asText(scores.value);
     },
     tl: asText(asFields(sheet.traits).techlevel),
     skills: withDescendants(rowsIn(sheet.skills)).filter(isSkill).map(readSkill),

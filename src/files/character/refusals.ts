@@ -34,6 +34,9 @@ export const noComputedLevels = () =>
     'That sheet holds no computed skill levels. Open it in a current version of GCS, save it, and upload the new file.',
   );
 
+export const noSkillTable = () =>
+  new Refusal('Curio cannot find that Foundry actor’s skills. Upload the GCS or GCA 5 file that it was made from.');
+
 export const badValue = (problem: string) => new Refusal(`${problem} Correct the sheet, save it and upload it again.`);
 
 const GCS_FILE_KINDS: readonly [type: RegExp, kind: string][] = [
