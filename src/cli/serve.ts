@@ -3,6 +3,8 @@ import { createLogger, type Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
 
+const MILLISECONDS_FOR_AN_ECHO = 1000;
+
 interface Service {
   stop(): Promise<void>;
   cutOff?: Promise<number>;
@@ -27,7 +29,8 @@ async function practise({ practicePort, databasePath }: Settings, logger: Logger
     throw new Refusal(`The practice table keeps its games in ${file}, so set DATABASE_PATH to another file.`);
   }
   console.log(
-    'Curio found no DISCORD_TOKEN in the environment or in a UTF-8 .env, so it is opening its practice table.\n' +
+    'Curio has no DISCORD_TOKEN, so it is opening its practice table.\n' +
+      'It takes the token from the environment or, unless it is set there, from a UTF-8 .env.\n' +
       'For Discord, make an application at https://discord.com/developers/applications,\n' +
       'press Reset Token on its Bot page, and put DISCORD_TOKEN=… in .env.\n',
   );
@@ -46,7 +49,13 @@ export async function serve(settings: Settings): Promise<void> {
   // All state is in the database and changes by whole transactions, so there is nothing for a stray error to corrupt.
   process.on('uncaughtException', (error) => logger.error({ error }, 'An error was not handled'));
   const told = new Promise<undefined>((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => resolve(undefined));
+    for (const signal of ['SIGTERM', 'SIGINT']) {
+      process.on(signal, function hear() {
+        resolve(undefined);
+        // Under npm one Ctrl-C arrives twice, so only a later one cuts the stop short.
+        setTimeout(() => process.off(signal, hear), MILLISECONDS_FOR_AN_ECHO);
+      });
+    }
   });
   const closeCode = await Promise.race([told, service.cutOff ?? told]);
   await service.stop();

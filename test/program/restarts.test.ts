@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
@@ -90,6 +91,17 @@ test('SIGTERM finishes what is under way, then exits cleanly', async () => {
   expect(await program.kill('SIGTERM')).toBe(0);
   expect(text(held)).toContain('Ana · Box');
   expect(program.output.stderr).not.toContain('reconnecting');
+});
+
+test('so does a Ctrl-C that npm passes on a second time', async () => {
+  const { discord, ana, start } = await openHostedTable();
+  const program = await start();
+  discord.failNext(429);
+  const held = await ana.command('aid roll', { artifact: 'Box', int: 10 });
+  program.kill('SIGINT');
+  await sleep(20);
+  expect(await program.kill('SIGINT')).toBe(0);
+  expect(text(held)).toContain('Ana · Box');
 });
 
 test('SIGTERM ends it even while the gateway is reconnecting', async () => {
