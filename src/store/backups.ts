@@ -15,11 +15,18 @@ function using<T>(path: string, options: Sqlite.Options, work: (db: Database) =>
   }
 }
 
+const isWhole = (db: Database): boolean => db.pragma('integrity_check', { simple: true }) === 'ok';
+
+/** Some damage is copied without complaint, and would show only when the backup is needed. */
+function checkCopy(file: string): void {
+  if (!using(file, { readonly: true }, isWhole)) throw new Sqlite.SqliteError('The copy is damaged', 'SQLITE_CORRUPT');
+}
+
 /** A consistent copy, which holds up no writer. */
 export function backUpDatabase(path: string, file: string): void {
   refuseIfEmpty(path);
   try {
-    using(path, { readonly: true }, (db) => copyWhole(db, file));
+    using(path, { readonly: true }, (db) => copyWhole(db, file, checkCopy));
   } catch (error) {
     if (faultOf(error) === 'damaged') throw error;
     throw new Refusal(`The backup ${file} could not be written (${(error as Error).message}).`);
@@ -44,7 +51,7 @@ function refuseIfInUse(path: string): void {
 
 function isSound(backup: Database): boolean {
   const isCurios = versionOf(backup) > 0 && backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'gms'").get();
-  return Boolean(isCurios) && backup.pragma('integrity_check', { simple: true }) === 'ok';
+  return Boolean(isCurios) && isWhole(backup);
 }
 
 function checkBackup(file: string): void {

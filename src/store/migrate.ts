@@ -20,7 +20,7 @@ export function versionOf(db: Database, folder = MIGRATIONS): number {
 }
 
 /** The copy gets its name only once it is whole, so that a failure leaves nothing that looks like one. */
-export function copyWhole(db: Database, file: string): void {
+export function copyWhole(db: Database, file: string, check?: (copy: string) => void): void {
   const partial = `${file}.partial`;
   const clear = () => {
     for (const leftover of [partial, `${partial}-journal`]) rmSync(leftover, { force: true });
@@ -28,6 +28,7 @@ export function copyWhole(db: Database, file: string): void {
   clear();
   try {
     db.prepare('VACUUM INTO ?').run(partial);
+    check?.(partial);
     renameSync(partial, file);
   } finally {
     clear();

@@ -190,6 +190,17 @@ describe('with a database that is not in use', () => {
     expect(run(['backup', 'new.db']).status).toBe(0);
   });
 
+  test('damage that a restore would refuse is not backed up', () => {
+    const { folder, live, run } = atRest();
+    copyFileSync(new URL('../fixtures/v2.db', import.meta.url), live);
+    const db = new Sqlite(live).unsafeMode();
+    db.exec(`CREATE INDEX misfiled ON events (at); PRAGMA writable_schema = ON;
+      UPDATE sqlite_schema SET sql = 'CREATE INDEX misfiled ON events (type)' WHERE name = 'misfiled'`);
+    db.close();
+    expect(run(['backup', 'new.db'])).toMatchObject({ status: 1, stderr: expect.stringContaining('is damaged') });
+    expect(readdirSync(folder).sort()).toEqual(['copy.db', 'data']);
+  });
+
   test.each([
     ['damaged', (path) => spoilTable(path, 'events'), /is damaged/],
     ['empty', (path) => writeFileSync(path, ''), /no backup of Curio/],
