@@ -112,7 +112,7 @@ export const aid: Command = {
 
     theatrical: action(
       'Identify it with a single INT roll',
-      { artifact, character, int, level, difficulty: quick(FIELDS.exp.difficulty) },
+      { artifact, character, int, class: persona.class, level, difficulty: quick(FIELDS.exp.difficulty) },
       (context, values) => cardFor(context, rollTheatrical(context, values, personaIn(values), values.difficulty)),
     ),
 

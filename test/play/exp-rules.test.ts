@@ -124,6 +124,13 @@ describe('the theatrical system', () => {
     expect(card).not.toMatch(/d50|🎲/);
   });
 
+  test('takes the class, which decides what its one roll teaches', async () => {
+    const table = await atBox({ system: 'theatrical', class: 'spie' });
+    await table.dice('1');
+    const card = await table.cy.command('aid theatrical', { artifact: 'Box', int: 14, class: 'spie' });
+    expect(text(card)).toContain(BOX.truth);
+  });
+
   test('allows one try until the GM resets it', async () => {
     const table = await atBox({ system: 'theatrical' });
     await table.dice('30 1');
