@@ -18,6 +18,15 @@ test('Keep rolling tells each circle’s line once, on the card and in the histo
   expect(Object.values(CIRCLES).map((line) => timesIn(history, line))).toEqual([1, 1, 1, 0]);
 });
 
+test('a run that began again from Start says why', async () => {
+  const table = await atBox();
+  const { message } = await table.rollAt('B', '5 1');
+  await table.gm.command('gm time', { hours: 30 });
+  await table.dice('5 1  5 1  6 1  8 1');
+  const card = await table.ana.click((await table.ana.click(message, 'My turn')).message, 'Keep rolling');
+  expect(text(card)).toMatch(/More than a day.*\n.*A run of 4 rolls: A → B/);
+});
+
 test('a line that a long run went past is told, though the trail no longer reaches it', async () => {
   const table = await atBox({ circles: CIRCLES });
   const { message } = await table.roll(`5 1  5 1  6 1  ${'5 1 '.repeat(8)} 8 1`);

@@ -13,7 +13,7 @@ import { type Message, notice } from '../message.ts';
 import { bold, capitalised, clip, joinLines, joinParts, quote, signed } from '../text.ts';
 import { forecastSections } from './odds.ts';
 import { chartPicture, type Highlight } from './picture.ts';
-import { extentName, placeName } from './stories.ts';
+import { extentName, LAPSED, placeName } from './stories.ts';
 
 type ExpStatus = Status<'exp'>;
 
@@ -71,7 +71,10 @@ function trailText(trail: EventView[]): string | undefined {
   const { ofRun = 1 } = last;
   const circles = (ofRun > 1 ? steps.slice(-ofRun) : steps).map(({ from }) => from);
   const path = [...(ofRun > circles.length ? ['…'] : []), ...circles, `**${placeName(last.to)}**`].join(' → ');
-  return `👣 ${ofRun > 1 ? `A run of ${ofRun}` : `The last ${steps.length}`} rolls: ${path}`;
+  return joinLines(
+    steps.length === ofRun && steps[0]?.lapsed && LAPSED,
+    `👣 ${ofRun > 1 ? `A run of ${ofRun}` : `The last ${steps.length}`} rolls: ${path}`,
+  );
 }
 
 /** Leaves room for the dice below five long lines. The history has each one whole. */

@@ -11,6 +11,8 @@ export const placeName = (place: Destination | Position): string => capitalised(
 
 export const extentName = (extent: Extent): string => (extent === 'referees-choice' ? 'the referee’s choice' : extent);
 
+export const LAPSED = '🕰️ More than a day has passed, so this began again from Start.';
+
 function move(from: Circle, to: Circle): Story {
   if (to === 'F') return { title: '🚨 Circle F: about to break something', tone: 'bad' };
   if (to === 'E') return { title: '⚠️ Circle E: about to set it off', tone: 'wary' };
@@ -62,7 +64,7 @@ function stepStory(event: EventView<'aid-roll'>): Story {
   return {
     ...outcome(event),
     workings: [
-      shown.lapsed && '🕰️ More than a day has passed, so this began again from Start.',
+      shown.lapsed && LAPSED,
       `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event.shown)}${total}, in ${duration(shown.minutes)}`,
       !!shown.owed && `🐢 That includes ${duration(shown.owed)} to go back over the way here with care.`,
       modifiers.length > 0 && `➕ ${modifierList(modifiers)}`,
