@@ -95,6 +95,19 @@ describe('who is near', () => {
     });
   });
 
+  test('with no character it changes the latest mishap, though an older one was changed since', async () => {
+    const { gm, bo, cy, dice, rollRow, history } = await around();
+    await rollRow(3);
+    await bo.command('character set', { name: 'Bo' });
+    await cy.command('character set', { name: 'Cy' });
+    await gm.command('gm force', { artifact: 'Rod', character: 'Bo', row: 3 });
+    await dice(`${EVEN} 2 2`);
+    await bo.command('enigma try', TRY);
+    await gm.command('gm set', { artifact: 'Rod', character: 'Ana', victim: 'Bo' });
+    await gm.command('gm set', { artifact: 'Rod', victim: 'Cy' });
+    expect((await history('Rod')).events.at(-1)).toMatchObject({ character: 'Bo', bystander: 'Cy' });
+  });
+
   test('a bystander who is forgotten is named in nobody’s roll', async () => {
     const { bo, show, rollRow, stored } = await around();
     await bo.click(await show(), 'Watch');

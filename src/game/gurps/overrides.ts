@@ -52,13 +52,16 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
   const { context, artifact } = scene;
   const { events, notes } = context.store;
   const trails = (named ? [named.id] : scene.everyone()).flatMap((id) => scene.progressOf(id).trail);
-  const mishap = events
+  const hits = events
     .numbered(
       artifact.id,
       trails.sort((a, b) => a - b),
     )
     .filter((event) => event.type === 'enigma-attempt' || event.type === 'enigma-victim')
-    .findLast(({ shown }) => shown.victim);
+    .filter(({ shown }) => shown.victim);
+  // Changing an older mishap's victim does not make it the latest.
+  const rollerId = hits.findLast(({ type }) => type === 'enigma-attempt')?.characterId;
+  const mishap = hits.findLast(({ characterId }) => characterId === rollerId);
   const outcome = mishap?.shown.outcome;
   if (!mishap?.characterId || !outcome || outcome === 'wrong-skill') {
     const whose = named ? ` by ${named.name}` : '';
