@@ -140,7 +140,7 @@ export function findOrImprovise(context: Context, target: ArtifactTarget, game: 
 
   if (!mayStartArtifacts(context)) {
     const hint = hintFor(context, name) ?? '/artifact list shows what you can play.';
-    throw new Refusal(`There is no artifact called ${name} here, and the GM has turned quick play off. ${hint}`);
+    throw new Refusal(`There is no artifact called ${name} here, and quick play is off. ${hint}`);
   }
   const inParent = pointToParent(context, name);
   if (inParent && !hasAgreed(context, 'fork')) {

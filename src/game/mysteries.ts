@@ -39,7 +39,7 @@ export function inventArtifact(
 export function discover(context: Context, inventions: Inventions, game: Game): Artifact {
   if (!mayStartArtifacts(context)) {
     throw new Refusal(
-      'The GM has turned quick play off here, so only a GM can bring in an artifact. Try another channel, or a DM with Curio.',
+      'Quick play is off here, so only a GM can bring in an artifact. Try another channel, or a DM with Curio.',
     );
   }
   checkRoom(context, 1);

@@ -136,7 +136,7 @@ describe('places', () => {
     await table.gm.command('gm claim');
     await table.gm.command('gm settings', { 'quick-play': false });
     const thread = table.channel({ type: 11, parentId: table.channelId });
-    expectRefusal(await thread.ana.command('enigma try', TRY), /quick play off/);
+    expectRefusal(await thread.ana.command('enigma try', TRY), /quick play is off/);
     expectRefusal(await thread.gm.command('gm remove', { who: { user: USERS.gm.id } }), /parent channel’s GM/);
     await thread.gm.command('gm settings', { 'quick-play': true });
     await thread.gm.command('gm add', { who: { user: USERS.bo.id } });

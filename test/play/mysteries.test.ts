@@ -187,7 +187,7 @@ describe('a sealed artifact', () => {
     const { gm, ana, admin } = await found();
     await gm.command('gm claim');
     await gm.command('gm settings', { 'quick-play': false });
-    expectRefusal(await ana.command('artifact discover', { game: 'exp' }), /quick play off/);
+    expectRefusal(await ana.command('artifact discover', { game: 'exp' }), /Quick play is off/);
     await admin.click((await admin.command('gm claim')).message, 'Take over');
     expect(text(await ana.command('artifact list'))).toContain('Sealed');
   });
