@@ -231,7 +231,7 @@ describe('an export of version 0.1.0', () => {
   test.each([
     { effect: 'None.', clues: ['No'] },
     { description: '“Do not open”' },
-    { 'only-skills': ['Throwing or Sling', 'Guns, Heavy'] },
+    { 'only-skills': ['Sleight or Slight', 'Guns, Heavy'] },
     { description: 'A crate, stencilled:\nUse: by May\n\u3000Keep dry' },
   ])('keeps %j, with either line end', (definition) => {
     const file = writeAsFirstRelease([orb(definition)]);

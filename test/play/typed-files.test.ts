@@ -25,6 +25,15 @@ test('a file typed without a care for YAML imports as it was meant', async () =>
   expect(artifact.effect).toBeUndefined();
 });
 
+test('skills on one line all fit, though the file is laid out as 0.1.0 would have exported it', async () => {
+  const { gm, ana, upload, dice, rolls } = await openTable();
+  const header = 'artifacts:\n  - name: Rod\n    game: gurps\n    revealed: true\n';
+  await upload(gm, 'artifact import', `${header}    only-skills:\n      - Guns, Armoury or Engineer\n`);
+  await dice('3 3 4, 2 2 2');
+  await ana.command('enigma try', { artifact: 'Rod', skill: 'Armoury', level: 10 });
+  expect(await rolls('Rod')).toMatchObject([{ appropriate: true, row: 6 }]);
+});
+
 test('three mistakes are named at once, and the secret is stored nowhere', async () => {
   const table = await openTable();
   const before = table.stored();

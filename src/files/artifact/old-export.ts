@@ -1,8 +1,9 @@
 import { parse, stringify } from 'yaml';
 import { type Blueprint, toFileEntry } from '../../model/artifact.ts';
-import { fieldsOf, tidyDefinition } from '../../model/fields.ts';
+import { fieldsOf, skillList, tidyDefinition } from '../../model/fields.ts';
 import { meansNothing, readValue } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { isCatalogued } from '../../rules/gurps/catalogue.ts';
 import { fieldCalled, fieldOpening, HEADER } from './keys.ts';
 
 // Version 0.1.0 quoted only what YAML needs, so its exports hold texts such as none that must not be read as typing.
@@ -28,6 +29,15 @@ function maySwallowSecret({ game, definition }: Blueprint): boolean {
   );
 }
 
+/** Whether one entry names several skills that Curio knows, which would not fit if it were kept whole. */
+function joinsSkills({ game, definition }: Blueprint): boolean {
+  const values: Record<string, unknown> = definition;
+  return fieldsOf(game)
+    .flatMap(([id, { kind }]) => (kind === skillList && values[id]) || [])
+    .map((entry) => skillList.read(entry) ?? [])
+    .some((skills) => skills.filter(isCatalogued).length > 1);
+}
+
 /** Nobody means a language called None, or a skill called Any. */
 function withoutCleared({ game, definition, ...header }: Blueprint): Blueprint {
   const values: Record<string, unknown> = definition;
@@ -47,7 +57,8 @@ export function readOldExport(saved: string): Blueprint[] | undefined {
     const { artifacts } = parse(text, { maxAliasCount: 0, uniqueKeys: false, logLevel: 'error' });
     const blueprints: Blueprint[] = artifacts.flatMap((entry: never) => toBlueprint(entry) ?? []);
     const isToTheLetter = stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0 }) === text;
-    return isToTheLetter && !blueprints.some(maySwallowSecret) ? blueprints.map(withoutCleared) : undefined;
+    const looksTyped = blueprints.some((each) => maySwallowSecret(each) || joinsSkills(each));
+    return isToTheLetter && !looksTyped ? blueprints.map(withoutCleared) : undefined;
   } catch {
     return undefined;
   }
