@@ -121,7 +121,7 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
 
   const obstacle = whyProgressStays(context, listing);
   if (obstacle && keepProgress !== false && store.actions.any(listing.id)) {
-    const prompt = `Progress cannot follow ${listing.name}, because ${obstacle}.`;
+    const prompt = `Progress cannot follow ${listing.name}, because ${obstacle}. Nor can any rulings.`;
     confirm(context, prompt, 'Bring it and erase its progress', undefined, `${listing.id} ${prompt}`);
   }
   if (obstacle || keepProgress === false) store.erase.play(listing.id);
