@@ -29,6 +29,7 @@ describe('a typed skill', () => {
     ['Guns (Pistol or Rifle)', 'Guns (Rifle)'],
     ['Guns (Pistol/Rifle)', 'Guns (Rifle)'],
     ['Guns (any)', 'Guns (Rifle)'],
+    ['Guns (all types)', 'Guns (Rifle)'],
     ['Engineer (at -2)', 'Engineer (Civil)'],
     ['Electronics Operation (Communications)', 'Electronics Operation (Comm)'],
     ['Guns (SMG)', 'Guns (Submachine Gun)'],
@@ -42,6 +43,7 @@ describe('a typed skill', () => {
 
   test.each([
     ['Guns (Rifle)', 'Guns (Pistol)'],
+    ['Driving (All-Terrain Vehicle)', 'Driving (Mecha)'],
     ['Guns (Rifle or SMG) (E)', 'Guns (LMG) (E)'],
     ['Electronics Operation (Medical)', 'Electronics Operation (Media)'],
   ])('does not fit a listed %s as the other speciality %s', async (listed, typed) => {
