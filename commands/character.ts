@@ -3,6 +3,7 @@ import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
+import { canRead } from '../src/files/character/traits.ts';
 import { download } from '../src/files/upload.ts';
 import {
   activate,
@@ -26,7 +27,7 @@ import { choice, flag, integer, type Kind, list, NOTHING, name } from '../src/mo
 import { LIMITS } from '../src/model/limits.ts';
 import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
-import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
+import { parseSkill, partsOf, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
 import { file, persona, personaIn, unquoted } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
 
@@ -83,7 +84,7 @@ export const characterCommand: Command = {
       },
       (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const read = languages?.filter((each) => !NOTHING.test(each));
+        const read = languages?.filter((each) => !NOTHING.test(each) && canRead([partsOf(each).speciality]));
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: read };
         const onlyLooks = !skills && !anyGiven(changes);

@@ -6,11 +6,10 @@ import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import { GroupFailed } from '../store/groups.ts';
 import type { Store } from '../store/store.ts';
 import { carry } from './courier.ts';
-import type { Later } from './definitions.ts';
 import { handBack } from './drafts.ts';
 import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder } from './responder.ts';
-import type { Answer, Router } from './router.ts';
+import type { Answer, Router, Unfinished } from './router.ts';
 import { createSlowJobs } from './slow-jobs.ts';
 import { createWorkload } from './workload.ts';
 
@@ -119,7 +118,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   /** Joins the slow jobs at once. If the first half's group fails, that job does nothing, and this rejects for a rerun. */
-  async function startLater(errand: Errand, { later }: Later): Promise<void> {
+  async function startLater(errand: Errand, { later, draft }: Unfinished): Promise<void> {
     const { request, responder } = errand;
     const firstHalf = isOnDisk(errand);
     let deferral: Promise<void> | undefined;
@@ -138,7 +137,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       clearTimeout(timer);
       // If Discord refused it, nobody can be told of the second half, so that is not done.
       await deferral;
-      await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf));
+      await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf, draft));
     }
     const work = () => firstHalf.then(later);
     track(errand, slowJobs.run(request, work, reply));

@@ -30,7 +30,10 @@ import {
 } from './drafts.ts';
 import type { Call, Request } from './request.ts';
 
-export type Answer = Message[] | FormAnswer | Later;
+/** With the call that began it, which runs again if the second half has a question. */
+export type Unfinished = Later & { draft?: Draft };
+
+export type Answer = Message[] | FormAnswer | Unfinished;
 
 /** Refuses a `Later` while its first half can still be rolled back. */
 type CheckRoom = (request: Request) => void;
@@ -119,9 +122,12 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     const work = () => {
       for (const id of draft.draftIds) store.interactions.deleteDraft(id);
       const answer = asAnswer(catalog.around(context, () => handle(context, draft.call)));
-      if ('later' in answer) checkRoom(request);
+      if ('later' in answer) {
+        checkRoom(request);
+        return { ...answer, draft: { ...draft, draftIds: [] } };
+      }
       // A private question gives way to its private answer.
-      const first = Array.isArray(answer) ? answer[0] : undefined;
+      const [first] = answer;
       if (draft.draftIds.length > 0 && first?.private && source?.private) first.inPlace = true;
       return answer;
     };
@@ -148,9 +154,9 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     answer: (request: Request, checkRoom: CheckRoom): Answer => finished(request, () => answerCall(request, checkRoom)),
 
     /** The second half of a `Later`. */
-    finish(request: Request, work: (context: Context) => Message | Message[]): Answer {
-      const context = contextFor(request);
-      return finished(request, () => attempt(request, context, () => work(context)));
+    finish(request: Request, work: (context: Context) => Message | Message[], draft?: Draft): Answer {
+      const context = contextFor(request, draft?.consent);
+      return finished(request, () => attempt(request, context, () => work(context), draft));
     },
 
     suggest(request: Request, focused: string): Suggestion[] {

@@ -30,6 +30,15 @@ describe('/character set', () => {
     expectRefusal(await ana.command('character set', { languages: 'all' }), /the name of one language/);
   });
 
+  test('leaves out a language that is marked as only spoken, as an import does', async () => {
+    const { ana } = await openTable();
+    const languages = 'English (Native); French (Native/None); German (spoken only); Latin (None/Broken)';
+    expect((await set(ana, { languages })).match(/Reads .*/g)).toEqual([
+      'Reads English (Native)',
+      'Reads Latin (None/Broken)',
+    ]);
+  });
+
   test('reads languages that are joined by “and”', async () => {
     const { ana } = await openTable();
     const card = await ana.command('character set', { languages: 'English, French and German' });
@@ -171,10 +180,22 @@ describe('/character import', () => {
     await upload(ana, 'character import', gcsSheet(DOC));
     expectRefusal(await ana.command('character rename', { to: 'butler' }), /already have a character called Butler/);
     await ana.command('character rename', { to: 'Holliday' });
-    await upload(ana, 'character import', gcsSheet({ ...DOC, iq: 15 }));
+    const question = await upload(ana, 'character import', gcsSheet({ ...DOC, name: DOC.name.toUpperCase(), iq: 15 }));
+    await (await ana.click(question.message, 'Update Holliday')).settled();
     expect(text(await ana.command('character show', { name: 'holliday' }))).toContain('IQ 15');
-    await upload(ana, 'character import', gcsSheet({ ...DOC, name: DOC.name.toUpperCase() }));
     expect(text(await ana.command('character list'))).toContain('2 characters');
+  });
+
+  test('makes another from the same template, and leaves the renamed one alone', async () => {
+    const { ana, upload } = await openTable();
+    const template = gcsSheet({ name: 'Guard', iq: 9 });
+    await upload(ana, 'character import', template);
+    await ana.command('character rename', { to: 'Sergeant' });
+    await set(ana, { iq: 12 });
+    const question = await upload(ana, 'character import', template);
+    expect(labels(question)).toEqual(['Update Sergeant', 'A new character', 'Cancel']);
+    expect(text(await (await ana.click(question.message, 'A new character')).settled())).toMatch(/Guard.*IQ 9/s);
+    expect(text(await ana.command('character show', { name: 'Sergeant' }))).toContain('IQ 12');
   });
 });
 

@@ -11,8 +11,9 @@ import {
   tlOf,
 } from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
-import { claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
+import { characterById, claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
+import { agreeingTo, hasAgreed, Question } from '../interruptions.ts';
 import { skillsAtTlOf } from './sheet.ts';
 
 /** What a file may leave out, and a player may then set by hand. */
@@ -26,11 +27,25 @@ export interface SheetImport {
   kept: { skills: string[]; languages: string[]; values: (typeof OPTIONAL)[number][] };
 }
 
-/** The character that was last imported under this name, which may have been renamed since. */
-const importedAs = (context: Context, name: string): Character | undefined =>
-  ownCharacters(context)
-    .map(({ id }) => context.store.characters.get(id))
-    .find((character) => nameKey(character?.sheet.lastImport?.name ?? '') === nameKey(name));
+const MOST_OFFERED = 4;
+
+/** A sheet whose character has been renamed may be an update, or a template for one more. */
+function whoseSheet(context: Context, name: string): string {
+  const own = ownCharacters(context);
+  const chosen = own.find(({ id }) => hasAgreed(context, id));
+  if (chosen) return chosen.name;
+  if (namedOwn(context, name) || hasAgreed(context, 'new')) return name;
+  const renamed = own.filter(
+    ({ id }) => nameKey(characterById(context, id).sheet.lastImport?.name ?? '') === nameKey(name),
+  );
+  if (renamed.length === 0) return name;
+  throw new Question(`You have renamed a character that was imported as ${name}. Whose sheet is this?`, [
+    ...renamed
+      .slice(0, MOST_OFFERED)
+      .map((each) => ({ label: `Update ${each.name}`, consent: agreeingTo(context, each.id) })),
+    { label: 'A new character', consent: agreeingTo(context, 'new') },
+  ]);
+}
 
 /** A name keeps its tech level only if that is not the character's, or tells it from another skill. */
 function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
@@ -44,8 +59,7 @@ function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
 
 /** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
 export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
-  const renamed = namedOwn(context, file.name) ? undefined : importedAs(context, file.name);
-  const character = claimCharacter(context, renamed?.name ?? file.name);
+  const character = claimCharacter(context, whoseSheet(context, file.name));
   const { sheet } = character;
   const { lastImport } = sheet;
 
