@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import { slipAt } from './artifact/advice.ts';
+import { orphanedLines } from './artifact/indentation.ts';
 import { type FileField, fieldCalled, HEADER, strayKey } from './artifact/keys.ts';
 import { excerpt, type Mistake, MOST_MISTAKES, refusalOf } from './artifact/mistakes.ts';
 import { readOldExport } from './artifact/old-export.ts';
@@ -58,7 +59,7 @@ interface Entry {
   mistakes: Mistake[];
 }
 
-function readEntry({ pairs, line }: Mapping): Entry {
+function readEntry({ pairs, line }: Mapping, source: string[]): Entry {
   // The game decides what the other fields are, and the name labels their mistakes, wherever the two stand.
   function peek(id: string): unknown {
     const pair = pairs.find(({ key }) => wordKey(textOf(key)) === id);
@@ -71,6 +72,7 @@ function readEntry({ pairs, line }: Mapping): Entry {
 
   for (const { key, value } of pairs) {
     if (mistakes.length > MOST_MISTAKES) break;
+    mistakes.push(...orphanedLines(source, key, value));
     const field = fieldCalled(textOf(key), game);
     if (!field) mistakes.push({ line: key.line, ...strayKey(textOf(key), game) });
     else if (values.has(field.id)) {
@@ -132,7 +134,7 @@ export function readArtifactFile(text: string): Blueprint[] {
   }
   const entries: Entry[] = [];
   for (const mapping of mappings) {
-    if (entries.flatMap((entry) => entry.mistakes).length <= MOST_MISTAKES) entries.push(readEntry(mapping));
+    if (entries.flatMap((entry) => entry.mistakes).length <= MOST_MISTAKES) entries.push(readEntry(mapping, source));
   }
   // A field that was lost to a slip, or that strayed out of its artifact, is not missing.
   if (mistakes.length === 0 && slips.length === 0) mistakes.push(...entries.flatMap(lacks));

@@ -33,6 +33,7 @@ describe('is read as it was meant', () => {
     ],
     [orb('truth: "#1 fan" # quoted'), { truth: '#1 fan' }],
     [orb('clues: # two\n  - It is red\n  # - It is blue\n  - It hums'), CLUES],
+    [orb('clues:\n  - It is red\n  # Later:\n  - It hums\n# notes:\n#   - The duke did it'), CLUES],
     [box('weapon: 2d6 # a laser'), { weapon: '2d6' }],
     ...['', '-', '• ', '– ', '— ', '1. ', '\uf0b7\t'].map((mark) => [
       orb(`only-skills:\n  ${mark}Guns\n  ${mark}Armoury\n  ${mark}Engineer`),
@@ -129,6 +130,9 @@ describe('is refused once, with its line and the fix', () => {
   test.each([
     ['name: Specimen #7\ngame: exp', 1, /“#7” would be dropped.*quotes/],
     [orb('truth: #1 fan\ntl: 3'), 4, /“#1 fan” would be dropped/],
+    [orb('suggested-skills:\n  - Guns\n#notes:\n  - The duke did it'), 6, /would join suggested-skills/],
+    [orb('clues:\n- It is red\n# false-theories:\n- It is blue'), 6, /would join clues/],
+    [orb('description:\n# truth: |\n  It is a bomb'), 5, /would join description/],
     [orb('truth: Press the # key'), 4, /“# key” would be dropped/],
     [orb('truth: It hums.  #1 fan'), 4, /would be dropped/],
     [orb('truth: It is marked\n  #7 on the lid\ntl: 3'), 4, /would be dropped/],

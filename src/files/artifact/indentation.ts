@@ -10,10 +10,13 @@ import {
   shiftedBy,
   slip,
   takeWhile,
+  toLine,
 } from './lines.ts';
-import { excerpt } from './mistakes.ts';
+import { excerpt, type Mistake } from './mistakes.ts';
+import type { Part } from './yaml.ts';
 
 const USUAL_STEP = 2;
+const MUTED_HEADING = /^ *#[^:]{1,40}: *(?:[|>]-? *)?$/;
 
 const isField = ({ key }: Line): boolean => key !== undefined && isKeyLike(key);
 const opensArtifact = (line: Line): boolean => line.dash !== '' && isField(line);
@@ -88,4 +91,13 @@ export function missingDash(spot: Spot): Slip | undefined {
   const dashed: Change = [odd, `${' '.repeat(model.indent)}${model.dash}${odd.text.trimStart()}`];
   const advice = 'each artifact starts with a dash, as in “- name:”, and its other fields line up under “name”.';
   return slip(spot, odd, advice, [dashed, ...rest.map(shiftedBy(keyColumn(model) - odd.indent))]);
+}
+
+/** A # before a field's name alone leaves that field's lines to the one above, which players may see. */
+export function orphanedLines(source: string[], key: Part, value: Part): Mistake[] {
+  const last = value.is === 'text' ? value : value.is === 'list' ? value.entries.at(-1) : value.pairs.at(-1)?.key;
+  const [field, ...under] = source.slice(key.line - 1, last?.line ?? 0).map((text, at) => toLine(text, key.line + at));
+  const heading = under.find((line) => field && line.indent <= keyColumn(field) && MUTED_HEADING.test(line.text));
+  const advice = `the lines under this note would join ${excerpt(field?.key ?? '')}. Start each with # too, or remove the note.`;
+  return heading ? [{ line: heading.index, advice }] : [];
 }

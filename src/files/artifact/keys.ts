@@ -78,7 +78,7 @@ export function strayKey(key: string, game: Game | undefined): Pick<Mistake, 'ad
     fields.find(({ words }) => word.length > 3 && words.some((each) => each.startsWith(word) || each.endsWith(word)));
   if (near) return { advice: `${problem} Did you mean ${near.id}?` };
   return {
-    advice: `${problem} Rename it, or start the line with # to keep it as a note.`,
+    advice: `${problem} Rename it, or start each of its lines with # to keep it as a note.`,
     footnote: `The fields are ${[...new Set(fields.map(({ id }) => id))].join(', ')}.`,
   };
 }

@@ -29,7 +29,7 @@ export interface Spot {
   below: Line[];
 }
 
-function toLine(text: string, index: number): Line {
+export function toLine(text: string, index: number): Line {
   const [start = '', spaces = '', dash = '', key] = /^( *)(- +)?(?:([^\s:"'[{][^:]{0,60}):(?:\s+|$))?/.exec(text) ?? [];
   return { index, text, indent: spaces.length, dash, key, value: text.slice(start.length).trim() };
 }
