@@ -35,6 +35,9 @@ describe('is read as it was meant', () => {
     [orb('clues: # two\n  - It is red\n  # - It is blue\n  - It hums'), CLUES],
     [orb('clues:\n  - It is red\n  # Later:\n  - It hums\n# notes:\n#   - The duke did it'), CLUES],
     [box('weapon: 2d6 # a laser'), { weapon: '2d6' }],
+    ['{"name": "Orb", "game": "gurps", "only-skills": null, "clues": null}', {}],
+    [orb('only-skills: ~\nsecondary: null'), {}],
+    [box('circles: null'), {}],
     ...['', '-', '• ', '– ', '— ', '1. ', '\uf0b7\t'].map((mark) => [
       orb(`only-skills:\n  ${mark}Guns\n  ${mark}Armoury\n  ${mark}Engineer`),
       SKILLS,

@@ -99,7 +99,7 @@ const isWrappedAt = (line: string, next: string): boolean =>
 /** A list without YAML's dashes, which the library has run together into one text. */
 function undashedList(text: Text, { field, line: keyLine, report }: Reader): string {
   const lines = linesOf(text);
-  if (lines.length === 0 || text.style === 'quoted' || text.style === 'literal') return text.value;
+  if (text.value === '' || text.style === 'quoted' || text.style === 'literal') return text.value;
   const typed = lines.map((each) => each.typed);
   const bullets = typed.filter((each) => BULLET.test(each) && !each.includes(' • ')).length;
   const continues = (next: string, index: number) => {
