@@ -16,7 +16,6 @@ import { excerpt, type Mistake } from './mistakes.ts';
 import type { Part } from './yaml.ts';
 
 const USUAL_STEP = 2;
-const MUTED_HEADING = /^ *#[^:]{1,40}: *(?:[|>]-? *)?$/;
 
 const isField = ({ key }: Line): boolean => key !== undefined && isKeyLike(key);
 const opensArtifact = (line: Line): boolean => line.dash !== '' && isField(line);
@@ -93,11 +92,16 @@ export function missingDash(spot: Spot): Slip | undefined {
   return slip(spot, odd, advice, [dashed, ...rest.map(shiftedBy(keyColumn(model) - odd.indent))]);
 }
 
+function isMutedHeading({ text }: Line): boolean {
+  const [, word, rest = ''] = /^ *#([^:]{1,40})(?:$|(:.*))/.exec(text) ?? [];
+  return word !== undefined && (isKeyLike(word) || /^: *(?:[|>]-? *)?(?:#|$)/.test(rest));
+}
+
 /** A # before a field's name alone leaves that field's lines to the one above, which players may see. */
 export function orphanedLines(source: string[], key: Part, value: Part): Mistake[] {
   const last = value.is === 'text' ? value : value.is === 'list' ? value.entries.at(-1) : value.pairs.at(-1)?.key;
   const [field, ...under] = source.slice(key.line - 1, last?.line ?? 0).map((text, at) => toLine(text, key.line + at));
-  const heading = under.find((line) => field && line.indent <= keyColumn(field) && MUTED_HEADING.test(line.text));
+  const heading = under.find((line) => field && line.indent <= keyColumn(field) && isMutedHeading(line));
   const advice = `the lines under this note would join ${excerpt(field?.key ?? '')}. Start each with # too, or remove the note.`;
   return heading ? [{ line: heading.index, advice }] : [];
 }

@@ -16,6 +16,7 @@ import {
   joinedField,
   type Mistake,
   MOST_MISTAKES,
+  noteInText,
   putInQuotes,
   startsWithMark,
 } from './mistakes.ts';
@@ -28,6 +29,9 @@ import type { List, Mapping, Part, Text } from './yaml.ts';
 const NARROWEST_WRAP = 60;
 
 const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,|[”»], ?[“«]/u;
+
+/** Under `|` or `>`, YAML keeps as text what would be a comment anywhere else. */
+const NOTE_IN_BLOCK = /(?<=^|\s\s)#(?!\d).*/;
 
 export const textOf = (part: Part): string => (part.is === 'text' ? part.value : '');
 
@@ -60,17 +64,21 @@ interface Reader {
   report(mistake: Mistake): void;
 }
 
+const isBlock = ({ style }: Text): boolean => style === 'folded' || style === 'literal';
+
 /** A text's lines that have content, without the `|` or `>` that opens a block. */
-const linesOf = ({ typedLines, line, style }: Text) =>
-  typedLines
-    .map((typed, index) => ({ typed: typed.trim(), line: line + index }))
-    .slice(style === 'folded' || style === 'literal' ? 1 : 0)
+const linesOf = (text: Text) =>
+  text.typedLines
+    .map((typed, index) => ({ typed: typed.trim(), line: text.line + index }))
+    .slice(isBlock(text) ? 1 : 0)
     .filter(({ typed }) => typed !== '');
 
-/** An export writes a text of several lines after `|-`, and there a line such as “Effect: none” is ordinary. */
+/** An export writes a text of several lines after `|-`, where a line such as “Effect: none” or “# Stop” is ordinary. */
+const mayBeExported = ({ typedLines }: Text): boolean => /^\|\d?-/.test(typedLines[0] ?? '');
+
 function fieldSwallowed(text: Text, typed: string, { isPublic }: FileField): string | undefined {
   const key = fieldOpening(typed);
-  if (!key || !/^\|\d?-/.test(text.typedLines[0] ?? '')) return key;
+  if (!key || !mayBeExported(text)) return key;
   const other = fieldCalled(key);
   return other && (other.id === key || (isPublic && !other.isPublic)) ? key : undefined;
 }
@@ -84,6 +92,8 @@ function checkEdges(text: Text, keyLine: number, { field, report }: Reader): voi
   for (const { typed, line } of linesOf(text)) {
     const joined = text.style === 'plain' && fieldWithin(typed);
     if (joined && (line <= keyLine || !fieldOpening(typed))) report({ line, advice: joinedField(joined) });
+    const note = isBlock(text) && !mayBeExported(text) && NOTE_IN_BLOCK.exec(typed)?.[0];
+    if (note) report({ line, advice: noteInText(note) });
     if (line <= keyLine) continue;
     const anyKey = text.style === 'plain' && line > text.line ? /^(\p{L}+):(?!\/\/)/u.exec(typed)?.[1] : undefined;
     const key =
