@@ -186,6 +186,17 @@ describe('/character import', () => {
     expect(text(await ana.command('character list'))).toContain('2 characters');
   });
 
+  test('still asks once another character has the sheet’s name', async () => {
+    const { ana, upload } = await openTable();
+    await upload(ana, 'character import', gcsSheet({ name: 'Guard', iq: 9 }));
+    await ana.command('character rename', { to: 'Sergeant' });
+    await set(ana, { name: 'Guard', iq: 11 });
+    const question = await upload(ana, 'character import', gcsSheet({ name: 'Guard', iq: 14 }));
+    expect(labels(question)).toEqual(['Update Guard', 'Update Sergeant', 'Cancel']);
+    expect(text(await (await ana.click(question.message, 'Update Sergeant')).settled())).toMatch(/Sergeant.*IQ 14/s);
+    expect(text(await ana.command('character show', { name: 'Guard' }))).toContain('IQ 11');
+  });
+
   test('makes another from the same template, and leaves the renamed one alone', async () => {
     const { ana, upload } = await openTable();
     const template = gcsSheet({ name: 'Guard', iq: 9 });

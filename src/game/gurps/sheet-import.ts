@@ -27,23 +27,26 @@ export interface SheetImport {
   kept: { skills: string[]; languages: string[]; values: (typeof OPTIONAL)[number][] };
 }
 
-const MOST_OFFERED = 4;
+/** Leaves room in a menu for a new character. */
+const MOST_OFFERED = 23;
 
 /** A sheet whose character has been renamed may be an update, or a template for one more. */
 function whoseSheet(context: Context, name: string): string {
   const own = ownCharacters(context);
   const chosen = own.find(({ id }) => hasAgreed(context, id));
   if (chosen) return chosen.name;
-  if (namedOwn(context, name) || hasAgreed(context, 'new')) return name;
+  const namesake = namedOwn(context, name);
+  if (!namesake && hasAgreed(context, 'new')) return name;
   const renamed = own.filter(
-    ({ id }) => nameKey(characterById(context, id).sheet.lastImport?.name ?? '') === nameKey(name),
+    ({ id }) =>
+      id !== namesake?.id && nameKey(characterById(context, id).sheet.lastImport?.name ?? '') === nameKey(name),
   );
   if (renamed.length === 0) return name;
   throw new Question(`You have renamed a character that was imported as ${name}. Whose sheet is this?`, [
-    ...renamed
+    ...(namesake ? [namesake, ...renamed] : renamed)
       .slice(0, MOST_OFFERED)
       .map((each) => ({ label: `Update ${each.name}`, consent: agreeingTo(context, each.id) })),
-    { label: 'A new character', consent: agreeingTo(context, 'new') },
+    ...(namesake ? [] : [{ label: 'A new character', consent: agreeingTo(context, 'new') }]),
   ]);
 }
 
