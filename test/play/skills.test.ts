@@ -30,6 +30,8 @@ describe('a typed skill', () => {
     ['Guns (Pistol/Rifle)', 'Guns (Rifle)'],
     ['Guns (any)', 'Guns (Rifle)'],
     ['Guns (all types)', 'Guns (Rifle)'],
+    ['Guns (all, at -2)', 'Guns (Rifle)'],
+    ['Musical Instrument (all of them)', 'Musical Instrument (Lute)'],
     ['Engineer (at -2)', 'Engineer (Civil)'],
     ['Electronics Operation (Communications)', 'Electronics Operation (Comm)'],
     ['Guns (SMG)', 'Guns (Submachine Gun)'],

@@ -66,9 +66,7 @@ const INITIALS = new Map([
 /** The keys of those that a name is limited to. `Guns (any)` is limited to none. */
 function specialitiesOf(name: string): string[] {
   const { speciality } = partsOf(name);
-  const keys = /^(any\b|all( \p{L}+s)?$)/iu.test(speciality)
-    ? []
-    : speciality.split(BETWEEN_SPECIALITIES).map(wordsKey);
+  const keys = /^(any|all)\b(?!.terrain)/i.test(speciality) ? [] : speciality.split(BETWEEN_SPECIALITIES).map(wordsKey);
   return keys.filter((key) => !NO_SPECIALITY.test(key)).map((key) => INITIALS.get(key) ?? key);
 }
 
