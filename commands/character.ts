@@ -3,7 +3,6 @@ import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import { notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
-import { canRead } from '../src/files/character/traits.ts';
 import { download } from '../src/files/upload.ts';
 import {
   activate,
@@ -19,15 +18,15 @@ import {
   renameCharacter,
   updateSheet,
 } from '../src/game/characters.ts';
-import { skillsSetByHand } from '../src/game/gurps/sheet.ts';
+import { languagesRead, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { importSheet } from '../src/game/gurps/sheet-import.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
-import { choice, flag, integer, type Kind, list, NOTHING, name } from '../src/model/kinds.ts';
+import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
 import { LIMITS } from '../src/model/limits.ts';
 import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
-import { parseSkill, partsOf, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
+import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
 import { file, persona, personaIn, unquoted } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
 
@@ -84,9 +83,8 @@ export const characterCommand: Command = {
       },
       (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const read = languages?.filter((each) => !NOTHING.test(each) && canRead([partsOf(each).speciality]));
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
-        const changes = { ...gurps, ...personaIn(values), languages: read };
+        const changes = { ...gurps, ...personaIn(values), languages: languages && languagesRead(languages) };
         const onlyLooks = !skills && !anyGiven(changes);
         const players = onlyLooks && values.name !== undefined && playersCharacter(context, values.name);
         if (players) return characterCard(players, 'A player’s character, which only they can change');

@@ -30,14 +30,15 @@ describe('/character set', () => {
     expectRefusal(await ana.command('character set', { languages: 'all' }), /the name of one language/);
   });
 
-  test('leaves out a language that is marked as only spoken, as an import does', async () => {
-    const { ana } = await openTable();
-    const languages = 'English (Native); French (Native/None); German (spoken only); Latin (None/Broken)';
-    expect((await set(ana, { languages })).match(/Reads .*/g)).toEqual([
-      'Reads English (Native)',
-      'Reads Latin (None/Broken)',
-    ]);
-  });
+  test.each(['French (Native/None)', 'French (spoken only)', 'Latin (not spoken)', 'Language: French'])(
+    'does not guess whether they read %s',
+    async (unclear) => {
+      const { ana } = await openTable();
+      expect(await set(ana, { languages: 'English (Native)' })).toContain('Reads English (Native)');
+      expectRefusal(await ana.command('character set', { languages: `Greek, ${unclear}` }), `“${unclear}” is more`);
+      expect(text(await ana.command('character show')).match(/Reads .*/g)).toEqual(['Reads English (Native)']);
+    },
+  );
 
   test('reads languages that are joined by “and”', async () => {
     const { ana } = await openTable();

@@ -35,7 +35,7 @@ export function gadgeteerKind(traits: readonly Trait[]): Gadgeteer {
 }
 
 /** Broken literacy counts as reading. So does a language that says nothing about speech or writing. */
-export function canRead(fluency: readonly string[]): boolean {
+function canRead(fluency: readonly string[]): boolean {
   // "Native/None" gives speech first, then writing.
   if (fluency.some((text) => /illitera|\/ ?none\b/i.test(text))) return false;
   const clauses = fluency.flatMap((text) => text.split(/[,;/]/));

@@ -1,4 +1,5 @@
 import type { Character, Sheet } from '../../model/character.ts';
+import { NOTHING } from '../../model/kinds.ts';
 import { Refusal } from '../../refusal.ts';
 import {
   levelOf,
@@ -48,4 +49,16 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
     changes.push(level === 0 ? toRemove({ ...character, sheet: { ...character.sheet, skills } }, each.name) : skill);
   }
   return mergeSkills(skills, changes, inReach);
+}
+
+/** As in `French (Native/None)` or `French: Spoken`, which may be about a language that they cannot read. */
+const MORE_THAN_A_NAME = /:|\b(spoken|speaks?|none|not|illiterate)\b/i;
+
+export function languagesRead(typed: string[]): string[] {
+  const languages = typed.filter((each) => !NOTHING.test(each));
+  const unclear = languages.find((each) => MORE_THAN_A_NAME.test(each));
+  if (!unclear) return languages;
+  throw new Refusal(
+    `Nothing was changed, as “${unclear}” is more than a name. List only the languages that they can read, as in English, French.`,
+  );
 }
