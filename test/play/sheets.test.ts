@@ -30,12 +30,15 @@ describe('/character set', () => {
     expectRefusal(await ana.command('character set', { languages: 'all' }), /the name of one language/);
   });
 
-  test.each(['French (Native/None)', 'French (spoken only)', 'Latin (not spoken)', 'Language: French'])(
+  test.each(['French (Native/None)', 'French (spoken only)', 'Latin (cannot read)', 'Language: French'])(
     'does not guess whether they read %s',
     async (unclear) => {
       const { ana } = await openTable();
       expect(await set(ana, { languages: 'English (Native)' })).toContain('Reads English (Native)');
-      expectRefusal(await ana.command('character set', { languages: `Greek, ${unclear}` }), `“${unclear}” is more`);
+      expectRefusal(
+        await ana.command('character set', { languages: `Tree-Speak, ${unclear}` }),
+        `“${unclear}” is more`,
+      );
       expect(text(await ana.command('character show')).match(/Reads .*/g)).toEqual(['Reads English (Native)']);
     },
   );

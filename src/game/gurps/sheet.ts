@@ -52,7 +52,7 @@ export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skil
 }
 
 /** As in `French (Native/None)` or `French: Spoken`, which may be about a language that they cannot read. */
-const MORE_THAN_A_NAME = /:|\b(spoken|speaks?|none|not|illiterate)\b/i;
+const MORE_THAN_A_NAME = /:|[([].*\b(spoken|speaks?|none|not?|cannot|illiterate)\b/i;
 
 export function languagesRead(typed: string[]): string[] {
   const languages = typed.filter((each) => !NOTHING.test(each));
