@@ -147,6 +147,12 @@ describe('is refused once, with its line and the fix', () => {
     [orb('description: >\n  A brick.  # really a bomb'), 5, /“# really a bomb” would be part of the text/],
     [orb('description: |\n  A brick.\n  # It ticks.'), 6, /“# It ticks.” would be part of the text/],
     [orb('clues: |\n  #for later\n  It hums'), 5, /would be part of the text/],
+    ...[' \u00a0', '\u00a0', '\u3000'].map((gap) => [
+      orb(`description: A brick.${gap}# really a bomb`),
+      4,
+      /“# really a bomb” would be part of the text/,
+    ]),
+    [orb('clues:\n  - It hums \u00a0# the true one'), 5, /“# the true one” would be part of the text/],
     [orb('truth: Press the # key'), 4, /“# key” would be dropped/],
     [orb('truth: It hums.  #1 fan'), 4, /would be dropped/],
     [orb('truth: It is marked\n  #7 on the lid\ntl: 3'), 4, /would be dropped/],

@@ -29,9 +29,9 @@ export const startsWithMark = (mark: string): string =>
 export const cutAtComma = (start: string): string =>
   `the comma after “${excerpt(start)}” would start a new entry. Put straight quotes around each entry, "like this".`;
 
-export const noteInText = (note: string): string =>
+export const noteInText = (note: string, inBlock: boolean): string =>
   `“${excerpt(note)}” would be part of the text, which players may see. If it is a note, move it above its field. ` +
-  'If not, open the text with |- in place of | or >.';
+  `If not, ${inBlock ? 'open the text with |- in place of | or >' : 'put straight quotes around the whole text'}.`;
 
 export const joinedField = (key: string): string =>
   `if “${key}” is a field, give it a line of its own. If not, put straight quotes around the whole text.`;

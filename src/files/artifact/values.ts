@@ -30,8 +30,8 @@ const NARROWEST_WRAP = 60;
 
 const SEVERAL_ON_A_LINE = /[;•]|, \p{Lu}|,[^,]*,|[”»], ?[“«]/u;
 
-/** Under `|` or `>`, YAML keeps as text what would be a comment anywhere else. */
-const NOTE_IN_BLOCK = /(?<=^|\s\s)#(?!\d).*/;
+/** Under `|` or `>`, or after another kind of space, YAML keeps as text what would be a comment anywhere else. */
+const NOTE_IN_TEXT = /(?<=^|[ \t]{2}|[\u00a0\u3000])#(?!\d).*/;
 
 export const textOf = (part: Part): string => (part.is === 'text' ? part.value : '');
 
@@ -92,8 +92,8 @@ function checkEdges(text: Text, keyLine: number, { field, report }: Reader): voi
   for (const { typed, line } of linesOf(text)) {
     const joined = text.style === 'plain' && fieldWithin(typed);
     if (joined && (line <= keyLine || !fieldOpening(typed))) report({ line, advice: joinedField(joined) });
-    const note = isBlock(text) && !mayBeExported(text) && NOTE_IN_BLOCK.exec(typed)?.[0];
-    if (note) report({ line, advice: noteInText(note) });
+    const note = text.style !== 'quoted' && !mayBeExported(text) && NOTE_IN_TEXT.exec(typed)?.[0];
+    if (note) report({ line, advice: noteInText(note, isBlock(text)) });
     if (line <= keyLine) continue;
     const anyKey = text.style === 'plain' && line > text.line ? /^(\p{L}+):(?!\/\/)/u.exec(typed)?.[1] : undefined;
     const key =
