@@ -201,6 +201,16 @@ describe('/character import', () => {
     expect(text(await ana.command('character show', { name: 'Guard' }))).toContain('IQ 11');
   });
 
+  test('does not take “A new character” for one who has that name by now', async () => {
+    const { ana, upload } = await openTable();
+    await upload(ana, 'character import', gcsSheet({ name: 'Guard', iq: 9 }));
+    await ana.command('character rename', { to: 'Sergeant' });
+    const question = await upload(ana, 'character import', gcsSheet({ name: 'Guard', iq: 14 }));
+    await ana.command('character rename', { to: 'Guard' });
+    expectRefusal(await (await ana.click(question.message, 'A new character')).settled(), /nothing was imported/);
+    expect(text(await ana.command('character show'))).toContain('IQ 9');
+  });
+
   test('makes another from the same template, and leaves the renamed one alone', async () => {
     const { ana, upload } = await openTable();
     const template = gcsSheet({ name: 'Guard', iq: 9 });

@@ -1,5 +1,6 @@
 import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
 import type { FromFile } from '../../model/gurps.ts';
+import { Refusal } from '../../refusal.ts';
 import {
   alikeAmong,
   mergeSkills,
@@ -37,6 +38,8 @@ function whoseSheet(context: Context, name: string): string {
   if (chosen) return chosen.name;
   const namesake = namedOwn(context, name);
   if (!namesake && hasAgreed(context, 'new')) return name;
+  if (context.consent.agreed)
+    throw new Refusal('Your characters have changed since that question, so nothing was imported. Upload it again.');
   const renamed = own.filter(
     ({ id }) =>
       id !== namesake?.id && nameKey(characterById(context, id).sheet.lastImport?.name ?? '') === nameKey(name),
