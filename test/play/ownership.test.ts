@@ -213,7 +213,7 @@ describe('a change of GMs', () => {
     await dice(`${EVEN} 1 1 1  3 3 3 3`);
     await ana.command('enigma try', TRY);
     const question = await gm.command('gm remove', who('gm'));
-    expectRefusal(question, /Players can carry on under the same settings, except at a locked or paused artifact/);
+    expectRefusal(question, /Players can carry on under the same limits, except at a locked or paused artifact/);
     await gm.click(question.message, 'Remove the last GM');
     expectRefusal(await ana.command('enigma try', TRY), /Rod is paused/);
   });

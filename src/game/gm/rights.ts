@@ -120,7 +120,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
     const sequel =
       parentId && context.store.channels.ownGms(parentId).length > 0
         ? 'The parent channel’s GMs take over, so each prepared artifact may leave'
-        : 'Players can carry on under the same settings, except at a locked or paused artifact, but nobody will rule or narrate. When it next has a GM, each prepared artifact that is not theirs leaves';
+        : 'Players can carry on under the same limits, except at a locked or paused artifact, but nobody will rule or narrate. When it next has a GM, each prepared artifact that is not theirs leaves';
     confirm(
       context,
       `That is the last GM here, so any entered dice are cleared. ${sequel} with its keeper (usually its last writer), who can /artifact bring it back.`,
