@@ -4,7 +4,17 @@ import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+import {
+  bringAfresh,
+  expectRefusal,
+  fileText,
+  inputsOf,
+  labels,
+  openForm,
+  openTable,
+  text,
+  USERS,
+} from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const exported = async (seat, values = {}) =>
@@ -259,7 +269,9 @@ describe('/artifact bring', () => {
     const other = table.channel();
     await table.prepare(BOX);
     await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-    await other.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': keep });
+    await (keep
+      ? other.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': true })
+      : bringAfresh(other.gm, 'Box'));
     expect(await other.rolls('Box')).toHaveLength(left);
     expect(text(await table.gm.command('artifact list'))).toContain('no artifacts');
   });
@@ -270,6 +282,24 @@ describe('/artifact bring', () => {
     const [{ value }] = (await table.gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices;
     await table.gm.command('artifact bring', { artifact: value });
     expectRefusal(await table.gm.command('artifact bring', { artifact: value }), /^Box is already here/);
+  });
+
+  test.each([
+    ['within a server', undefined, false],
+    ['to another server', snowflake(), false],
+    ['to another server', snowflake(), undefined],
+  ])('%s says which of two namesakes was picked before it erases progress', async (_, server, keep) => {
+    const table = await openTable();
+    const { gm } = table.channel({}, server);
+    for (const each of [table, table.channel()]) await each.prepare(BOX);
+    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
+    const [played, spare] = (await gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices;
+    const bring = ({ value }) => gm.command('artifact bring', { artifact: value, 'keep-progress': keep });
+    const question = await bring(played);
+    expect(labels(question)).toEqual(['Bring it and erase its progress', 'Cancel']);
+    expect(question.message.content).toContain(`<#${table.channelId}>`);
+    expect(await table.rolls('Box')).toHaveLength(1);
+    expectRefusal(await bring(spare), /in this channel now/);
   });
 
   test('to another server asks before it erases progress', async () => {
@@ -433,7 +463,7 @@ test('a card from progress that was erased never rolls again', async () => {
   await table.prepare(BOX);
   const { message: old } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
   const dm = table.channel({ type: 1 }, null);
-  await dm.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': false });
+  await bringAfresh(dm.gm, 'Box');
   expectRefusal(await dm.gm.command('aid roll', { artifact: 'Box', character: 'Ana' }), /Nobody called Ana/);
   await table.gm.command('artifact bring', { artifact: 'Box' });
   await table.ana.command('aid roll', { artifact: 'Box' });

@@ -1,7 +1,17 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { gcsSheet } from '../support/sheets.ts';
-import { eraseData, expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+import {
+  bringAfresh,
+  eraseData,
+  expectRefusal,
+  fileText,
+  labels,
+  openForm,
+  openTable,
+  text,
+  USERS,
+} from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 
@@ -18,8 +28,8 @@ describe('undo', () => {
   test('by a button from before a bring without progress takes back nothing new', async () => {
     const { gm, ana, channel, dice, card, undone } = await afterARoll();
     const { message: view } = await gm.click(card, 'GM view');
-    for (const seat of [channel().gm, gm])
-      await seat.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
+    await bringAfresh(channel().gm, 'Rod');
+    await gm.command('artifact bring', { artifact: 'Rod' });
     await dice(`${EVEN} 4 4 4`);
     await ana.command('enigma try', TRY);
     expectRefusal(await gm.click(view, 'Undo'), /moved on/);
@@ -28,7 +38,7 @@ describe('undo', () => {
 
   test('leaves a bring nothing to ask about once progress has been erased', async () => {
     const { gm, channel } = await afterARoll();
-    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
+    await bringAfresh(channel().gm, 'Rod');
     expectRefusal(await gm.command('gm undo'), /nothing left/);
     expect(text(await channel({}, null).gm.command('artifact bring', { artifact: 'Rod' }))).toContain(ROD.truth);
   });
@@ -457,12 +467,7 @@ describe('a form', () => {
 
   test.each([
     ['is cancelled', 'Cancel', /Cancelled/, async () => {}],
-    [
-      'outlasts a move',
-      'Save mine',
-      /deleted or moved/,
-      ({ channel }) => channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false }),
-    ],
+    ['outlasts a move', 'Save mine', /deleted or moved/, ({ channel }) => bringAfresh(channel().gm, 'Rod')],
   ])('whose question %s leaves its author what was typed', async (_, label, answer, meanwhile) => {
     const table = await afterARoll();
     const { gm, discord } = table;

@@ -146,3 +146,9 @@ export const eraseData = async (seat) =>
 /** Opens one of an artifact's forms from its panel. */
 export const openForm = async (seat, artifact, form) =>
   seat.click((await seat.command('artifact edit', { artifact })).message, form);
+
+export const bringAfresh = async (seat, artifact) =>
+  seat.click(
+    (await seat.command('artifact bring', { artifact, 'keep-progress': false })).message,
+    'Bring it and erase',
+  );

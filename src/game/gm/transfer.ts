@@ -105,6 +105,14 @@ function confirmIfPlayed(context: Context, artifact: Artifact): void {
   confirm(context, prompt, 'Bring it with its progress', undefined, `${artifact.id} ${prompt}`);
 }
 
+/** It says where the artifact is, since namesakes look alike in the list. */
+function confirmErasure(context: Context, { id, name, channelId }: Listing, obstacle: string | undefined): void {
+  if (!context.store.actions.any(id)) return;
+  const why = obstacle ? `Progress cannot follow ${name}, because ${obstacle}. ` : '';
+  const prompt = `${why}This erases all rolls and rulings at ${name}${channelId ? ` in <#${channelId}>` : ''}.`;
+  confirm(context, prompt, 'Bring it and erase its progress', undefined, `${id} ${prompt}`);
+}
+
 export function bring(context: Context, name: string, keepProgress: boolean | undefined): Artifact {
   const { store, place } = context;
   requireOrBecomeGm(context);
@@ -120,11 +128,10 @@ export function bring(context: Context, name: string, keepProgress: boolean | un
   checkRoom(context, 1);
 
   const obstacle = whyProgressStays(context, listing);
-  if (obstacle && keepProgress !== false && store.actions.any(listing.id)) {
-    const prompt = `Progress cannot follow ${listing.name}, because ${obstacle}. Nor can any rulings.`;
-    confirm(context, prompt, 'Bring it and erase its progress', undefined, `${listing.id} ${prompt}`);
+  if (obstacle || keepProgress === false) {
+    confirmErasure(context, listing, obstacle);
+    store.erase.play(listing.id);
   }
-  if (obstacle || keepProgress === false) store.erase.play(listing.id);
   store.channels.add(place);
   const revealed = listing.revealed && namesakes(context, listing.name).length === 0;
   const writtenBy = listing.keeperId === context.user.id ? listing.writtenBy : 'several';
