@@ -153,6 +153,11 @@ describe('is refused once, with its line and the fix', () => {
       /“# really a bomb” would be part of the text/,
     ]),
     [orb('clues:\n  - It hums \u00a0# the true one'), 5, /“# the true one” would be part of the text/],
+    ...['// "It cuts.",\n"It hums."', '"It hums.", /* the true one */'].map((clues) => [
+      `{"name": "Orb", "game": "gurps", "clues": [\n${clues}\n]}`,
+      2,
+      /would be read as text, since JSON has no comments/,
+    ]),
     [orb('truth: Press the # key'), 4, /“# key” would be dropped/],
     [orb('truth: It hums.  #1 fan'), 4, /would be dropped/],
     [orb('truth: It is marked\n  #7 on the lid\ntl: 3'), 4, /would be dropped/],

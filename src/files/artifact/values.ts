@@ -84,7 +84,11 @@ function fieldSwallowed(text: Text, typed: string, { isPublic }: FileField): str
 }
 
 /** Reports what YAML dropped from a text, or drew into it from another field. */
-function checkEdges(text: Text, keyLine: number, { field, report }: Reader): void {
+function checkEdges(text: Text, keyLine: number, { field, isJson, report }: Reader): void {
+  if (isJson && text.style === 'plain' && /^\/[/*]/.test(text.value)) {
+    const advice = `“${excerpt(text.value)}” would be read as text, since JSON has no comments. Remove the comment.`;
+    report({ line: text.line, advice });
+  }
   if (text.cutOff && takesAnyText(field.kind)) {
     const advice = putInQuotes(`“${excerpt(text.cutOff)}” would be dropped, since # starts a note`);
     report({ line: text.line, advice: `${advice} If it is a note, give it a line of its own.` });
