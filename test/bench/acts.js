@@ -60,8 +60,9 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     const redrawn = await submit(gm, await override(view, 'Set'), 'set', { attempts: '1' });
     await click(gm, await click(gm, redrawn, 'Undo'), 'Redo');
     await override(await override(view, 'Lock'), 'Unlock');
-    await click(gm, await override(view, 'Identify'), 'Post the truth', 'an answer to a question');
-    await override(view, 'Reset');
+    // Row 20 has solved it, and Identify is offered only for someone who does not know the truth.
+    const afresh = await override(view, 'Reset');
+    await click(gm, await override(afresh, 'Identify'), 'Post the truth', 'an answer to a question');
     await click(gm, view, 'Edit');
     await time('Menu: whose numbers', () => gm.choose(view.message, 'The whole table'));
     await command(gm, 'gm dice', { faces: input.faces });
