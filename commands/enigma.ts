@@ -31,8 +31,9 @@ import {
   withdraw,
 } from '../src/game/gurps/rulings.ts';
 import { skillLevel } from '../src/game/gurps/skill-use.ts';
-import { FIELDS, gurpsTl, skillList } from '../src/model/fields.ts';
+import { FIELDS, gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, name, number } from '../src/model/kinds.ts';
+import { skillList } from '../src/model/skill-list.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';

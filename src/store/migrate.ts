@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { packageFile } from '../package-files.ts';
 import { Refusal } from '../refusal.ts';
-import { nameKey } from '../rules/names.ts';
+import { MIGRATION_FUNCTIONS } from './migration-functions.ts';
 
 const MIGRATIONS = packageFile('migrations');
 
@@ -39,7 +39,8 @@ export function copyWhole(db: Database, file: string, check?: (copy: string) => 
 export function migrate(db: Database, folder = MIGRATIONS): void {
   const current = versionOf(db, folder);
 
-  db.function('name_key', { deterministic: true }, nameKey);
+  for (const [name, convert] of Object.entries(MIGRATION_FUNCTIONS))
+    db.function(name, { deterministic: true }, convert);
   // Rebuilding a table with these on would delete the rows that refer to it.
   db.pragma('foreign_keys = OFF');
   for (const [version, file] of migrationsIn(folder).entries()) {

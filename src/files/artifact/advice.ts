@@ -1,5 +1,5 @@
 import { type ErrorCode, parseDocument } from 'yaml';
-import { joinedCircle } from '../../model/fields.ts';
+import { joinedCircle } from '../../model/circles.ts';
 import { BULLET, wordKey } from '../../model/kinds.ts';
 import { misaligned, missingDash } from './indentation.ts';
 import { fieldWithin, isKeyLike } from './keys.ts';

@@ -1,8 +1,9 @@
 import { parse, stringify } from 'yaml';
 import { type Blueprint, toFileEntry } from '../../model/artifact.ts';
-import { fieldsOf, skillList, tidyDefinition } from '../../model/fields.ts';
+import { fieldsOf, tidyDefinition } from '../../model/fields.ts';
 import { meansNothing, readValue } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { skillList } from '../../model/skill-list.ts';
 import { isCatalogued } from '../../rules/gurps/catalogue.ts';
 import { fieldCalled, fieldOpening, HEADER } from './keys.ts';
 

@@ -1,4 +1,4 @@
-import { joinedCircle } from '../../model/fields.ts';
+import { joinedCircle } from '../../model/circles.ts';
 import {
   BULLET,
   complaint,
