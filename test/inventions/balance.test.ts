@@ -43,7 +43,7 @@ function identify({ definition: { tl, labels, durability } }, int, dice) {
     const { to } = rollStep(circle, situation({ int, tl, labels, activations }), dice);
     if (to === 'identified') return { rolls, identified: true };
     if (to === 'activated') activations++;
-    if (to === 'damaged' && rollHarm(durability, ++landings, 100, dice)?.extent === 'destroyed') {
+    if (to === 'damaged' && rollHarm(durability, ++landings, 100, dice, 'classic')?.extent === 'destroyed') {
       return { rolls, identified: false };
     }
     circle = isCircle(to) ? to : 'A';

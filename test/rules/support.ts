@@ -35,10 +35,13 @@ export const anyText = fc.oneof(fc.string(), fc.string({ unit: 'binary' }), fc.s
 
 /** A persona and an artifact with no adjustments at all, but for the changes. */
 export const situation = (changes = {}) => ({
+  edition: 'classic',
   int: 10,
   personaClass: 'nomad',
   skillBonus: 0,
+  teammates: [],
   activations: 0,
+  landings: 0,
   pace: 'normal',
   labels: 'none',
   tl: 10,

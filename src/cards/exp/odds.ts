@@ -61,7 +61,7 @@ function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card,
     Rolls: ({ rolls }) => rolls.toFixed(1),
     Time: ({ minutes }) => duration(Math.round(minutes)),
   });
-  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass)}`;
+  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass, situation.edition)}`;
   return {
     title: `📊 The odds from circle ${from}`,
     body: joinLines(

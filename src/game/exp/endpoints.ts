@@ -5,6 +5,7 @@ import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
 import type { Endpoint } from '../../rules/exp/chart.ts';
 import { insightFor } from '../../rules/exp/classes.ts';
 import { defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
+import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import { findWeapons, weaponDamage, weaponNamesNear } from '../../rules/exp/weapons.ts';
 import { type Actor, finish, type Played } from '../actor.ts';
 import { characterById } from '../characters.ts';
@@ -83,7 +84,7 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
   scene.changeProgress(character.id, { landings });
 
   const durability = definition.durability ?? defaultDurability(definition.tl ?? DEFAULT_TL);
-  const harm = rollHarm(durability, landings, condition.performance, dice);
+  const harm = rollHarm(durability, landings, condition.performance, dice, DEFAULT_EDITION);
   if (!harm) return {};
   const destroyed = harm.extent === 'destroyed';
   scene.changeCondition({

@@ -3,8 +3,9 @@ import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
+import { AVERAGE_INT, DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
+import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
@@ -74,14 +75,27 @@ export function forecastAt(context: Context, names: { artifact: string; characte
   return { ...outlookOf(context, character, artifact), forecast: found };
 }
 
-const AVERAGE_INT = 10;
-
 /** From Start, for the named or the active persona, or else an average one, wherever nothing else is given. */
 export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): ExpOutlook {
   const character = namedOrActive(context, characterName);
   const { int, personaClass, skillBonus } = character?.sheet ?? BLANK_SHEET;
-  const persona = { int: int ?? AVERAGE_INT, personaClass, skillBonus, activations: 0, modifier: 0 };
-  const situation: Situation = { ...persona, tl: DEFAULT_TL, pace: 'normal', labels: 'none', ...given(whatIf) };
+  const persona = {
+    int: int ?? AVERAGE_INT,
+    personaClass,
+    skillBonus,
+    teammates: [],
+    activations: 0,
+    landings: 0,
+    modifier: 0,
+  };
+  const situation: Situation = {
+    ...persona,
+    edition: DEFAULT_EDITION,
+    tl: DEFAULT_TL,
+    pace: 'normal',
+    labels: 'none',
+    ...given(whatIf),
+  };
   return {
     ...outlookOf(context, character),
     intIsAssumed: (whatIf.int ?? int) === null,

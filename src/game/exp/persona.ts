@@ -7,6 +7,7 @@ import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
+import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import { type Actor, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter, characterById, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
@@ -88,7 +89,17 @@ export function situationOf(
   modifier = 0,
 ): Situation {
   const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-  return { ...persona, activations: progress.activations, pace: progress.pace, labels, tl, modifier };
+  return {
+    ...persona,
+    edition: DEFAULT_EDITION,
+    teammates: [],
+    activations: progress.activations,
+    landings: progress.landings,
+    pace: progress.pace,
+    labels,
+    tl,
+    modifier,
+  };
 }
 
 /**

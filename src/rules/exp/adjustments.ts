@@ -1,6 +1,7 @@
 import { listModifiers, type Modifier } from '../dice.ts';
 import type { Circle } from './chart.ts';
 import type { PersonaClass } from './classes.ts';
+import { EDITION_RULES, type Edition } from './editions.ts';
 
 export const PACES = ['very-careful', 'careful', 'normal', 'rushed', 'very-rushed'] as const;
 export type Pace = (typeof PACES)[number];
@@ -11,6 +12,7 @@ export type ExpLabels = (typeof EXP_LABELS)[number];
 export const DEFAULT_TL = 10;
 export const HIGHEST_TL = 25;
 export const HIGHEST_INT = 25;
+export const AVERAGE_INT = 10;
 const PER_ACTIVATION = 2;
 
 export const PACE_EFFECTS: Record<Pace, { at: Partial<Record<Circle, number>>; time: number }> = {
@@ -33,10 +35,14 @@ const INT_ADJUSTMENTS = [-5, -4, -3, -3, -2, -1, -1, -1, 0, 0, 0, 1, 1, 2, 2];
 
 /** Everything that bears on a persona's rolls at an artifact. */
 export interface Situation {
+  edition: Edition;
   int: number;
   personaClass: PersonaClass;
   skillBonus: number;
+  /** The classes of those who have joined her work. */
+  teammates: PersonaClass[];
   activations: number;
+  landings: number;
   pace: Pace;
   labels: ExpLabels;
   tl: number;
@@ -49,12 +55,20 @@ export const techLevelAdjustment = (tl: number): number => Math.min(0, tl - 6, 1
 
 export const activationBonus = (activations: number): number => activations * PER_ACTIVATION;
 
+export const damageBonus = (landings: number, edition: Edition): number => landings * EDITION_RULES[edition].perLanding;
+
+const aptitudeOf = ({ edition, int, personaClass, skillBonus }: Situation) =>
+  EDITION_RULES[edition].addsAptitude && {
+    INT: intAdjustment(int),
+    Skill: personaClass === 'mechanic' ? skillBonus : 0,
+  };
+
 /** The adjustments that a player can count up alone: all but the tech level and the command's modifier. */
 export const personaAdjustments = (situation: Situation, circle: Circle): Modifier[] =>
   listModifiers({
-    INT: intAdjustment(situation.int),
-    Skill: situation.personaClass === 'mechanic' ? situation.skillBonus : 0,
+    ...aptitudeOf(situation),
     Activations: activationBonus(situation.activations),
+    Damage: damageBonus(situation.landings, situation.edition),
     Pace: PACE_EFFECTS[situation.pace].at[circle] ?? 0,
     Labels: LABEL_EFFECTS[situation.labels].adjustment,
   });

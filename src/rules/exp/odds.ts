@@ -1,20 +1,33 @@
 import { sum } from '../dice.ts';
 import { type Situation, timeFactor } from './adjustments.ts';
 import { CIRCLES, type Circle, type Destination, type Endpoint } from './chart.ts';
-import { chartDie } from './classes.ts';
-import { MINUTES_DIE, resolveFace } from './step.ts';
+import { averageFace, chartDice, MINUTES_DIE, resolveFace } from './step.ts';
 
 /** The chance that each endpoint comes first, and what it takes on average to get there. */
 export type ChartOdds = Record<Endpoint, number> & { rolls: number; minutes: number };
 
 type Exits = Map<Destination, number>;
 
-const add = (exits: Exits, to: Destination, chance: number) => exits.set(to, (exits.get(to) ?? 0) + chance);
+const add = <Key>(chances: Map<Key, number>, key: Key, chance: number) =>
+  chances.set(key, (chances.get(key) ?? 0) + chance);
 
-export function nextRollOdds(from: Circle, situation: Situation): Exits {
-  const sides = chartDie(situation.personaClass);
+/** The chance of each face that the dice can average, lowest first. */
+function faceOdds(dice: number[]): Map<number, number> {
+  let totals = new Map([[0, 1]]);
+  for (const sides of dice) {
+    const before = totals;
+    totals = new Map();
+    for (const [total, chance] of before)
+      for (let face = 1; face <= sides; face++) add(totals, total + face, chance / sides);
+  }
+  const faces = new Map<number, number>();
+  for (const [total, chance] of totals) add(faces, averageFace(total, dice.length), chance);
+  return faces;
+}
+
+export function nextRollOdds(from: Circle, situation: Situation, faces = faceOdds(chartDice(situation))): Exits {
   const exits: Exits = new Map();
-  for (let face = 1; face <= sides; face++) add(exits, resolveFace(from, face, situation).to, 1 / sides);
+  for (const [face, chance] of faces) add(exits, resolveFace(from, face, situation).to, chance);
   return exits;
 }
 
@@ -37,7 +50,10 @@ function withoutLoop(circle: Circle, { exits, rolls }: Node): Node {
  */
 export function chartOdds(start: Circle, situation: Situation): ChartOdds {
   const persona: Node = { exits: new Map([[start, 1]]), rolls: 0 };
-  const remaining = new Map(CIRCLES.map((circle) => [circle, { exits: nextRollOdds(circle, situation), rolls: 1 }]));
+  const faces = faceOdds(chartDice(situation));
+  const remaining = new Map(
+    CIRCLES.map((circle) => [circle, { exits: nextRollOdds(circle, situation, faces), rolls: 1 }]),
+  );
 
   for (const [circle, node] of remaining) {
     remaining.delete(circle);

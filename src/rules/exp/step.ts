@@ -1,4 +1,4 @@
-import { type Dice, totalOf } from '../dice.ts';
+import { type Dice, sum, totalOf } from '../dice.ts';
 import { personaAdjustments, refereeAdjustments, type Situation, timeFactor } from './adjustments.ts';
 import { type Circle, type Destination, follow, isCircle, isRisky } from './chart.ts';
 import { chartDie } from './classes.ts';
@@ -10,10 +10,20 @@ export interface Step {
   from: Circle;
   to: Destination;
   sides: number;
+  /** For a team, the average. */
   face: number;
+  /** Each die of a team, the leader's first. */
+  team?: { sides: number; face: number }[];
   total: number;
   minutes: number;
 }
+
+/** One die each, the leader's first. */
+export const chartDice = ({ personaClass, teammates, edition }: Situation): number[] =>
+  [personaClass, ...teammates].map((each) => chartDie(each, edition));
+
+/** A half rounds up. */
+export const averageFace = (total: number, dice: number): number => Math.round(total / dice);
 
 export function resolveFace(from: Circle, face: number, situation: Situation): { total: number; to: Destination } {
   const total = face + totalOf(personaAdjustments(situation, from)) + totalOf(refereeAdjustments(situation));
@@ -21,10 +31,11 @@ export function resolveFace(from: Circle, face: number, situation: Situation): {
 }
 
 export function rollStep(from: Circle, situation: Situation, dice: Dice): Step {
-  const sides = chartDie(situation.personaClass);
-  const face = dice.roll(sides);
+  const team = chartDice(situation).map((sides) => ({ sides, face: dice.roll(sides) }));
+  const face = averageFace(sum(team.map((die) => die.face)), team.length);
+  const sides = chartDie(situation.personaClass, situation.edition);
   const minutes = dice.roll(MINUTES_DIE) * timeFactor(situation);
-  return { from, sides, face, minutes, ...resolveFace(from, face, situation) };
+  return { from, sides, face, minutes, ...(team.length > 1 && { team }), ...resolveFace(from, face, situation) };
 }
 
 /** A run of rolls pauses at an endpoint, and wherever the player may want another pace. */

@@ -15,8 +15,11 @@ const EVERY_CLASS = [
 
 test('offers eight classes and "other"', () => expect(CLASSES).toEqual(EVERY_CLASS));
 
-test('a mechanic rolls a d10, and every other class a d8', () => {
-  expect(EVERY_CLASS.map(chartDie)).toEqual([8, 8, 10, 8, 8, 8, 8, 8, 8]);
+test.each([
+  ['classic', 10, 8],
+  ['2026', 12, 10],
+])('%s: a mechanic rolls a d%i, and every other class a d%i', (edition, mechanic, usual) => {
+  for (const each of EVERY_CLASS) expect(chartDie(each, edition), each).toBe(each === 'mechanic' ? mechanic : usual);
 });
 
 test.each([

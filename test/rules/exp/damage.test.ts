@@ -20,13 +20,13 @@ test.each([
 ])('a %s artifact rolls the d100 from landing %i on', (durability, first) => {
   for (const landing of range(1, 4)) {
     const dice = scripted(50);
-    expect(rollHarm(durability, landing, 100, dice) !== null).toBe(landing >= first);
+    expect(rollHarm(durability, landing, 100, dice, 'classic') !== null).toBe(landing >= first);
     expect(dice.rolled).toEqual(landing >= first ? [100] : []);
   }
 });
 
 test('an indestructible artifact is never harmed', () =>
-  expect(rollHarm('indestructible', 1000, 100, scripted())).toBeNull());
+  expect(rollHarm('indestructible', 1000, 100, scripted(), 'classic')).toBeNull());
 
 test.each([
   [1, 10, 'trivial', 100],
@@ -37,14 +37,14 @@ test.each([
   [100, 100, 'referees-choice', 100],
 ])('%i to %i is %s, and leaves %i percent', (lowest, highest, extent, performance) => {
   for (const face of range(lowest, highest))
-    expect(rollHarm('fragile', 1, 100, scripted(face))).toEqual({ face, extent, performance });
+    expect(rollHarm('fragile', 1, 100, scripted(face), 'classic')).toEqual({ face, extent, performance });
 });
 
 test('two criticals leave 9%', () => {
-  const { performance } = rollHarm('fragile', 1, 100, scripted(95));
-  expect(rollHarm('fragile', 2, performance, scripted(95)).performance).toBe(9);
+  const { performance } = rollHarm('fragile', 1, 100, scripted(95), 'classic');
+  expect(rollHarm('fragile', 2, performance, scripted(95), 'classic').performance).toBe(9);
 });
 
 test("the referee's choice changes nothing until the GM sets it", () => {
-  expect(rollHarm('fragile', 2, 54, scripted(100)).performance).toBe(54);
+  expect(rollHarm('fragile', 2, 54, scripted(100), 'classic').performance).toBe(54);
 });

@@ -3,12 +3,17 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../src/rules/dice.ts';
 import { EXP_LABELS, PACES } from '../../../src/rules/exp/adjustments.ts';
 import { CIRCLES, isCircle } from '../../../src/rules/exp/chart.ts';
+import { chartDie } from '../../../src/rules/exp/classes.ts';
+import { EDITIONS } from '../../../src/rules/exp/editions.ts';
 import { chartOdds, nextRollOdds } from '../../../src/rules/exp/odds.ts';
 import { rollStep } from '../../../src/rules/exp/step.ts';
 import { forAll, range, scripted, situation } from '../support.ts';
 import { KNOWN_ODDS } from './known-odds.ts';
 
 const anySituation = fc.record({
+  edition: fc.constantFrom(...EDITIONS),
+  teammates: fc.constant([]),
+  landings: fc.nat(2),
   int: fc.integer({ min: 1, max: 25 }),
   personaClass: fc.constantFrom('mechanic', 'nomad'),
   skillBonus: fc.nat(4),
@@ -24,7 +29,7 @@ const closeTo = (odds, places) =>
 
 /** Plays every face at every circle, roll after roll, until next to no chance is left on the chart. */
 function oddsByPlay(start, persona) {
-  const faces = range(1, persona.personaClass === 'mechanic' ? 10 : 8);
+  const faces = range(1, chartDie(persona.personaClass, persona.edition));
   const arrows = Object.fromEntries(
     CIRCLES.map((from) => [from, faces.map((face) => rollStep(from, persona, scripted(face, 1)).to)]),
   );
