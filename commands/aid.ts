@@ -24,7 +24,7 @@ import { FIELDS } from '../src/model/fields.ts';
 import { choice, name } from '../src/model/kinds.ts';
 import { MINUTE } from '../src/model/units.ts';
 import { PACES } from '../src/rules/exp/adjustments.ts';
-import { artifactOf, character, modifier, persona, personaIn, quick } from './options.ts';
+import { artifactOf, character, doing, modifier, persona, personaIn, quick } from './options.ts';
 import { cardFor, sparingNews, tableFor } from './replies.ts';
 import { suggestWeapons } from './suggestions.ts';
 
@@ -106,13 +106,13 @@ export const aid: Command = {
   subcommands: {
     roll: action(
       'Start or resume the flowchart, and take one step',
-      { artifact, character, int, ...classAndSkill, pace, modifier, ...quickChart },
+      { artifact, doing, character, int, ...classAndSkill, pace, modifier, ...quickChart },
       (context, values) => stepReply(context, rollOnChart(context, values, { ...values, persona: personaIn(values) })),
     ),
 
     theatrical: action(
       'Identify it with a single INT roll',
-      { artifact, character, int, class: persona.class, level, difficulty: quick(FIELDS.exp.difficulty) },
+      { artifact, doing, character, int, class: persona.class, level, difficulty: quick(FIELDS.exp.difficulty) },
       (context, values) => cardFor(context, rollTheatrical(context, values, personaIn(values), values.difficulty)),
     ),
 

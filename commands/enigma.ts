@@ -38,7 +38,7 @@ import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
 import { isWildcard } from '../src/rules/gurps/skills.ts';
-import { anyArtifact, artifactOf, character, modifier, quick, unquoted } from './options.ts';
+import { anyArtifact, artifactOf, character, doing, modifier, quick, unquoted } from './options.ts';
 import { cardFor, inPlace, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
 
@@ -143,6 +143,7 @@ export const enigma: Command = {
         artifact,
         skill: required(skill),
         level,
+        doing,
         character,
         distance,
         modifier,
@@ -159,6 +160,7 @@ export const enigma: Command = {
       {
         artifact,
         skills: required(option(unquoted(skillList), 'Two to six skills, separated by commas', suggestSkillList)),
+        doing,
         character,
       },
       (context, values) => cardFor(context, followIntuition(context, values, values.skills)),
@@ -166,7 +168,12 @@ export const enigma: Command = {
 
     research: action(
       'Look for a manual',
-      { artifact, level: { ...level, description: 'Your Research level, before the -5 for this search' }, character },
+      {
+        artifact,
+        level: { ...level, description: 'Your Research level, before the -5 for this search' },
+        doing,
+        character,
+      },
       (context, values) => cardFor(context, searchForManual(context, values, values.level)),
     ),
 
@@ -176,6 +183,7 @@ export const enigma: Command = {
         artifact,
         skill: { ...skill, description: 'The invention skill. Default Engineer.' },
         level,
+        doing,
         character,
         modifier,
         'stands-for': standsFor,

@@ -3,7 +3,7 @@ import { upload } from '../src/files/upload.ts';
 import { charactersAtHand } from '../src/game/characters.ts';
 import { intScore, type PersonaOptions } from '../src/game/exp/persona.ts';
 import type { Field, Game } from '../src/model/fields.ts';
-import { choice, integer, type Kind, name, reworded, withoutCurlyQuotes } from '../src/model/kinds.ts';
+import { choice, integer, type Kind, name, reworded, sentence, withoutCurlyQuotes } from '../src/model/kinds.ts';
 import { CLASSES } from '../src/rules/exp/classes.ts';
 import { suggestArtifacts, suggestCharacters } from './suggestions.ts';
 
@@ -21,6 +21,8 @@ export const artifactOf = (game: Game, description = 'The artifact. A new name s
 export const characterOption = (description: string) => option(name, description, suggestCharacters(charactersAtHand));
 
 export const character = characterOption('Who rolls. Default: your active character.');
+
+export const doing = option(sentence, 'What the character does, in a line of your own');
 
 export const modifier = option(integer(-99, 99), 'For this roll only. On a prepared artifact, GMs only.');
 

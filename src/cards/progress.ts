@@ -10,7 +10,7 @@ import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
-import { knownSoFar, type Story, who } from './story.ts';
+import { doingLine, knownSoFar, type Story, who } from './story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, quote } from './text.ts';
 
 const WHISPER = '🤫 A whisper';
@@ -35,8 +35,8 @@ export const storyOf = <T extends EventType>(event: EventView<T>): Story => STOR
 
 /** What happened, the GM's words for it, anything to add, and then the dice. */
 export function storyText(event: EventView, story: Story, ...additions: MaybeText[]): string {
-  const { words } = event.shown;
-  const told = joinLines(story.text, words && quote(words), ...additions);
+  const { doing, words } = event.shown;
+  const told = joinLines(doingLine(doing), story.text, words && quote(words), ...additions);
   return joinLines(told, '', ...(story.workings ?? []));
 }
 

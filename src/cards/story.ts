@@ -28,6 +28,8 @@ export function stockLine(
   );
 }
 
+export const doingLine = (doing: MaybeText): MaybeText => doing && `🖐️ *${plain(doing)}*`;
+
 export const enteredMark = ({ entered }: Entered): string => (entered ? ' *(entered by the GM)*' : '');
 
 const LABELS: Record<Fact['kind'], string> = {

@@ -11,7 +11,7 @@ import { NotYourCard, Outdated } from './interruptions.ts';
 import { Scene } from './scene.ts';
 
 /** Who plays at what: names from a command, a button for the user's own character, or one character's card. */
-export type Target = { artifact: string; character?: string } | { artifactId: string } | CardId;
+export type Target = ({ artifact: string; character?: string } | { artifactId: string } | CardId) & { doing?: string };
 
 /** A character in a scene. */
 export interface Actor<G extends Game = Game> {
@@ -83,7 +83,10 @@ export function checkOpen({ context, artifact }: Pick<Scene, 'context' | 'artifa
 
 export function readyToRoll<G extends Game>(context: Context, game: G, target: Target): Actor<G> {
   const actor = findActor(context, game, target);
-  checkOpen(actor.scene);
+  const { scene, character } = actor;
+  checkOpen(scene);
+  const doing = target.doing ?? null;
+  if (scene.progressOf(character.id).doing !== doing) (scene as Scene).changeProgressQuietly(character.id, { doing });
   return actor;
 }
 

@@ -128,7 +128,16 @@ export class Scene<G extends Game = Game> {
     if (characterId) this.#cards.add(characterId);
   }
 
-  addToHistory(characterId: string | null, event: NewEvent): number {
+  /** A roll's event takes the line that says what the character does. */
+  #withDoing(this: Scene, characterId: string | null, event: NewEvent): NewEvent {
+    const doing = this.#rolling === characterId && this.progressOf(characterId).doing;
+    if (!doing) return event;
+    this.changeProgressQuietly(characterId, { doing: null });
+    return { ...event, shown: { ...event.shown, doing } } as NewEvent;
+  }
+
+  addToHistory(characterId: string | null, bare: NewEvent): number {
+    const event = this.#withDoing(characterId, bare);
     const { store, now: at } = this.context;
     if (event.shown) this.markVisible(characterId);
     else this.#hasSecretNote = true;

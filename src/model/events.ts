@@ -19,6 +19,8 @@ export type EventType = keyof Halves;
 export interface Extras {
   /** The GM's own text that goes with the event. */
   words?: string;
+  /** What the player said that the character does, on a roll. */
+  doing?: string;
   /** The note that asks the GM to narrate it. */
   askId?: string;
   /** A second character: the bystander, or the other side of a handover. */

@@ -74,6 +74,7 @@ function words(maxLength: number, expected: string, tidy: (text: string) => stri
 const oneLine = (text: string) => text.replace(/\s{2,}|[^\S ]/g, ' ');
 
 export const name = words(LIMITS.name, `a name of 1 to ${LIMITS.name} characters`, oneLine);
+export const sentence = words(200, 'a line of at most 200 characters', oneLine);
 export const line = words(LIMITS.text, 'text of at most 1,000 characters', oneLine);
 export const text = words(LIMITS.text, line.expected, (typed) => typed);
 

@@ -31,6 +31,8 @@ const ANY_PROGRESS = {
   minutes: 0,
   /** Rolls that a character gets once for each artifact. */
   tried: [] as string[],
+  /** What the character does, kept until the roll that it goes with is made. */
+  doing: null as string | null,
 };
 
 /** What play has done to an artifact, for everyone at it. */

@@ -8,6 +8,7 @@ import type { CardId } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
 import { button, controlId } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
+import { doingLine } from '../story.ts';
 import { bold, joinLines, joinParts, plain, signed } from '../text.ts';
 import { forecastSections, warnings } from './odds.ts';
 
@@ -50,7 +51,7 @@ function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait):
     instead: {
       title: held ? '⏳ The roll is on hold' : '⏳ Waiting for the GM',
       tone: 'gm',
-      text: `${bold(character.name)} ${wish}.\n\n${next}`,
+      text: joinLines(`${bold(character.name)} ${wish}.`, doingLine(wait.doing), '', next),
     },
     buttons: [...(held ? [] : rulingButtons(card, unruled)), button('Withdraw', controlId('withdraw', card))],
   };
@@ -154,7 +155,7 @@ export const gurpsCards: GameCards<'gurps'> = {
     return `${count(attempts, 'attempt')}${mastered ? knows : grasp}${waiting ? ', waiting for the GM' : ''}`;
   },
   tableButtons: ({ id, solved }) => (solved ? [] : [myTurn(id, true)]),
-  inboxEntry({ skills, unruled, held, characterName, card, forecast }, { name, revealed }, tag) {
+  inboxEntry({ skills, doing, unruled, held, characterName, card, forecast }, { name, revealed }, tag) {
     if (held) {
       return {
         text: `${tag}${bold(characterName)}’s roll at ${bold(name)} is ruled on, and waits until it is ${revealed ? 'unlocked' : 'revealed'}.`,
@@ -164,6 +165,7 @@ export const gurpsCards: GameCards<'gurps'> = {
     return {
       text: joinLines(
         `${tag}${unruled.length > 1 ? 'Which of' : 'Does'} ${inQuestion({ skills, unruled })} fit, for ${bold(characterName)} at ${bold(name)}?`,
+        doingLine(doing),
         ...warnings(forecast),
       ),
       buttons: rulingButtons(card, unruled, tag),

@@ -25,13 +25,14 @@ export interface GurpsViews {
     mastered: boolean;
     /** They know only because it was opened. */
     wasTold: boolean;
-    waiting: { forHunch: boolean; skills: string[]; via?: string; unruled: number[] } | null;
+    waiting: { forHunch: boolean; skills: string[]; via?: string; doing: string | null; unruled: number[] } | null;
   };
   forecast: AttemptForecast;
   waiting: {
     characterName: string;
     card: CardId;
     skills: string[];
+    doing: string | null;
     unruled: number[];
     /** It is ruled on, but the artifact is hidden or locked. */
     held: boolean;
@@ -59,6 +60,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       forHunch: request.type === 'intuition',
       skills: request.skills,
       via: request.type === 'attempt' ? request.via : undefined,
+      doing: progress.doing,
       unruled: unruledIn(artifact, request),
     };
     const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
@@ -94,7 +96,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       return () => {
         const character = characterById(context, card.characterId);
         const forecast = forecastForGm(artifact, character, progress, context);
-        return { characterName: character.name, card, skills: request.skills, unruled, held, forecast };
+        const { doing } = progress;
+        return { characterName: character.name, card, skills: request.skills, doing, unruled, held, forecast };
       };
     }),
 
