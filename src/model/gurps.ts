@@ -7,18 +7,20 @@ import type { Skill } from '../rules/gurps/skills.ts';
 import type { SuccessRoll } from '../rules/gurps/success.ts';
 import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 
+/** Where a level comes from, if not from the sheet: a default, or a number given for one artifact. */
+export type Basis = { from: string; modifier: number } | 'here';
+
 /** A skill as one roll uses it. */
 export interface SkillUse {
   name: string;
   level: number;
   /** The skill that is judged in place of a wildcard, or of a name from outside the catalogue. */
   standsFor?: string;
-  /** Where the level comes from, if not from the sheet: “default, IQ−5”. */
-  basis?: string;
+  basis?: Basis;
 }
 
 /** The skill that is judged, and the name that it is rolled under where that is another. */
-export type JudgedSkill = { skill: string; via?: string; basis?: string };
+export type JudgedSkill = { skill: string; via?: string; basis?: Basis };
 
 export const judged = ({ name, standsFor = name, basis }: SkillUse): JudgedSkill => ({
   skill: standsFor,
@@ -43,7 +45,7 @@ export type RollRequest =
       skills: [string];
       via?: string;
       level: number;
-      basis?: string;
+      basis?: Basis;
       modifier: number;
       /** What a withdrawal goes back to. */
       distanceBefore?: Distance;
@@ -146,7 +148,7 @@ export interface GurpsEvents {
   };
   'enigma-victim': { shown: { victim: 'bystander'; outcome: Outcome; damage: number }; secret: Nothing };
   'enigma-intuition': { shown: { skills: string[]; hunch: string | null }; secret: Entered & { roll: SuccessRoll } };
-  'enigma-research': { shown: { roll: SuccessRoll; basis?: string; found: boolean }; secret: Nothing };
+  'enigma-research': { shown: { roll: SuccessRoll; basis?: Basis; found: boolean }; secret: Nothing };
   'enigma-gadgeteer': {
     shown: JudgedSkill & { level: number; success: boolean; minutes: number };
     secret: Entered & { roll: SuccessRoll; secretModifiers: Modifier[] };

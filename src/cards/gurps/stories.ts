@@ -107,11 +107,15 @@ function verdict({ success, critical, margin }: SuccessRoll): string {
 }
 
 /** As in “Science! as Physics 14”, or “Guns 6 (default, DX−4)”. */
-export const skillAt = ({ skill, via, basis }: JudgedSkill, level: number): string =>
-  `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${basis ? ` (${basis})` : ''}`;
+export function skillAt({ skill, via, basis }: JudgedSkill, level: number, note?: string): string {
+  const source =
+    basis === 'here' ? 'this artifact only' : basis && `default, ${plain(basis.from)}${numeral(basis.modifier)}`;
+  const notes = joinParts(source, note);
+  return `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${notes && ` (${notes})`}`;
+}
 
-const rollLine = (used: JudgedSkill, roll: SuccessRoll): string =>
-  `🎲 ${skillAt(used, roll.level)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
+const rollLine = (used: JudgedSkill, roll: SuccessRoll, note?: string): string =>
+  `🎲 ${skillAt(used, roll.level, note)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
 
 function rowLine(row: number, total: number | null): string {
   if (total === null) return `The GM chose **row ${row}**`;
@@ -171,10 +175,7 @@ function intuitionStory({ shown, secret, character }: EventView<'enigma-intuitio
 
 function researchStory(event: EventView<'enigma-research'>): Story {
   const { roll, basis } = event.shown;
-  const workings = [
-    rollLine({ skill: 'Research', basis: joinParts(basis, 'after −5 for the search') }, roll) +
-      enteredMark(event.shown),
-  ];
+  const workings = [rollLine({ skill: 'Research', basis }, roll, 'after −5 for the search') + enteredMark(event.shown)];
   const actor = who(event.character);
   return event.shown.found
     ? { title: '📘 A manual', tone: 'good', text: `${actor} turns up a manual. Everyone’s attempts get +4.`, workings }

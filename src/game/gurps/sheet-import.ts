@@ -79,9 +79,9 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
   const isByHand = ({ origin }: Skill) => origin !== 'import';
   const alikeInFile = alikeAmong(skills);
   const isInFile = ({ name }: Skill) => sameSkill(inReach(alikeInFile(name), name), name);
-  // Version 0.1.0 stored neither a skill's origin nor the tech level that its file gave.
-  const isOldCopy = ({ name, origin }: Skill) => !origin && !tlOf(name) && sameSkill(alikeInFile(name), name);
-  const typed = sheet.skills.filter((skill) => isByHand(skill) && !isOldCopy(skill));
+  // The first import takes away only what it replaces.
+  const stays = (skill: Skill) => isByHand(skill) || (!lastImport && alikeInFile(skill.name).length === 0);
+  const typed = sheet.skills.filter(stays).map((skill): Skill => ({ ...skill, origin: 'hand' }));
   // The file's own skills are all different, even one that names no tech level beside one that does.
   const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
   const byHand = [...unreplaced, ...typed.filter((skill) => !isInFile(skill))];

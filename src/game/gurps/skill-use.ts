@@ -50,14 +50,12 @@ export const lastWildcardMeaning = (progress: Settled, name: string): string | u
 export const lastingMeaning = ({ settled }: Settled, name: string): string | undefined =>
   isWildcard(name) ? undefined : settled.find((each) => nameKey(each.name) === nameKey(name))?.standsFor;
 
-const HERE_ONLY = 'this artifact only';
-
 /** The skill as this character last used it at an artifact, or else as their sheet has it. */
 export function currentUse({ sheet }: Character, progress: Settled, name: string): SkillUse | undefined {
   const { standsFor, level, inPlaceOf, atDefault } = settledFor(progress, name) ?? {};
   const [own] = matchSkills(sheet.skills, name);
   // A level for one artifact lapses when the sheet's own changes.
-  if (level !== undefined && own?.level === inPlaceOf) return { name, standsFor, level, basis: HERE_ONLY };
+  if (level !== undefined && own?.level === inPlaceOf) return { name, standsFor, level, basis: 'here' };
   if (own) return { name, standsFor, level: own.level };
   const byDefault = atDefault && useAtDefault(sheet, name);
   return byDefault && { ...byDefault, standsFor };
@@ -65,7 +63,7 @@ export function currentUse({ sheet }: Character, progress: Settled, name: string
 
 export function useAtDefault(sheet: Character['sheet'], name: string): SkillUse | undefined {
   const byDefault = defaultOf(name, sheet);
-  return byDefault && { name, level: byDefault.level, basis: `default, ${byDefault.formula}` };
+  return byDefault && { name, ...byDefault };
 }
 
 export interface SkillChoice {
@@ -135,7 +133,10 @@ function askForLevel(context: Context, { name: who, sheet }: Character, name: st
   if (byDefault && byDefault.level >= LOWEST_LEVEL && !hasAgreed(context, 'level')) {
     if (hasAgreed(context, 'default')) return useAtDefault(sheet, name) as SkillUse;
     throw new Question(`${who} has no level in ${name}. A default counts from the attributes in /character set.`, [
-      { label: `Roll at default (${byDefault.formula} = ${byDefault.level})`, consent: agreeingTo(context, 'default') },
+      {
+        label: `Roll at default (${byDefault.basis.from}−${-byDefault.basis.modifier} = ${byDefault.level})`,
+        consent: agreeingTo(context, 'default'),
+      },
       { label: 'Enter a level', consent: agreeingTo(context, 'level') },
     ]);
   }
@@ -156,7 +157,7 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   let use: SkillUse;
   if (level === undefined) {
     use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, name);
-    if (use.basis) settled = use.basis === HERE_ONLY ? { ...settledFor(progress, name) } : { atDefault: true };
+    if (use.basis) settled = use.basis === 'here' ? { ...settledFor(progress, name) } : { atDefault: true };
   } else if (character.userId === scene.context.user.id && matches.every(({ origin }) => origin === 'hand')) {
     checkLevel(level, name);
     updateSheet(scene.context, character, { skills: skillsSetByHand(character, [{ name, level }]) });
@@ -164,7 +165,7 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   } else {
     const inPlaceOf = matches[0]?.level;
     if (level !== inPlaceOf || matches.some((match) => match.name !== name)) settled = { level, inPlaceOf };
-    use = { name, level, basis: settled.level === undefined ? undefined : HERE_ONLY };
+    use = { name, level, basis: settled.level === undefined ? undefined : 'here' };
   }
 
   // Another meaning is kept only once an attempt is rolled with it, since Try again repeats that attempt.

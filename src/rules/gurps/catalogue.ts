@@ -111,8 +111,7 @@ export const usualSpecialities = (skill: string): string[] =>
 const HIGHEST_SCORE_FOR_A_DEFAULT = 20;
 
 export interface SkillDefault {
-  /** As in `IQ−5`. */
-  formula: string;
+  basis: { from: string; modifier: number };
   level: number;
 }
 
@@ -122,7 +121,7 @@ export function defaultOf(skill: string, attributes: Attributes): SkillDefault |
   return [...defaults.matchAll(/(\w+)-(\d+)/g)]
     .map(([, attribute = '', penalty]) => {
       const score = Math.min(scoreOf(attributes, attribute.toLowerCase() as Attribute), HIGHEST_SCORE_FOR_A_DEFAULT);
-      return { formula: `${attribute}−${penalty}`, level: score - Number(penalty) };
+      return { basis: { from: attribute, modifier: -Number(penalty) }, level: score - Number(penalty) };
     })
     .sort((a, b) => b.level - a.level)[0];
 }

@@ -3,7 +3,6 @@ import { nameKey } from '../names.ts';
 export interface Skill {
   name: string;
   level: number;
-  /** Missing on skills that were stored before this was recorded, which may be either. */
   origin?: 'import' | 'hand';
 }
 
