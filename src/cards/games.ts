@@ -41,6 +41,8 @@ export interface GameCards<G extends Game> {
   traits(traits: Traits<G>): MaybeText[];
   /** Under the first impression on the artifact's card. */
   advice(traits: Traits<G>): MaybeText;
+  /** How the dice earn experiments. */
+  earning: string;
   /** What the closing card of a sealed artifact tells, after its truth. */
   closingFields: (keyof Definition<G>)[];
   summary(status: Status<G>): string;

@@ -8,6 +8,7 @@ import { activate, characterById, findOrImproviseCharacter } from './characters.
 import type { Context } from './context.ts';
 import { ifGm, isGm } from './gm/rights.ts';
 import { NotYourCard, Outdated } from './interruptions.ts';
+import { warnOfStakes } from './mysteries/earnings.ts';
 import { Scene } from './scene.ts';
 
 /** Who plays at what: names from a command, a button for the user's own character, or one character's card. */
@@ -85,6 +86,7 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
   const actor = findActor(context, game, target);
   const { scene, character } = actor;
   checkOpen(scene);
+  warnOfStakes(scene, character.id);
   const doing = target.doing ?? null;
   if (scene.progressOf(character.id).doing !== doing) (scene as Scene).changeProgressQuietly(character.id, { doing });
   return actor;

@@ -43,6 +43,8 @@ export interface GamePlay<G extends Game> {
   set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Intervention[];
   /** For one character, or for all when the artifact has been marked as solved. */
   identify(scene: Scene<G>, characterId: string | undefined): void;
+  /** What a right guess at a puzzle gives the character who made it. */
+  rewardGuess(scene: Scene<G>, characterId: string): void;
   /** Whether play has shown it to everyone, so that nobody can start over alone. */
   isKnownToAll(artifact: Artifact<G>): boolean;
   /** The characters who would lose their place if this much game time passed. */

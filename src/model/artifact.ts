@@ -24,6 +24,8 @@ export interface Artifact<G extends Game = Game> extends Listing<G> {
   clock: number;
   condition: Condition<G>;
   definition: Definition<G>;
+  /** Dealt with a sealed one, and never changed. */
+  puzzle?: object;
 }
 
 /** An artifact as a file holds it. */
@@ -37,6 +39,8 @@ export interface Blueprint {
 export const isQuick = (artifact: Listing): boolean => artifact.kind === 'quick';
 
 export const isSealed = ({ kind, condition }: Artifact): boolean => kind === 'sealed' && !condition.opened;
+
+export const puzzleInPlay = (artifact: Artifact) => (isSealed(artifact) ? artifact.puzzle : undefined);
 
 export const toFileEntry = ({ name, game, revealed, definition }: Blueprint) => ({
   name,

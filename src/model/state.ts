@@ -21,6 +21,15 @@ const ANY_CONDITION = {
   paused: false,
   /** It was sealed, and its secrets have been posted. */
   opened: false,
+  /** Its puzzle's experiments that have been made, in order. */
+  experiments: [] as number[],
+  /** How many the dice have earned, and the milestones that will earn no more. */
+  earned: 0,
+  milestones: [] as string[],
+  /** The numbers of the events that are guesses at its puzzle. They outlast the characters who made them. */
+  guesses: [] as number[],
+  /** Someone can use it, so a roll risks more than a mishap. */
+  usable: false,
 };
 
 const ANY_PROGRESS = {
@@ -33,6 +42,10 @@ const ANY_PROGRESS = {
   tried: [] as string[],
   /** What the character does, kept until the roll that it goes with is made. */
   doing: null as string | null,
+  /** The number of the event whose guess waits for the GM. */
+  guess: null as number | null,
+  /** The player has been told that rolling on could wreck what is already usable. */
+  knowsStakes: false,
 };
 
 /** What play has done to an artifact, for everyone at it. */

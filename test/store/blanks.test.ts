@@ -4,8 +4,11 @@ import { noProgress, pristine } from '../../src/model/state.ts';
 
 // A stored record holds only what differs from its blank, so changing a value here would change what users stored.
 
-const ANY_CONDITION = { destroyed: false, locked: false, solved: false, paused: false, opened: false };
-const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [], doing: null };
+const ANY_CONDITION = {
+  ...{ destroyed: false, locked: false, solved: false, paused: false, opened: false },
+  ...{ experiments: [], earned: 0, milestones: [], guesses: [], usable: false },
+};
+const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [], doing: null, guess: null, knowsStakes: false };
 
 test('a blank sheet keeps its values', () => {
   expect(BLANK_SHEET).toEqual({

@@ -115,7 +115,7 @@ function layout(view: ProgressView<'exp'>): Layout {
   const buttons = [
     rolling && button('Roll', controlId('roll', step), 'main'),
     maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
-    rolling && button('Keep rolling', controlId('run', step)),
+    rolling && !artifact.hasPuzzle && button('Keep rolling', controlId('run', step)),
     identified && inspectButton(artifact, card.characterId),
     rolling && hasCompany && position !== 'start' && button('Take over', controlId('take-over', card)),
     open && turnButton(artifact, offChart || system === 'theatrical'),
@@ -123,11 +123,12 @@ function layout(view: ProgressView<'exp'>): Layout {
   const dangers = [running && 'It is running', discharged && 'It has gone off'];
   if (offChart) return { footer: ['Theatrical system', ...dangers], buttons };
 
-  const paces = rolling ? status.paces.map((each) => paceOption(each, pace)) : [];
+  const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
     scenery: sceneryText(status, latest),
     trail: trailText(trail),
-    picture: chartPicture(highlightFor(status, latest)),
+    // On a phone there is room for the chart or for the possibilities.
+    picture: artifact.hasPuzzle ? undefined : chartPicture(highlightFor(status, latest)),
     footer: [
       capitalised(identified ? 'identified' : expSummary(status)),
       paces.length === 1 && `${capitalised(pace)} pace until back at Start`,
@@ -186,6 +187,7 @@ export const expCards: GameCards<'exp'> = {
   layout,
   summary: expSummary,
   advice: () => undefined,
+  earning: 'Reaching circle B, C or D earns another, and so does an accident.',
   closingFields: ['activation', 'weapon'],
   sheetLine: ({ int, personaClass, level, skillBonus }) =>
     joinParts(

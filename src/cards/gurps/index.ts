@@ -72,9 +72,8 @@ function layout(view: ProgressView<'gurps'>): Layout {
   if (artifact.destroyed) return { footer, buttons: [] };
   if (waiting) return { ...waitingLayout(view, waiting), footer };
 
-  const isWarnedOff = latest?.type === 'enigma-attempt' && !isAttempt;
   const hunch = latest?.type === 'enigma-intuition' && latest.shown.hunch;
-  const wantsAnother = skill === null || isWarnedOff || (hunch && hunch !== skill);
+  const wantsAnother = skill === null || (hunch && hunch !== skill);
   return {
     footer,
     scenery: isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered ? FIRST_WARNING : undefined,
@@ -148,6 +147,7 @@ export const gurpsCards: GameCards<'gurps'> = {
   ],
   advice: ({ suggestedSkills }) =>
     suggestedSkills && `**Skills that come to mind:** ${plain(suggestedSkills.join(', '))}`,
+  earning: 'Each attempt earns another.',
   closingFields: ['primary', 'secondary', 'serendipity', 'effect', 'only-skills'],
   summary({ attempts, mastered, wasTold, primary, waiting }) {
     const grasp = { none: '', penalty: ', can use it at −4', full: ', can use it' }[primary];

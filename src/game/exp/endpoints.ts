@@ -12,6 +12,7 @@ import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { hostOf } from '../gm/rights.ts';
+import { makeUsable } from '../mysteries/earnings.ts';
 import { gaveItselfAway, type PersonaOptions, settlePersona } from './persona.ts';
 
 export interface Aftermath {
@@ -23,6 +24,7 @@ export function identify({ scene, character }: Actor<'exp'>): Extras {
   const { definition, condition } = scene.artifact;
   const insight = insightFor(character.sheet.personaClass, definition);
   scene.changeProgress(character.id, { insight });
+  makeUsable(scene, character.id);
   if (condition.running) scene.changeCondition({ running: false });
   const topic = insight === 'everything' ? 'truth' : 'use';
   return definition[topic] === undefined ? scene.addNote(character.id, topic) : {};

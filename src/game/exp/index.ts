@@ -162,6 +162,8 @@ export const expPlay: GamePlay<'exp'> = {
     if (scene.artifact.condition.running) scene.changeCondition({ running: false });
   },
 
+  rewardGuess: (scene, characterId) => expPlay.identify(scene, characterId),
+
   isKnownToAll: gaveItselfAway,
 
   lapsing(context, listing, minutes) {

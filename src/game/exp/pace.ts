@@ -1,4 +1,4 @@
-import type { Artifact } from '../../model/artifact.ts';
+import { type Artifact, puzzleInPlay } from '../../model/artifact.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Pace } from '../../rules/exp/adjustments.ts';
@@ -25,6 +25,10 @@ export function tripOnMoving(progress: Progress<'exp'>, to: Position): Partial<P
 export const paceName = (pace: Pace): string => `${pace.replace('-', ' ')} pace`;
 
 export function checkPace({ scene, character }: Actor<'exp'>, pace: Pace): void {
+  if (pace !== 'normal' && puzzleInPlay(scene.artifact))
+    throw new Refusal(
+      'Nothing counts the time at a mystery, so everyone goes at a normal pace. Leave that option out.',
+    );
   const trip = tripOf(scene.artifact, scene.progressOf(character.id));
   const allowed = pacesAllowed(trip);
   if (allowed.includes(pace)) return;

@@ -14,6 +14,7 @@ import { minutesOwed } from '../../rules/exp/trip.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { Outdated, Question } from '../interruptions.ts';
+import { earnExperiment } from '../mysteries/earnings.ts';
 import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
 import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
 import { changePace, tripOf } from './pace.ts';
@@ -42,6 +43,12 @@ const reachCircle = ({ scene }: Actor<'exp'>, circle: Circle, justSeen: Circle[]
   shown: { words: justSeen.includes(circle) ? undefined : scene.artifact.definition.circles?.[circle] },
 });
 
+/** At a mystery, each accident earns an experiment, and so does the table's first time at B, C or D. */
+function earnAt({ scene }: Actor<'exp'>, to: Destination): void {
+  if (to === 'activated' || to === 'damaged') earnExperiment(scene);
+  else if (to === 'B' || to === 'C' || to === 'D') earnExperiment(scene, to);
+}
+
 /** `earlier` has the circles that the run's earlier rolls led to. A single roll is no run. */
 function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destination {
   const { scene, character } = actor;
@@ -58,6 +65,7 @@ function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destin
   const aftermath = isCircle(roll.to)
     ? reachCircle(actor, roll.to, [roll.from, ...passed])
     : REACH[roll.to](actor, dice);
+  earnAt(actor, roll.to);
   scene.putOnCard(character.id, {
     type: 'aid-roll',
     shown: {

@@ -11,6 +11,7 @@ import { rollHunch } from '../../rules/gurps/shortcuts.ts';
 import { splitAtWord } from '../../rules/gurps/skills.ts';
 import { isListedAs, isSameSubject } from '../../rules/gurps/spelling.ts';
 import type { Actor } from '../actor.ts';
+import { earnExperiment, makeUsable } from '../mysteries/earnings.ts';
 import { spendTry } from '../roll-options.ts';
 import type { Scene } from '../scene.ts';
 import { type Device, fitsAsRequested, skillFits } from './fit.ts';
@@ -131,10 +132,12 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       damageDice: table?.damageFaces ?? [],
     },
   });
+  if (table) earnExperiment(scene);
   const name = via ?? skill;
   const settled = settledFor(before, name);
   scene.changeProgress(character.id, {
-    skill: name,
+    // A skill that has been seen not to apply is not rolled again unasked.
+    skill: table ? name : null,
     settled: via || settled?.standsFor ? withSettled(before, { ...settled, name, standsFor: skill }) : undefined,
     attempts: before.attempts + (table ? 1 : 0),
     minutes: before.minutes + ATTEMPT_MINUTES,
@@ -179,6 +182,7 @@ export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: 
     knowledge: learn(knowledge, row.teaches),
     usedRows: [...new Set([...usedRows, rowNumber])],
   });
+  if (row.teaches?.primary) makeUsable(scene, characterId);
   return told ?? {};
 }
 

@@ -2,13 +2,14 @@ import { isQuick } from '../../model/artifact.ts';
 import type { CardId } from '../../model/state.ts';
 import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
+import { DEMONSTRATION_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { takesRolls } from '../actor.ts';
 import { load } from '../artifacts.ts';
 import { characterById, findCharacter } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
 import type { Fact } from '../views/facts.ts';
-import { knowledgeOf } from './attempt.ts';
+import { discover, knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { changeVictim, setAttempts } from './overrides.ts';
@@ -119,6 +120,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
     for (const id of characterId ? [characterId] : scene.everyone())
       if (scene.progressOf(id).request) dropRequest(scene, id);
   },
+
+  rewardGuess: (scene, characterId) => void discover(scene, characterId, DEMONSTRATION_ROW, rowAt(DEMONSTRATION_ROW)),
 
   isKnownToAll: () => false,
 

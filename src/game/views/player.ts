@@ -1,4 +1,4 @@
-import { type Artifact, isSealed } from '../../model/artifact.ts';
+import { type Artifact, isSealed, puzzleInPlay } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
 import { type CardId, noProgress, type Progress } from '../../model/state.ts';
 import type { Played } from '../actor.ts';
@@ -22,6 +22,8 @@ export interface ArtifactView<G extends Game = Game> {
   host: Host;
   hidden: boolean;
   sealed: boolean;
+  /** It is sealed, and is played with experiments and guesses. */
+  hasPuzzle: boolean;
   destroyed: boolean;
   locked: boolean;
   paused: boolean;
@@ -69,7 +71,19 @@ function artifactView(context: Context, artifact: Artifact): ArtifactView {
   const { destroyed, locked, paused, solved } = artifact.condition;
   const state = { hidden: !revealed, sealed: isSealed(artifact), destroyed, locked, paused, solved };
   const traits = playOf(artifact).traits(artifact);
-  return { id, game, name, description, impression, image, host: hostOf(context, artifact), ...state, traits };
+  const hasPuzzle = puzzleInPlay(artifact) !== undefined;
+  return {
+    id,
+    game,
+    name,
+    description,
+    impression,
+    image,
+    hasPuzzle,
+    host: hostOf(context, artifact),
+    ...state,
+    traits,
+  };
 }
 
 export function trailOf(context: Context, artifact: Artifact, { trail }: Progress, audience: Audience): EventView[] {

@@ -55,6 +55,7 @@ export const ROWS: readonly Row[] = [
   { outcome: 'serendipity', teaches: { ...MASTERY, serendipity: true } },
 ];
 
+export const DEMONSTRATION_ROW = 15;
 export const MASTERY_ROW = 19;
 export const LAST_ROW = 20;
 
