@@ -1,15 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename } from 'node:path';
 import { renderAsync } from '@resvg/resvg-js';
 import sharp from 'sharp';
-import { parse } from 'yaml';
 import { pictureName } from '../cards/exp/picture.ts';
 import { readArtifactFile } from '../files/artifact-file.ts';
-import { INVENTIONS_FILE, LIBRARY_FILE } from '../files/library.ts';
-import { type Casing, purposesOf, type Theme } from '../model/inventions.ts';
+import { LIBRARY_FILE, SETTINGS_FOLDER, settingFile } from '../files/library.ts';
 import { packageFile } from '../package-files.ts';
 import { chartSvg, EVERY_HIGHLIGHT } from './chart.ts';
+import { readSetting } from './settings.ts';
 
 // Makes ahead of time what would otherwise cost the running bot a renderer, a font and a parser.
 
@@ -32,9 +30,8 @@ const blueprints = readdirSync(libraryFolder)
   .flatMap((file) => readArtifactFile(readFileSync(packageFile('src', 'library', file), 'utf8')));
 writeFileSync(LIBRARY_FILE, JSON.stringify(blueprints));
 
-const readInventions = <T>(...path: string[]): T =>
-  parse(readFileSync(packageFile('src', 'inventions', ...path), 'utf8'));
-const purposes = readdirSync(packageFile('src', 'inventions', 'purposes'))
-  .sort()
-  .flatMap((file) => purposesOf(basename(file, '.yaml'), readInventions<Theme>('purposes', file)));
-writeFileSync(INVENTIONS_FILE, JSON.stringify({ casings: readInventions<Casing[]>('casings.yaml'), purposes }));
+rmSync(SETTINGS_FOLDER, { recursive: true, force: true });
+mkdirSync(SETTINGS_FOLDER);
+for (const setting of readdirSync(packageFile('src', 'inventions'))) {
+  writeFileSync(settingFile(setting), JSON.stringify(readSetting(packageFile('src', 'inventions', setting))));
+}

@@ -1,4 +1,5 @@
 import { type Artifact, type Blueprint, isSealed } from '../model/artifact.ts';
+import { BLANK_SHEET, type Sheet } from '../model/character.ts';
 import { type Game, tidyDefinition } from '../model/fields.ts';
 import { type Inventions, invent } from '../model/inventions.ts';
 import { Refusal } from '../refusal.ts';
@@ -12,21 +13,19 @@ import { confirm } from './interruptions.ts';
 import { Scene } from './scene.ts';
 import { isWorkedOut } from './views/player.ts';
 
-/** A server meets no purpose twice until it has had them all. */
-export function inventArtifact(
-  context: Context,
-  inventions: Inventions,
-  game: Game,
-  finderSkills: string[] = [],
-): Blueprint {
+/** A server meets no purpose twice until too few are left to make a puzzle. */
+export function inventArtifact(context: Context, inventions: Inventions, game: Game, finder?: Sheet): Blueprint {
   const { store, place, chance } = context;
   const met = store.campaign.metPurposes(place.spaceId);
-  const hasMetAll = inventions.purposes.every(({ id }) => met.includes(id));
-  if (hasMetAll) store.campaign.forgetPurposes(place.spaceId);
   const takenNameKeys = store.artifacts.inChannel(place.channelId).map(({ key }) => key);
-  const commission = { game, metPurposeIds: hasMetAll ? [] : met, takenNameKeys, finderSkills };
+  const commission = { game, metPurposeIds: met, takenNameKeys, finder };
   const dice = seededDice(chance.seed());
-  const { purposeId, name, definition, impression, suggestedSkills } = invent(inventions, commission, dice);
+  const { purposeId, purposesToForget, name, definition, impression, suggestedSkills } = invent(
+    inventions,
+    commission,
+    dice,
+  );
+  if (purposesToForget.length > 0) store.campaign.forgetPurposes(place.spaceId);
   store.campaign.meet(place.spaceId, purposeId);
   return {
     name,
@@ -43,8 +42,8 @@ export function discover(context: Context, inventions: Inventions, game: Game): 
     );
   }
   checkRoom(context, 1);
-  const skills = activeCharacter(context)?.sheet.skills.map(({ name }) => name);
-  const found = addArtifact(context, inventArtifact(context, inventions, game, skills), 'sealed');
+  const finder = activeCharacter(context)?.sheet ?? BLANK_SHEET;
+  const found = addArtifact(context, inventArtifact(context, inventions, game, finder), 'sealed');
   // Whoever found it, an undo meant for this must not take back an earlier roll unasked.
   context.store.channels.setLastingStep(context.place.channelId, context.store.actions.nextStep());
   return found;

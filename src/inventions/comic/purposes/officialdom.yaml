@@ -1,11 +1,11 @@
-impressions:
-  - You have a feeling that you should have made an appointment.
-  - It smells faintly of ink, and of long afternoons.
-  - It has the smug air of something that was paid for out of taxes.
 skills: [Administration, Law, Politics, Accounting, Writing, Computer Operation]
 
 purposes:
   - id: oath-keeper
+    line: Forces a person to keep any promise spoken in court
+    yes: people sound obey law
+    no: things moves harm fools outdoors user crowd far nature weather
+      body hard show air fight doctor travel sleep home stage
     use: A legal instrument, for making agreements stick.
     truth: >-
       A notary. Any promise made in front of it is kept, by the promiser's own arms and legs if need be. It cannot
@@ -33,6 +33,10 @@ purposes:
     skills: [Law, Diplomacy, Merchant, Hypnotism, Religious Ritual, Detect Lies, Brainwashing]
 
   - id: tax-collector
+    line: Snips a tenth off every silver coin, as tax
+    yes: things harm hard law
+    no: people sound fools outdoors user crowd far nature weather obey
+      body show air fight doctor travel sleep home stage
     use: An official's instrument, for raising revenue.
     truth: >-
       A tax collector that cannot be bribed, dodged or set on fire. It values everything that a person has about them
@@ -60,6 +64,10 @@ purposes:
     skills: [Accounting, Finance, Economics, Merchant, Search, Mathematics, Smuggling]
 
   - id: minute-taker
+    line: Reads aloud what was once said in an empty room
+    yes: sound
+    no: people moves harm fools outdoors user crowd far nature weather obey
+      body hard show air fight doctor travel law sleep home stage
     use: A clerk's instrument, for keeping records.
     truth: >-
       It takes the minutes of meetings that it did not attend. Set down anywhere, it gathers up the last faint echoes
@@ -88,6 +96,9 @@ purposes:
     class: spie
 
   - id: censor
+    line: Stops a whole crowd from saying a chosen word
+    yes: people sound crowd obey
+    no: things moves harm fools outdoors user far nature weather body hard show air fight doctor travel sleep home stage
     use: An official's instrument, for controlling information.
     truth: >-
       A censor. Give it a word, and nobody nearby can say, write or read that word until further notice. The ministry
@@ -114,6 +125,9 @@ purposes:
     skills: [Propaganda, Linguistics, Cryptography, Literature, Forgery, Mind Block]
 
   - id: proper-channels
+    line: Makes a whole mob stand in a queue and obey the law
+    yes: people crowd obey law
+    no: things moves harm sound fools outdoors user far nature weather body hard show air doctor travel sleep home stage
     use: An official's instrument, for keeping order.
     truth: >-
       Riot control, as devised by a civil servant. Within its reach nobody can do anything until they have queued and
@@ -141,6 +155,9 @@ purposes:
     skills: [Administration, Leadership, Psychology, Sociology, Savoir-Faire, Intimidation, Tactics]
 
   - id: process-server
+    line: Flies a court summons for miles, smashing through doors
+    yes: things moves harm far air law
+    no: people fools outdoors user crowd nature weather obey body hard show fight doctor travel sleep home stage
     use: A means of delivering documents, with enough force to count as a weapon.
     truth: >-
       A process server. Any paper shown to it folds itself into a dart and goes to the person named, wherever they are

@@ -1,11 +1,10 @@
-impressions:
-  - You catch yourself glancing over your shoulder before you touch it.
-  - Somebody has gone to a good deal of trouble to remove the maker's name.
-  - It looks innocent, in the way that takes practice.
 skills: [Streetwise, Stealth, Holdout, Smuggling, Criminology, Sleight of Hand]
 
 purposes:
   - id: alibi
+    line: Shows a fake drinker in a distant pub, as a crook's alibi
+    yes: fools far show law
+    no: things moves harm sound outdoors crowd nature weather obey body hard air fight doctor travel sleep home stage
     use: A criminal's aid, for being somewhere else.
     truth: >-
       An alibi. It leaves a copy of its owner in some public place, nursing a drink and agreeing with people, while the
@@ -34,6 +33,10 @@ purposes:
     class: spie
 
   - id: hush
+    line: Soaks up all the noise of a burglary
+    yes: sound law
+    no: people moves harm outdoors user crowd far nature weather obey
+      body hard show air fight doctor travel sleep home stage
     use: A burglar's aid, for working quietly.
     truth: >-
       A burglar's silence. It soaks up every sound around it, but can only hold so much, and has to be taken to a lonely
@@ -60,6 +63,9 @@ purposes:
     skills: [Stealth, Electronics Operation, Shadowing, Forced Entry, Ventriloquism, Light Walk, Physics, Lockpicking]
 
   - id: lock-flatterer
+    line: Sweet-talks iron locks into opening for a burglar
+    yes: things sound hard law
+    no: people moves harm outdoors user crowd far nature weather obey body show air fight doctor travel sleep home stage
     use: A thief's tool, for getting in.
     truth: >-
       It talks to locks. It tells them that they are wasted on this door, that nobody appreciates them and that they
@@ -85,6 +91,10 @@ purposes:
     skills: [Lockpicking, Traps, Escape, Sex Appeal, Fast-Talk, Mechanic]
 
   - id: fair-exchange
+    line: Steals a purse by switching it with a fake
+    yes: things moves fools law
+    no: people harm sound outdoors user crowd nature weather obey body
+      hard show air fight doctor travel sleep home stage
     use: A thief's tool, for taking things from a distance.
     truth: >-
       A pickpocket's aid, built on the principle that fair exchange is no robbery. It swaps any two things of the same
@@ -110,6 +120,9 @@ purposes:
     skills: [Pickpocket, Filch, Merchant, Jeweler, Gambling, Counterfeiting]
 
   - id: false-trail
+    line: Sends footprints far across country, to fool the police
+    yes: things moves fools outdoors far law
+    no: harm sound user crowd nature weather obey body hard air fight doctor travel sleep home stage
     use: A fugitive's aid, for throwing off pursuit.
     truth: >-
       It takes its owner's footprints, scent and dropped hairs, and sends them off on a journey of their own. One set
@@ -138,6 +151,9 @@ purposes:
     class: nomad
 
   - id: accident-arranger
+    line: Murders a person by toppling a piano onto them
+    yes: people harm air law sleep
+    no: sound fools outdoors user crowd far nature weather obey hard show fight doctor travel home stage
     use: An assassin's weapon.
     truth: >-
       An assassin that has never touched anyone. It loosens a screw here and moves a marble there, and a little later

@@ -1,11 +1,10 @@
-impressions:
-  - It seems to be waiting for a drum roll.
-  - There is a trace of glitter on it, and now there is some on you.
-  - You feel sure that it was made for fun, though perhaps not yours.
 skills: [Performance, Group Performance, Carousing, Games, Acting, Electronics Operation]
 
 purposes:
   - id: claque
+    line: Forces a whole audience to clap and cheer
+    yes: people sound crowd obey stage
+    no: things moves harm outdoors user far nature weather body hard show air fight doctor travel law sleep home
     use: A performer's aid, for managing an audience.
     truth: >-
       A guaranteed ovation, commissioned by an emperor who wrote his own operas. It gets into the hands of an audience
@@ -32,6 +31,9 @@ purposes:
     skills: [Performance, Public Speaking, Singing, Propaganda, Politics, Musical Influence, Sway Emotions]
 
   - id: death-scene
+    line: Turns you into a convincing corpse, for the end of a play
+    yes: people fools user body sleep stage
+    no: things moves sound outdoors crowd far nature weather obey hard air fight doctor travel law home
     use: A theatrical effect, for tragedies.
     truth: >-
       A tragedian's death, good for eight performances a week. It kills its user beautifully, with time for a speech,
@@ -59,6 +61,9 @@ purposes:
     skills: [Acting, Stage Combat, Makeup, Poetry, Disguise, Body Control, Physician]
 
   - id: grand-finale
+    line: Fills the sky with fireworks and bangs
+    yes: sound outdoors show air stage
+    no: people things moves harm fools user nature weather obey body hard fight doctor travel law sleep home
     use: A firework display, and as good as artillery.
     truth: >-
       A whole coronation's fireworks, endlessly renewed. It paints the sky with whatever its holder describes, in fire,
@@ -88,6 +93,9 @@ purposes:
     weapon: 3d8
 
   - id: dancing-master
+    line: Takes control of your legs and makes you dance, for fun
+    yes: people user obey stage
+    no: things harm sound fools outdoors crowd far nature weather hard show air fight doctor travel law sleep home
     use: An aid to dancing.
     truth: >-
       A dancing master for a prince with two left feet. It takes charge of everything below the neck, and leads. It
@@ -116,6 +124,9 @@ purposes:
     skills: [Dancing, Acrobatics, Musical Instrument, Savoir-Faire, Teaching, Judo]
 
   - id: scene-painter
+    line: Tricks the eye into seeing a palace on a bare stage
+    yes: fools show stage
+    no: moves harm sound outdoors user far nature weather obey body hard air fight doctor travel law sleep home
     use: A theatrical effect, for changing the scenery.
     truth: >-
       A touring company's entire stock of scenery. It makes any barn into a palace, a forest or a storm at sea, as long
@@ -143,6 +154,10 @@ purposes:
     skills: [Artist, Camouflage, Architecture, Photography, Carpentry, Literature]
 
   - id: dolls-house
+    line: Shrinks you to three inches tall, for fun
+    yes: people user body stage
+    no: things moves harm sound fools outdoors crowd far nature weather
+      obey hard show air fight doctor travel law sleep home
     use: A toy for the very rich.
     truth: >-
       A toy for a child who had a wonderful dolls' house and wanted to get in. It makes people three inches tall until

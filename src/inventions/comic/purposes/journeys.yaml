@@ -1,11 +1,10 @@
-impressions:
-  - It has come a very long way, and seems impatient to be off again.
-  - It looks like something that has been explained to a great many customs officers.
-  - Looking at it, you find yourself wondering what is over the next hill.
 skills: [Navigation, Hiking, Survival, Cartography, Driving, Seamanship]
 
 purposes:
   - id: road-pleater
+    line: Folds up the road, so that one stride crosses a mile
+    yes: things outdoors travel
+    no: people harm sound fools user crowd nature weather obey body hard show air fight doctor law sleep home stage
     use: A way of shortening journeys.
     truth: >-
       A postman's short cut. It gathers the road ahead into pleats, so that one stride crosses a mile, and lets it out
@@ -33,6 +32,9 @@ purposes:
     skills: [Navigation, Running, Mathematics, Physics, Jumping, Body Sense, Sewing]
 
   - id: downhill
+    line: Tilts any road, so that carts roll downhill both ways
+    yes: things moves outdoors travel
+    no: people harm sound fools user crowd far nature weather obey body hard show air fight doctor law sleep home stage
     use: An aid to transport, for anything on wheels.
     truth: >-
       A carter's friend, which makes every road run downhill, there and back. It was banned when two of them met on a
@@ -60,6 +62,9 @@ purposes:
     skills: [Teamster, Bicycling, Skiing, Freight Handling, Physics, Climbing]
 
   - id: ford-maker
+    line: Makes a river firm enough to walk across
+    yes: things outdoors weather travel
+    no: people moves harm sound fools user crowd far nature obey body hard show fight doctor law sleep home stage
     use: A way of crossing water.
     truth: >-
       A pilgrim's ford. It makes water as firm as a mattress for a few paces around, so that its bearer can walk over
@@ -87,6 +92,9 @@ purposes:
     class: nomad
 
   - id: way-home
+    line: Whisks you home from the far side of the world
+    yes: people moves user far travel
+    no: things harm sound fools outdoors crowd nature weather obey body hard show fight doctor law sleep home stage
     use: An explorer's means of escape.
     truth: >-
       An explorer's way out. At a word, it snatches its holder back to wherever they last had a proper night's sleep.
@@ -112,6 +120,9 @@ purposes:
     skills: [Navigation, Body Sense, Escape, Parachuting, Area Knowledge, Weird Science, Dreaming]
 
   - id: spare-wind
+    line: Bottles gales, to blow a becalmed ship across the sea
+    yes: things moves outdoors weather travel
+    no: people harm sound fools user crowd nature obey body hard show fight doctor law sleep home stage
     use: A sailor's aid, and dangerous ashore.
     truth: >-
       A ship's spare wind. It swallows gales when they are not wanted and lets them out in a calm. It was last filled in
@@ -137,6 +148,10 @@ purposes:
     weapon: 2d8
 
   - id: porter
+    line: Makes luggage get up and walk behind a traveller
+    yes: things moves travel
+    no: people harm sound fools outdoors user far nature weather obey
+      body hard show air fight doctor law sleep home stage
     use: A way of moving baggage.
     truth: >-
       A porter for a duchess who never travelled with fewer than ninety trunks. It persuades luggage to get up and

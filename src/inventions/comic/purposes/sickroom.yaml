@@ -1,11 +1,10 @@
-impressions:
-  - It gives you the feeling that this will not hurt a bit, and you do not believe it.
-  - There is a faint smell of carbolic about it, and you find yourself breathing in and holding it.
-  - You feel that you ought to have washed your hands first, right up to the elbow.
 skills: [Physician, First Aid, Diagnosis, Physiology, Veterinary, Esoteric Medicine]
 
 purposes:
   - id: pain-lender
+    line: Makes somebody else hurt in place of a patient
+    yes: people harm doctor
+    no: things sound fools outdoors user crowd far nature weather obey hard show air fight travel law sleep home stage
     use: A medical device for the relief of pain.
     truth: >-
       An anaesthetic that does not destroy pain, but only finds it another home. Rich patients hired students to have
@@ -32,6 +31,10 @@ purposes:
     skills: [Physician, Hypnotism, Pressure Points, Pharmacy, Interrogation, Psychology, Body Control, Surgery]
 
   - id: bone-setter
+    line: Softens a patient's bones, to be pulled straight
+    yes: people body doctor
+    no: things moves harm sound fools outdoors user crowd far nature weather
+      obey hard show air fight travel law sleep home stage
     use: A medical device for broken limbs.
     truth: >-
       A bone-setter from a very steep ski resort. It turns the skeleton as soft as toffee, so that it can be pulled
@@ -61,6 +64,10 @@ purposes:
     class: veterinarian
 
   - id: morning-after
+    line: Cures a drunken patient by cleaning his blood
+    yes: people body doctor
+    no: things moves harm sound fools outdoors user crowd far nature weather
+      obey hard show air fight travel law sleep home stage
     use: A medical device for those who have overdone it.
     truth: >-
       It sobers anyone in four seconds, by giving them the whole of the next morning at once. A navy kept one on every
@@ -87,6 +94,10 @@ purposes:
     skills: [Physician, Pharmacy, Poisons, Carousing, Bartender, Chemistry, Herb Lore]
 
   - id: clear-patient
+    line: Turns a patient's flesh see-through
+    yes: people body doctor
+    no: things moves harm sound fools outdoors user crowd far nature
+      weather obey hard air fight travel law sleep home stage
     use: A medical device for looking inside people.
     truth: >-
       It turns a patient as clear as water, one layer at a time, so that the doctor can see what is the matter. It wears
@@ -115,6 +126,9 @@ purposes:
     class: biologist
 
   - id: tooth-drawer
+    line: Yanks out a patient's tooth from far down the street
+    yes: people harm far body doctor
+    no: things sound fools outdoors user crowd nature weather obey hard show fight travel law sleep home stage
     use: A dentist's instrument, which would do as a weapon.
     truth: >-
       A dentist for people who will not go to the dentist. It draws a bad tooth from across the street, and starts a new
@@ -142,6 +156,10 @@ purposes:
     weapon: 1d8
 
   - id: quarantine
+    line: Shuts a sneezing patient in a bubble
+    yes: people doctor
+    no: things moves harm sound fools outdoors user crowd far nature
+      weather body hard show fight travel law sleep home stage
     use: A medical device for stopping the spread of disease.
     truth: >-
       A port doctor's quarantine. It shuts anyone who seems unwell in a yellow bubble, which lets in air, soup and

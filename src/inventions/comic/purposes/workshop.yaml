@@ -1,11 +1,11 @@
-impressions:
-  - Whatever it looks like, it has the manner of something that earned its living.
-  - You feel that you ought to be wearing goggles, and that its last owner never did.
-  - Somebody used this all day long, with a pencil behind one ear.
 skills: [Mechanic, Engineer, Machinist, Carpentry, Masonry, Smith]
 
 purposes:
   - id: stone-softener
+    line: Makes stone as soft as butter
+    yes: things hard
+    no: people moves sound fools outdoors user crowd far nature weather obey
+      body show air fight doctor travel law sleep home stage
     use: A builder's tool, for working stone.
     truth: >-
       It makes stone as soft as butter for a quarter of an hour, so that a cathedral can be built with spoons. It
@@ -33,6 +33,10 @@ purposes:
     skills: [Masonry, Geology, Architecture, Artist, Prospecting, Alchemy, Forced Entry]
 
   - id: joiner
+    line: Joins metal to stone without a seam
+    yes: things hard
+    no: people moves harm sound fools outdoors user crowd far nature weather
+      obey body show air fight doctor travel law sleep home stage
     use: A tool for fixing things together.
     truth: >-
       It joins any two things so well that they have always been one. Oak runs into iron and iron into glass, with no
@@ -59,6 +63,10 @@ purposes:
     skills: [Carpentry, Metallurgy, Chemistry, Armoury, Sewing, Leatherworking, Jeweler]
 
   - id: sky-hook
+    line: Hangs blocks of stone in mid-air, quite still
+    yes: things hard air
+    no: people moves harm sound fools user crowd far nature weather
+      obey body show fight doctor travel law sleep home stage
     use: A builder's tool, for holding things up.
     truth: >-
       The sky hook that apprentices are always being sent to fetch. It fixes anything to the spot where it is, in
@@ -85,6 +93,10 @@ purposes:
     skills: [Architecture, Freight Handling, Climbing, Physics, Knot-Tying, Lifting]
 
   - id: quarry-saw
+    line: Slices an open hillside into blocks of stone
+    yes: things harm outdoors hard
+    no: people moves sound fools user crowd far nature weather obey
+      body show air fight doctor travel law sleep home stage
     use: A cutting tool, and a fearful weapon.
     truth: >-
       A quarry saw with no blade. It decides on a flat surface, and whatever is on one side stops being attached to
@@ -113,6 +125,10 @@ purposes:
     weapon: 4d8
 
   - id: pattern-maker
+    line: Copies a metal cog exactly, down to the scratches
+    yes: things hard
+    no: people moves harm sound fools outdoors user crowd far nature weather
+      obey body air fight doctor travel law sleep home stage
     use: A tool for making spare parts.
     truth: >-
       A pattern-maker. It copies any object exactly, down to the scratches, out of whatever material is lying nearest.
@@ -141,6 +157,10 @@ purposes:
     class: mechanic
 
   - id: apprentice
+    line: Makes tools fly about and do the job by themselves
+    yes: things moves air
+    no: people harm sound fools outdoors user crowd far nature weather
+      obey body show fight doctor travel law sleep stage
     use: A labour-saving device for the workshop.
     truth: >-
       An apprentice that needs no wages. Show it a job once, and the tools carry on by themselves until told to stop. It

@@ -1,11 +1,10 @@
-impressions:
-  - You would feel happier standing behind it, if you could tell which side that was.
-  - It has the look of something that was signed for, in a hurry, by a quartermaster.
-  - It has been through at least one war, and you doubt that it was only watching.
 skills: [Soldier, Tactics, Armoury, Artillery, Gunner, Traps]
 
 purposes:
   - id: wall-shaker
+    line: Shakes down an enemy's stone walls with one long note
+    yes: things harm sound hard fight
+    no: people moves fools user crowd nature weather obey body show doctor travel law sleep home stage
     use: A siege weapon.
     truth: >-
       A siege engine for an army that was tired of hauling rocks. It listens to a wall, finds the one note that the wall
@@ -34,6 +33,9 @@ purposes:
     weapon: 4d10
 
   - id: phantom-regiment
+    line: Fakes the sight and din of an army on a faraway hill
+    yes: sound fools outdoors far show fight
+    no: things moves harm user nature weather obey body hard air doctor travel law sleep home stage
     use: Military equipment for deceiving an enemy.
     truth: >-
       It supplies the dust, din and campfires of six hundred soldiers who are always just over the hill. A duchy with no
@@ -61,6 +63,9 @@ purposes:
     class: spie
 
   - id: return-to-sender
+    line: Turns arrows in mid-air, to hit the foe who shot them
+    yes: things moves harm air fight
+    no: sound fools outdoors user crowd nature weather obey body hard show doctor travel law sleep home stage
     use: A defence against missiles.
     truth: >-
       A general's bodyguard. Anything thrown or fired at its bearer stops, turns round and goes back to whoever sent it.
@@ -88,6 +93,9 @@ purposes:
     skills: [Shield, Parry Missile-Weapons, Throwing, Guns, Bow, Physics, Crossbow]
 
   - id: peacemaker
+    line: Rusts an enemy army's iron swords to dust
+    yes: things harm hard fight
+    no: people moves sound fools outdoors user far nature obey body show air doctor travel law sleep home stage
     use: A weapon against weapons.
     truth: >-
       A pacifist's bomb. It gives all the iron around it a thousand wet winters in a single breath, and harms nobody.
@@ -115,6 +123,9 @@ purposes:
     class: mercenary
 
   - id: forced-march
+    line: Barks orders that force a whole army to march to war
+    yes: people moves sound crowd obey fight travel
+    no: things harm fools user far nature weather body hard show air doctor law sleep home stage
     use: A means of moving troops.
     truth: >-
       A sergeant-major, with everything left out but the voice. Legs obey it without consulting their owners, who may
@@ -142,6 +153,10 @@ purposes:
     skills: [Leadership, Hiking, Intimidation, Teaching, Running, Hypnotism]
 
   - id: blow-bank
+    line: Saves up punches, to hit a foe with all of them at once
+    yes: people harm fight
+    no: things moves sound fools outdoors user crowd far nature weather
+      obey hard show air doctor travel law sleep home stage
     use: A weapon that hits back.
     truth: >-
       A savings bank for violence. Every knock that it takes is put by, with interest, until its holder wishes to make a

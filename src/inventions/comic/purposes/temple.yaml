@@ -1,11 +1,11 @@
-impressions:
-  - You notice that everyone has lowered their voice.
-  - It smells of cold candles, and the hair on your arms does not like it.
-  - Somebody once took this very seriously, probably in a special hat.
 skills: [Occultism, Religious Ritual, Theology, Thaumatology, Ritual Magic, Hidden Lore]
 
 purposes:
   - id: trunk-call
+    line: Puts a call through to the dead, for a chat
+    yes: sound sleep
+    no: things moves harm fools outdoors user crowd nature weather obey
+      body hard show air fight doctor travel law home stage
     use: A means of speaking with the dead.
     truth: >-
       An exchange for calling the dead, three minutes at a time. The line is poor and shared with several other
@@ -34,6 +34,9 @@ purposes:
       [Occultism, Fortune-Telling, Electronics Operation, History, Diplomacy, Archaeology, Interrogation, Exorcism]
 
   - id: ghost-bailiff
+    line: Arrests the dead for haunting without paying rent
+    yes: law sleep
+    no: moves harm sound fools outdoors user crowd far nature weather body hard show air fight doctor travel home stage
     use: A means of getting rid of spirits.
     truth: >-
       A landlord's answer to haunting. It evicts any spirit from a house or a person, and holds it until the back rent
@@ -61,6 +64,10 @@ purposes:
     skills: [Exorcism, Law, Traps, Mental Strength, Intimidation, Symbol Drawing]
 
   - id: luck-lender
+    line: Makes you lucky enough to win a fortune at cards
+    yes: people user law
+    no: things moves harm sound outdoors crowd far nature weather obey
+      body hard show air fight doctor travel sleep home stage
     use: A charm that meddles with luck.
     truth: >-
       A pawnshop for luck, from the temple of a god of gamblers. It advances good fortune today against next week's, at
@@ -86,6 +93,9 @@ purposes:
     skills: [Gambling, Fortune-Telling, Finance, Mathematics, Merchant, Games]
 
   - id: smiter
+    line: Strikes a sinner with lightning, indoors or out
+    yes: people harm weather
+    no: things moves sound fools outdoors user crowd nature obey hard show fight doctor travel law sleep home stage
     use: A weapon, of a religious kind.
     truth: >-
       A thunderbolt, for a priesthood whose god was slow to take offence. It strikes whoever is denounced in its
@@ -113,6 +123,9 @@ purposes:
     weapon: 4d6
 
   - id: instant-saint
+    line: "Passes you off as a saint: you glow, and you float"
+    yes: people fools user show air
+    no: things moves harm sound outdoors crowd far nature weather obey hard fight doctor travel law sleep home stage
     use: An aid to looking holy.
     truth: >-
       Everything needed to pass for a saint, made for an abbey that was short of pilgrims. It provides a halo, a scent
@@ -141,6 +154,9 @@ purposes:
     skills: [Religious Ritual, Acting, Panhandling, Meditation, Performance, Fast-Talk, Propaganda]
 
   - id: dream-post
+    line: Speaks in the dreams of a faraway sleeper
+    yes: people sound far sleep
+    no: things moves harm outdoors user crowd nature weather obey body hard air fight doctor travel law home stage
     use: A means of getting into dreams.
     truth: >-
       An oracle's back door. It lets its holder walk into the dream of any sleeper and say a few words, which kings then

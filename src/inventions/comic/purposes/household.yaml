@@ -1,11 +1,11 @@
-impressions:
-  - It has the comfortable air of something that was used about the house.
-  - You have a feeling that it lived below stairs, and was fetched when it was wanted.
-  - It makes you want to wipe your feet. Somebody kept this in a respectable home.
 skills: [Housekeeping, Cooking, Savoir-Faire, Bartender, Electrician, Professional Skill]
 
 purposes:
   - id: uncooker
+    line: Turns a burnt dinner back into raw ingredients
+    yes: things nature home
+    no: people moves harm sound fools outdoors user crowd far weather obey
+      body hard show air fight doctor travel law sleep stage
     use: A kitchen aid, for when dinner has gone wrong.
     truth: >-
       An uncooker, made for a chef who could not bear to be seen making a mistake. It runs any dish backwards, from
@@ -32,6 +32,10 @@ purposes:
     skills: [Cooking, Chemistry, Alchemy, Connoisseur, Biology, Poisons, Weird Science]
 
   - id: spring-cleaner
+    line: Cleans a room by flinging the clutter out of the window
+    yes: things moves air home
+    no: people sound fools outdoors user crowd far nature weather obey
+      body hard show fight doctor travel law sleep stage
     use: A cleaning appliance of unusual thoroughness.
     truth: >-
       A spring cleaner. Show it a room as the room ought to be, and from then on it puts out of doors whatever was not
@@ -59,6 +63,9 @@ purposes:
     skills: [Housekeeping, Hazardous Materials, Forensics, Chemistry, Liquid Projector, Search, Mechanic]
 
   - id: guest-remover
+    line: Makes a whole party of guests decide that it is time to go
+    yes: people crowd obey
+    no: things harm sound outdoors user far nature weather body hard show air fight doctor travel law sleep stage
     use: An aid to entertaining, for the end of the evening.
     truth: >-
       A hostess's last resort. It fills visitors with a conviction that it is late, that they have a long way to go and
@@ -85,6 +92,10 @@ purposes:
     skills: [Savoir-Faire, Diplomacy, Psychology, Carousing, Hypnotism, Fast-Talk, Intimidation]
 
   - id: lost-property
+    line: Makes lost belongings fly back from miles away
+    yes: things moves far air
+    no: people harm sound fools outdoors user crowd nature weather obey
+      body hard show fight doctor travel law sleep stage
     use: A finder of small belongings.
     truth: >-
       It calls home whatever its holder has lost, by the shortest route and at some speed. It was meant for spectacles
@@ -113,6 +124,9 @@ purposes:
     skills: [Search, Scrounging, Tracking, Observation, Filch, Fortune-Telling]
 
   - id: night-nurse
+    line: Sings a baby to sleep, floating snugly in mid-air
+    yes: people sound air sleep
+    no: things moves harm fools outdoors user crowd far nature weather body hard show fight doctor travel law stage
     use: A piece of nursery equipment.
     truth: >-
       A night nurse, built for a queen who had triplets and a war on. It rocks, hums and tucks in anything that is
@@ -141,6 +155,10 @@ purposes:
     skills: [Housekeeping, Teaching, Singing, Hypnotism, First Aid, Psychology, Animal Handling]
 
   - id: peeler
+    line: Slices the skins off potatoes for the cook
+    yes: harm nature home
+    no: people moves sound fools outdoors user crowd far weather obey
+      body hard show air fight doctor travel law sleep stage
     use: A kitchen tool, and far too sharp to be called anything but a weapon.
     truth: >-
       A peeler for a palace kitchen. It takes the outside off anything near it in one long ribbon, and can do a sack of

@@ -1,11 +1,10 @@
-impressions:
-  - There is a whiff of mud about it, and of something that is not quite mud.
-  - It has the air of something that always had to get up very early.
-  - It puts you in mind of gates, wet dogs and the price of turnips.
 skills: [Farming, Gardening, Naturalist, Animal Handling, Biology, Herb Lore]
 
 purposes:
   - id: season-hurrier
+    line: Grows a field of crops in a minute, rain and frost and all
+    yes: outdoors nature weather
+    no: people things moves harm sound fools user crowd far obey hard show air fight doctor travel law sleep home stage
     use: A farming aid, for bringing on crops.
     truth: >-
       It runs one small plot through a whole growing season in a minute, frosts and all. It was built to win a marrow
@@ -34,6 +33,9 @@ purposes:
     class: biologist
 
   - id: sheepdog
+    line: Herds a whole flock of sheep off the hills and into a pen
+    yes: moves outdoors crowd nature
+    no: people things harm sound fools user weather body hard show air fight doctor travel law sleep home stage
     use: A herdsman's aid.
     truth: >-
       A sheepdog, without the dog. Any creature that strays feels something low and keen just behind its ankles, and
@@ -61,6 +63,9 @@ purposes:
     class: nomad
 
   - id: cloud-rustler
+    line: Drags distant clouds across the sky to rain on crops
+    yes: things moves outdoors far nature weather air
+    no: people harm sound fools user crowd obey body hard show fight doctor travel law sleep home stage
     use: A farming aid, for watering the land.
     truth: >-
       A cloud rustler. It ropes any cloud in sight, drags it over its owner's fields and wrings it out. Two valleys went
@@ -88,6 +93,9 @@ purposes:
     skills: [Meteorology, Weather Sense, Lasso, Fishing, Survival, Airshipman]
 
   - id: scarecrow
+    line: Guards a cornfield by looking like a crow's worst fear
+    yes: fools outdoors nature show
+    no: people things moves harm sound user far weather obey body hard air fight doctor travel law sleep home stage
     use: A farming aid, for keeping off pests.
     truth: >-
       A scarecrow that finds out what each trespasser fears most, and is that. Crows see an owl, rabbits a stoat, and
@@ -114,6 +122,10 @@ purposes:
     skills: [Farming, Intimidation, Psychology, Traps, Falconry, Disguise, Hypnotism]
 
   - id: beast-interpreter
+    line: Translates what a farm animal says
+    yes: sound nature
+    no: people things moves harm fools outdoors user crowd far weather obey
+      body hard show air fight doctor travel law sleep home stage
     use: A stockman's aid, for understanding animals.
     truth: >-
       An interpreter for livestock, built so that a farmer could ask where it hurt. It works perfectly in both
@@ -141,6 +153,9 @@ purposes:
     class: veterinarian
 
   - id: stump-puller
+    line: Rips trees out of a field and fires them into the sky
+    yes: moves harm outdoors nature air
+    no: people sound fools user crowd weather obey body hard show fight doctor travel law sleep home stage
     use: A tool for clearing land, and dangerous to stand near.
     truth: >-
       A weeder for new farmland. Whatever is rooted in the chosen spot goes straight up, very fast, whether it is a
