@@ -97,7 +97,7 @@ export const aidControls = {
 
 const artifact = required(artifactOf('exp'));
 const pace = option(choice(PACES), 'Care helps at circles E and F, and slows the whole trip from Start');
-const quickChart = { tl: quick(FIELDS.exp.tl), labels: quick(FIELDS.exp.labels) };
+const quickChart = { tl: quick(FIELDS.exp.tl), labels: quick(FIELDS.exp.labels), edition: quick(FIELDS.exp.edition) };
 const { int, level, ...classAndSkill } = persona;
 
 export const aid: Command = {
@@ -124,12 +124,13 @@ export const aid: Command = {
         pace,
         tl: option(FIELDS.exp.tl.kind, 'The artifact’s tech level. Default 10.'),
         labels: option(FIELDS.exp.labels.kind, FIELDS.exp.labels.hint),
+        edition: option(FIELDS.exp.edition.kind, 'Default: the artifact’s, or else this channel’s'),
         artifact: artifactOf('exp', 'Start from where a persona stands at this artifact'),
         character,
       },
       (context, values) => {
-        const { artifact, character, pace, tl, labels } = values;
-        const whatIf = { ...personaIn(values), pace, tl, labels };
+        const { artifact, character, pace, tl, labels, edition } = values;
+        const whatIf = { ...personaIn(values), pace, tl, labels, edition };
         return oddsCard(
           artifact === undefined
             ? forecastFor(context, character, whatIf)

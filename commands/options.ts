@@ -32,7 +32,7 @@ export const file = (description: string) => required({ ...option(upload, descri
 
 export const persona = {
   int: option(intScore, 'EXP: INT, from 1 to 25'),
-  class: option(choice(CLASSES), 'EXP: class. Mechanics roll a d10.'),
+  class: option(choice(CLASSES), 'EXP: class. Mechanics roll a larger die.'),
   level: option(integer(0, 99), 'EXP: experience level, added to INT on theatrical rolls'),
   'skill-bonus': option(integer(-20, 20), 'EXP: a mechanic’s skill bonus'),
 };

@@ -12,6 +12,7 @@ import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow } from '../../src/game/gurps/overrides.ts';
 import { tell } from '../../src/game/narration.ts';
 import { readInbox } from '../../src/game/views/campaign.ts';
+import { FIELDS } from '../../src/model/fields.ts';
 import { flag, integer, isRecord, type Kind, number, text } from '../../src/model/kinds.ts';
 import { device, ruleAction } from '../enigma.ts';
 import { anyArtifact, characterOption } from '../options.ts';
@@ -56,9 +57,10 @@ export const gm: Command = {
         'quick-play': option(flag, 'Whether players may start or discover artifacts here'),
         'rolls-per-day': option(integer(0, 1000), 'For each character at each artifact. 0 is no limit.'),
         'pause-on-harm': option(flag, 'Whether an injury, a discharge or its destruction locks an artifact'),
+        edition: option(FIELDS.exp.edition.kind, 'The edition of EXP that new artifacts get. Default classic.'),
       },
-      (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm }) =>
-        settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm })),
+      (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm, edition }) =>
+        settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm, edition })),
     ),
 
     inbox: action('See what waits for you in this server, and the harm done since you last looked', {}, (context) =>

@@ -4,7 +4,7 @@ import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
 import type { CardId } from '../model/state.ts';
 import { duration } from '../model/units.ts';
-import { button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
+import { asMenu, button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
@@ -59,7 +59,7 @@ export function wordsWanted({ artifact, gms }: Pick<ProgressView, 'artifact' | '
   return gms.length > 0 ? '*The GM will narrate.*' : '*There is no GM here to narrate.*';
 }
 
-/** A card's own buttons, most important first, give way to those that every card may have. */
+/** A card's own buttons, most important first, give way to those that every card may have, and go in a menu. */
 export function cardButtons(
   artifact: ArtifactView,
   own: MaybeButton[],
@@ -72,7 +72,9 @@ export function cardButtons(
     artifact.sealed && mayOpen && button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
     artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
   ]);
-  return buttons(...present(own).slice(0, MOST_BUTTONS - shared.length), ...shared);
+  const first = present(own);
+  const rest = first.splice(MOST_BUTTONS - shared.length);
+  return [...buttons(...first, ...shared), ...(rest.length > 0 ? [asMenu('More…', rest)] : [])];
 }
 
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */

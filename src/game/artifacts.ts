@@ -8,6 +8,7 @@ import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { saveAsWritten, wouldLeave } from './gm/ownership.ts';
 import { hasGm, isGm, requireGm } from './gm/rights.ts';
+import { channelDefaults } from './gm/settings.ts';
 import { agreeingTo, hasAgreed, Question } from './interruptions.ts';
 import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
@@ -125,7 +126,7 @@ export function addArtifact(context: Context, { definition, ...blueprint }: Blue
   store.channels.add(place);
   if (kind === 'prepared') saveAsWritten(context, listing);
   else store.artifacts.save(listing);
-  store.artifacts.define(listing.id, definition);
+  store.artifacts.define(listing.id, { ...channelDefaults(context, listing.game), ...definition });
   return load(context, listing);
 }
 

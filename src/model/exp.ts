@@ -12,7 +12,7 @@ function markOf({ type, shown }: NewEvent): Mark | undefined {
   if (type !== 'aid-roll') return undefined;
   // A discharge that hurts nobody still shows what the weapon is.
   if (shown.damage !== undefined) return shown.damage > 0 ? 'harm' : 'solved';
-  return shown.to === 'identified' ? 'solved' : undefined;
+  return shown.to === 'identified' || shown.recognised ? 'solved' : undefined;
 }
 
 /** What EXP stores, as blank records. */
@@ -22,7 +22,14 @@ export const EXP = {
   /** A stored record has this key while it waits for the GM. */
   waitingKey: 'awaitsReferee',
   markOf,
-  sheet: { int: null as number | null, personaClass: 'other' as PersonaClass, level: 0, skillBonus: 0 },
+  sheet: {
+    int: null as number | null,
+    personaClass: 'other' as PersonaClass,
+    /** Her player has been asked for her class alone, so `other` is an answer. */
+    classAsked: false,
+    level: 0,
+    skillBonus: 0,
+  },
   condition: {
     running: false,
     timesStarted: 0,
@@ -68,6 +75,12 @@ export interface ExpEvents {
       lapsed?: boolean;
       /** It was activated while it was running. */
       wasRunning?: true;
+      /** It was activated, but is too damaged to work. */
+      dud?: true;
+      /** The activation showed an expert what it is. */
+      recognised?: true;
+      /** What this landing on Damaged adds to later rolls. */
+      lesson?: number;
       /** Only when a weapon discharged. */
       damage?: number;
     };

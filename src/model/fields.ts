@@ -1,6 +1,7 @@
 import { EXP_LABELS, HIGHEST_TL } from '../rules/exp/adjustments.ts';
 import { CLASSES } from '../rules/exp/classes.ts';
 import { DURABILITIES } from '../rules/exp/damage.ts';
+import { EDITIONS, type Edition } from '../rules/exp/editions.ts';
 import { DIFFICULTIES, SYSTEMS } from '../rules/exp/theatrical.ts';
 import { weaponDamage } from '../rules/exp/weapons.ts';
 import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
@@ -34,6 +35,12 @@ export const gurpsTl = techLevel(0, 25);
 const labels = <T extends string>(amounts: readonly T[]) =>
   reworded(choice(amounts), (typed) => (flag.read(typed) ? (amounts[1] ?? typed) : typed));
 
+/** YAML and JSON take 2026 for a number. */
+const edition: Kind<Edition> = {
+  ...choice(EDITIONS),
+  read: (raw) => choice(EDITIONS).read(typeof raw === 'number' ? String(raw) : raw),
+};
+
 const weapon: Kind<string> = {
   ...name,
   expected: 'dice such as 2d6+2 (at most 100d1000), or the name of one Type A weapon',
@@ -52,6 +59,7 @@ export const FORM_TITLES = {
   build: 'Build',
   dangers: 'Dangers',
   looks: 'First look',
+  edition: 'Edition',
 };
 export type FormId = keyof typeof FORM_TITLES;
 
@@ -126,13 +134,14 @@ export const FIELDS = {
       'dangers',
       'A discharge identifies it',
       flag,
-      'For the whole expedition. Default yes.',
+      'For the whole expedition. Default yes, but no in the 2026 edition.',
     ),
     circles: doledOut(
       field('dangers', 'A line for each circle', circleTexts, 'What players see at any of A to F: “D: A lid lifts.”'),
     ),
     image,
     impression,
+    edition: shown(field('edition', 'Edition', edition, 'Classic rolls a d8. 2026 rolls a d10, and has teams.')),
   },
 } satisfies Record<Game, Record<string, Field>>;
 

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { DEFAULT_EDITION, type Edition } from '../rules/exp/editions.ts';
 
 export interface Place {
   channelId: string;
@@ -18,6 +19,8 @@ export interface Settings {
   /** 0 is no limit. */
   rollsPerDay: number;
   pauseOnHarm: boolean;
+  /** Of EXP, for new artifacts. */
+  edition: Edition;
 }
 
 export function channelStore(db: Database) {
@@ -36,15 +39,19 @@ export function channelStore(db: Database) {
       'SELECT id FROM channels WHERE parent_id = ? AND NOT EXISTS (SELECT 1 FROM gms WHERE channel_id = channels.id)',
     )
     .pluck();
-  const selectSettings = db.prepare<Place, Record<keyof Settings, number>>(
+  const selectSettings = db.prepare<
+    Place,
+    Record<Exclude<keyof Settings, 'edition'>, number> & { edition: Edition | null }
+  >(
     `SELECT coalesce(own.quick_play, parent.quick_play, 1) AS quickPlay,
        coalesce(own.rolls_per_day, parent.rolls_per_day, 0) AS rollsPerDay,
-       coalesce(own.pause_on_harm, parent.pause_on_harm, 0) AS pauseOnHarm
+       coalesce(own.pause_on_harm, parent.pause_on_harm, 0) AS pauseOnHarm,
+       coalesce(own.edition, parent.edition) AS edition
      FROM (SELECT 1) LEFT JOIN channels own ON own.id = @channelId LEFT JOIN channels parent ON parent.id = @parentId`,
   );
-  const updateSettings = db.prepare<[number | null, number | null, number | null, string]>(
+  const updateSettings = db.prepare<[number | null, number | null, number | null, Edition | null, string]>(
     `UPDATE channels SET quick_play = coalesce(?, quick_play), rolls_per_day = coalesce(?, rolls_per_day),
-       pause_on_harm = coalesce(?, pause_on_harm) WHERE id = ?`,
+       pause_on_harm = coalesce(?, pause_on_harm), edition = coalesce(?, edition) WHERE id = ?`,
   );
   const selectRunInSpace = db
     .prepare<[string, string], string>(
@@ -75,12 +82,17 @@ export function channelStore(db: Database) {
     /** The channels and threads of a server where any of these users or roles is a GM. */
     runInSpace: (spaceId: string, ids: string[]): string[] => selectRunInSpace.all(spaceId, JSON.stringify(ids)),
     settings(place: Place): Settings {
-      const { quickPlay, rollsPerDay = 0, pauseOnHarm } = selectSettings.get(place) ?? {};
-      return { quickPlay: quickPlay === 1, rollsPerDay, pauseOnHarm: pauseOnHarm === 1 };
+      const { quickPlay, rollsPerDay = 0, pauseOnHarm, edition } = selectSettings.get(place) ?? {};
+      return {
+        quickPlay: quickPlay === 1,
+        rollsPerDay,
+        pauseOnHarm: pauseOnHarm === 1,
+        edition: edition ?? DEFAULT_EDITION,
+      };
     },
-    changeSettings(channelId: string, { quickPlay, rollsPerDay, pauseOnHarm }: Partial<Settings>): void {
+    changeSettings(channelId: string, { quickPlay, rollsPerDay, pauseOnHarm, edition }: Partial<Settings>): void {
       const stored = (value?: number | boolean) => (value === undefined ? null : Number(value));
-      updateSettings.run(stored(quickPlay), stored(rollsPerDay), stored(pauseOnHarm), channelId);
+      updateSettings.run(stored(quickPlay), stored(rollsPerDay), stored(pauseOnHarm), edition ?? null, channelId);
     },
     /** The step of the GMs' latest act that undo leaves alone. */
     lastingStep: (channelId: string): number => selectLasting.get(channelId) ?? 0,

@@ -57,10 +57,9 @@ test('a first fumble on a quick artifact says that it did no harm', async () => 
   expect(text(await roll())).toContain('No harm done');
 });
 
-test('Take over is there only with company, and a circle to hand over', async () => {
+test('Take over is there whenever there is a circle to hand over', async () => {
   const table = await atBox();
-  expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Keep rolling', 'My turn', 'GM view']);
-  expect(labels(await table.roll('1 1', table.bo))).toContain('Take over');
+  expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Keep rolling', 'Take over', 'My turn', 'GM view']);
   expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Switch it off', 'Keep rolling', 'My turn', 'GM view']);
 });
 

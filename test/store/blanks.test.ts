@@ -14,7 +14,7 @@ test('a blank sheet keeps its values', () => {
   expect(BLANK_SHEET).toEqual({
     ...{ iq: 10, tl: null, dangerSense: false, intuition: false, gadgeteer: 'no', languages: [], skills: [] },
     ...{ dx: 10, ht: 10, per: null, will: null, lastImport: null },
-    ...{ int: null, personaClass: 'other', level: 0, skillBonus: 0 },
+    ...{ int: null, personaClass: 'other', classAsked: false, level: 0, skillBonus: 0 },
   });
 });
 

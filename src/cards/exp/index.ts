@@ -4,9 +4,10 @@ import type { EventView } from '../../game/views/events.ts';
 import type { GmView } from '../../game/views/gm.ts';
 import type { ArtifactView, ProgressView } from '../../game/views/player.ts';
 import { count, duration, rounded } from '../../model/units.ts';
-import { activationBonus, PACE_EFFECTS } from '../../rules/exp/adjustments.ts';
+import { activationBonus, damageBonus, PACE_EFFECTS } from '../../rules/exp/adjustments.ts';
 import { isCircle } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
+import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import { button, controlId, menu } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
 import { type Message, notice } from '../message.ts';
@@ -102,9 +103,9 @@ const turnButton = ({ id, traits }: ArtifactView<'exp'>, isTheatrical: boolean, 
   isTheatrical && !traits.discharged ? myOneRoll(id, main) : myTurn(id, main);
 
 function layout(view: ProgressView<'exp'>): Layout {
-  const { artifact, card, trail, status, hasCompany } = view;
-  const { identified, position, pace, activations, maySwitchOff } = status;
-  const { system, running, discharged } = artifact.traits;
+  const { artifact, card, trail, status } = view;
+  const { identified, position, pace, activations, landings, maySwitchOff } = status;
+  const { edition, system, running, discharged } = artifact.traits;
   const latest = trail.at(-1);
   const offChart = isOffChart(view);
   const open = !artifact.destroyed && !artifact.solved;
@@ -117,12 +118,13 @@ function layout(view: ProgressView<'exp'>): Layout {
     maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
     rolling && !artifact.hasPuzzle && button('Keep rolling', controlId('run', step)),
     identified && inspectButton(artifact, card.characterId),
-    rolling && hasCompany && position !== 'start' && button('Take over', controlId('take-over', card)),
+    rolling && position !== 'start' && button('Take over', controlId('take-over', card)),
     open && turnButton(artifact, offChart || system === 'theatrical'),
   ];
   const dangers = [running && 'It is running', discharged && 'It has gone off'];
   if (offChart) return { footer: ['Theatrical system', ...dangers], buttons };
 
+  const lessons = damageBonus(landings, edition);
   const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
     scenery: sceneryText(status, latest),
@@ -133,6 +135,7 @@ function layout(view: ProgressView<'exp'>): Layout {
       capitalised(identified ? 'identified' : expSummary(status)),
       paces.length === 1 && `${capitalised(pace)} pace until back at Start`,
       rolling && activations > 0 && `${signed(activationBonus(activations))} from activations`,
+      rolling && lessons > 0 && `${signed(lessons)} from damage`,
       ...dangers,
     ],
     buttons,
@@ -140,9 +143,10 @@ function layout(view: ProgressView<'exp'>): Layout {
   };
 }
 
-function conditionText({ artifactName, performance }: Inspection): string {
+function conditionText({ artifactName, performance, works }: Inspection): string {
   const share = `${performance > 0 && performance < 0.01 ? 'under 0.01' : rounded(performance, 2)}%`;
   if (performance === 0) return `${artifactName} is destroyed.`;
+  if (!works) return `${artifactName} is too damaged to work, at ${share} of its full performance.`;
   if (performance < 100) return `${artifactName} is damaged, and works at ${share} of its full performance.`;
   return `${artifactName} works ${performance > 100 ? `better than new, at ${share}` : 'as well as ever'}.`;
 }
@@ -196,7 +200,8 @@ export const expCards: GameCards<'exp'> = {
       level > 0 && `Level ${level}`,
       skillBonus !== 0 && `Skill bonus ${signed(skillBonus)}`,
     ),
-  traits: ({ labels, running, discharged, system, tl, performance = 100 }) => [
+  traits: ({ edition, labels, running, discharged, system, tl, performance = 100 }) => [
+    edition !== DEFAULT_EDITION && `${edition} edition`,
     system === 'theatrical' && 'Theatrical system',
     running && 'It is running',
     discharged && 'It has gone off',

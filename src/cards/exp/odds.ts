@@ -4,6 +4,7 @@ import { duration, rounded } from '../../model/units.ts';
 import { personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { ENDPOINTS } from '../../rules/exp/chart.ts';
 import { chartDie } from '../../rules/exp/classes.ts';
+import { EDITION_RULES } from '../../rules/exp/editions.ts';
 import type { ChartOdds } from '../../rules/exp/odds.ts';
 import type { IntOdds } from '../../rules/exp/theatrical.ts';
 import type { Weapon } from '../../rules/exp/weapons.ts';
@@ -50,7 +51,7 @@ function paceTable({ paces }: ChartForecast, columns: Record<string, (odds: Char
 
 function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card, 'tone'> {
   const { from, situation, paces } = forecast;
-  const { int, personaClass, tl, pace } = situation;
+  const { int, personaClass, tl, pace, edition } = situation;
   const adjustments = [...personaAdjustments({ ...situation, pace: 'normal' }, from), ...refereeAdjustments(situation)];
   const chances = paceTable(forecast, {
     Ident: ({ identified }) => percent(identified),
@@ -61,11 +62,14 @@ function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card,
     Rolls: ({ rolls }) => rolls.toFixed(1),
     Time: ({ minutes }) => duration(Math.round(minutes)),
   });
-  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass, situation.edition)}`;
+  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass, edition)}`;
+  const roller = EDITION_RULES[edition].addsAptitude
+    ? `INT ${int}${intIsAssumed ? ' (assumed)' : ''}`
+    : `The ${edition} edition,`;
   return {
     title: `📊 The odds from circle ${from}`,
     body: joinLines(
-      `INT ${int}${intIsAssumed ? ' (assumed)' : ''} on ${die}, at tech level ${tl}.`,
+      `${roller} on ${die}, at tech level ${tl}.`,
       adjustments.length > 0 && `➕ ${modifierList(adjustments)}`,
       `Next roll, at a ${paceName(pace)}: ${nextRollLine(forecast)}`,
     ),

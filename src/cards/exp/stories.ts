@@ -1,11 +1,12 @@
 import type { EventView } from '../../game/views/events.ts';
 import { duration, rounded } from '../../model/units.ts';
 import { totalOf } from '../../rules/dice.ts';
+import { activationBonus } from '../../rules/exp/adjustments.ts';
 import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
-import { capitalised, diceSum, modifierList, numeral } from '../text.ts';
+import { capitalised, diceSum, modifierList, numeral, signed } from '../text.ts';
 
 export const placeName = (place: Destination | Position): string => capitalised(place);
 
@@ -31,9 +32,28 @@ function damageTitle(secret: EventView<'aid-roll'>['secret']): string {
   return extent === 'referees-choice' ? 'Something has changed inside' : `${capitalised(extent)} damage`;
 }
 
+const backAtStart = (actor: string, bonus: number | undefined): string =>
+  `${actor} is back at Start${bonus ? `, with a further ${signed(bonus)} on later rolls` : ''}.`;
+
+function activation(event: EventView<'aid-roll'>, actor: string): Story {
+  const { damage, dud, recognised, wasRunning } = event.shown;
+  if (damage !== undefined) {
+    const text = `${actor} discharges a weapon, for **${damage} damage**${recognised ? ', and so identifies it' : ''}.`;
+    return { title: '💥 It goes off', tone: 'bad', text };
+  }
+  const next = backAtStart(actor, activationBonus(1));
+  if (dud) return { title: '⚡ Only a click', tone: 'neutral', text: `It is too damaged to work. ${next}` };
+  const start = wasRunning
+    ? 'It was running already, and now it surges.'
+    : (stockLine(event, 'activated', actor) ?? 'It starts up!');
+  return recognised
+    ? { title: '🏆 Activated, and identified', tone: 'good', text: `${start} ${actor} sees what it is, and stops it.` }
+    : { title: '⚡ Activated', tone: 'wary', text: `${start} ${next}` };
+}
+
 function outcome(event: EventView<'aid-roll'>): Story {
   const { shown, secret, character } = event;
-  const { from, to, damage, destroyed } = shown;
+  const { from, to, destroyed, lesson } = shown;
   const actor = who(character);
   if (isCircle(to)) return move(from, to);
   if (to === 'identified') return { title: '🏆 Identified', tone: 'good', text: `${actor} has worked it out.` };
@@ -43,17 +63,10 @@ function outcome(event: EventView<'aid-roll'>): Story {
       : {
           title: `🔨 ${damageTitle(secret)}`,
           tone: 'bad',
-          text: `${stockLine(event, 'damaged', actor) ?? 'It makes an alarming noise.'} ${actor} is back at Start.`,
+          text: `${stockLine(event, 'damaged', actor) ?? 'It makes an alarming noise.'} ${backAtStart(actor, lesson)}`,
         };
   }
-  const start = shown.wasRunning ? 'It was running already, and now it surges.' : stockLine(event, 'activated', actor);
-  return damage === undefined
-    ? {
-        title: '⚡ Activated',
-        tone: 'wary',
-        text: `${start ?? 'It starts up!'} ${actor} is back at Start, with a further +2 on later rolls.`,
-      }
-    : { title: '💥 It goes off', tone: 'bad', text: `${actor} discharges a weapon, for **${damage} damage**.` };
+  return activation(event, actor);
 }
 
 function stepStory(event: EventView<'aid-roll'>): Story {

@@ -5,7 +5,7 @@ import { embed } from '../embed.ts';
 import { type Message, mentionAll, notice } from '../message.ts';
 import { bold, joinLines } from '../text.ts';
 
-export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm }: ChannelSettings): Message => ({
+export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm, edition }: ChannelSettings): Message => ({
   embed: embed({
     title: '⚙️ This channel',
     tone: 'gm',
@@ -14,6 +14,7 @@ export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm }: Chann
       `**Quick play:** ${quickPlay ? 'on, so players can start artifacts of their own' : 'off, so only GMs can start artifacts'}`,
       `**Rolls per day:** ${rollsPerDay > 0 ? `${rollsPerDay}, for each character at each artifact` : 'no limit'}`,
       `**Pause on harm:** ${pauseOnHarm ? 'on, so an artifact that does harm waits for you' : 'off'}`,
+      `**EXP edition:** ${edition}, for new artifacts`,
     ),
   }),
   private: true,

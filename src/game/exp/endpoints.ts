@@ -3,9 +3,8 @@ import { Refusal } from '../../refusal.ts';
 import { type Dice, type DiceFormula, parseDice, rollDamage } from '../../rules/dice.ts';
 import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
 import type { Endpoint } from '../../rules/exp/chart.ts';
-import { insightFor } from '../../rules/exp/classes.ts';
-import { defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
-import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
+import { insightFor, isExpert } from '../../rules/exp/classes.ts';
+import { canWork, defaultDurability, rollHarm } from '../../rules/exp/damage.ts';
 import { findWeapons, weaponDamage, weaponNamesNear } from '../../rules/exp/weapons.ts';
 import { type Actor, finish, type Played } from '../actor.ts';
 import { characterById } from '../characters.ts';
@@ -13,10 +12,11 @@ import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { hostOf } from '../gm/rights.ts';
 import { makeUsable } from '../mysteries/earnings.ts';
-import { gaveItselfAway, type PersonaOptions, settlePersona } from './persona.ts';
+import { gaveItselfAway, hasClass, type PersonaOptions, settleForChart } from './persona.ts';
+import { editionOf, rulesOf } from './system.ts';
 
 export interface Aftermath {
-  shown?: Extras & Pick<Shown<'aid-roll'>, 'damage' | 'wasRunning'>;
+  shown?: Extras & Pick<Shown<'aid-roll'>, 'damage' | 'wasRunning' | 'dud' | 'recognised' | 'lesson'>;
   secret?: Pick<Secret<'aid-roll'>, 'harm' | 'damageDice'>;
 }
 
@@ -44,7 +44,7 @@ export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played
   const { artifact } = scene;
   if (!gaveItselfAway(artifact) || artifact.condition.solved || scene.progressOf(character.id).insight)
     return undefined;
-  witness(settlePersona(actor, options));
+  witness(settleForChart(actor, options));
   return finish(actor, 'an identification');
 }
 
@@ -55,27 +55,36 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
   for (const id of new Set([...scene.othersThan(character.id), ...near])) {
     if (scene.progressOf(id).insight) continue;
     const other = characterById(context, id);
-    // A persona with no INT has never been asked for her class, which My turn does.
-    if (other.sheet.int !== null) witness({ scene, character: other }, near.includes(id) ? character.id : undefined);
+    // The others have yet to be asked for their class, which My turn does.
+    if (hasClass(other.sheet)) witness({ scene, character: other }, near.includes(id) ? character.id : undefined);
   }
   return told;
+}
+
+/** An expert can tell what it is from what it does. */
+function recognise(actor: Actor<'exp'>): Aftermath['shown'] {
+  const { artifact } = actor.scene;
+  const sees =
+    rulesOf(artifact).activationIdentifies && isExpert(actor.character.sheet.personaClass, artifact.definition);
+  return sees ? { ...identify(actor), recognised: true } : {};
 }
 
 function setOff(actor: Actor<'exp'>, dice: Dice): Aftermath {
   const { scene, character } = actor;
   const { definition, condition } = scene.artifact;
   scene.changeProgress(character.id, { activations: scene.progressOf(character.id).activations + 1 });
+  if (!canWork(editionOf(scene.artifact), condition.performance)) return { shown: { dud: true } };
 
   const words = definition.activation;
   const formula = definition.weapon === undefined ? undefined : weaponDamage(definition.weapon);
   if (!formula) {
     scene.changeCondition({ running: true, timesStarted: condition.timesStarted + 1 });
     const told = words === undefined ? scene.addNote(character.id, 'activation') : { words };
-    return { shown: { ...told, wasRunning: condition.running || undefined } };
+    return { shown: { ...recognise(actor), ...told, wasRunning: condition.running || undefined } };
   }
   const { faces, damage } = rollDamage(formula, dice);
   scene.changeCondition({ discharged: true });
-  const told = gaveItselfAway(scene.artifact) ? identifyByDischarge(actor) : {};
+  const told = gaveItselfAway(scene.artifact) ? identifyByDischarge(actor) : recognise(actor);
   return { shown: { words, damage, ...told }, secret: { damageDice: faces } };
 }
 
@@ -85,10 +94,12 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
   const landings = scene.progressOf(character.id).landings + 1;
   scene.changeProgress(character.id, { landings });
 
+  const edition = editionOf(scene.artifact);
+  const lesson = rulesOf(scene.artifact).perLanding || undefined;
   const durability = definition.durability ?? defaultDurability(definition.tl ?? DEFAULT_TL);
-  const harm = rollHarm(durability, landings, condition.performance, dice, DEFAULT_EDITION);
-  if (!harm) return {};
-  const destroyed = harm.extent === 'destroyed';
+  const harm = rollHarm(durability, landings, condition.performance, dice, edition);
+  if (!harm) return { shown: { lesson } };
+  const destroyed = harm.performance === 0;
   scene.changeCondition({
     destroyed,
     performance: harm.performance,
@@ -97,9 +108,9 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
       !destroyed &&
       hostOf(scene.context, scene.artifact) === 'gm' &&
       (condition.awaitsReferee || harm.extent === 'referees-choice'),
-    running: condition.running && !destroyed,
+    running: condition.running && canWork(edition, harm.performance),
   });
-  return { shown: destroyed ? { destroyed } : {}, secret: { harm } };
+  return { shown: destroyed ? { destroyed } : { lesson }, secret: { harm } };
 }
 
 export const REACH: Record<Endpoint, (actor: Actor<'exp'>, dice: Dice) => Aftermath> = {

@@ -3,9 +3,9 @@ import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { AVERAGE_INT, DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
+import { DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
-import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
+import { EDITION_RULES } from '../../rules/exp/editions.ts';
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
@@ -15,7 +15,7 @@ import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
 import { Scene } from '../scene.ts';
 import { checkPace, tripOf } from './pace.ts';
-import { checkUnidentified, insightOf, positionOf, situationOf } from './persona.ts';
+import { checkUnidentified, insightOf, personaOf, positionOf, situationOf } from './persona.ts';
 import { systemOf } from './system.ts';
 
 export interface ChartForecast {
@@ -53,12 +53,13 @@ export function forecastNext(
   whatIf: WhatIf = {},
 ): ExpForecast | null {
   const int = whatIf.int ?? sheet.int;
-  if (int === null || insightOf(artifact, progress)) return null;
+  if (insightOf(artifact, progress)) return null;
   if (facesOneRoll(artifact, progress)) {
     const { difficulty = DEFAULT_DIFFICULTY } = artifact.definition;
-    return progress.tried.includes('theatrical') ? null : intOdds(int, sheet.level, difficulty);
+    return int === null || progress.tried.includes('theatrical') ? null : intOdds(int, sheet.level, difficulty);
   }
-  const situation = { ...situationOf(artifact, { ...sheet, int }, progress), ...given(whatIf) };
+  const situation = { ...situationOf(artifact, sheet, progress), ...given(whatIf) };
+  if (int === null && EDITION_RULES[situation.edition].addsAptitude) return null;
   return forecast(circleAt(positionOf(artifact, progress)), situation, tripOf(artifact, progress));
 }
 
@@ -78,27 +79,13 @@ export function forecastAt(context: Context, names: { artifact: string; characte
 /** From Start, for the named or the active persona, or else an average one, wherever nothing else is given. */
 export function forecastFor(context: Context, characterName: string | undefined, whatIf: WhatIf): ExpOutlook {
   const character = namedOrActive(context, characterName);
-  const { int, personaClass, skillBonus } = character?.sheet ?? BLANK_SHEET;
-  const persona = {
-    int: int ?? AVERAGE_INT,
-    personaClass,
-    skillBonus,
-    teammates: [],
-    activations: 0,
-    landings: 0,
-    modifier: 0,
-  };
-  const situation: Situation = {
-    ...persona,
-    edition: DEFAULT_EDITION,
-    tl: DEFAULT_TL,
-    pace: 'normal',
-    labels: 'none',
-    ...given(whatIf),
-  };
+  const sheet = character?.sheet ?? BLANK_SHEET;
+  const { edition } = context.store.channels.settings(context.place);
+  const usual = { edition, tl: DEFAULT_TL, pace: 'normal', labels: 'none' } as const;
+  const situation: Situation = { ...personaOf(sheet), ...usual, ...given(whatIf) };
   return {
     ...outlookOf(context, character),
-    intIsAssumed: (whatIf.int ?? int) === null,
+    intIsAssumed: (whatIf.int ?? sheet.int) === null,
     forecast: forecast(circleAt('start'), situation, { pace: situation.pace, minutes: 0 }),
   };
 }

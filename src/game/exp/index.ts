@@ -5,6 +5,8 @@ import { anyGiven, given } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
 import type { Circle, Position } from '../../rules/exp/chart.ts';
+import { canWork } from '../../rules/exp/damage.ts';
+import type { Edition } from '../../rules/exp/editions.ts';
 import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
@@ -15,10 +17,11 @@ import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
-import { systemOf } from './system.ts';
+import { editionOf, systemOf } from './system.ts';
 
 export interface ExpViews {
   traits: {
+    edition: Edition;
     labels: ExpLabels;
     running: boolean;
     discharged: boolean;
@@ -34,6 +37,7 @@ export interface ExpViews {
     /** Those that she may take, each with what it would add to her next roll. */
     paces: { pace: Pace; owed: number }[];
     activations: number;
+    landings: number;
     identified: boolean;
     /** She knows only because it was opened. */
     wasTold: boolean;
@@ -54,7 +58,8 @@ export interface ExpViews {
 function setPerformance(scene: Scene<'exp'>, performance: number): Intervention {
   const { condition } = scene.artifact;
   const destroyed = performance === 0;
-  scene.changeCondition({ performance, destroyed, awaitsReferee: false, running: condition.running && !destroyed });
+  const running = condition.running && canWork(editionOf(scene.artifact), performance);
+  scene.changeCondition({ performance, destroyed, awaitsReferee: false, running });
   const summary = `Performance is now ${performance}%.`;
   noteSecretly(scene, undefined, summary);
   if (destroyed === condition.destroyed) return { summary };
@@ -93,6 +98,7 @@ export const expPlay: GamePlay<'exp'> = {
     const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
     const { running, discharged, performance } = artifact.condition;
     return {
+      edition: editionOf(artifact),
       labels,
       running,
       discharged,
@@ -101,7 +107,7 @@ export const expPlay: GamePlay<'exp'> = {
   },
 
   status(artifact, progress) {
-    const { minutes, pace, activations, switchTriedAt } = progress;
+    const { minutes, pace, activations, landings, switchTriedAt } = progress;
     const { running, timesStarted } = artifact.condition;
     const position = positionOf(artifact, progress);
     const identified = insightOf(artifact, progress) !== null;
@@ -124,6 +130,7 @@ export const expPlay: GamePlay<'exp'> = {
       pace,
       paces,
       activations,
+      landings,
       identified,
       wasTold,
       baffled,

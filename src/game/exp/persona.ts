@@ -4,20 +4,21 @@ import { choice, integer } from '../../model/kinds.ts';
 import { given } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
+import { AVERAGE_INT, DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
-import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
+import { canWork } from '../../rules/exp/damage.ts';
 import { type Actor, checkSpeaksFor, openScene } from '../actor.ts';
 import { activeCharacter, characterById, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { hasGm } from '../gm/rights.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import type { Scene } from '../scene.ts';
+import { editionOf, rulesOf } from './system.ts';
 
 type Persona = Sheet & { int: number };
 /** One whose INT is known, so that she can roll. */
-export type SettledActor = Actor<'exp'> & { character: { sheet: Persona } };
+type SettledActor = Actor<'exp'> & { character: { sheet: Persona } };
 export type PersonaOptions = Partial<Pick<Persona, 'int' | 'personaClass' | 'level' | 'skillBonus'>>;
 
 export const intScore = integer(1, HIGHEST_INT);
@@ -38,29 +39,51 @@ function withoutStaleAnswers({ consent }: Context, sheet: Sheet, options: Person
   return { ...options, ...(isOvertaken && { int: undefined }), ...(isStaleClass && { personaClass: undefined }) };
 }
 
-/** What is given is remembered, but a GM's numbers never replace a player's own. A missing INT is asked for. */
-export function settlePersona({ scene, character }: Actor<'exp'>, typed: PersonaOptions): SettledActor {
-  const { context } = scene;
+/** What is given is remembered, but a GM's numbers never replace a player's own. */
+function remember({ scene: { context }, character }: Actor<'exp'>, typed: Partial<Persona>): Sheet {
   const options = withoutStaleAnswers(context, character.sheet, typed);
-  const stored = updateSheet(context, character, rememberable(context, character, options)).sheet;
-  const sheet = { ...stored, ...given(options) };
+  return { ...updateSheet(context, character, rememberable(context, character, options)).sheet, ...given(options) };
+}
+
+function classInput({ scene, character }: Actor<'exp'>): Input {
+  const { mechanic, usual } = rulesOf(scene.artifact).chartDie;
+  const hint = `Mechanics roll a d${mechanic}, and everyone else a d${usual}.`;
+  return { id: 'class', label: 'Class', hint, schema: choice(CLASSES).schema, value: character.sheet.personaClass };
+}
+
+/** For a roll that needs her INT. A missing one is asked for. */
+export function settlePersona(actor: Actor<'exp'>, typed: PersonaOptions): SettledActor {
+  const { scene, character } = actor;
+  const sheet = remember(actor, typed);
   if (sheet.int !== null) return { scene, character: { ...character, sheet: { ...sheet, int: sheet.int } } };
   const inputs: Input[] = [
     { id: 'int', label: 'INT', hint: 'From 1 to 25. Curio remembers it.', schema: intScore.schema, required: true },
   ];
   // A class that was typed is not asked for again, so one that is left untouched can only be the sheet's.
-  if (options.personaClass === undefined) {
-    const hint = 'Mechanics roll a d10, and everyone else a d8.';
-    inputs.push({ id: 'class', label: 'Class', hint, schema: choice(CLASSES).schema, value: sheet.personaClass });
-  }
+  if (typed.personaClass === undefined) inputs.push(classInput(actor));
   throw new FormNeeded({ title: character.name, inputs });
+}
+
+/** Whoever is asked for INT is asked for her class with it. */
+export const hasClass = ({ int, personaClass, classAsked }: Sheet): boolean =>
+  classAsked || int !== null || personaClass !== BLANK_SHEET.personaClass;
+
+/** Asks only for what the artifact's edition uses on the chart. */
+export function settleForChart(actor: Actor<'exp'>, typed: PersonaOptions): Actor<'exp'> {
+  const { scene, character } = actor;
+  if (rulesOf(scene.artifact).addsAptitude) return settlePersona(actor, typed);
+  const isAnswered = scene.context.consent.submitted || typed.personaClass !== undefined;
+  const sheet = remember(actor, isAnswered ? { ...typed, classAsked: true } : typed);
+  if (hasClass(sheet)) return { scene, character: { ...character, sheet } };
+  throw new FormNeeded({ title: character.name, inputs: [classInput(actor)] });
 }
 
 export const positionOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Position =>
   resumeAt(progress.position, artifact.clock - progress.rolledAt);
 
-export const gaveItselfAway = ({ condition, definition }: Artifact<'exp'>): boolean =>
-  condition.discharged && definition['discharge-identifies'] !== false;
+export const gaveItselfAway = (artifact: Artifact<'exp'>): boolean =>
+  artifact.condition.discharged &&
+  (artifact.definition['discharge-identifies'] ?? rulesOf(artifact).dischargeIdentifies);
 
 /** A weapon that went off teaches everyone its use. What her class adds is settled when a persona comes to it. */
 export const insightOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Insight | null =>
@@ -82,24 +105,21 @@ export function checkUnidentified(actor: Actor<'exp'>): void {
   if (why) throw new Refusal(`${why} /artifact show has what is known.`);
 }
 
-export function situationOf(
-  artifact: Artifact<'exp'>,
-  persona: Persona,
-  progress: Progress<'exp'>,
-  modifier = 0,
-): Situation {
+/** Before her first roll, and alone. */
+export const personaOf = ({ int, personaClass, skillBonus }: Sheet) => ({
+  int: int ?? AVERAGE_INT,
+  personaClass,
+  skillBonus,
+  teammates: [],
+  activations: 0,
+  landings: 0,
+  modifier: 0,
+});
+
+export function situationOf(artifact: Artifact<'exp'>, sheet: Sheet, progress: Progress<'exp'>): Situation {
   const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-  return {
-    ...persona,
-    edition: DEFAULT_EDITION,
-    teammates: [],
-    activations: progress.activations,
-    landings: progress.landings,
-    pace: progress.pace,
-    labels,
-    tl,
-    modifier,
-  };
+  const { activations, landings, pace } = progress;
+  return { ...personaOf(sheet), edition: editionOf(artifact), activations, landings, pace, labels, tl };
 }
 
 /**
@@ -114,7 +134,8 @@ export function inspect(context: Context, { artifactId, characterId }: { artifac
   if (!insightOf(artifact, character ? scene.progressOf(character.id) : noProgress('exp')))
     throw new Refusal(`Only a persona who has identified ${artifact.name} can judge its condition.`);
   const { performance, awaitsReferee } = artifact.condition;
-  return { artifactName: artifact.name, performance, awaitsReferee: awaitsReferee && hasGm(context) };
+  const works = canWork(editionOf(artifact), performance);
+  return { artifactName: artifact.name, performance, works, awaitsReferee: awaitsReferee && hasGm(context) };
 }
 
 export type Inspection = ReturnType<typeof inspect>;

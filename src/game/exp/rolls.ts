@@ -2,6 +2,7 @@ import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
+import type { Edition } from '../../rules/exp/editions.ts';
 import { endsRun, LONGEST_RUN, rollStep } from '../../rules/exp/step.ts';
 import {
   DEFAULT_DIFFICULTY,
@@ -23,7 +24,7 @@ import {
   hasIdentified,
   type PersonaOptions,
   positionOf,
-  type SettledActor,
+  settleForChart,
   settlePersona,
   situationOf,
 } from './persona.ts';
@@ -35,6 +36,7 @@ export interface RollOptions {
   modifier?: number;
   tl?: number;
   labels?: ExpLabels;
+  edition?: Edition;
   keepRolling?: boolean;
 }
 
@@ -50,11 +52,11 @@ function earnAt({ scene }: Actor<'exp'>, to: Destination): void {
 }
 
 /** `earlier` has the circles that the run's earlier rolls led to. A single roll is no run. */
-function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destination {
+function step(actor: Actor<'exp'>, modifier: number, earlier?: Circle[]): Destination {
   const { scene, character } = actor;
   const before = scene.progressOf(character.id);
   const position = positionOf(scene.artifact, before);
-  const situation = situationOf(scene.artifact, character.sheet, before, modifier);
+  const situation = { ...situationOf(scene.artifact, character.sheet, before), modifier };
 
   const { dice, entered } = scene.roll(character.id);
   const { total, ...roll } = rollStep(circleAt(position), situation, dice);
@@ -90,7 +92,7 @@ function step(actor: SettledActor, modifier: number, earlier?: Circle[]): Destin
   return roll.to;
 }
 
-function run(actor: SettledActor): void {
+function run(actor: Actor<'exp'>): void {
   const earlier: Circle[] = [];
   while (earlier.length < LONGEST_RUN) {
     const to = step(actor, 0, earlier);
@@ -106,9 +108,9 @@ function advance(actor: Actor<'exp'>, options: RollOptions): Played {
   checkUnidentified(actor);
   checkSystem(scene, 'flowchart');
   if (options.pace) changePace(actor, options.pace);
-  applyQuickOptions(scene, { tl: options.tl, labels: options.labels });
+  applyQuickOptions(scene, { tl: options.tl, labels: options.labels, edition: options.edition });
   const modifier = checkModifier(scene, options.modifier);
-  const settled = settlePersona(actor, options.persona);
+  const settled = settleForChart(actor, options.persona);
   if (options.keepRolling) run(settled);
   else step(settled, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);

@@ -1,8 +1,13 @@
 import { type Artifact, isQuick } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
+import { DEFAULT_EDITION, EDITION_RULES, type Edition, type EditionRules } from '../../rules/exp/editions.ts';
 import { DEFAULT_SYSTEM, type System } from '../../rules/exp/theatrical.ts';
 import { isGm } from '../gm/rights.ts';
 import type { Scene } from '../scene.ts';
+
+export const editionOf = ({ definition }: Artifact<'exp'>): Edition => definition.edition ?? DEFAULT_EDITION;
+
+export const rulesOf = (artifact: Artifact<'exp'>): EditionRules => EDITION_RULES[editionOf(artifact)];
 
 export const systemOf = ({ definition }: Artifact<'exp'>): System => definition.system ?? DEFAULT_SYSTEM;
 

@@ -1,6 +1,9 @@
+import type { Artifact } from '../../model/artifact.ts';
+import { type Definition, type Game, tidyDefinition } from '../../model/fields.ts';
 import { anyGiven } from '../../model/patch.ts';
 import { count, DAY, duration, MINUTE } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
+import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import type { Settings } from '../../store/channels.ts';
 import type { Context, Gm } from '../context.ts';
 import { gmsOf, hasGm, isGm, requireGm } from './rights.ts';
@@ -16,6 +19,16 @@ export function changeSettings(context: Context, changes: Partial<Settings>): Ch
   }
   return { gms: gmsOf(context), ...store.channels.settings(place) };
 }
+
+/** What a new artifact gets unless it says otherwise. It keeps that, whatever the channel is set to later. */
+export function channelDefaults({ store, place }: Context, game: Game): Definition {
+  const { edition } = store.channels.settings(place);
+  return edition === DEFAULT_EDITION ? {} : tidyDefinition(game, { edition });
+}
+
+/** A file that names no edition leaves alone the one that the artifact has. */
+export const keptOnImport = ({ game, definition }: Artifact): Definition =>
+  'edition' in definition ? tidyDefinition(game, { edition: definition.edition }) : {};
 
 // The two settings that mind a table while its GMs are away. Neither binds a GM.
 

@@ -10,6 +10,7 @@ import { type Rewritten, rewrite } from './editing.ts';
 import { owns, sitsOver } from './ownership.ts';
 import { asOneEdit, checkNameIsFree, namesakes, withinTextLimits } from './preparation.ts';
 import { requireGm, requireOrBecomeGm } from './rights.ts';
+import { keptOnImport } from './settings.ts';
 
 export interface Imported extends Rewritten {
   isNew: boolean;
@@ -29,8 +30,9 @@ function importOne(context: Context, blueprint: Blueprint, step: number): Import
     const artifact = addArtifact(context, { ...blueprint, revealed: blueprint.revealed && !clashes }, 'prepared');
     return { artifact, isNew: true, clashes, changed: [], removed: [] };
   }
+  const definition = { ...keptOnImport(existing), ...blueprint.definition };
   if (existing.game === blueprint.game)
-    return { ...rewrite(context, existing, blueprint, step), isNew: false, clashes: false };
+    return { ...rewrite(context, existing, { ...blueprint, definition }, step), isNew: false, clashes: false };
   throw new Refusal(
     `Nothing was imported. ${blueprint.name}: game must be ${existing.game}, like the artifact of that name here.`,
   );

@@ -36,8 +36,6 @@ export interface ProgressView<G extends Game = Game> {
   card: CardId;
   character: { name: string; userId: string };
   status: Status<G>;
-  /** Another character is near the artifact. */
-  hasCompany: boolean;
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
@@ -107,7 +105,6 @@ export function progressView(context: Context, played: Played, inPrivate = false
     card,
     character: { name, userId },
     status: playOf(artifact).status(artifact, progress),
-    hasCompany: store.progress.near(artifactId).some((id) => id !== characterId),
     trail,
     facts: factsKnown(context, artifact, characterId, progress, inPrivate),
     askId: openAsk(context, trail.at(-1)),
