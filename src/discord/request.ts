@@ -9,9 +9,11 @@ import {
   ComponentType,
   InteractionType,
   MessageFlags,
+  type ModalSubmitComponent,
   PermissionFlagsBits,
 } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
+import { LEFT_BLANK } from '../cards/form.ts';
 import type { Place, User } from '../game/context.ts';
 import type { RawValues } from './definitions.ts';
 
@@ -34,7 +36,7 @@ export interface Request {
   call: Call;
   /** The option being typed, for autocomplete. */
   focused?: string;
-  /** What was written in a form, by input. Blanks and menus are left out. */
+  /** What was written in a form, by input. Blanks, choices and files are left out. */
   typed?: [id: string, text: string][];
   /** The size of the files that came with it. */
   uploadBytes: number;
@@ -91,11 +93,22 @@ function readControl(customId: string, values: RawValues): Pick<Request, 'call'>
   return { call: { isCommand: false, route: name, args, values } };
 }
 
+function answerTo(input: ModalSubmitComponent, resolved?: APIInteractionDataResolved): unknown {
+  switch (input.type) {
+    case ComponentType.FileUpload:
+      return resolved?.attachments?.[input.values?.[0] ?? ''];
+    case ComponentType.Checkbox:
+      return input.value ? 'yes' : 'no';
+    case ComponentType.RadioGroup:
+      return input.value === LEFT_BLANK ? '' : input.value;
+    default:
+      return 'values' in input ? input.values?.[0] : input.value;
+  }
+}
+
 function readForm({ data }: APIModalSubmitInteraction): Pick<Request, 'call' | 'typed'> {
   const inputs = data.components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
-  const values = Object.fromEntries(
-    inputs.map((input) => [input.custom_id, ('values' in input ? input.values?.[0] : input.value) ?? '']),
-  );
+  const values = Object.fromEntries(inputs.map((input) => [input.custom_id, answerTo(input, data.resolved) ?? '']));
   const written = inputs.filter((input) => input.type === ComponentType.TextInput).filter(({ value }) => value?.trim());
   return { ...readControl(data.custom_id, values), typed: written.map(({ custom_id, value }) => [custom_id, value]) };
 }

@@ -32,6 +32,8 @@ export interface Input {
   /** What it first showed, in a form that is being corrected. */
   original?: string;
   required?: boolean;
+  /** An upload, which the option gets as it would from a command. */
+  isFile?: boolean;
   /** Labels for a menu's values, where the values alone would not do. */
   labels?: Record<string, string>;
 }

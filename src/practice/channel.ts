@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Exchange, Guild, LoopbackDiscord, Message, MessageFile, OptionValues, Seat } from './loopback/index.ts';
+import type { Attachment, Exchange, Guild, LoopbackDiscord, Message, MessageFile, Seat } from './loopback/index.ts';
 import { Flag, type Modal } from './loopback/protocol.ts';
 import type { Transcript } from './transcript.ts';
 import type { Act, Outcome, Post, PostFile, Setup } from './wire.ts';
@@ -16,6 +16,8 @@ const PLAYER_2 = { id: '100000000000000005', name: 'Player 2' };
 
 /** Begins a new game, and gives the messages that it opens on. */
 type SceneSetter = (channel: Channel) => Promise<Message[]>;
+
+export type Uploads = [name: string, file: File][];
 
 const digests = new WeakMap<MessageFile, string>();
 
@@ -95,8 +97,7 @@ export class Channel extends EventEmitter<{ change: [] }> {
     return this.#startingOver;
   }
 
-  /** Uploads are keyed by the name of their option. */
-  async act(seat: Seat, act: Act, uploads: Map<string, File>): Promise<Outcome> {
+  async act(seat: Seat, act: Act, uploads: Uploads): Promise<Outcome> {
     if (act.kind === 'start-over') return this.startOver().then(() => ({}));
     await this.#startingOver;
     if (act.kind === 'dismiss') {
@@ -138,7 +139,7 @@ export class Channel extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
-  async #send(seat: Seat, act: Act, uploads: Map<string, File>): Promise<Exchange> {
+  async #send(seat: Seat, act: Act, uploads: Uploads): Promise<Exchange> {
     switch (act.kind) {
       case 'command':
         return seat.command(act.path, await this.#withUploads(act.values, uploads));
@@ -148,23 +149,28 @@ export class Channel extends EventEmitter<{ change: [] }> {
         return seat.component(this.#find(seat, act.messageId), act.customId, act.values);
       case 'submit': {
         const source = act.messageId === undefined ? undefined : this.#find(seat, act.messageId);
-        return seat.submit({ modal: act.modal, source } as Exchange, act.values);
+        return seat.submit({ modal: act.modal, source } as Exchange, await this.#withUploads(act.values, uploads));
       }
       default:
         throw new Error('The table does not know that act.');
     }
   }
 
-  async #withUploads(typed: OptionValues, uploads: Map<string, File>): Promise<OptionValues> {
+  async #withUploads<Typed extends object>(typed: Typed, uploads: Uploads): Promise<Typed> {
     // An attachment's address is fetched by the bot, so it must be one that the loopback made.
-    if (Object.values(typed).some((value) => typeof value === 'object' && 'url' in value)) {
+    if (
+      Object.values(typed)
+        .flat()
+        .some((value) => typeof value === 'object' && 'url' in value)
+    ) {
       throw new Error('A file must be uploaded.');
     }
-    const values = { ...typed };
+    const files: Record<string, Attachment | Attachment[]> = {};
     for (const [name, file] of uploads) {
-      values[name] = this.#discord.attach(file.name, new Uint8Array(await file.arrayBuffer()));
+      const attachment = this.#discord.attach(file.name, new Uint8Array(await file.arrayBuffer()));
+      files[name] = files[name] ? [files[name], attachment].flat() : attachment;
     }
-    return values;
+    return { ...typed, ...files };
   }
 
   #visibleTo({ place }: Seat): Message[] {

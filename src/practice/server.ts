@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { packageFile } from '../package-files.ts';
-import type { Channel } from './channel.ts';
+import type { Channel, Uploads } from './channel.ts';
 import { readBytes, sendJson } from './loopback/http.ts';
 import type { MessageFile, Seat } from './loopback/index.ts';
 import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
@@ -81,14 +81,13 @@ function streamPosts(response: ServerResponse, channel: Channel, seat: Seat): vo
   });
 }
 
-/** An act is a form: its JSON in `act`, and each upload under its option's name. */
+/** An act is a form: its JSON in `act`, and each upload under the name of its option or input. */
 async function performAct(request: IncomingMessage, response: ServerResponse, channel: Channel, seat: Seat) {
   const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
   if (!bytes) return refuse(response, 413, 'That file is too big to send through Discord.');
   const headers = { 'content-type': request.headers['content-type'] ?? '' };
   const form = await new Response(bytes, { headers }).formData();
-  const uploads = new Map<string, File>();
-  for (const [name, value] of form) if (typeof value !== 'string') uploads.set(name, value as File);
+  const uploads = [...form].filter(([, value]) => typeof value !== 'string') as Uploads;
   sendJson(response, 200, await channel.act(seat, JSON.parse(String(form.get('act'))), uploads));
 }
 

@@ -41,7 +41,7 @@ export interface Post {
 
 export type Values = Record<string, string | number | boolean | { user: string }>;
 
-export type FormValues = Record<string, string | string[]>;
+export type FormValues = Record<string, string[]>;
 
 /** The page holds an open form and sends it back, so that it outlasts a restart. */
 export interface Form {

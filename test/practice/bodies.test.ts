@@ -1,7 +1,17 @@
 import { Routes } from 'discord.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { checkBody } from '../support/openapi.ts';
-import { button, label, modal, row, scriptedBot, select, startScriptedBot, textInput } from './scripted-bot.ts';
+import {
+  button,
+  choices,
+  label,
+  modal,
+  row,
+  scriptedBot,
+  select,
+  startScriptedBot,
+  textInput,
+} from './scripted-bot.ts';
 
 const MIB = 2 ** 20;
 const V2 = 32768;
@@ -113,6 +123,9 @@ describe('modals', () => {
     ['a value', 4000, (n) => oneInput({ value: text(n) })],
     ['a value under max_length', 80, (n) => oneInput({ value: text(n), max_length: 80 })],
     ['a placeholder', 100, (n) => oneInput({ placeholder: text(n) })],
+    ['radio buttons', 10, (n) => modal(label(choices(21, many(n, String))))],
+    ['checkboxes', 10, (n) => modal(label(choices(22, many(n, String))))],
+    ['files', 10, (n) => modal(label({ type: 19, custom_id: 'a', max_values: n }))],
   ])('the limit on %s is %i', async (_, limit, make) => {
     expect([await outcome(9, make(limit)), await outcome(9, make(limit + 1))]).toEqual([9, 50035]);
   });
@@ -124,7 +137,11 @@ describe('modals', () => {
     ['an input with no label', modal(textInput('a'))],
     ['a disabled select', modal(label(select(['a'], { disabled: true })))],
     ['min_values 0 on a required select', modal(label(select(['a'], { min_values: 0 })))],
-    ['a checkbox, which Curio never sends', modal(label({ type: 23, custom_id: 'a' }))],
+    ['one radio button', modal(label(choices(21, ['a'])))],
+    ['more ticks wanted than there are boxes', modal(label(choices(22, ['a'], { min_values: 2 })))],
+    ['a required checkbox', modal(label({ type: 23, custom_id: 'a', required: true }))],
+    ['min_values 0 on a required upload', modal(label({ type: 19, custom_id: 'a', min_values: 0 }))],
+    ['a menu of users, which Curio never sends', modal(label({ type: 5, custom_id: 'a' }))],
   ])('a modal with %s is refused', async (_, data) => {
     expect(await outcome(9, data)).toBe(50035);
   });

@@ -33,6 +33,7 @@ export const select = (values, more = {}) => ({
   ...more,
 });
 export const textInput = (custom_id, more = {}) => ({ type: 4, style: 1, custom_id, ...more });
+export const choices = (type, values, more = {}) => select(values, { type, custom_id: `group-${type}`, ...more });
 export const label = (component, more = {}) => ({ type: 18, label: 'Level', component, ...more });
 export const modal = (...components) => ({ custom_id: 'form', title: 'Form', components });
 

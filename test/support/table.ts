@@ -106,7 +106,7 @@ export async function openTable({
 
 const messageOf = (reply) => reply.message ?? reply;
 
-/** All the words of a message, without Markdown's marks. */
+/** All the words of a message, without Markdown's marks, and with each link to a command as `/name sub`. */
 export function text(reply) {
   const { content, embeds = [] } = messageOf(reply);
   const parts = embeds.flatMap(({ author, title, description, fields = [], footer }) => [
@@ -119,6 +119,7 @@ export function text(reply) {
   return [content, ...parts]
     .filter(Boolean)
     .join('\n')
+    .replace(/(?<!\\)<(\/[\w -]+):\d+>/g, '$1')
     .replace(/\\(.)|\*\*|`/g, '$1');
 }
 

@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { APPLICATION_ID } from './application.ts';
+import type { Message } from './message.ts';
 import { type Choice, type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
 import { characters, distinct, type Problems, requiredText, within } from './refusals.ts';
 import { snowflake } from './snowflake.ts';
@@ -80,6 +82,20 @@ export function* commandListProblems(commands: Command[]): Problems {
   for (const command of commands) yield* commandProblems(command);
 }
 
+/** The same in every run, so that two runs' messages can be compared. */
+const idOf = (name: string): string => String(BigInt(`0x1${hash('sha256', name).slice(0, 15)}`));
+
+/** Discord takes a link to a command that it does not have, and a click on it then does nothing. */
+export function* deadLinks({ content, embeds }: Message, commands: readonly Command[]): Problems {
+  const texts = embeds.flatMap(({ description, fields = [] }) => [description, ...fields.map(({ value }) => value)]);
+  for (const [link, name, sub, id] of [content, ...texts].join().matchAll(/(?<!\\)<\/([\w-]+)(?: ([\w-]+))?:(\d+)>/g)) {
+    const command = commands.find((each) => each.name === name && each.id === id);
+    const branches = command?.options?.filter(isBranch) ?? [];
+    const isRunnable = sub ? branches.some((branch) => branch.name === sub) : command && branches.length === 0;
+    if (!isRunnable) yield `${link} names no registered command`;
+  }
+}
+
 const isDefault = (value: unknown): boolean =>
   value === null || value === false || (Array.isArray(value) && value.length === 0);
 
@@ -105,7 +121,7 @@ export function register(sent: Command, before: readonly Command[]): Command {
     integration_types: [0],
     nsfw: false,
     ...withoutDefaults(sent),
-    id: previous?.id ?? snowflake(),
+    id: idOf(sent.name),
     version: previous?.version,
   };
   return isDeepStrictEqual(stored, previous) ? stored : { ...stored, version: snowflake() };

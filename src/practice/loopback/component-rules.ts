@@ -1,9 +1,6 @@
 import { type Component, type Emoji, flatten, type Modal, Part } from './protocol.ts';
 import { characters, distinct, optionalText, type Problems, requiredText, within } from './refusals.ts';
 
-// Any kind of component that Curio does not send is refused.
-const MODAL_INPUTS: number[] = [Part.stringSelect, Part.textInput];
-
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does.
 const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
@@ -21,11 +18,8 @@ function* buttonProblems(button: Component): Problems {
   if (button.url) yield 'a button takes no url';
 }
 
-function* selectProblems(select: Component): Problems {
-  const { min_values = 1, max_values = 1, options = [] } = select;
-  yield* requiredText("a select's custom_id", select.custom_id, 100);
-  yield* optionalText("a select's placeholder", select.placeholder, 150);
-  yield* within('the number of options', options.length, 1, 25);
+function* optionProblems({ options = [] }: Component, fewest: number, most: number, mostChosen: number): Problems {
+  yield* within('the number of options', options.length, fewest, most);
   yield* distinct(
     'option values',
     options.map(({ value }) => value),
@@ -36,14 +30,29 @@ function* selectProblems(select: Component): Problems {
     yield* optionalText("an option's description", option.description, 100);
     yield* emojiProblems(option.emoji);
   }
-  yield* within('max_values', max_values, 1, options.length);
+  yield* within('the number of default options', options.filter((option) => option.default).length, 0, mostChosen);
+}
+
+function* countProblems({ min_values = 1, max_values = 1 }: Component, most: number): Problems {
+  yield* within('max_values', max_values, 1, most);
   yield* within('min_values', min_values, 0, max_values);
-  yield* within('the number of default options', options.filter((option) => option.default).length, 0, max_values);
+}
+
+function* selectProblems(select: Component): Problems {
+  yield* requiredText("a select's custom_id", select.custom_id, 100);
+  yield* optionalText("a select's placeholder", select.placeholder, 150);
+  yield* optionProblems(select, 1, 25, select.max_values ?? 1);
+  yield* countProblems(select, select.options?.length ?? 0);
+}
+
+function* checkboxGroupProblems(group: Component): Problems {
+  const { options = [], max_values = options.length } = group;
+  yield* optionProblems(group, 1, 10, max_values);
+  yield* countProblems({ ...group, max_values }, options.length);
 }
 
 function* textInputProblems(input: Component): Problems {
   const { min_length = 0, max_length = 4000 } = input;
-  yield* requiredText("a text input's custom_id", input.custom_id, 100);
   yield* within("a text input's style", input.style ?? 0, 1, 2);
   yield* within('max_length', max_length, 1, 4000);
   yield* within('min_length', min_length, 0, max_length);
@@ -74,14 +83,31 @@ export function* messageComponentProblems(rows: Component[]): Problems {
   for (const row of rows) yield* rowProblems(row);
 }
 
+// Any kind of input that Curio does not send is refused.
+const INPUT_RULES: Record<number, (input: Component) => Problems> = {
+  [Part.textInput]: textInputProblems,
+  [Part.stringSelect]: selectProblems,
+  [Part.radioGroup]: (group) => optionProblems(group, 2, 10, 1),
+  [Part.checkboxGroup]: checkboxGroupProblems,
+  [Part.checkbox]: ({ required }) => (required ? ['a checkbox cannot be required'] : []),
+  [Part.fileUpload]: (upload) => countProblems(upload, 10),
+};
+
+function* inputProblems(input: Component): Problems {
+  yield* INPUT_RULES[input.type]?.(input) ?? ['a label must wrap one input'];
+  yield* requiredText("an input's custom_id", input.custom_id, 100);
+  if (input.label) yield 'an input inside a label takes no label of its own';
+  if (input.disabled) yield 'nothing in a modal may be disabled';
+  if (input.min_values === 0 && input.required !== false) yield 'min_values 0 needs required: false';
+}
+
 function* modalPartProblems(part: Component): Problems {
   if (part.type === Part.textDisplay) {
     yield* requiredText('a text display', part.content, 4000);
   } else if (part.type === Part.label) {
     yield* requiredText('a label', part.label, 45);
     yield* optionalText("a label's description", part.description, 100);
-    if (!MODAL_INPUTS.includes(part.component?.type ?? 0)) yield 'a label must wrap one input';
-    if (part.component?.label) yield 'an input inside a label takes no label of its own';
+    yield* inputProblems(part.component ?? part);
   } else {
     yield `a modal cannot hold type ${part.type}`;
   }
@@ -92,11 +118,5 @@ export function* modalProblems({ title, custom_id, components = [] }: Modal): Pr
   yield* requiredText("a modal's custom_id", custom_id, 100);
   yield* within('the number of parts in a modal', components.length, 1, 5);
   for (const part of components) yield* modalPartProblems(part);
-  const inputs = flatten(components).filter(({ type }) => MODAL_INPUTS.includes(type));
-  yield* distinctIds(inputs);
-  for (const input of inputs) {
-    yield* input.type === Part.textInput ? textInputProblems(input) : selectProblems(input);
-    if (input.disabled) yield 'nothing in a modal may be disabled';
-    if (input.min_values === 0 && input.required !== false) yield 'min_values 0 needs required: false';
-  }
+  yield* distinctIds(flatten(components));
 }

@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { APPLICATION_ID, type User } from './application.ts';
 import { type Attachment, Attachments, type AttachOptions } from './attachments.ts';
+import { deadLinks } from './commands.ts';
 import type { Exchange } from './exchange.ts';
 import type { Fault, FaultyRoute } from './faults.ts';
 import { Gateway } from './gateway.ts';
@@ -34,7 +35,7 @@ export class LoopbackDiscord {
   readonly apiUrl: string;
   /** Like a real token, it starts with the application's id in base 64. */
   readonly token = `${Buffer.from(APPLICATION_ID).toString('base64url')}.loopback.${randomUUID()}`;
-  /** Every request refused because the bot broke a rule. */
+  /** Every request refused because the bot broke a rule, and every link to a command that is not there. */
   readonly violations: string[] = [];
   readonly #server: Server;
   readonly #gateway: Gateway;
@@ -85,6 +86,7 @@ export class LoopbackDiscord {
       current: (snapshot) => this.#log.current(snapshot) ?? snapshot,
       deliver: (delivery) => this.#switchboard.deliver(delivery),
     };
+    this.#log.onChange((message) => this.violations.push(...deadLinks(message, this.commands)));
     server.on('request', (request, response) => this.#rest.handle(request, response));
   }
 
@@ -159,7 +161,7 @@ export class LoopbackDiscord {
     return this.#log.save({ ...message, timestamp });
   }
 
-  /** A user's upload, to pass as an option's value. */
+  /** A user's upload, to pass as the value of an option or of a form's input. */
   attach(filename: string, bytes: Uint8Array | string, options: AttachOptions = {}): Attachment {
     return this.#attachments.add(filename, bytes, options);
   }

@@ -113,13 +113,20 @@ export function commandData(invocation: Invocation) {
   };
 }
 
-/** By the inputs' custom ids. A select takes an option's value, or several. */
-export type ModalValues = Record<string, string | string[]>;
+/**
+ * By the inputs' custom ids. A menu or a group takes an option's value, or several, a checkbox takes true or `yes`, and
+ * an upload takes attachments.
+ */
+export type ModalValues = Record<string, string | string[] | boolean | Attachment | Attachment[]>;
 
-function filledIn(input: Component, given: string | string[] | undefined) {
-  if (input.type === Part.textInput) return { value: String(given ?? input.value ?? '') };
-  const defaults = (input.options ?? []).filter((option) => option.default).map(({ value }) => value);
-  return { values: [given ?? defaults].flat() };
+const isAttachment = (value: unknown): value is Attachment => typeof value === 'object';
+
+function filledIn({ type, value, options = [], default: isTicked }: Component, given?: ModalValues[string]) {
+  if (type === Part.textInput) return { value: String(given ?? value ?? '') };
+  if (type === Part.checkbox) return { value: ['true', 'yes'].includes(String(given ?? isTicked)) };
+  const chosen = [given ?? options.filter((option) => option.default).map((option) => option.value)].flat();
+  if (type === Part.radioGroup) return { value: chosen[0] || null };
+  return { values: type === Part.fileUpload ? chosen.filter(isAttachment).map(({ id }) => id) : chosen };
 }
 
 /** The `data` of a modal's submission, which mirrors the modal's own nesting. */
@@ -134,5 +141,7 @@ export function modalData(modal: Modal, values: ModalValues) {
     if (component) return { ...head, component: submitted(component) };
     return custom_id ? { ...head, custom_id, ...filledIn(part, values[custom_id]) } : head;
   };
-  return { custom_id: modal.custom_id, components: modal.components.map(submitted) };
+  const files = Object.values(values).flat().filter(isAttachment);
+  const resolved = files.length > 0 && { attachments: Object.fromEntries(files.map((file) => [file.id, file])) };
+  return { custom_id: modal.custom_id, components: modal.components.map(submitted), ...(resolved && { resolved }) };
 }

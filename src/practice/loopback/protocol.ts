@@ -18,6 +18,10 @@ export const Part = {
   textInput: 4,
   textDisplay: 10,
   label: 18,
+  fileUpload: 19,
+  radioGroup: 21,
+  checkboxGroup: 22,
+  checkbox: 23,
 } as const;
 
 export const OptionKind = {
@@ -52,6 +56,7 @@ export interface Component {
   emoji?: Emoji;
   disabled?: boolean;
   required?: boolean;
+  default?: boolean;
   placeholder?: string;
   value?: string;
   min_length?: number;

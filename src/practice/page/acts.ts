@@ -1,6 +1,6 @@
 import type { Act, Form, FormValues, Outcome } from '../wire.ts';
 import { expectAnswer } from './attention.ts';
-import { send } from './connection.ts';
+import { send, type Uploads } from './connection.ts';
 import { askForm } from './dialogs.ts';
 import { required } from './dom.ts';
 
@@ -12,7 +12,7 @@ export function showProblem(text = ''): void {
 }
 
 /** Sends an act, and opens any form that the bot asks for. Undefined if the table could not be reached. */
-export async function perform(act: Act, uploads: Record<string, File> = {}): Promise<Outcome | undefined> {
+export async function perform(act: Act, uploads?: Uploads): Promise<Outcome | undefined> {
   expectAnswer(act);
   const outcome = await send(act, uploads);
   showProblem(outcome?.error);
@@ -21,12 +21,11 @@ export async function perform(act: Act, uploads: Record<string, File> = {}): Pro
 }
 
 /** A form that does not reach the bot comes back as it was filled in. */
-export async function fillIn(form: Form, typed: FormValues = {}, problem = ''): Promise<void> {
-  const values = await askForm(form, typed, problem);
-  if (!values) return;
-  const outcome = await perform({ kind: 'submit', ...form, values });
-  const failure = outcome ? outcome.error : 'The table could not be reached. Submit this again in a moment.';
-  if (failure) await fillIn(form, values, failure);
+export function fillIn(form: Form, typed: FormValues = {}): Promise<void> {
+  return askForm(form, typed, async (values, uploads) => {
+    const outcome = await perform({ kind: 'submit', ...form, values }, uploads);
+    return outcome ? outcome.error : 'The table could not be reached. Submit this again in a moment.';
+  });
 }
 
 const underWay = new Set<string>();

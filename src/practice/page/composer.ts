@@ -143,7 +143,7 @@ async function submit(): Promise<void> {
   remember({ sentLines: [...earlier, typed].slice(-REMEMBERED_LINES) });
   setLine('');
   const act = { kind: 'command', path: line.command.path, values: readValues(line, setup).values } as const;
-  const outcome = await perform(act, name && file ? { [name]: file } : {});
+  const outcome = await perform(act, name && file ? [[name, file]] : []);
   if (input.value !== '' || (outcome && !outcome.error && !outcome.fruitless)) return;
   showLine(typed);
   // Selected, so that it can be mended or typed over.

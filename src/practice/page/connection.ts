@@ -41,11 +41,14 @@ export function sit(id: string, listener: typeof onPosts): void {
   connect();
 }
 
-/** Undefined if the table could not be reached. Uploads are keyed by the name of their option. */
-export async function send(act: Act, uploads: Record<string, File> = {}): Promise<Outcome | undefined> {
+/** Each file with the name of its option or input. */
+export type Uploads = [name: string, file: File][];
+
+/** Undefined if the table could not be reached. */
+export async function send(act: Act, uploads: Uploads = []): Promise<Outcome | undefined> {
   const body = new FormData();
   body.set('act', JSON.stringify(act));
-  for (const [name, file] of Object.entries(uploads)) body.set(name, file);
+  for (const [name, file] of uploads) body.append(name, file);
   try {
     return await (await fetch(`/act?seat=${seatId}`, { method: 'POST', body })).json();
   } catch {

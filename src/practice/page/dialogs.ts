@@ -1,47 +1,8 @@
-import { type Component, Part } from '../loopback/protocol.ts';
 import type { Form, FormValues } from '../wire.ts';
-import { box, type Child, element, span } from './dom.ts';
-import { markdown } from './markdown.ts';
+import type { Uploads } from './connection.ts';
+import { box, type Child, element } from './dom.ts';
+import { fill, formPart, uploadsIn, valuesIn } from './form-parts.ts';
 import { remember } from './memory.ts';
-import { chosenValues, selectMenu } from './select.ts';
-
-type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
-
-const PARAGRAPH_STYLE = 2;
-
-function controlFor(input: Component): Control {
-  const { custom_id: name = '', required = true, value, placeholder, min_length, max_length } = input;
-  if (input.type === Part.stringSelect) return Object.assign(selectMenu(input, !required), { name, required });
-  const properties = { name, required, value, placeholder, minLength: min_length, maxLength: max_length };
-  return input.style === PARAGRAPH_STYLE
-    ? element('textarea', { ...properties, rows: 3 })
-    : element('input', properties);
-}
-
-function field(part: Component): HTMLElement {
-  const input = part.component ?? part.components?.[0];
-  if (!input) return box('text', ...markdown(part.content ?? ''));
-  return element(
-    'label',
-    {},
-    span(input.required === false ? 'caption' : 'caption required', part.label ?? input.label),
-    part.description && span('subtext', part.description),
-    controlFor(input),
-  );
-}
-
-const controlsOf = (fields: HTMLElement) => [...fields.querySelectorAll<Control>('[name]')];
-
-const valuesOf = (fields: HTMLElement): FormValues =>
-  Object.fromEntries(
-    controlsOf(fields).map((one) => [one.name, one instanceof HTMLSelectElement ? chosenValues(one) : one.value]),
-  );
-
-function fill(control: Control, value: FormValues[string] | undefined): void {
-  if (value === undefined) return;
-  if (!(control instanceof HTMLSelectElement)) control.value = String(value);
-  else for (const option of control.options) option.selected = value.includes(option.value);
-}
 
 /** Shows a dialog, and tells whether its main button was pressed. */
 function ask(title: string, body: Child, label: string, style: 'primary' | 'danger'): Promise<boolean> {
@@ -75,22 +36,29 @@ function ask(title: string, body: Child, label: string, style: 'primary' | 'dang
 export const confirmLoss = (title: string, warning: string, label: string): Promise<boolean> =>
   ask(title, box('fields', warning), label, 'danger');
 
-/** Shows one of the bot's modals, and gives its values unless it is cancelled. */
-export async function askForm(form: Form, typed: FormValues, problem: string): Promise<FormValues | undefined> {
+/** Shows one of the bot's modals until it is cancelled, or `submit` has no problem to report. */
+export async function askForm(
+  form: Form,
+  typed: FormValues,
+  submit: (values: FormValues, uploads: Uploads) => Promise<string | undefined>,
+): Promise<void> {
   const { title, components } = form.modal;
-  const alert = problem && element('p', { className: 'problem', role: 'alert' }, problem);
-  const fields = box('fields', alert, ...components.map(field));
-  const asOffered = JSON.stringify(valuesOf(fields));
-  for (const control of controlsOf(fields)) fill(control, typed[control.name]);
-  const keep = () => remember({ openForm: { form, values: valuesOf(fields) } });
+  const alert = element('p', { className: 'problem', role: 'alert' });
+  const fields = box('fields', alert, ...components.map(formPart));
+  const asOffered = JSON.stringify(valuesIn(fields));
+  fill(fields, typed);
+  const keep = () => remember({ openForm: { form, values: valuesIn(fields) } });
   fields.oninput = keep;
-  keep();
   const mayClose = () =>
-    JSON.stringify(valuesOf(fields)) === asOffered ||
+    JSON.stringify(valuesIn(fields)) === asOffered ||
     confirmLoss('Discard what you typed?', 'It has not been submitted.', 'Discard');
-  let submitted = false;
-  do submitted = await ask(title, fields, 'Submit', 'primary');
-  while (!submitted && !(await mayClose()));
-  remember({ openForm: undefined });
-  return submitted ? valuesOf(fields) : undefined;
+  for (;;) {
+    keep();
+    const submitted = await ask(title, fields, 'Submit', 'primary');
+    if (!submitted && !(await mayClose())) continue;
+    remember({ openForm: undefined });
+    const problem = submitted && (await submit(valuesIn(fields), uploadsIn(fields)));
+    if (!problem) return;
+    alert.textContent = problem;
+  }
 }
