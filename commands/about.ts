@@ -8,12 +8,15 @@ import { personalDataOf } from '../src/game/views/personal-data.ts';
 import { Refusal } from '../src/refusal.ts';
 import { withFile } from './replies.ts';
 
-export const help: Command = { name: 'help', action: action('How to use Curio, on one screen', {}, helpCard) };
+export const help: Command = {
+  name: 'help',
+  action: action('How to use Curio, on one screen', {}, ({ hosting }) => helpCard(hosting)),
+};
 
 export const privacy: Command = {
   name: 'privacy',
   action: action('See what Curio stores, and export or delete it', {}, (context) =>
-    privacyCard(context.user.managesServer),
+    privacyCard(context.user.managesServer, context.hosting),
   ),
 };
 

@@ -6,6 +6,8 @@ import { registerCommands } from './discord/registration.ts';
 import { createRouter } from './discord/router.ts';
 import { type Chance, trueChance } from './game/context.ts';
 import type { Logger } from './log.ts';
+import type { Hosting } from './model/hosting.ts';
+import { claimDatabase } from './store/claim.ts';
 import { openStore } from './store/store.ts';
 
 export interface BotOptions {
@@ -13,6 +15,7 @@ export interface BotOptions {
   apiUrl: string;
   databasePath: string;
   logger: Logger;
+  hosting?: Hosting;
   chance?: Chance;
 }
 
@@ -26,12 +29,31 @@ export interface Bot {
 
 const SWEEP_INTERVAL = 10 * 60 * 1000;
 
-export async function startBot({ token, apiUrl, databasePath, logger, chance = trueChance }: BotOptions): Promise<Bot> {
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const release = claimDatabase(options.databasePath);
+  try {
+    const bot = await connect(options);
+    return { ...bot, stop: () => bot.stop().finally(release) };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
+
+async function connect({
+  token,
+  apiUrl,
+  databasePath,
+  logger,
+  hosting = {},
+  chance = trueChance,
+}: BotOptions): Promise<Bot> {
   const store = openStore(databasePath, {
     onUnrecordedDelivery: (error) => logger.warn({ error }, 'Delivered cards cannot be recorded; trying again'),
+    onMigration: (news) => logger.info(news),
   });
-  const client = createClient(apiUrl);
-  const dispatcher = createDispatcher(client.rest, createRouter(store, catalog, chance), store, logger);
+  const { client, replies, hangUp } = createClient(apiUrl);
+  const dispatcher = createDispatcher(replies, createRouter(store, catalog, chance, hosting), store, logger, hosting);
 
   takeInteractions(client, dispatcher.receive);
   logConnection(client, logger);
@@ -53,6 +75,7 @@ export async function startBot({ token, apiUrl, databasePath, logger, chance = t
     await client.destroy();
     await dispatcher.drain();
     store.close();
+    await hangUp();
   }
 
   try {

@@ -1,8 +1,22 @@
+import type { Hosting } from '../model/hosting.ts';
 import { button, buttons, controlId } from './controls.ts';
 import { embed } from './embed.ts';
-import type { Message } from './message.ts';
+import { type Message, notice } from './message.ts';
+import { joinLines } from './text.ts';
 
-export const helpCard = (): Message => ({
+/** The host's own words, so their links are left live. */
+const hostLines = ({ contact, privacyUrl }: Hosting) => [
+  contact && `Contact the host: ${contact}`,
+  privacyUrl && `Privacy policy: <${privacyUrl}>`,
+];
+
+/** For what only the host can put right. */
+export function troubleNotice(text: string, hosting: Hosting): Message {
+  const message = notice(text);
+  return { ...message, content: joinLines(message.content, ...hostLines(hosting)) };
+}
+
+export const helpCard = (hosting: Hosting): Message => ({
   embed: embed({
     title: '🔍 Curio',
     tone: 'odd',
@@ -30,6 +44,7 @@ export const helpCard = (): Message => ({
           '**GM view** has the numbers, overrides and undo. `/gm tell` gives hints. `/gm inbox` has what waits.',
         ],
       },
+      { name: 'This bot', lines: hostLines(hosting) },
       {
         name: 'Small print',
         lines: [
@@ -42,7 +57,7 @@ export const helpCard = (): Message => ({
   private: true,
 });
 
-export const privacyCard = (mayForgetServer: boolean): Message => ({
+export const privacyCard = (mayForgetServer: boolean, hosting: Hosting): Message => ({
   embed: embed({
     title: '🔐 What Curio stores',
     tone: 'neutral',
@@ -53,6 +68,7 @@ export const privacyCard = (mayForgetServer: boolean): Message => ({
       '',
       'It reads no messages and keeps no uploaded files. The data is used only to run your games, stays with whoever hosts this bot, and is kept until you delete it.',
     ].join('\n'),
+    sections: [{ name: 'This bot', lines: hostLines(hosting) }],
   }),
   rows: buttons(
     button('Export my data', controlId('my-data', {}), 'main'),

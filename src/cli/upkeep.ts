@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { forgetSpace, forgetUser } from '../game/privacy.ts';
 import { Refusal } from '../refusal.ts';
+import { withHome } from '../settings.ts';
 import { backUpDatabase, restoreDatabase } from '../store/backups.ts';
-import { explainFailure } from '../store/database.ts';
-import { openStore } from '../store/store.ts';
+import { checkSqliteLoads, explainFailure } from '../store/database.ts';
+import { forget, forgetIdle, listIdle } from './forget.ts';
 
 /** `existsSync` would also deny a file in a folder that is closed to this user. */
 function isMissing(path: string): boolean {
@@ -15,12 +15,12 @@ function isMissing(path: string): boolean {
   }
 }
 
-function checkExists(databasePath: string): void {
+function existing(databasePath: string): string {
   if (isMissing(databasePath)) throw new Refusal(`There is no database at ${databasePath}, so check DATABASE_PATH.`);
+  return databasePath;
 }
 
 function backUp(databasePath: string, file: string): string {
-  checkExists(databasePath);
   if (existsSync(file)) throw new Refusal(`${file} already exists, so give the backup another name.`);
   backUpDatabase(databasePath, file);
   return `Backed up ${databasePath} to ${file}.`;
@@ -32,30 +32,29 @@ function restore(databasePath: string, file: string): string {
   return `Restored ${databasePath} from ${file}.${aside ? ` What it replaced is in ${aside}.` : ''}`;
 }
 
-async function forget(databasePath: string, whom: 'user' | 'server', id: string): Promise<string> {
-  if (!/^\d{1,20}$/.test(id)) throw new Refusal(`A ${whom} id is a number, which Discord copies in Developer Mode.`);
-  checkExists(databasePath);
-  const store = openStore(databasePath, { waitsForLocks: true });
-  try {
-    // Neither a migration nor other people's emptied DMs may count as a deletion.
-    store.erase.emptyDms();
-    const changesBefore = store.changeCount();
-    await (whom === 'user' ? forgetUser : forgetSpace)(store, id);
-    return `${store.changeCount() > changesBefore ? 'Deleted everything' : 'Nothing is'} stored for ${whom} ${id}.`;
-  } finally {
-    store.close();
-  }
+function readId(whom: string, id: string): string {
+  if (/^\d{1,20}$/.test(id)) return id;
+  throw new Refusal(`A ${whom} id is a number, which Discord copies in Developer Mode.`);
+}
+
+function readDays(days: string): number {
+  if (/^[1-9]\d{0,4}$/.test(days)) return Number(days);
+  throw new Refusal('Give the time as a whole number of days, such as 365.');
 }
 
 /** Does what the arguments ask to the database, and says what it did. */
-export async function upkeep(databasePath: string, args: string[]): Promise<string> {
-  const [command, subject = '', id = ''] = args;
+export async function upkeep(databasePath: string, args: string[], isConfirmed = false): Promise<string> {
+  const [command, subject = '', value = ''] = args;
+  const is = (name: string, length: number) => command === name && args.length === length;
+  checkSqliteLoads();
   try {
-    if (command === 'backup' && args.length === 2) return backUp(databasePath, subject);
-    if (command === 'restore' && args.length === 2) return restore(databasePath, subject);
-    if (command === 'forget' && args.length === 3 && (subject === 'user' || subject === 'server')) {
-      return await forget(databasePath, subject, id);
-    }
+    if (is('backup', 2)) return backUp(existing(databasePath), withHome(subject));
+    if (is('restore', 2)) return restore(databasePath, withHome(subject));
+    if (is('idle', 2)) return await listIdle(readDays(subject), existing(databasePath));
+    if (is('forget', 3) && subject === 'idle')
+      return await forgetIdle(readDays(value), existing(databasePath), isConfirmed);
+    if (is('forget', 3) && (subject === 'user' || subject === 'server'))
+      return await forget(subject, readId(subject, value), existing(databasePath));
   } catch (error) {
     throw explainFailure(databasePath, error);
   }

@@ -7,25 +7,45 @@ import {
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   PermissionFlagsBits,
+  REST,
+  SnowflakeUtil,
 } from 'discord.js';
+import { Agent } from 'undici';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 
-/** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to. */
-export const createClient = (apiUrl: string): Client =>
-  new Client({
-    intents: [],
-    shards: 'auto',
-    // Discord exempts an interaction's follow-ups and edits from the global limit, but discord.js would hold them to it.
-    rest: { api: apiUrl, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 },
-  });
+/** Longer than a table's pauses. By default it is four seconds, and nearly every click would pay for a TLS handshake. */
+const MILLISECONDS_KEPT_IDLE = 5 * 60_000;
+/** TCP's own probes stop a home router from forgetting an idle connection, and find one that has died unannounced. */
+const MILLISECONDS_BEFORE_PROBES = 15_000;
 
-/** Curio reads payloads raw, so they are taken before discord.js builds, and caches, objects that nothing would use. */
-export function takeInteractions(client: Client, receive: (interaction: APIInteraction) => void): void {
-  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
+export function createClient(api: string) {
+  const agent = new Agent({
+    keepAliveTimeout: MILLISECONDS_KEPT_IDLE,
+    connect: { keepAliveInitialDelay: MILLISECONDS_BEFORE_PROBES },
+  });
+  return {
+    /** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to. */
+    client: new Client({ intents: [], shards: 'auto', rest: { api, agent } }),
+    /** Discord exempts replies from the global limit. The responder does their retries, since it has to count them. */
+    replies: new REST({ api, agent, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 }),
+    hangUp: () => agent.destroy(),
+  };
+}
+
+/**
+ * Curio reads payloads raw, so they are taken before discord.js builds, and caches, objects that nothing would use.
+ * `age` is in milliseconds. It is 0 but for what a resumed gateway has kept, so a wrong clock can misjudge only those.
+ */
+export function takeInteractions(client: Client, receive: (interaction: APIInteraction, age: number) => void): void {
+  const catchingUp = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => catchingUp.add(shard));
+  client.on(Events.Raw, (packet: GatewayDispatchPayload, shard: number) => {
     if (packet.t === GatewayDispatchEvents.Ready) packet.d.guilds = [];
+    if (packet.t === GatewayDispatchEvents.Ready || packet.t === GatewayDispatchEvents.Resumed)
+      catchingUp.delete(shard);
     if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
-    receive(packet.d);
+    receive(packet.d, catchingUp.has(shard) ? Math.max(0, Date.now() - SnowflakeUtil.timestampFrom(packet.d.id)) : 0);
     Object.assign(packet, { t: null });
   });
 }

@@ -1,14 +1,16 @@
 import { setImmediate as letJobsEnd } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { troubleNotice } from '../cards/help.ts';
 import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
+import type { Hosting } from '../model/hosting.ts';
 import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import { GroupFailed } from '../store/groups.ts';
 import type { Store } from '../store/store.ts';
 import { carry } from './courier.ts';
 import { handBack } from './drafts.ts';
 import { type Request, readRequest } from './request.ts';
-import { createResponder, type Responder } from './responder.ts';
+import { createResponder, type Responder, wasAlreadyAnswered } from './responder.ts';
 import type { Answer, Router, Unfinished } from './router.ts';
 import { createSlowJobs } from './slow-jobs.ts';
 import { createWorkload } from './workload.ts';
@@ -29,6 +31,8 @@ const APOLOGIES: Record<Fault | 'bug', (outcome: string) => string> = {
   damaged: (outcome) => `Curio’s database is damaged, so ${outcome}. Tell whoever hosts it to restore a backup.`,
   bug: (outcome) => `Something went wrong inside Curio, so ${outcome}. If it happens again, tell whoever hosts it.`,
 };
+const ANSWERED_ELSEWHERE =
+  'Something else answered first. Another copy of Curio is probably running with this token, so stop one of them.';
 const ROLLED_BACK = 'nothing was rolled or saved';
 /** A `Later` is more than one transaction, so some of it may be saved. */
 const BROKEN_OFF = 'that was not finished';
@@ -64,7 +68,7 @@ function atMostEvery(milliseconds: number): () => boolean {
 }
 
 /** Takes each interaction from the gateway to its answer, in order and on time, whatever goes wrong. */
-export function createDispatcher(rest: REST, router: Router, store: Store, logger: Logger) {
+export function createDispatcher(rest: REST, router: Router, store: Store, logger: Logger, hosting: Hosting) {
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
   const workload = createWorkload(store.together);
@@ -74,7 +78,10 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   let dropped = 0;
 
   const warn = (errand: Errand, error: unknown) =>
-    logger.warn({ error, ...about(errand) }, 'Discord did not take a reply');
+    logger.warn(
+      { error, ...about(errand) },
+      wasAlreadyAnswered(error) ? ANSWERED_ELSEWHERE : 'Discord did not take a reply',
+    );
 
   function track(errand: Errand, work: Promise<unknown>): Promise<unknown> {
     const tracked = work.catch((error: unknown) => warn(errand, error)).finally(() => underWay.delete(tracked));
@@ -98,7 +105,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     const { request, responder } = errand;
     const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
     await store.deliveries.whileSending(cards, async () => {
-      if (!(await isOnDisk(errand))) await responder.send(handBack(request, notice(NOT_SYNCED)));
+      if (!(await isOnDisk(errand))) await responder.send(handBack(request, troubleNotice(NOT_SYNCED, hosting)));
       else if ('modal' in answer) await responder.showForm(answer);
       else
         await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
@@ -111,7 +118,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       (error: unknown) => {
         logger.error({ error, ...about(errand) }, 'An interaction failed');
         const apology = APOLOGIES[faultOf(error) ?? 'bug'](ifItFails);
-        return { delivery: deliver(errand, [handBack(errand.request, notice(apology))]) };
+        return { delivery: deliver(errand, [handBack(errand.request, troubleNotice(apology, hosting))]) };
       },
     );
     await delivery;
@@ -165,7 +172,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (mayLog()) logger.warn({ droppedSoFar: dropped }, 'Interactions are being dropped, as too late to answer');
     if (request.focused !== undefined || !mayNotify()) return;
     // That Discord refuses it is only to be expected.
-    await responder.send(handBack(request, notice(TOO_LATE))).then(workload.misjudged, () => {});
+    await responder.send(handBack(request, notice(TOO_LATE))).catch(() => {});
   }
 
   async function attend(errand: Errand): Promise<void> {
@@ -189,14 +196,15 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   return {
-    receive(interaction: APIInteraction): void {
+    receive(interaction: APIInteraction, age: number): void {
       const request = readRequest(interaction);
       const errand = {
         request,
         responder: createResponder(rest, interaction, request),
-        madeAt: workload.madeAt(request.id),
+        madeAt: performance.now() - age,
       };
       logger.debug(about(errand), 'Received an interaction');
+      store.spaces.noteUse(request.place.spaceId, Date.now());
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return void track(errand, serve(errand));
       // One at a time in each channel, so that cards arrive in order and a roll knows whether the last one was seen.
       const { channelId } = request.place;

@@ -8,7 +8,6 @@ import {
   type APIMessage,
   ApplicationIntegrationType,
   DiscordAPIError,
-  HTTPError,
   InteractionResponseType,
   MessageFlags,
   type REST,
@@ -59,28 +58,33 @@ function payload(body: object, file?: Attachment): RequestData {
 }
 
 /**
- * discord.js retries a timeout and a 500, but not a connection that the other side closed. That is safe to retry too:
- * Discord takes only one callback, an edit comes out the same, and of a card that is posted twice only one can be played.
+ * Tries again unless Discord has said no. What was sent on a connection that had been closed while idle never arrived.
+ * What did arrive does no harm twice: Discord takes only one callback, and an edit comes out the same. Only a follow-up
+ * whose acknowledgement is lost is posted again, which is better than losing it, and just one of the two can be played.
  */
-async function retrying<T>(request: () => Promise<unknown>): Promise<T> {
-  for (const pause of MILLISECONDS_BEFORE_RETRIES) {
+async function retrying<T>(request: (isRetry: boolean) => Promise<unknown>): Promise<T> {
+  for (const [tries, pause] of MILLISECONDS_BEFORE_RETRIES.entries()) {
     try {
-      return (await request()) as T;
+      return (await request(tries > 0)) as T;
     } catch (error) {
-      if (error instanceof DiscordAPIError || error instanceof HTTPError || (error as Error).name === 'AbortError')
-        throw error;
+      if (error instanceof DiscordAPIError) throw error;
     }
     await sleep(pause);
   }
-  return (await request()) as T;
+  return (await request(true)) as T;
 }
 
 const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
   error instanceof DiscordAPIError && error.code === code;
 
+export const wasAlreadyAnswered = (error: unknown): boolean =>
+  hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+
 /** Discord would not take this message, but may take another. */
 export const wasRefused = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && !hasCode(error, RESTJSONErrorCodes.UnknownInteraction);
+  error instanceof DiscordAPIError &&
+  !hasCode(error, RESTJSONErrorCodes.UnknownInteraction) &&
+  !wasAlreadyAnswered(error);
 
 async function fitted(message: Message, mostBytes: number): Promise<Message> {
   const { file } = message;
@@ -106,14 +110,16 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
   /** Only a user install's messages can be made private by Discord, so only there is the message asked for. */
   async function callback(body: APIInteractionResponse, file?: Attachment): Promise<APIMessage | undefined> {
     const request = { ...payload(body, file), query: isUserInstall ? WITH_RESPONSE : undefined };
+    let wasRetried = false;
     try {
-      const result = await retrying<RESTPostAPIInteractionCallbackWithResponseResult | undefined>(() =>
-        rest.post(Routes.interactionCallback(id, token), request),
-      );
+      const result = await retrying<RESTPostAPIInteractionCallbackWithResponseResult | undefined>((isRetry) => {
+        wasRetried = isRetry;
+        return rest.post(Routes.interactionCallback(id, token), request);
+      });
       return result?.resource?.message;
     } catch (error) {
-      // "Already answered" means that an earlier try got through.
-      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      // On a retry, "already answered" means that an earlier try got through.
+      if (!wasRetried || !wasAlreadyAnswered(error)) throw error;
       if (!isUserInstall) return undefined;
       return retrying<APIMessage>(() => rest.get(original(), { auth: false })).catch(() => undefined);
     }

@@ -3,6 +3,7 @@ import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
 import { FormNeeded, Outdated, Question } from '../game/interruptions.ts';
+import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
@@ -47,8 +48,17 @@ function chosenCall(call: Call): Call {
   return { isCommand: false, route: name, args, values: {} };
 }
 
+/** Discord sends up to 6,000 characters, which are slow to match, and no suggestion is longer than this. */
+const withinChoices = (values: Call['values']): Call['values'] =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? value.slice(0, DISCORD_LIMITS.choiceLength) : value,
+    ]),
+  );
+
 /** Finds a request's handler and runs it in one transaction, exactly once. Nothing here waits on the network. */
-export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
+export function createRouter(store: Store, catalog: Catalog, chance: Chance, hosting: Hosting) {
   const actions = new Map(catalog.commands.flatMap(actionsOf));
   const routes = [...actions.keys(), ...catalog.commands.map(({ name }) => name)];
   const namedCommand = new RegExp(`(?<= |^)/(${routes.join('|')})\\b`, 'g');
@@ -56,6 +66,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
   const contextFor = ({ id, user, place, source }: Request, consent: Consent = {}): Context => ({
     store,
     chance,
+    hosting,
     interactionId: id,
     now: Date.now(),
     user,
@@ -160,7 +171,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance) {
     },
 
     suggest(request: Request, focused: string): Suggestion[] {
-      const { route, values } = request.call;
+      const { route } = request.call;
+      const values = withinChoices(request.call.values);
       const [typed = ''] = String(values[focused] ?? '').split(NOTE_MARK);
       try {
         return actions.get(route)?.options[focused]?.suggest?.(contextFor(request), typed, values) ?? [];

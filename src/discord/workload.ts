@@ -1,21 +1,16 @@
 import { setImmediate as letNetworkRun } from 'node:timers/promises';
-import { SnowflakeUtil } from 'discord.js';
 
-// All times are in milliseconds, by `performance.now()`. The host's date and time are never read.
+// All times are in milliseconds, by `performance.now()`.
 const DEADLINE = 3000;
 const MARGIN = 300;
 /** However slow replies have been, anything younger is tried, so that Curio finds out when they are quick again. */
 const ALWAYS_TRIED = 1000;
 const SLICE = 5;
-/** Twice what two ordinary clocks drift apart by. */
-const DRIFT = 0.0002;
 
 /** Puts interactions in one line, and judges which of them can still be answered in time. */
 export function createWorkload(together: (runOne: () => boolean) => void) {
   const line: (() => void)[] = [];
   let serving = false;
-  let clockGap = Infinity;
-  let lastArrival = 0;
   let replyTime = 0;
 
   /** Short slices let replies leave and arrivals be timed, where one long run would make every answer late. */
@@ -35,17 +30,6 @@ export function createWorkload(together: (runOne: () => boolean) => void) {
   }
 
   return {
-    /**
-     * When Discord made an interaction that has just arrived. Its id holds the time by Discord's clock, and the
-     * quickest arrival so far shows how that clock stands to this one.
-     */
-    madeAt(id: string): number {
-      const now = performance.now();
-      const stamp = SnowflakeUtil.timestampFrom(id);
-      clockGap = Math.min(clockGap + (now - lastArrival) * DRIFT, now - stamp);
-      lastArrival = now;
-      return stamp + clockGap;
-    },
     /** What the jobs of one slice do before they first wait shares one commit. */
     inTurn: (job: () => Promise<void>) =>
       new Promise<void>((resolve) => {
@@ -56,10 +40,6 @@ export function createWorkload(together: (runOne: () => boolean) => void) {
       performance.now() - madeAt > Math.max(ALWAYS_TRIED, DEADLINE - MARGIN - 2 * replyTime),
     replyTook(milliseconds: number): void {
       replyTime += (Math.min(milliseconds, DEADLINE) - replyTime) / 8;
-    },
-    /** Discord took an answer that was judged too late. With nothing waiting, the likely cause is that a clock jumped. */
-    misjudged(): void {
-      if (line.length === 0) clockGap = Infinity;
     },
   };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Hosting } from '../model/hosting.ts';
 import type { Gm, Place } from '../store/channels.ts';
 import type { Store } from '../store/store.ts';
 
@@ -35,6 +36,7 @@ export interface Consent {
 export interface Context {
   readonly store: Store;
   readonly chance: Chance;
+  readonly hosting: Hosting;
   readonly interactionId: string;
   readonly now: number;
   readonly user: User;

@@ -1,19 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { Refusal } from '../refusal.ts';
-import { behindLinks, refuseIfEmpty, refuseIfLogIsLeft, sizeOf } from './database.ts';
+import { claimDatabase } from './claim.ts';
+import { behindLinks, isInUse, refuseIfEmpty, refuseIfLogIsLeft, using } from './database.ts';
+import { syncFolder } from './durability.ts';
 import { faultOf } from './faults.ts';
 import { copyWhole, versionOf } from './migrate.ts';
-
-function using<T>(path: string, options: Sqlite.Options, work: (db: Database) => T): T {
-  const db = new Sqlite(path, options);
-  try {
-    return work(db);
-  } finally {
-    db.close();
-  }
-}
 
 const isWhole = (db: Database): boolean => db.pragma('integrity_check', { simple: true }) === 'ok';
 
@@ -33,22 +26,6 @@ export function backUpDatabase(path: string, file: string): void {
   }
 }
 
-/** A running bot holds a shared lock even while it is idle. */
-function refuseIfInUse(path: string): void {
-  try {
-    if (existsSync(path))
-      using(path, { timeout: 0 }, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
-  } catch (error) {
-    if (faultOf(error) === 'busy') throw new Refusal(`The database ${path} is in use, so stop Curio and try again.`);
-    if (faultOf(error) !== 'damaged') throw error;
-  }
-  // Taking the lock clears an empty log. One that is left is the only sign of a bot whose file is gone or past opening.
-  if (sizeOf(`${path}-wal`) !== 0) return;
-  throw new Refusal(
-    `The database ${path} may be in use, so stop Curio if it is running, move ${path}-wal away, and try again.`,
-  );
-}
-
 function isSound(backup: Database): boolean {
   const isCurios = versionOf(backup) > 0 && backup.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'gms'").get();
   return Boolean(isCurios) && isWhole(backup);
@@ -65,6 +42,19 @@ function checkBackup(file: string): void {
   throw new Refusal(`${file} is damaged or is no backup of Curio’s, so try another.`);
 }
 
+/** All of them, or none. On Windows a virus scanner that has a file open is enough to fail a rename. */
+function renameAll([move, ...others]: [from: string, to: string][]): void {
+  if (!move) return;
+  const [from, to] = move;
+  renameSync(from, to);
+  try {
+    renameAll(others);
+  } catch (error) {
+    renameSync(to, from);
+    throw error;
+  }
+}
+
 /** Returns where the database that it replaced now is, if there was one. */
 export function restoreDatabase(databasePath: string, file: string): string | undefined {
   checkBackup(file);
@@ -73,18 +63,19 @@ export function restoreDatabase(databasePath: string, file: string): string | un
   refuseIfLogIsLeft(path);
   const incoming = `${path}.incoming`;
   const aside = existsSync(path) ? `${path}.replaced-${Date.now()}.bak` : undefined;
-  mkdirSync(dirname(path), { recursive: true });
+  const release = claimDatabase(path);
   try {
     using(file, { readonly: true }, (backup) => copyWhole(backup, incoming));
-    refuseIfInUse(path);
+    if (isInUse(path)) throw new Refusal(`The database ${path} is in use, so stop whatever has it open and try again.`);
     // A log that stayed behind would be replayed into the backup.
-    for (const leftover of ['', '-wal', '-shm'].filter((suffix) => existsSync(path + suffix))) {
-      if (aside) renameSync(path + leftover, aside + leftover);
-      else rmSync(path + leftover);
-    }
-    renameSync(incoming, path);
+    const old = ['', '-wal', '-shm'].filter((suffix) => existsSync(path + suffix));
+    if (!aside) for (const suffix of old) rmSync(path + suffix);
+    const moves = aside ? old.map((suffix): [string, string] => [path + suffix, aside + suffix]) : [];
+    renameAll([...moves, [incoming, path]]);
+    syncFolder(dirname(path));
     return aside;
   } finally {
     rmSync(incoming, { force: true });
+    release();
   }
 }

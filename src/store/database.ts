@@ -1,9 +1,10 @@
-import { lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { packageFile } from '../package-files.ts';
 import { Refusal } from '../refusal.ts';
 import { type Fault, faultOf } from './faults.ts';
-import { migrate } from './migrate.ts';
+import { isOutdated, migrate } from './migrate.ts';
 
 const ADVICE: Record<Fault, string> = {
   busy: 'is locked by another program, so try again when that has finished',
@@ -18,6 +19,26 @@ export function explainFailure(path: string, error: unknown): Refusal {
   const fault = faultOf(error);
   const advice = fault ? ADVICE[fault] : `cannot be used (${(error as Error).message}), so check DATABASE_PATH`;
   return new Refusal(`The database ${path} ${advice}.`);
+}
+
+export function using<T>(path: string, options: Sqlite.Options, work: (db: Database) => T): T {
+  const db = new Sqlite(path, options);
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** SQLite is compiled for one version of Node, by a script that npm may have skipped. */
+export function checkSqliteLoads(): void {
+  try {
+    new Sqlite(':memory:').close();
+  } catch {
+    throw new Refusal(
+      `Curio’s SQLite library is not built for this Node (${process.version}), so run “npm rebuild better-sqlite3” in ${packageFile()} and start again. Your database is unharmed.`,
+    );
+  }
 }
 
 /** Where the file really is, and so where SQLite keeps its log. */
@@ -46,6 +67,31 @@ export function refuseIfLogIsLeft(path: string): void {
   );
 }
 
+/** Whoever has it open holds a shared lock, even while idle, and whichever version of Curio they are. */
+export function isInUse(path: string): boolean {
+  if (!existsSync(path)) return false;
+  try {
+    using(path, { timeout: 0 }, (db) => db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK'));
+    return false;
+  } catch (error) {
+    const fault = faultOf(error);
+    if (fault !== 'busy' && fault !== 'damaged') throw error;
+    return fault === 'busy';
+  }
+}
+
+/** An older Curio makes no claim on its database, and would fail at every roll if that changed under it. */
+export function refuseToUpgradeIfInUse(path: string): void {
+  try {
+    if (!sizeOf(path) || !using(path, {}, isOutdated) || !isInUse(path)) return;
+  } catch (error) {
+    throw explainFailure(path, error);
+  }
+  throw new Refusal(
+    `The database ${path} needs upgrading, but an older Curio or another program has it open, so stop that and try again.`,
+  );
+}
+
 /** SQLite opens a read-only database without complaint, and would refuse only the first roll. */
 function checkWritable(db: Database): void {
   try {
@@ -55,7 +101,7 @@ function checkWritable(db: Database): void {
   }
 }
 
-export function openDatabase(path: string, waitsForLocks: boolean): Database {
+export function openDatabase(path: string, waitsForLocks: boolean, onMigration?: (news: string) => void): Database {
   refuseIfLogIsLeft(path);
   refuseIfEmpty(path);
   mkdirSync(dirname(path), { recursive: true });
@@ -67,7 +113,7 @@ export function openDatabase(path: string, waitsForLocks: boolean): Database {
     db.pragma('fullfsync = ON');
     db.pragma('secure_delete = ON');
     db.pragma('cache_size = -2000');
-    migrate(db);
+    migrate(db, { onMigration });
     // Or a roll's savepoint would spill into a file. Not before migrating, which may need much room.
     db.pragma('temp_store = MEMORY');
     if (!waitsForLocks) db.pragma('busy_timeout = 0');

@@ -11,6 +11,23 @@ export interface Durability {
 /** For a database that is in memory, or that SQLite syncs at each commit. */
 export const ALWAYS_DURABLE: Durability = { durable: () => Promise.resolve(), close() {} };
 
+function syncPath(path: string, flags: string): void {
+  const descriptor = fs.openSync(path, flags);
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Opened for writing, since Windows will sync no other. */
+export const syncFile = (path: string): void => syncPath(path, 'r+');
+
+/** Makes a rename survive a loss of power. Windows has no such call, and leaves it to the file system's journal. */
+export function syncFolder(path: string): void {
+  if (process.platform !== 'win32') syncPath(path, 'r');
+}
+
 /** A disk that syncs in less than this is waited for: handing the sync to a thread would cost about as much. */
 const QUICK_MILLISECONDS = 0.5;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 
-const MILLISECONDS_BETWEEN_TRIES = 40;
+const MILLISECONDS_BETWEEN_TRIES = 10;
 
 const FAULTS = {
   busy: /^SQLITE_BUSY/,

@@ -13,16 +13,21 @@ import { commitInGroups } from './groups.ts';
 import { interactionStore } from './interactions.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
+import { spaceStore } from './spaces.ts';
 import { writingStore } from './writing.ts';
 
 interface StoreOptions {
   /** A tool run beside the bot waits for locks and for the disk. The bot does neither, which would stall every table. */
   waitsForLocks?: boolean;
   onUnrecordedDelivery?(error: unknown): void;
+  onMigration?(news: string): void;
 }
 
-function createStore(path: string, { waitsForLocks = false, onUnrecordedDelivery = () => {} }: StoreOptions) {
-  const db = openDatabase(path, waitsForLocks);
+function createStore(
+  path: string,
+  { waitsForLocks = false, onUnrecordedDelivery = () => {}, onMigration }: StoreOptions,
+) {
+  const db = openDatabase(path, waitsForLocks, onMigration);
   const deliveries = deliveryStore(db, onUnrecordedDelivery);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
   const changeCount = (): number => selectChanges.get() as number;
@@ -43,6 +48,7 @@ function createStore(path: string, { waitsForLocks = false, onUnrecordedDelivery
     interactions: interactionStore(db),
     notes: noteStore(db),
     progress: progressStore(db),
+    spaces: spaceStore(db),
     writing: writingStore(db),
 
     /** All of `work` or none of it. Show nothing of it until `durable` resolves. */

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -28,7 +29,7 @@ const permissionsHold = process.platform !== 'win32' && spawnSync('env', [...AS_
 test('--help names every setting that .env.example has, and --version is the package’s', () => {
   const { stdout } = runOnce(['--help']);
   const settings = readFileSync(packageFile('.env.example'), 'utf8').match(/[A-Z_]+(?==)/g);
-  expect(settings).toHaveLength(5);
+  expect(settings).toHaveLength(7);
   for (const setting of settings) expect(stdout).toContain(setting);
   expect(runOnce(['--version']).stdout.trim()).toBe(
     JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version,
@@ -40,10 +41,11 @@ test('with no token it says so and opens the practice table, leaving the databas
   copyFileSync(packageFile('.env.example'), join(folder, '.env'));
   const program = launch({ PRACTICE_PORT: '0' }, folder);
   const url = await program.printed(/http:\/\/127\.0\.0\.1:\d+/);
-  expect(program.output.stdout).toMatch(/no DISCORD_TOKEN.*UTF-8 .env.*developers\/applications/s);
+  expect(program.output.stdout).toMatch(/no DISCORD_TOKEN.*developers\/applications.*UTF-8 .env/s);
+  expect(program.output.stdout).toContain(`It looked in ${join(realpathSync(folder), '.env')}.`);
   expect(await (await fetch(url)).text()).toContain('Curio');
   expect(await program.kill('SIGINT')).toBe(0);
-  expect(readdirSync(join(folder, 'data'))).toEqual(['practice.db']);
+  expect(readdirSync(join(folder, 'data'))).toEqual(['practice.db', 'practice.db.lock']);
 
   const before = readFileSync(join(folder, 'data', 'practice.db'));
   const clash = runOnce([], { PRACTICE_PORT: '0', DATABASE_PATH: join(folder, 'data', 'practice.db') }, folder);
@@ -116,7 +118,7 @@ test('a backup taken while the bot runs can be restored and played on', async ()
   for (const file of [table.databasePath, join(table.folder, 'copy.db')]) expect(statSync(file).mode & 0o077).toBe(0);
   await table.ana.click(message, 'Roll');
   const restore = () => runOnce(['restore', 'copy.db'], {}, table.folder);
-  expect(restore()).toMatchObject({ status: 1, stderr: expect.stringContaining('is in use, so stop Curio') });
+  expect(restore()).toMatchObject({ status: 1, stderr: expect.stringContaining('already running') });
   expect(await table.rolls('Box')).toHaveLength(2);
 
   // Killed, so that it leaves its log behind.
@@ -166,10 +168,9 @@ test.each([
   // This empties the log, as the bot does every few minutes.
   run('forget', 'user', '42');
   spoil(table.databasePath);
-  expect(run('restore', 'copy.db')).toMatchObject({ status: 1, stderr: expect.stringContaining('may be in use') });
+  expect(run('restore', 'copy.db')).toMatchObject({ status: 1, stderr: expect.stringContaining('already running') });
 
   await program.kill();
-  rmSync(`${table.databasePath}-wal`);
   expect(run('restore', 'copy.db').stdout).toContain('Restored');
 });
 
@@ -250,7 +251,7 @@ describe('with a database that is not in use', () => {
     symlinkSync(join(volume, 'curio.db'), live);
     expect(run(['restore', 'copy.db']).stdout).toContain('Restored');
     expect(lstatSync(live).isSymbolicLink()).toBe(true);
-    expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 2]);
+    expect([readdirSync(join(folder, 'data')).length, readdirSync(volume).length]).toEqual([1, 3]);
   });
 
   test('a database behind a link is copied there before a migration', () => {
@@ -317,6 +318,7 @@ test.each([
   [['backup', '--force'], /an option in “backup --force”/],
   [['restore', '-f', 'copy.db'], /an option in/],
   [['forget', 'user', 'Ana'], /id is a number/],
+  [['idle', '0'], /whole number of days/],
   [['backup', 'copy.db'], /no database at/],
   [['restore', 'copy.db'], /no backup at/],
 ])('curio %o is refused', (args, cause) => {

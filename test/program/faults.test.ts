@@ -252,10 +252,11 @@ describe('a form that is not saved hands back what was typed', () => {
   });
 
   test('when it is too late', async () => {
-    const { expectHandedBack } = await openStory();
-    const now = performance.now.bind(performance);
-    const stopwatch = vi.spyOn(performance, 'now').mockImplementation(() => now() + 60_000);
-    onTestFinished(() => stopwatch.mockRestore());
+    const { discord, expectHandedBack } = await openStory();
+    const { now } = Date;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 60_000);
+    onTestFinished(() => clock.mockRestore());
+    discord.dropGateway();
     await expectHandedBack(/in time/);
   });
 

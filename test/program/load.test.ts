@@ -20,7 +20,7 @@ describe('an interaction that cannot be answered in time', () => {
     const table = await openSteadyTable();
     const ahead = stopwatch();
     const { chance } = table;
-    // Each roll takes a second, once all have arrived.
+    // Each roll takes a second. The first may be made before the others have arrived.
     const seed = chance.seed;
     chance.seed = () => {
       ahead.by += 1000;
@@ -30,23 +30,36 @@ describe('an interaction that cannot be answered in time', () => {
     await Promise.all(rolls.slice(0, 2));
     await vi.waitUntil(() => table.discord.messages.some(({ ephemeral }) => ephemeral));
     const rolled = table.stored().actions.length;
-    expect(rolled).toBeOneOf([2, 3]);
+    expect(rolled).toBeOneOf([2, 3, 4]);
     for (const roll of await Promise.all(rolls.slice(0, rolled))) expect(text(roll)).toContain('Attempt 1');
     const notices = table.discord.messages.filter(({ ephemeral }) => ephemeral);
     expect(text(notices[0])).toMatch(/in time, so nothing was rolled/);
     expect(table.log.filter(({ msg }) => msg.includes('dropped'))).toHaveLength(1);
   });
 
-  test('is not rolled when it was held up on its way, and a clock that only jumped costs one try', async () => {
-    const table = await openSteadyTable();
-    await table.ana.command('help');
-    stopwatch().by = 60_000;
-    expectRefusal(await table.ana.command('enigma try', TRY), /in time, so nothing was rolled/);
-    expect(table.stored().actions).toEqual([]);
-    await vi.waitUntil(() => table.discord.requests.filter(({ status }) => status === 204).length === 2);
-    await fetch(`${table.discord.apiUrl}/../nothing`);
-    expect(text(await table.ana.command('enigma try', TRY))).toContain('Attempt 1');
+  test('is not rolled when a resumed gateway brings it late, though a fresh one is', async () => {
+    const { discord, ana, stored } = await openSteadyTable();
+    const tryAcrossAnOutage = () => {
+      discord.dropGateway();
+      return ana.command('enigma try', TRY);
+    };
+    const { now } = Date;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 10_000);
+    expectRefusal(await tryAcrossAnOutage(), /in time, so nothing was rolled/);
+    expect(stored().actions).toEqual([]);
+    expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 1');
+    clock.mockRestore();
+    expect(text(await tryAcrossAnOutage())).toContain('Attempt 2');
   });
+});
+
+test('an idle bot drops nothing, however fast its clocks run', async () => {
+  const { ana } = await openSteadyTable();
+  await ana.command('help');
+  const { now } = Date;
+  vi.spyOn(Date, 'now').mockImplementation(() => now() + 60_000);
+  stopwatch().by = 60_000;
+  expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 1');
 });
 
 test('five players who click together all have their answers on the way before Discord has taken any', async () => {

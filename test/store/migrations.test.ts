@@ -14,9 +14,9 @@ function inUse(nextMigration) {
   onTestFinished(() => void db.close());
   migrate(db);
   db.exec("INSERT INTO channels (id, space_id) VALUES ('1', '2')");
-  const later = join(folder, 'migrations');
-  cpSync(packageFile('migrations'), later, { recursive: true });
-  writeFileSync(join(later, '999-next.sql'), nextMigration);
+  const later = { folder: join(folder, 'migrations') };
+  cpSync(packageFile('migrations'), later.folder, { recursive: true });
+  writeFileSync(join(later.folder, '999-next.sql'), nextMigration);
   return { db, later, backup: join(folder, `curio.db.v${CURRENT}.bak`) };
 }
 

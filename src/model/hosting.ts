@@ -1,0 +1,5 @@
+/** What whoever hosts this copy of Curio has told its users. */
+export interface Hosting {
+  contact?: string;
+  privacyUrl?: string;
+}
