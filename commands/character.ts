@@ -18,6 +18,7 @@ import {
   renameCharacter,
   updateSheet,
 } from '../src/game/characters.ts';
+import { lasting } from '../src/game/gm/lasting.ts';
 import { languagesRead, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { importSheet } from '../src/game/gurps/sheet-import.ts';
 import { referenceTo } from '../src/game/lookup.ts';
@@ -81,7 +82,7 @@ export const characterCommand: Command = {
         ),
         ...persona,
       },
-      (context, values) => {
+      lasting((context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: languages && languagesRead(languages) };
@@ -95,7 +96,7 @@ export const characterCommand: Command = {
           updateSheet(context, changed, { skills: skills && skillsSetByHand(changed, skills) }),
           `${isNew ? 'A new character' : 'Saved'}, and active in this channel`,
         );
-      },
+      }),
     ),
 
     import: action(
@@ -104,10 +105,10 @@ export const characterCommand: Command = {
       (_, values) => ({
         async later() {
           const { skipped, ...sheet } = await inBackground('readCharacter', await download(values.file));
-          return (context) => {
+          return lasting((context) => {
             const named = name.read(sheet.name) ?? nameOfFile(values.file.filename) ?? defaultName(context);
             return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped);
-          };
+          });
         },
       }),
     ),
@@ -115,14 +116,18 @@ export const characterCommand: Command = {
     rename: action(
       'Give one of your characters another name',
       { to: required(option(name, 'The new name')), name: own },
-      (context, values) => characterCard(renameCharacter(context, values.name, values.to), 'Renamed'),
+      lasting((context, values) => characterCard(renameCharacter(context, values.name, values.to), 'Renamed')),
     ),
 
-    use: action('Choose who you play in this channel', { name: own }, (context, values) => {
-      const character = findOwnCharacter(context, values.name);
-      activate(context, character);
-      return notice(`You now play ${character.name} in this channel.`);
-    }),
+    use: action(
+      'Choose who you play in this channel',
+      { name: own },
+      lasting((context, values) => {
+        const character = findOwnCharacter(context, values.name);
+        activate(context, character);
+        return notice(`You now play ${character.name} in this channel.`);
+      }),
+    ),
 
     show: action(
       'See a character’s numbers and skills',
@@ -134,8 +139,10 @@ export const characterCommand: Command = {
       characterList(ownCharacters(context), activeCharacter(context)?.id),
     ),
 
-    delete: action('Delete one of your characters', { name: own }, (context, values) =>
-      notice(`${deleteCharacter(context, values.name).name} is deleted.`),
+    delete: action(
+      'Delete one of your characters',
+      { name: own },
+      lasting((context, values) => notice(`${deleteCharacter(context, values.name).name} is deleted.`)),
     ),
   },
 };

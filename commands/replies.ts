@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { changeText } from '../src/cards/acts.ts';
 import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
@@ -13,7 +14,6 @@ import type { Consent, Context } from '../src/game/context.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
 import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
-import { notingLastingActs, type Reversed } from '../src/game/gm/undo.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
@@ -46,7 +46,7 @@ export function newsOf(context: Context, { artifactId, news, unlocked }: Partial
   const artifact = load(context, { id: artifactId });
   if (!artifact.revealed) return [];
   const { characterId } = news;
-  const text = plain(news.text);
+  const text = plain(news.change ? changeText(news.change) : (news.text ?? ''));
   const card = characterId
     ? cardFor(context, { artifactId, characterId }, { text })
     : tableFor(context, artifact, text);
@@ -93,7 +93,7 @@ export function explain(context: Context, interruption: unknown): Message | unde
   );
 }
 
-/** Whatever the handler, every change of GMs is announced, and every act that undo leaves alone is noted. */
+/** Whatever the handler, every change of GMs is announced. */
 export function around(context: Context, run: () => Reply): Reply {
   const before = gmsOf(context);
   const announced = (messages: Message | Message[]): Message[] => {
@@ -101,7 +101,7 @@ export function around(context: Context, run: () => Reply): Reply {
     const all = [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
     return all.length > 0 ? all : [notice('The GMs here are as they were.')];
   };
-  const reply = notingLastingActs(context, run);
+  const reply = run();
   if (!('later' in reply)) return announced(reply);
   return {
     ...reply,
@@ -111,13 +111,17 @@ export function around(context: Context, run: () => Reply): Reply {
         if (error instanceof Refusal) return () => notice(error.message);
         throw error;
       });
-      return (next) => announced(notingLastingActs(next, () => finish(next)));
+      return (next) => announced(finish(next));
     },
   };
 }
 
 /** The GM's private answer to an override, an undo or a redo, and then any news of it. */
-export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[]): [Message, ...Message[]] {
+export function reportOf(
+  context: Context,
+  done: Partial<Overridden> & { summary: string },
+  ...more: MaybeButton[]
+): [Message, ...Message[]] {
   const { artifactId, summary, news } = done;
   const view =
     !!artifactId &&
@@ -125,6 +129,3 @@ export function reportOf(context: Context, done: Reversed, ...more: MaybeButton[
     button('GM view', controlId('gm-view', { artifactId, characterId: news?.characterId }));
   return [notice(summary, buttons(...more, view)), ...newsOf(context, done)];
 }
-
-export const undoReport = (context: Context, done: Reversed & { step: number }): Message[] =>
-  reportOf(context, done, button('Redo', controlId('redo', { artifactId: done.artifactId, undoStep: done.step })));

@@ -1,5 +1,6 @@
 import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts';
 import { recapCard } from '../../src/cards/campaign.ts';
+import type { Arguments } from '../../src/cards/controls.ts';
 import { importCard, panelCard, putBackNote, savedNote } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
@@ -7,6 +8,7 @@ import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { editFields, isPartlyEarned } from '../../src/game/gm/editing.ts';
+import { lasting } from '../../src/game/gm/lasting.ts';
 import {
   deleteArtifact,
   hide,
@@ -46,18 +48,21 @@ const unveiled = (context: Context, artifact: Artifact): Message[] => [
   ...resumedAt(context, artifact),
 ];
 
-const deleting = (context: Context, target: ArtifactTarget): Message =>
-  notice(`${deleteArtifact(context, target).name} is deleted.`);
+const deleting = lasting(
+  (context: Context, target: ArtifactTarget): Message => notice(`${deleteArtifact(context, target).name} is deleted.`),
+);
 
 export const artifactControls = {
-  watch: control((context, { near, ...target }) => {
-    const watched = watch(context, target, near);
-    const answer = watchNotice(watched);
-    // On the artifact's own card, everyone sees who has come near.
-    return context.cardIsPublic && !watched.unchanged
-      ? [sparingNews(context, tableFor(context, watched.artifact)), answer]
-      : inPlace(answer);
-  }),
+  watch: control(
+    lasting((context, target: Arguments<'watch'>) => {
+      const watched = watch(context, target, target.near);
+      const answer = watchNotice(watched);
+      // On the artifact's own card, everyone sees who has come near.
+      return context.cardIsPublic && !watched.unchanged
+        ? [sparingNews(context, tableFor(context, watched.artifact)), answer]
+        : inPlace(answer);
+    }),
+  ),
   open: control((context, { artifactId }) => closingCard(open(context, artifactId))),
   recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
   artifacts: control((context, { page }) => listCard(listView(context, page))),
@@ -77,11 +82,13 @@ export const artifactControls = {
         : importCard(restored, context.store.actions.latestStep(), 'Put back');
     return [answer, ...resumedAt(context, ...restored.map(({ artifact }) => artifact))];
   }),
-  reveal: control((context, { artifactId, onPanel }) => {
-    const artifact = reveal(context, { artifactId });
-    return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
-  }),
-  hide: control((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
+  reveal: control(
+    lasting((context, { artifactId, onPanel }) => {
+      const artifact = reveal(context, { artifactId });
+      return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
+    }),
+  ),
+  hide: control(lasting((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId }))))),
   delete: control(deleting),
 } satisfies Partial<Controls>;
 
@@ -111,7 +118,7 @@ export const artifactCommand: Command = {
         character: characterOption('Who. Default: your active character. A GM can name a new NPC.'),
         near: option(flag, 'False steps away. Default true.'),
       },
-      (context, values) => watchNotice(watch(context, values, values.near ?? true)),
+      lasting((context, values) => watchNotice(watch(context, values, values.near ?? true))),
     ),
 
     history,
@@ -131,7 +138,7 @@ export const artifactCommand: Command = {
         truth: option(text, 'What it really is'),
         reveal: option(flag, 'Whether to show it to the players at once. Default false.'),
       },
-      (context, { name, game, reveal: revealing, ...fields }) => {
+      lasting((context, { name, game, reveal: revealing, ...fields }) => {
         const prepared = prepare(context, { name, game, revealed: false, definition: tidyDefinition(game, fields) });
         if (!revealing) return panelFor(context, prepared);
         // Asking about the clash here would take back the artifact that the question says to rename.
@@ -143,23 +150,28 @@ export const artifactCommand: Command = {
         const created = reveal(context, { artifactId: prepared.id });
         // The panel answers, since a public answer would show everyone the truth among the command's options.
         return [panelFor(context, created), tableFor(context, created)];
-      },
+      }),
     ),
 
-    invent: action('GM: prepare a newly invented artifact', { game: required(game) }, (context, values) => {
-      requireOrBecomeGm(context);
-      return panelFor(context, prepare(context, inventArtifact(context, inventions(), values.game)));
-    }),
+    invent: action(
+      'GM: prepare a newly invented artifact',
+      { game: required(game) },
+      lasting((context, values) => {
+        requireOrBecomeGm(context);
+        return panelFor(context, prepare(context, inventArtifact(context, inventions(), values.game)));
+      }),
+    ),
 
     library: action(
       'GM: prepare a ready-made artifact',
       { name: option(name, 'Which one. Default: one at random.', suggestFromLibrary), game },
-      (context, values) =>
+      lasting((context, values) =>
         panelFor(
           context,
           prepareFromLibrary(context, library(), values.name, values.game),
           'Anyone can read Curio’s library, so change its name and details if your players might look.',
         ),
+      ),
     ),
 
     edit: action('GM: change an artifact, or make a quick one secret', { artifact }, editingPanel),
@@ -167,7 +179,7 @@ export const artifactCommand: Command = {
     reveal: action(
       'GM: show a hidden artifact to the players',
       { artifact: { ...artifact, suggest: suggestArtifacts(({ revealed }) => !revealed) } },
-      (context, values) => unveiled(context, reveal(context, values)),
+      lasting((context, values) => unveiled(context, reveal(context, values))),
     ),
 
     bring: action(
@@ -176,13 +188,13 @@ export const artifactCommand: Command = {
         artifact: { ...artifact, suggest: suggestOwn },
         'keep-progress': option(flag, 'Progress can follow within one server. Default true.'),
       },
-      (context, values) => {
+      lasting((context, values) => {
         const brought = bring(context, values.artifact, values['keep-progress']);
         return [
           panelFor(context, brought, 'It is in this channel now.'),
           ...(brought.revealed ? unveiled(context, brought) : []),
         ];
-      },
+      }),
     ),
 
     import: importFile,

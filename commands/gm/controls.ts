@@ -12,7 +12,6 @@ import { enterDice } from '../../src/game/dice-tray.ts';
 import { playOf } from '../../src/game/games.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
 import { carryOn, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
-import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow, nextClue } from '../../src/game/gurps/overrides.ts';
 import { confirm, FormNeeded } from '../../src/game/interruptions.ts';
 import { referenceTo } from '../../src/game/lookup.ts';
@@ -24,7 +23,8 @@ import { parseFaces } from '../../src/rules/dice.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
 import { LAST_ROW } from '../../src/rules/gurps/rows.ts';
 import { characterOption } from '../options.ts';
-import { cardFor, inPlace, newsOf, reportOf, undoReport } from '../replies.ts';
+import { cardFor, inPlace, newsOf, reportOf } from '../replies.ts';
+import { redoing, undoing } from './undo.ts';
 
 const dieFaces: Kind<number[]> = {
   expected: 'numbers from 1 to 1000, as in “3 4 6, 2”, in at most 1,000 characters',
@@ -117,9 +117,9 @@ export const gmControls = {
   }),
 
   // Not a redraw: a double click would land on the button for the action before.
-  undo: control((context, focus) => undoReport(context, undo(context, focus, focus.action))),
+  undo: control((context, focus) => undoing(context, focus, focus.action)),
   redo: control((context, { artifactId, undoStep }) => {
-    const [answer, ...news] = reportOf(context, redo(context, artifactId ? { artifactId } : undefined, undoStep));
+    const [answer, ...news] = redoing(context, artifactId ? { artifactId } : undefined, undoStep);
     return [inPlace(answer), ...news];
   }),
   lock: viewControl((context, focus) => lock(context, focus, focus.locked)),

@@ -5,10 +5,10 @@ import { narrationCard } from '../../src/cards/progress.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
 import type { Gm } from '../../src/game/context.ts';
 import { enterDice } from '../../src/game/dice-tray.ts';
+import { lasting } from '../../src/game/gm/lasting.ts';
 import { identifyByRolePlay, lock, passTime, reset, setState } from '../../src/game/gm/overrides.ts';
 import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
 import { changeSettings } from '../../src/game/gm/settings.ts';
-import { redo, undo } from '../../src/game/gm/undo.ts';
 import { forceRow } from '../../src/game/gurps/overrides.ts';
 import { tell } from '../../src/game/narration.ts';
 import { readInbox } from '../../src/game/views/campaign.ts';
@@ -16,8 +16,9 @@ import { FIELDS } from '../../src/model/fields.ts';
 import { flag, integer, isRecord, type Kind, number, text } from '../../src/model/kinds.ts';
 import { device, ruleAction } from '../enigma.ts';
 import { anyArtifact, characterOption } from '../options.ts';
-import { reportOf, undoReport } from '../replies.ts';
+import { reportOf } from '../replies.ts';
 import { faces, row, state } from './controls.ts';
+import { redoing, undoing } from './undo.ts';
 
 const userOrRole: Kind<Gm & { unpingable: boolean }> = {
   expected: 'a user or a role',
@@ -38,18 +39,30 @@ export const gm: Command = {
   description: 'Run the table, and override anything',
   subcommands: {
     // Every change of GMs is announced, so these three answer only when there is more to say.
-    claim: action('Become this channel’s GM', {}, (context) => {
-      claim(context);
-      return [];
-    }),
-    add: action('Make a user or a role a GM here too', { who }, (context, values) => {
-      addGm(context, values.who);
-      return values.who.unpingable ? [unpingableRole()] : [];
-    }),
-    remove: action('Stop a user or a role being a GM here', { who }, (context, values) => {
-      const threads = removeGm(context, values.who);
-      return threads.length > 0 ? [stillGmIn(threads)] : [];
-    }),
+    claim: action(
+      'Become this channel’s GM',
+      {},
+      lasting((context) => {
+        claim(context);
+        return [];
+      }),
+    ),
+    add: action(
+      'Make a user or a role a GM here too',
+      { who },
+      lasting((context, values) => {
+        addGm(context, values.who);
+        return values.who.unpingable ? [unpingableRole()] : [];
+      }),
+    ),
+    remove: action(
+      'Stop a user or a role being a GM here',
+      { who },
+      lasting((context, values) => {
+        const threads = removeGm(context, values.who);
+        return threads.length > 0 ? [stillGmIn(threads)] : [];
+      }),
+    ),
 
     settings: action(
       'See or change this channel’s settings',
@@ -59,8 +72,10 @@ export const gm: Command = {
         'pause-on-harm': option(flag, 'Whether an injury, a discharge or its destruction locks an artifact'),
         edition: option(FIELDS.exp.edition.kind, 'The edition of EXP that new artifacts get. Default classic.'),
       },
-      (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm, edition }) =>
-        settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm, edition })),
+      lasting(
+        (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm, edition }) =>
+          settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm, edition })),
+      ),
     ),
 
     inbox: action('See what waits for you in this server, and the harm done since you last looked', {}, (context) =>
@@ -131,11 +146,11 @@ export const gm: Command = {
     ),
 
     undo: action('Take back the latest click or command', { artifact: latest }, (context, { artifact }) =>
-      undoReport(context, undo(context, artifact === undefined ? undefined : { artifact })),
+      undoing(context, artifact === undefined ? undefined : { artifact }),
     ),
 
     redo: action('Restore what undo took back, dice and all', { artifact: latest }, (context, { artifact }) =>
-      reportOf(context, redo(context, artifact === undefined ? undefined : { artifact })),
+      redoing(context, artifact === undefined ? undefined : { artifact }),
     ),
   },
 };

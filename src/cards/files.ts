@@ -1,14 +1,17 @@
 import type { EventView } from '../game/views/events.ts';
 import type { History } from '../game/views/history.ts';
 import type { PersonalData } from '../game/views/personal-data.ts';
+import type { Change } from '../model/acts.ts';
 import { toFileEntry } from '../model/artifact.ts';
 import type { Extras } from '../model/events.ts';
+import type { Modifier } from '../rules/dice.ts';
+import { changeText } from './acts.ts';
 import { peopleAt, traitsOf } from './artifact.ts';
 import { fieldLine, filledFields } from './gm/panel.ts';
 import type { Attachment } from './message.ts';
 import { storyOf, storyText } from './progress.ts';
 import { knownSoFar } from './story.ts';
-import { joinLines, joinParts, plain } from './text.ts';
+import { joinLines, joinParts, plain, worded } from './text.ts';
 
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
 
@@ -31,7 +34,18 @@ export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, p
 function flatten({ type, character, other, undone, shown, secret }: EventView): object {
   const { askId: _, noteId: __, otherId, ...rest } = shown as Extras & { noteId?: string };
   const second = otherId === undefined ? {} : { ['victim' in shown ? 'bystander' : 'other']: other };
-  return { type, character, ...rest, ...second, ...secret, undone };
+  const halves: Extras & { change?: Change; modifiers?: Modifier[]; secretModifiers?: Modifier[] } = {
+    ...rest,
+    ...second,
+    ...secret,
+  };
+  const { change, modifiers, secretModifiers } = halves;
+  const words = {
+    change: change && changeText(change),
+    modifiers: modifiers?.map(worded),
+    secretModifiers: secretModifiers?.map(worded),
+  };
+  return { type, character, ...halves, ...words, undone };
 }
 
 type Part = string | Buffer;

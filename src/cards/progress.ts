@@ -4,6 +4,7 @@ import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
 import type { CardId } from '../model/state.ts';
 import { duration } from '../model/units.ts';
+import { changeText } from './acts.ts';
 import { asMenu, button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
@@ -27,8 +28,12 @@ const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
     text: `The GM has a private word for ${who(character)}.`,
   }),
   opening: () => ({ title: '🎁 Opened', tone: 'good', text: 'Its secrets have been posted.' }),
-  override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(shown.change) }),
-  'gm-note': ({ secret }) => ({ title: '🔒 Behind the screen', tone: 'gm', text: plain(secret?.change ?? '') }),
+  override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(changeText(shown.change)) }),
+  'gm-note': ({ secret }) => ({
+    title: '🔒 Behind the screen',
+    tone: 'gm',
+    text: secret ? plain(changeText(secret.change)) : '',
+  }),
 };
 
 export const storyOf = <T extends EventType>(event: EventView<T>): Story => STORIES[event.type](event);

@@ -12,6 +12,8 @@ export interface Story {
   text?: string;
   /** The dice and modifiers behind it. */
   workings?: MaybeText[];
+  /** What a GM who takes it back should know. */
+  ifUndone?: MaybeText;
 }
 
 export const who = (name: string | null): string => (name === null ? 'Someone' : bold(name));

@@ -32,8 +32,18 @@ export const numeral = (value: number): string => String(value).replace('-', 'âˆ
 
 export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`);
 
+const MODIFIER_NAMES: Record<string, string> = { int: 'INT', 'danger-sense': 'Danger Sense' };
+
+export const worded = ({ name, value }: Modifier): Modifier => ({
+  name: MODIFIER_NAMES[name] ?? capitalised(name),
+  value,
+});
+
 export const modifierList = (modifiers: Modifier[]): string =>
-  modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
+  modifiers
+    .map(worded)
+    .map(({ name, value }) => `${name} ${signed(value)}`)
+    .join(', ');
 
 export const diceSum = (faces: number[]): string => `${faces.join(' + ')} = **${sum(faces)}**`;
 

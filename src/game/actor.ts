@@ -1,3 +1,4 @@
+import type { Act } from '../model/acts.ts';
 import type { Artifact } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
 import type { Game } from '../model/fields.ts';
@@ -92,8 +93,8 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
   return actor;
 }
 
-export function finish(actor: Actor, title: string): Played {
+export function finish(actor: Actor, act: Act): Played {
   const { scene, character } = actor;
-  scene.commit(title, character.id);
+  scene.commit(act, character.id);
   return { artifactId: scene.artifact.id, characterId: character.id, actor };
 }

@@ -4,6 +4,7 @@ import type { Dice } from '../rules/dice.ts';
 import type { EnteredDice } from '../store/dice.ts';
 import { findCharacter } from './characters.ts';
 import type { Context } from './context.ts';
+import { noteLastingAct } from './gm/lasting.ts';
 import { requireGm } from './gm/rights.ts';
 
 export function seededDice(seed: string): Dice {
@@ -65,7 +66,7 @@ export function enterDice(context: Context, faces: number[], characterName: stri
   const queues = faces.length > 0 ? own : waiting.filter((id) => !character || id === character.id);
   const step = store.actions.nextStep();
   store.channels.add(place);
-  if (queues.length === 0) store.channels.setLastingStep(place.channelId, step);
+  if (queues.length === 0) noteLastingAct(context);
   for (const characterId of queues) store.dice.enter(place.channelId, { characterId, faces, step });
   return character?.name;
 }

@@ -78,7 +78,7 @@ export function open(context: Context, artifactId: string): Closing {
     scene.changeCondition({ opened: true, solved: true });
     playOf(artifact).identify(scene, undefined);
     scene.addToHistory(null, { type: 'opening', shown: { words: artifact.definition.truth }, secret: {} });
-    scene.commit('the opening');
+    scene.commit('opening');
   }
   const theories = (['clues', 'false-theories'] as const).flatMap((list) =>
     context.store.notes.told(artifactId, list).map(({ words }) => ({ words: words ?? '', isTrue: list === 'clues' })),

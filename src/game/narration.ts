@@ -79,7 +79,7 @@ export function narrate(context: Context, artifactId: string, askId: string, wor
 
   notes.close(askId, scene.action);
   if (words !== undefined) say(scene, ask.characterId, ask.topic, words, byTable);
-  scene.commit('a narration');
+  scene.commit('narration');
   return { ...narration, byTable, words, nextAskId: notes.nextAsk(askId)?.id };
 }
 
@@ -94,14 +94,14 @@ export function tell(context: Context, target: FocusTarget, topic: Topic, words:
   }
   if (topic !== 'whisper') {
     say(scene, characterId, topic, words);
-    scene.commit('a narration');
+    scene.commit('narration');
     return { ...narration, words };
   }
   if (!character) throw new Refusal('A private word is for one character. Say which, with the character option.');
   const note = { id: context.chance.id(), artifactId: scene.artifact.id, characterId, topic, words };
   context.store.notes.add({ ...note, authorId: context.user.id }, scene.action, false);
   scene.addToHistory(characterId, { type: 'whisper', shown: { noteId: note.id }, secret: {} });
-  scene.commit('a whisper');
+  scene.commit('whisper');
   return { ...narration, whisperId: note.id };
 }
 

@@ -1,3 +1,4 @@
+import type { Act } from '../model/acts.ts';
 import { type Artifact, isSealed } from '../model/artifact.ts';
 import type { Extras, NewEvent, Topic } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
@@ -180,7 +181,7 @@ export class Scene<G extends Game = Game> {
   }
 
   /** `characterId` is whose own act it was, unless it was a GM's. */
-  commit(title: string, characterId: string | null = null): void {
+  commit(kind: Act, characterId: string | null = null): void {
     const { artifact, context } = this;
     const { store, interactionId, now } = context;
     const { condition, definition } = this.#before;
@@ -205,7 +206,7 @@ export class Scene<G extends Game = Game> {
       step: store.actions.nextStep(),
       interactionId,
       at: now,
-      title,
+      kind,
       characterId,
       rollsSoFar: this.#rollsSoFar,
       firstEvent: this.#firstEvent,

@@ -1,4 +1,5 @@
 import type { Findings } from '../rules/gurps/rows.ts';
+import type { Change } from './acts.ts';
 import type { ExpEvents } from './exp.ts';
 import type { GurpsEvents } from './gurps.ts';
 
@@ -10,8 +11,8 @@ interface Halves extends GurpsEvents, ExpEvents {
   /** Its words stay in the note, where only two people can read them. */
   whisper: { shown: { noteId: string }; secret: Nothing };
   opening: { shown: Nothing; secret: Nothing };
-  override: { shown: { change: string; solved?: true }; secret: Nothing };
-  'gm-note': { shown: never; secret: { change: string } };
+  override: { shown: { change: Change }; secret: Nothing };
+  'gm-note': { shown: never; secret: { change: Change } };
 }
 
 export type EventType = keyof Halves;
@@ -41,7 +42,7 @@ export type NewEvent = {
 }[EventType];
 
 /** What a campaign's recap tells. Only the shown half decides it. */
-export type Mark = 'solved' | 'harm';
+export type Mark = 'solved' | 'harm' | 'reset';
 
 export type StoredEvent = NewEvent & {
   number: number;

@@ -1,3 +1,4 @@
+import type { Change } from './acts.ts';
 import type { Mark, NewEvent } from './events.ts';
 import { EXP } from './exp.ts';
 import type { Game } from './fields.ts';
@@ -65,8 +66,10 @@ export interface CardId {
   revision: number;
 }
 
+const MARKED_CHANGES: Partial<Record<Change['kind'], Mark>> = { identified: 'solved', reset: 'reset' };
+
 export function markOf(game: Game, event: NewEvent): Mark | null {
   if (event.shown?.destroyed) return 'harm';
   if (event.type === 'opening') return 'solved';
-  return event.type === 'override' && event.shown.solved ? 'solved' : (MODELS[game].markOf(event) ?? null);
+  return (event.type === 'override' ? MARKED_CHANGES[event.shown.change.kind] : MODELS[game].markOf(event)) ?? null;
 }

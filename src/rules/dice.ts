@@ -5,6 +5,7 @@ export interface Dice {
 }
 
 export interface Modifier {
+  /** A stored key, such as `danger-sense`, which the cards word. */
   name: string;
   value: number;
 }

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
+import type { Act } from '../model/acts.ts';
 import type { Listing } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
 import type { Patch } from '../model/patch.ts';
-import { noProgress, pristine } from '../model/state.ts';
 
 /** What turns an action round: an undo applies it and stores its opposite, which is then what a redo applies. */
 export interface Reversal {
@@ -21,7 +21,7 @@ export interface ActionHeading {
   step: number;
   interactionId: string;
   at: number;
-  title: string;
+  kind: Act;
   /** Whose own act it was. Null for a GM's, and empty for someone who has been forgotten. */
   characterId: string | null;
   rollsSoFar: number;
@@ -33,34 +33,24 @@ export interface Action extends ActionHeading {
   reversal: Reversal;
 }
 
-/** A reset is stored with no mark but this title, so it is part of the format and must not be reworded. */
-export const RESET = 'a reset';
-
 type Row = ActionHeading & { restore: string };
 
-const HEADING = `artifact_id AS artifactId, number, interaction_id AS interactionId, at, title,
+const HEADING = `artifact_id AS artifactId, number, interaction_id AS interactionId, at, kind,
   character_id AS characterId, rolls_so_far AS rollsSoFar, first_event AS firstEvent, last_event AS lastEvent`;
 
-/** Version 1 stored whole records, as far as they differ from a blank, in place of patches. */
-function readReversal({ game }: Listing, json: string): Reversal {
-  const { progress, ...stored } = JSON.parse(json);
-  if (!progress) return stored;
-  const characters = Object.keys(progress).map((id) => [id, { set: { ...noProgress(game), ...progress[id] } }]);
-  const condition = stored.condition && { set: { ...pristine(game), ...stored.condition } };
-  return { ...stored, condition, characters: Object.fromEntries(characters) };
-}
+const toAction = ({ restore, ...heading }: Row): Action => ({ ...heading, reversal: JSON.parse(restore) });
 
 export function actionStore(db: Database) {
   const insert = db.prepare<Row & { dice: string }>(
-    `INSERT INTO actions (artifact_id, number, step, interaction_id, at, title, character_id, rolls_so_far,
+    `INSERT INTO actions (artifact_id, number, step, interaction_id, at, kind, character_id, rolls_so_far,
        first_event, last_event, dice, restore)
-     VALUES (@artifactId, @number, @step, @interactionId, @at, @title, @characterId, @rollsSoFar,
+     VALUES (@artifactId, @number, @step, @interactionId, @at, @kind, @characterId, @rollsSoFar,
        @firstEvent, @lastEvent, @dice, @restore)`,
   );
   const selectLast = db.prepare<[string], ActionHeading>(
     `SELECT ${HEADING}, step FROM actions WHERE artifact_id = ? ORDER BY number DESC LIMIT 1`,
   );
-  const selectAny = db.prepare<[string]>("SELECT 1 FROM actions WHERE artifact_id = ? AND title <> '' LIMIT 1");
+  const selectAny = db.prepare<[string]>("SELECT 1 FROM actions WHERE artifact_id = ? AND kind <> '' LIMIT 1");
   const selectUndoable = db.prepare<[string], Row>(
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND NOT undone ORDER BY number DESC LIMIT 1`,
   );
@@ -75,7 +65,7 @@ export function actionStore(db: Database) {
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND instr(restore, ?) LIMIT 500`,
   );
   const selectResets = db.prepare<[string], Row>(
-    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND title = '${RESET}' AND NOT undone
+    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND kind = 'reset' AND NOT undone
      ORDER BY number`,
   );
   const updateReversed = db.prepare<Row & { undone: number }>(
@@ -85,11 +75,6 @@ export function actionStore(db: Database) {
   );
   const selectStep = db.prepare<[], number>('SELECT latest FROM steps').pluck();
   const advanceStep = db.prepare('UPDATE steps SET latest = latest + 1');
-
-  const toAction = (listing: Listing, { restore, ...heading }: Row): Action => ({
-    ...heading,
-    reversal: readReversal(listing, restore),
-  });
 
   return {
     latestStep: (): number => selectStep.get() as number,
@@ -105,18 +90,18 @@ export function actionStore(db: Database) {
     any: (artifactId: string): boolean => selectAny.get(artifactId) !== undefined,
     undoable(listing: Listing): Action | undefined {
       const row = selectUndoable.get(listing.id);
-      return row && toAction(listing, row);
+      return row && toAction(row);
     },
     /** Its `step` is that of its undo. */
     redoable(listing: Listing): Action | undefined {
       const row = selectRedoable.get(listing);
-      return row && toAction(listing, row);
+      return row && toAction(row);
     },
     /** A few hundred of the actions that changed this character. */
     involving: (listing: Listing, characterId: string): Action[] =>
-      selectInvolving.all(listing.id, characterId).map((row) => toAction(listing, row)),
+      selectInvolving.all(listing.id, characterId).map(toAction),
     /** Those that stand, oldest first. */
-    resets: (listing: Listing): Action[] => selectResets.all(listing.id).map((row) => toAction(listing, row)),
+    resets: (listing: Listing): Action[] => selectResets.all(listing.id).map(toAction),
     setUndone({ reversal, ...heading }: Action, undone: boolean): void {
       updateReversed.run({ ...heading, undone: Number(undone), restore: JSON.stringify(reversal) });
     },

@@ -52,7 +52,6 @@ export function artifactStore(db: Database) {
     'INSERT INTO definitions (artifact_id, fields) VALUES (?, ?) ON CONFLICT DO UPDATE SET fields = excluded.fields',
   );
   const updateCondition = db.prepare<[string, string]>('UPDATE artifacts SET condition = ? WHERE id = ?');
-  const updateClocks = db.prepare<[number, string]>('UPDATE artifacts SET clock = clock + ? WHERE channel_id = ?');
 
   return {
     get(id: string): Artifact | undefined {
@@ -79,6 +78,5 @@ export function artifactStore(db: Database) {
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),
     setCondition: ({ id, game }: Listing, condition: Condition): void =>
       void updateCondition.run(toJson(condition, pristine(game)), id),
-    passTime: (channelId: string, minutes: number): void => void updateClocks.run(minutes, channelId),
   };
 }

@@ -7,7 +7,7 @@ export function erasureStore(db: Database) {
     for (const statement of statements) db.prepare(statement).run(values);
   };
   const ACTION = 'artifact_id = @artifactId AND number = @number';
-  const EMPTIED = "title = '', at = 0, undone = 1, undone_at_step = NULL";
+  const EMPTIED = "kind = '', at = 0, undone = 1, undone_at_step = NULL";
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
   const OF_CHARACTER =

@@ -14,6 +14,7 @@ import { interactionStore } from './interactions.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 import { spaceStore } from './spaces.ts';
+import { timeStore } from './time.ts';
 import { writingStore } from './writing.ts';
 
 interface StoreOptions {
@@ -49,6 +50,7 @@ function createStore(
     notes: noteStore(db),
     progress: progressStore(db),
     spaces: spaceStore(db),
+    time: timeStore(db),
     writing: writingStore(db),
 
     /** All of `work` or none of it. Show nothing of it until `durable` resolves. */

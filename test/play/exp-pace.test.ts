@@ -93,16 +93,6 @@ test('a lapse frees the pace only by starting again', async () => {
   expect(text(await table.roll('5 2', table.ana, { pace: 'very-careful' }))).toMatch(/At A.*8 min spent/s);
 });
 
-test('a trip that version 1 stored is held to the same rule', async () => {
-  const table = await atBox();
-  const { message } = await table.roll('1 4');
-  await table.roll('1 4', table.bo, { pace: 'rushed' });
-  table.db.exec("UPDATE progress SET state = json_remove(state, '$.trip')");
-  expectRefusal(await table.roll('3 2', table.bo, { pace: 'very-careful' }), /keeps to it/);
-  await table.ana.choose(message, 'very-careful');
-  expect(text(await table.roll('3 2'))).toContain('18 min spent');
-});
-
 test('the odds cover only the paces allowed, and their time includes what is owed', async () => {
   const table = await atBox();
   const minutesAt = async (character) => {

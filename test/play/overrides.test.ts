@@ -185,13 +185,12 @@ describe('undo', () => {
     expectRefusal(await table.ana.click(table.box, 'Roll'), /Nothing was rolled/);
   });
 
-  test('leaves edits and game time as they are', async () => {
+  test('leaves edits as they are', async () => {
     const table = await underWay();
     await table.ana.click(table.box, 'Roll');
     await table.prepare({ ...BOX, truth: 'A kettle.' });
-    await table.gm.command('gm time', { hours: 30 });
     const undone = await table.gm.click((await table.gm.command('gm undo')).message, 'Take that back');
-    expect(text(await undone.followUp())).toContain('At Start');
+    expect(text(await undone.followUp())).toContain('took back Ana’s roll');
     expect((await table.history('Box')).artifact.truth).toBe('A kettle.');
   });
 

@@ -74,7 +74,6 @@ describe('undo', () => {
   });
 
   test.each([
-    ['/gm time', ({ gm }) => gm.command('gm time', { hours: 1 })],
     ['an edit', async ({ gm }) => gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' })],
     ['an import', (table) => table.prepare({ ...ROD, truth: 'A whisk.' })],
     ['Reveal', ({ gm }) => gm.command('artifact reveal', { artifact: 'Box' })],
@@ -117,16 +116,67 @@ describe('undo', () => {
     expect(await state()).toEqual({ locked: false, rolled: true });
   });
 
+  test('takes back game time, in public, and redo passes it again', async () => {
+    const { gm, ana, dice } = await openTable();
+    await gm.command('gm claim');
+    await dice('6 1');
+    await ana.command('aid roll', { artifact: 'Jar', int: 10 });
+    const place = async () => /Ana: at (circle B|Start)/.exec(text(await gm.command('artifact list')))[1];
+    await gm.command('gm time', { hours: 48 });
+    expect(await place()).toBe('Start');
+    const undone = await gm.command('gm undo', { artifact: 'Jar' });
+    expect(text(await undone.followUp())).toContain('took back 48 h of game time');
+    expect(await place()).toBe('circle B');
+    await gm.click(undone.message, 'Redo');
+    expect(await place()).toBe('Start');
+  });
+
+  test('at a named artifact takes back the dice that were entered since its last roll', async () => {
+    const { gm, dice, undone } = await afterARoll();
+    await dice('1 1 1');
+    expectRefusal(await gm.command('gm undo', { artifact: 'Rod' }), /Took back the dice 1 1 1/);
+    expect(await undone()).toEqual([false]);
+  });
+
+  test('asks nothing after a question that was cancelled, or a look', async () => {
+    const { gm, undone } = await afterARoll();
+    await gm.click((await gm.command('artifact delete', { artifact: 'Rod' })).message, 'Cancel');
+    await gm.command('artifact edit', { artifact: 'Rod' });
+    await gm.command('gm inbox');
+    await gm.command('gm undo');
+    expect(await undone()).toEqual([true]);
+  });
+
+  test('of a forced roll says that the row is still forced', async () => {
+    const { gm, ana, card } = await afterARoll();
+    await gm.command('gm force', { artifact: 'Rod', character: 'Ana', row: 0 });
+    await ana.click(card, 'Try again');
+    const answer = await gm.command('gm undo');
+    expectRefusal(answer, /Row 0 is still forced/);
+    expect(text(await answer.followUp())).not.toMatch(/forced/);
+    expectRefusal(await gm.command('gm undo'), /a forced row for Ana.*fixed at row 0/s);
+  });
+
+  test.each([
+    ['gm set', { artifact: 'Rod', character: 'Ana', attempts: 3 }, 'the attempts to 3'],
+    ['gm set', { artifact: 'Box', performance: 40 }, 'Performance is now 40%'],
+    ['gm rule', { artifact: 'Rod', skill: 'Cooking', fits: false }, 'Cooking does not fit'],
+  ])('of /%s says which values it took', async (command, values, told) => {
+    const { gm } = await afterARoll();
+    await gm.command(command, values);
+    expectRefusal(await gm.command('gm undo'), new RegExp(told));
+  });
+
   test('asks after the act that made them GM, too', async () => {
     const { gm, ana } = await openTable();
     await ana.command('enigma try', { artifact: 'Lamp', skill: 'Guns', level: 10 });
-    await gm.click((await gm.command('gm time', { hours: 2 })).message, "I'm the GM");
+    await gm.click((await gm.command('gm settings', { 'quick-play': false })).message, "I'm the GM");
     expectRefusal(await gm.command('gm undo'), /would take back Ana’s attempt/);
   });
 
   test('asks again if there has been another roll since it asked', async () => {
     const { gm, ana, card, dice, undone } = await afterARoll();
-    await gm.command('gm time', { hours: 1 });
+    await gm.command('gm settings', { 'quick-play': false });
     const question = await gm.command('gm undo');
     await dice(`${EVEN} 3 4 4`);
     await ana.click(card, 'Try again');
@@ -592,5 +642,5 @@ test('undo does not call a ruling one for the bystander whom its roll hit', asyn
   const waiting = await ana.command('enigma try', { artifact: 'Rod', skill: 'Guns', level: 10 });
   await dice(`${EVEN} 1 1 2  3 3`);
   expect(text(await gm.click(waiting.message, 'Fits'))).toContain('Bo takes 6 damage');
-  expect(text(await gm.command('gm undo'))).toBe('Took back a ruling for Ana at Rod.');
+  expect(text(await gm.command('gm undo'))).toBe('Took back a ruling for Ana at Rod.\n“Guns fits.”');
 });

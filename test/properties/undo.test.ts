@@ -17,7 +17,7 @@ const RARE_ACTS = [
 test(
   'any action followed by undo restores the state, however many are taken back, and redo restores the action',
   async () => {
-    const titles = new Set();
+    const kinds = new Set();
     await fc.assert(
       fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
         const table = await openTable({ seed });
@@ -62,22 +62,22 @@ test(
           if (earlier.length > 0 && monkey.chance(0.05)) await takeBack();
         }
         while (earlier.length > 0) await takeBack();
-        for (const title of db.prepare('SELECT DISTINCT title FROM actions').pluck().all()) titles.add(title);
+        for (const kind of db.prepare('SELECT DISTINCT kind FROM actions').pluck().all()) kinds.add(kind);
       }),
       { ...seeded(4), endOnFailure: true },
     );
     if (!isFixedSeed) return;
-    expect([...titles]).toEqual(
+    expect([...kinds]).toEqual(
       expect.arrayContaining([
-        'an attempt',
-        'a ruling',
-        'a roll',
-        'a run of rolls',
-        'a handover',
-        'a narration',
-        'a whisper',
-        'a reset',
-        'an override',
+        'attempt',
+        'ruling',
+        'roll',
+        'run',
+        'handover',
+        'narration',
+        'whisper',
+        'reset',
+        'override',
       ]),
     );
   },

@@ -132,7 +132,9 @@ test.each([
     sql: `INSERT INTO characters VALUES ('HeroHeroHero', '70', '${CY}', 'Hero', 'hero', '{}');
           INSERT INTO progress VALUES ('OldOldOldOld', 'HeroHeroHero', 1, 0, '{"joined":true}');
           UPDATE artifacts SET condition = '{"solved":${solved}}' WHERE id = 'OldOldOldOld';
-          INSERT INTO actions VALUES ('OldOldOldOld', 1, '9', 1, '${title}', 0, 1, 0, 0, '{}', '${restore}')`,
+          INSERT INTO actions VALUES ('OldOldOldOld', 1, '9', 1, '${title}', 0, 1, 1, 0, '{}', '${restore}');
+          INSERT INTO events VALUES ('OldOldOldOld', 1, 'override', ${solved ? 'NULL' : "'HeroHeroHero'"}, 0,
+            '{"change":"${solved ? 'The GM rules that it has been worked out.' : 'The GM set the attempts to 2.'}"}', '{}')`,
   });
   const undone = await table.gm.command('gm undo');
   expect(text(undone)).toContain(`${title} for ${whom}`);
@@ -150,4 +152,40 @@ test('a quick artifact in a DM goes with its player’s data', async () => {
   });
   await eraseData(table.cy);
   expect(JSON.stringify(world.stored())).not.toMatch(/Diary|"88"/);
+});
+
+test('every sentence that an override was stored as is told as it was', async () => {
+  const shown = [
+    'The GM rules that it has been worked out.',
+    'The GM has stopped all rolls.',
+    'The GM allows rolls again.',
+    'The GM carries on.',
+    'The GM has started this investigation over.',
+    'The GM rules that it is destroyed.',
+    'The GM rules that it is repaired.',
+    'It was destroyed before they could roll.',
+    'The GM set the attempts to 12.',
+    'The GM set the circle to Start and the activations to 0.',
+    'The GM set the attempts to 1 and the circle to D.',
+    'Performance is now 12.5%.',
+  ];
+  const secret = [
+    'The next attempt is left to the dice again.',
+    'The next attempt is fixed at row 20.',
+    'Performance is now 0%.',
+    'Guns (Pistol) fits.',
+    'The GM set fits. does not fit.',
+  ];
+  const rows = [
+    ...shown.map((change) => `'override', NULL, 0, '${JSON.stringify({ change })}', '{}'`),
+    ...secret.map((change) => `'gm-note', NULL, 0, NULL, '${JSON.stringify({ change })}'`),
+  ];
+  const { table } = await upgraded({
+    gms: [[GM]],
+    preparer: GM,
+    sql: `INSERT INTO events VALUES ${rows.map((row, at) => `('OldOldOldOld', ${at + 1}, ${row})`)};
+          INSERT INTO actions VALUES ('OldOldOldOld', 1, '9', 1, 'an override', 0, 1, ${rows.length}, 0, '{}',
+            '{"progress":{},"visible":true,"cards":[]}')`,
+  });
+  expect((await table.history('Old')).events.map(({ change }) => change)).toEqual([...shown, ...secret]);
 });

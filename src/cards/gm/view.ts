@@ -1,4 +1,5 @@
 import type { GmView } from '../../game/views/gm.ts';
+import { actName } from '../acts.ts';
 import { statesOf } from '../artifact.ts';
 import { asMenu, button, buttons, controlId, menu } from '../controls.ts';
 import { embed } from '../embed.ts';
@@ -18,7 +19,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
     ...buttons(
       ...own.buttons,
       artifact.revealed && (narrateButton(artifact.id, askId) || button('Narrate', controlId('describe', on))),
-      undoable && button(`Undo ${undoable.what}`, controlId('undo', { ...on, action: undoable.number })),
+      undoable && button(`Undo ${actName(undoable.act)}`, controlId('undo', { ...on, action: undoable.number })),
       button('Edit', controlId('edit', on)),
     ),
     asMenu('Override…', [

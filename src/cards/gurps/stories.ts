@@ -155,7 +155,11 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     hadMastered: shown.hadMastered,
   };
   const workings = [rollLine(shown, shown.roll) + enteredMark(event.shown), ...tableLines(event)];
-  return { ...OUTCOMES[shown.outcome](cast), workings };
+  const forcedRow = event.secret?.total === null ? event.secret.row : null;
+  const ifUndone =
+    forcedRow !== null &&
+    `Row ${forcedRow} is still forced for the next attempt. Undo again, or clear it with /gm force.`;
+  return { ...OUTCOMES[shown.outcome](cast), workings, ifUndone };
 }
 
 function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {

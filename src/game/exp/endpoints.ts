@@ -45,7 +45,7 @@ export function arriveLate(actor: Actor<'exp'>, options: PersonaOptions): Played
   if (!gaveItselfAway(artifact) || artifact.condition.solved || scene.progressOf(character.id).insight)
     return undefined;
   witness(settleForChart(actor, options));
-  return finish(actor, 'an identification');
+  return finish(actor, 'identification');
 }
 
 function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {

@@ -72,7 +72,7 @@ function handOver({ scene, leaver, newcomer }: Handover): Played {
     rolledAt: scene.artifact.clock,
     handover: null,
   });
-  return finish({ scene, character: newcomer }, 'a handover');
+  return finish({ scene, character: newcomer }, 'handover');
 }
 
 /** A GM with no character more likely means one of the players' than a new one. */
@@ -131,7 +131,7 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   const asked = { leaverId: leaver.id, revision: card.revision, askedFrom, askedFor: request.leaver.position };
   scene.changeProgressQuietly(newcomer.id, { handover: asked });
   scene.markVisible(null);
-  scene.commit('a request to take over');
+  scene.commit('handover-request');
   return request;
 }
 
@@ -156,7 +156,7 @@ function drop(handover: Handover, id: RequestId, ending: SettledRequest['ending'
   if (waitingRequest(handover, id)) {
     scene.changeProgressQuietly(newcomer.id, { handover: null });
     scene.markVisible(null);
-    scene.commit('the closing of a request to take over');
+    scene.commit('handover-closing');
   }
   return { ...describe(handover, id), ending, whyLapsed };
 }

@@ -11,7 +11,7 @@ import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import type { GamePlay } from '../games.ts';
-import { announce, announceSetting, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
+import { announce, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
 import type { Scene } from '../scene.ts';
 import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
@@ -61,10 +61,15 @@ function setPerformance(scene: Scene<'exp'>, performance: number): Intervention 
   const running = condition.running && canWork(editionOf(scene.artifact), performance);
   scene.changeCondition({ performance, destroyed, awaitsReferee: false, running });
   const summary = `Performance is now ${performance}%.`;
-  noteSecretly(scene, undefined, summary);
-  if (destroyed === condition.destroyed) return { summary };
-  const ruling = `The GM rules that it is ${destroyed ? 'destroyed' : 'repaired'}.`;
-  return { summary, news: announce(scene, undefined, ruling, destroyed ? { destroyed } : {}) };
+  const change = { kind: 'performance', percent: performance } as const;
+  noteSecretly(scene, undefined, change);
+  if (destroyed !== condition.destroyed)
+    return {
+      summary,
+      news: announce(scene, undefined, { kind: destroyed ? 'destroyed' : 'repaired' }, destroyed ? { destroyed } : {}),
+    };
+  const isOnItsCard = isQuick(scene.artifact) && performance !== condition.performance;
+  return { summary, news: isOnItsCard ? announce(scene, undefined, change) : undefined };
 }
 
 /** What the GM narrated, or was asked to, goes along with the texts that it stands in for. */
@@ -90,7 +95,8 @@ function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews
   const changes = Object.entries(given({ circle, activations }))
     .map(([what, value]) => `the ${what} to ${value === 'start' ? 'Start' : value}`)
     .join(' and ');
-  return announceSetting(scene, character, changes);
+  const news = announce(scene, character, { kind: 'set', values: given({ circle, activations }) });
+  return { summary: `Set ${changes} for ${character.name}.`, news };
 }
 
 export const expPlay: GamePlay<'exp'> = {

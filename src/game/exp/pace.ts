@@ -7,10 +7,9 @@ import { pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
 import type { Actor } from '../actor.ts';
 import { positionOf } from './persona.ts';
 
-/** Lapsed or not. Version 1 kept no trips, so there all the time spent stands for it. */
-function latestTrip({ position, trip, pace, minutes }: Progress<'exp'>): Trip {
-  return position === 'start' ? { pace, minutes: 0 } : (trip ?? { pace, minutes });
-}
+/** Lapsed or not. */
+const latestTrip = ({ position, trip, pace }: Progress<'exp'>): Trip =>
+  (position !== 'start' && trip) || { pace, minutes: 0 };
 
 export const tripOf = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): Trip =>
   latestTrip({ ...progress, position: positionOf(artifact, progress) });

@@ -114,7 +114,7 @@ function advance(actor: Actor<'exp'>, options: RollOptions): Played {
   if (options.keepRolling) run(settled);
   else step(settled, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);
-  return { ...finish(actor, options.keepRolling ? 'a run of rolls' : 'a roll'), witnessed };
+  return { ...finish(actor, options.keepRolling ? 'run' : 'roll'), witnessed };
 }
 
 export const rollOnChart = (context: Context, target: Target, options: RollOptions): Played =>
@@ -125,7 +125,7 @@ export function setPace(context: Context, card: CardId, pace: Pace): Played {
   checkUnidentified(actor);
   checkSystem(actor.scene, 'flowchart');
   changePace(actor, pace);
-  return finish(actor, 'a change of pace');
+  return finish(actor, 'pace');
 }
 
 function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Difficulty): Played {
@@ -148,7 +148,7 @@ function tryOnce(actor: Actor<'exp'>, options: PersonaOptions, difficulty?: Diff
     shown: { success: roll.success, ...told },
     secret: { roll, entered },
   });
-  return finish(actor, 'a theatrical roll');
+  return finish(actor, 'theatrical');
 }
 
 export const rollTheatrical = (
@@ -208,5 +208,5 @@ export function switchOff(context: Context, target: Target, options: PersonaOpti
   if (shown.success) scene.changeCondition({ running: false });
   scene.putOnCard(character.id, { type: 'aid-switch-off', shown, secret: {} });
   scene.changeProgress(character.id, { switchTriedAt: condition.timesStarted });
-  return finish(actor, 'a try at switching it off');
+  return finish(actor, 'switch-off');
 }

@@ -1,3 +1,4 @@
+import type { Act, Change } from '../../model/acts.ts';
 import type { Character } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import { Refusal } from '../../refusal.ts';
@@ -12,7 +13,7 @@ export interface Intervention {
   /** What was done, for the GM alone. */
   summary: string;
   /** Set when players can see a difference: the card to post, which is one character's or else the table's. */
-  news?: { text: string; characterId?: string };
+  news?: { characterId?: string; change?: Change; text?: string };
 }
 
 export type Overridden = Intervention & { artifactId: string; unlocked?: boolean };
@@ -37,26 +38,20 @@ export function obviousCharacter(scene: Scene): Character {
 export function announce(
   scene: Scene,
   character: Character | undefined,
-  change: string,
-  extras: Extras & { solved?: true } = {},
+  change: Change,
+  extras: Extras = {},
 ): Intervention['news'] {
   const event = { type: 'override', shown: { change, ...extras }, secret: {} } as const;
   if (character) scene.putOnCard(character.id, event);
   else scene.addToHistory(null, event);
   // A character's card has the change on it already.
-  return { text: character ? '' : change, characterId: character?.id };
+  return character ? { characterId: character.id } : { change };
 }
 
-/** `change` reads as in “the attempts to 3”. */
-export const announceSetting = (scene: Scene, character: Character, change: string): Intervention => ({
-  summary: `Set ${change} for ${character.name}.`,
-  news: announce(scene, character, `The GM set ${change}.`),
-});
-
-export const noteSecretly = (scene: Scene, character: Character | undefined, change: string) =>
+export const noteSecretly = (scene: Scene, character: Character | undefined, change: Change) =>
   scene.addToHistory(character?.id ?? null, { type: 'gm-note', shown: null, secret: { change } });
 
-export function done(scene: Scene, title: string, summary: string, news?: Intervention['news']): Overridden {
-  scene.commit(title);
+export function done(scene: Scene, act: Act, summary: string, news?: Intervention['news']): Overridden {
+  scene.commit(act);
   return { artifactId: scene.artifact.id, summary, news };
 }

@@ -1,34 +1,29 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Artifact } from '../../model/artifact.ts';
 import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { RESET } from '../../store/actions.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { everyoneKnows, type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
 import { announce, done, type Overridden, openOverride } from './intervention.ts';
+import { noteLastingAct } from './lasting.ts';
 import { requireGm } from './rights.ts';
 
 export function setState(context: Context, target: FocusTarget, values: NewState): Overridden {
   const { scene, character } = openOverride(context, target);
   const { name, game } = scene.artifact;
-  const { settable, set, traits } = playOf(scene.artifact);
+  const { settable, set } = playOf(scene.artifact);
   const options: string[] = [...settable.personal, ...settable.shared];
   const foreign = Object.keys(given(values)).find((option) => !options.includes(option));
   if (foreign) throw new Refusal(`${name} is played under ${MODELS[game].title}, which has no ${foreign} to set.`);
 
-  const traitsBefore = traits(scene.artifact);
   const interventions = set(scene, values, character);
   if (interventions.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
   const summary = interventions.map((each) => each.summary).join(' ');
-  const looksDifferent = !isDeepStrictEqual(traits(scene.artifact), traitsBefore);
-  const [first, second] = interventions.flatMap(({ news }) => news ?? []);
   // One card tells both: a change to the artifact goes above the character's own.
-  const told = second ? { ...second, text: first?.text || second.text } : first;
-  const news = told ?? (looksDifferent ? announce(scene, undefined, summary) : undefined);
-  return done(scene, 'an override', summary, news);
+  const news = interventions.flatMap((each) => each.news ?? []);
+  return done(scene, 'override', summary, news.length > 0 ? Object.assign({}, ...news) : undefined);
 }
 
 export const knowsTruth = (artifact: Artifact, progress: Progress): boolean =>
@@ -47,11 +42,11 @@ export function identifyByRolePlay(context: Context, target: FocusTarget): Overr
   playOf(artifact).identify(scene, character?.id);
 
   const told = artifact.definition.truth === undefined ? scene.addNote(character?.id ?? null, 'truth') : {};
-  const news = announce(scene, character, 'The GM rules that it has been worked out.', { ...told, solved: true });
+  const news = announce(scene, character, { kind: 'identified' }, told);
   const knows = artifact.revealed
     ? `now knows what ${artifact.name} is`
     : `will know what ${artifact.name} is once it is revealed`;
-  return done(scene, 'an identification', `${character?.name ?? 'Everyone'} ${knows}.`, news);
+  return done(scene, 'identification', `${character?.name ?? 'Everyone'} ${knows}.`, news);
 }
 
 export function lock(context: Context, target: FocusTarget, locked: boolean): Overridden {
@@ -61,11 +56,11 @@ export function lock(context: Context, target: FocusTarget, locked: boolean): Ov
     throw new Refusal(`${name} is already ${locked ? 'locked' : 'unlocked'}.`);
   scene.changeCondition({ locked, paused: false });
   const isKnown = everyoneKnows(scene.artifact);
-  const lifted = condition.destroyed || isKnown ? 'The GM carries on.' : 'The GM allows rolls again.';
-  const news = announce(scene, undefined, locked ? 'The GM has stopped all rolls.' : lifted);
+  const lifted = condition.destroyed || isKnown ? 'carried-on' : 'unlocked';
+  const news = announce(scene, undefined, { kind: locked ? 'locked' : lifted });
   const obstacle = condition.destroyed ? 'destroyed' : !revealed && 'hidden';
   const state = locked ? 'locked' : obstacle ? `unlocked, but still ${obstacle}` : 'unlocked';
-  return { ...done(scene, locked ? 'a lock' : 'an unlock', `${name} is ${state}.`, news), unlocked: !locked };
+  return { ...done(scene, locked ? 'lock' : 'unlock', `${name} is ${state}.`, news), unlocked: !locked };
 }
 
 /** Lifts only a pause, so that an old card cannot lift a lock that a GM has set since. */
@@ -79,12 +74,12 @@ export function carryOn(context: Context, artifactId: string): Overridden {
 export function resumePlay(context: Context, artifact: Artifact): string[] {
   const scene = new Scene(context, artifact);
   // At a destroyed artifact, the wait ends with no roll.
-  const title = artifact.condition.destroyed ? 'the end of a wait' : 'a delayed roll';
+  const act = artifact.condition.destroyed ? 'wait-end' : 'delayed-roll';
   const resumed = playOf(artifact).resume(scene);
   if (resumed.length === 0) return [];
-  scene.commit(title);
+  scene.commit(act);
   // The GM was doing something else, so undo must not take these rolls back unasked.
-  context.store.channels.setLastingStep(context.place.channelId, context.store.actions.nextStep());
+  noteLastingAct(context);
   return resumed;
 }
 
@@ -113,13 +108,13 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     : '';
   context.store.notes.closeAll({ artifactId: id, action: scene.action }, character?.id ?? null);
   let news: Overridden['news'];
-  if (!character || wasThere) news = announce(scene, character, 'The GM has started this investigation over.');
+  if (!character || wasThere) news = announce(scene, character, { kind: 'reset' });
   else if (wasTold) {
     // A card of their own would count them among those who have tried.
     scene.markVisible(null);
     news = { text: `The GM has taken back what ${character.name} was told.` };
   }
-  return done(scene, RESET, `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
+  return done(scene, 'reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
 }
 
 export interface Lapse {
@@ -138,6 +133,7 @@ export function passTime(context: Context, minutes: number): Lapse[] {
         .lapsing(context, listing, minutes)
         .map((id) => ({ character: store.characters.nameOf(id) ?? '', artifact: listing.name })),
     );
-  store.artifacts.passTime(place.channelId, minutes);
+  store.channels.add(place);
+  store.time.pass(place.channelId, minutes, store.actions.nextStep());
   return lapses;
 }

@@ -53,7 +53,7 @@ export function setUpAttempt(
   });
   const secretModifiers = [
     ...deviceModifiers(complexity, readableWriting(artifact, sheet)),
-    ...listModifiers({ Modifier: modifier }),
+    ...listModifiers({ modifier }),
   ];
   const attempt = {
     level,
@@ -105,7 +105,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
     (use) => row?.teaches?.[use] === 'penalty' && known[use] === 'full',
   );
   const standingThrow = table?.throws.at(-1);
-  const fromSkill = table ? [{ name: appropriate ? 'Margin' : 'Wrong skill', value: table.skillModifier }] : [];
+  const fromSkill = table ? [{ name: appropriate ? 'margin' : 'wrong-skill', value: table.skillModifier }] : [];
   scene.putOnCard(character.id, {
     type: 'enigma-attempt',
     shown: {

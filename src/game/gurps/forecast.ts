@@ -168,7 +168,7 @@ export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptF
   checkLevel(skill.level, skill.name);
 
   const modifiers = [
-    ...listModifiers({ Modifier: modifier }),
+    ...listModifiers({ modifier }),
     ...experimenterModifiers({ ...sheet, distance: 'hands', earlierRolls: 0 }),
   ];
   const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [] });

@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal.ts';
 import { checkGame, type FocusTarget } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import {
-  announceSetting,
+  announce,
   done,
   type Intervention,
   noteSecretly,
@@ -25,18 +25,18 @@ export function forceRow(context: Context, target: FocusTarget, row: number | un
     throw new Refusal(`${character.name} has no forced row to clear. Give a row to force one.`);
   }
   scene.changeProgressQuietly(character.id, { forcedRow: row ?? null });
+  noteSecretly(scene, character, { kind: 'forced-row', row: row ?? null });
   if (row === undefined) {
-    noteSecretly(scene, character, 'The next attempt is left to the dice again.');
-    return done(scene, 'the clearing of a row', `${character.name}’s next attempt is left to the dice again.`);
+    return done(scene, 'unforce', `${character.name}’s next attempt is left to the dice again.`);
   }
   const secrecy = secrecyAt(scene.artifact, 'its card will say that you chose it');
-  noteSecretly(scene, character, `The next attempt is fixed at row ${row}.`);
-  return done(scene, 'a forced row', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
+  return done(scene, 'force', `${character.name}’s next attempt will be row ${row}. ${secrecy}`);
 }
 
 export function setAttempts(scene: Scene<'gurps'>, character: Character, attempts: number): Intervention {
   scene.changeProgress(character.id, { attempts });
-  return announceSetting(scene, character, `the attempts to ${attempts}`);
+  const news = announce(scene, character, { kind: 'set', values: { attempts } });
+  return { summary: `Set the attempts to ${attempts} for ${character.name}.`, news };
 }
 
 /** The open request to name a bystander that was made along with this one, and so for the same mishap. */
@@ -75,7 +75,7 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
   if (ask) notes.close(ask.id, scene.action);
   const changed = { victim: 'bystander', otherId: victim.id, outcome, damage: shown.damage } as const;
   scene.putOnCard(characterId, { type: 'enigma-victim', shown: changed, secret: {} });
-  return { summary: `${victim.name} is the one who is hit.`, news: { text: '', characterId } };
+  return { summary: `${victim.name} is the one who is hit.`, news: { characterId } };
 }
 
 /** `told` is how many had been told when the button was drawn, so that a double click hands out one. */

@@ -77,7 +77,7 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const distanceBefore = settledDistance(progress);
   scene.changeProgress(character.id, { distance });
   submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier, distanceBefore });
-  return finish(actor, 'an attempt');
+  return finish(actor, 'attempt');
 }
 
 export const tryDevice = (context: Context, target: Target, options: TryOptions): Played =>
@@ -130,7 +130,7 @@ export function followIntuition(context: Context, target: Target, typed: string[
     throw new Refusal('Intuition chooses among two to six different skills. Separate them with commas.');
   }
   submit(actor, { type: 'intuition', skills, ...(names.some(meaningOf) && { names }) });
-  return finish(actor, 'a hunch');
+  return finish(actor, 'hunch');
 }
 
 export function searchForManual(context: Context, target: Target, givenLevel?: number): Played {
@@ -160,7 +160,7 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
     shown: { roll, basis: use.basis, entered, found },
     secret: {},
   });
-  return finish(actor, 'a search for a manual');
+  return finish(actor, 'research');
 }
 
 /** On a prepared artifact only a GM may analyse with any skill at all. */
@@ -189,7 +189,7 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
   const { invention = 'average', tl: deviceTl } = scene.artifact.definition;
   const secretModifiers = [
     ...analysisModifiers(invention, deviceTl, tl ?? undefined),
-    ...listModifiers({ Modifier: checkModifier(scene, options.modifier) }),
+    ...listModifiers({ modifier: checkModifier(scene, options.modifier) }),
   ];
   const use = settleLevel(actor, inventionSkill(actor, options));
   const { level } = use;
@@ -206,5 +206,5 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
     secret: { roll, secretModifiers, entered },
   });
   scene.changeProgress(character.id, { minutes: scene.progressOf(character.id).minutes + minutes });
-  return finish(actor, 'a gadgeteer’s analysis');
+  return finish(actor, 'analysis');
 }

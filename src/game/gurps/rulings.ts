@@ -45,7 +45,7 @@ export function rememberRuling(scene: Scene<'gurps'>, skill: string, fits: boole
   }
   const overList = definition['only-skills'] && true;
   scene.changeCondition({ rulings: [...others, { skill, fits, ...given({ overList }) }] });
-  noteSecretly(scene, undefined, `${skill} ${fits ? 'fits' : 'does not fit'}.`);
+  noteSecretly(scene, undefined, { kind: 'ruling', skill, fits });
 }
 
 /** Those who wait, and need no more rulings. */
@@ -74,7 +74,7 @@ export function resume(scene: Scene<'gurps'>, first?: string): string[] {
     else {
       dropRequest(scene, characterId);
       // Without news of its own, the card would pass off their previous result as this one.
-      announce(scene, character, 'It was destroyed before they could roll.');
+      announce(scene, character, { kind: 'wait-ended' });
     }
   }
   // Its destruction ends the wait of those whom a pause held, too.
@@ -96,7 +96,7 @@ function rule(scene: Scene<'gurps'>, rulings: [skill: string, fits: boolean][], 
   const newlyReady = whoIsReady(scene).filter((id) => !readyBefore.includes(id));
   const answered = [...new Set([...resume(scene, first), ...newlyReady])];
   for (const characterId of first ? [first, ...answered] : answered) scene.changeProgress(characterId, {});
-  scene.commit('a ruling');
+  scene.commit('ruling');
   return { artifact: scene.artifact, answered, held: answered.some((id) => isHeld(scene, id)) };
 }
 
@@ -185,5 +185,5 @@ export function withdraw(context: Context, card: CardId): Played {
   const actor = findActor(context, 'gurps', card);
   if (!actor.scene.progressOf(card.characterId).request) throw new Outdated(card);
   dropRequest(actor.scene, card.characterId);
-  return finish(actor, 'a withdrawal');
+  return finish(actor, 'withdrawal');
 }

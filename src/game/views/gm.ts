@@ -7,7 +7,8 @@ import type { Context } from '../context.ts';
 import { waitingDice } from '../dice-tray.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { knowsTruth } from '../gm/overrides.ts';
-import { describeAction } from '../gm/undo.ts';
+import type { ActView } from '../gm/undo.ts';
+import { actView } from '../gm/undo.ts';
 import type { EventView } from './events.ts';
 import { openAsk, trailOf } from './player.ts';
 
@@ -32,7 +33,7 @@ export interface GmView<G extends Game = Game> {
   askId?: string;
   near: string[];
   cluesTold: number;
-  undoable?: { number: number; what: string };
+  undoable?: { number: number; act: ActView };
 }
 
 function focusOn(context: Context, artifact: Artifact, characterId: string): Focus {
@@ -70,6 +71,6 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
       name: store.characters.nameOf(characterId),
       faces,
     })),
-    undoable: action && { number: action.number, what: describeAction(context, action) },
+    undoable: action && { number: action.number, act: actView(context, action) },
   };
 }

@@ -59,21 +59,21 @@ export const damageBonus = (landings: number, edition: Edition): number => landi
 
 const aptitudeOf = ({ edition, int, personaClass, skillBonus }: Situation) =>
   EDITION_RULES[edition].addsAptitude && {
-    INT: intAdjustment(int),
-    Skill: personaClass === 'mechanic' ? skillBonus : 0,
+    int: intAdjustment(int),
+    skill: personaClass === 'mechanic' ? skillBonus : 0,
   };
 
 /** The adjustments that a player can count up alone: all but the tech level and the command's modifier. */
 export const personaAdjustments = (situation: Situation, circle: Circle): Modifier[] =>
   listModifiers({
     ...aptitudeOf(situation),
-    Activations: activationBonus(situation.activations),
+    activations: activationBonus(situation.activations),
     Damage: damageBonus(situation.landings, situation.edition),
-    Pace: PACE_EFFECTS[situation.pace].at[circle] ?? 0,
-    Labels: LABEL_EFFECTS[situation.labels].adjustment,
+    pace: PACE_EFFECTS[situation.pace].at[circle] ?? 0,
+    labels: LABEL_EFFECTS[situation.labels].adjustment,
   });
 
 export const refereeAdjustments = ({ tl, modifier }: Situation): Modifier[] =>
-  listModifiers({ 'Tech level': techLevelAdjustment(tl), Modifier: modifier });
+  listModifiers({ 'tech-level': techLevelAdjustment(tl), modifier });
 
 export const timeFactor = ({ pace, labels }: Situation): number => PACE_EFFECTS[pace].time * LABEL_EFFECTS[labels].time;

@@ -25,7 +25,7 @@ const PER_TECH_LEVEL = -5;
 
 export function analysisModifiers(invention: Invention, deviceTl?: number, gadgeteerTl?: number): Modifier[] {
   const levelsAbove = deviceTl === undefined || gadgeteerTl === undefined ? 0 : Math.max(0, deviceTl - gadgeteerTl);
-  return listModifiers({ Invention: INVENTION_MODIFIER[invention], 'Tech level': levelsAbove * PER_TECH_LEVEL });
+  return listModifiers({ invention: INVENTION_MODIFIER[invention], 'tech-level': levelsAbove * PER_TECH_LEVEL });
 }
 
 export function rollAnalysis(level: number, quick: boolean, dice: Dice): { roll: SuccessRoll; minutes: number } {

@@ -18,15 +18,15 @@ export interface Experimenter {
 
 export const experimenterModifiers = (experimenter: Experimenter): Modifier[] =>
   listModifiers({
-    'Danger Sense': experimenter.dangerSense ? 2 : 0,
-    Intuition: experimenter.intuition ? 4 : 0,
-    Distance: DISTANCE_MODIFIER[experimenter.distance],
-    'Earlier attempts': -experimenter.earlierRolls,
+    'danger-sense': experimenter.dangerSense ? 2 : 0,
+    intuition: experimenter.intuition ? 4 : 0,
+    distance: DISTANCE_MODIFIER[experimenter.distance],
+    'earlier-attempts': -experimenter.earlierRolls,
   });
 
 /** `readable` is the best writing that this character can read. */
 export const deviceModifiers = (complexity: number, readable: GurpsLabels): Modifier[] =>
   listModifiers({
-    Complexity: complexity,
-    [readable === 'manual' ? 'Manual' : 'Labels']: LABELS_MODIFIER[readable],
+    complexity,
+    [readable === 'manual' ? 'manual' : 'labels']: LABELS_MODIFIER[readable],
   });

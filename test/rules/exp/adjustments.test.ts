@@ -101,14 +101,14 @@ test("keeps the tech level and the command's modifier apart from what a player c
     modifier: 7,
   });
   expect(personaAdjustments(everything, 'E')).toEqual([
-    { name: 'INT', value: -2 },
-    { name: 'Skill', value: 5 },
-    { name: 'Activations', value: 2 },
-    { name: 'Pace', value: -1 },
-    { name: 'Labels', value: 4 },
+    { name: 'int', value: -2 },
+    { name: 'skill', value: 5 },
+    { name: 'activations', value: 2 },
+    { name: 'pace', value: -1 },
+    { name: 'labels', value: 4 },
   ]);
   expect(refereeAdjustments(everything)).toEqual([
-    { name: 'Tech level', value: -3 },
-    { name: 'Modifier', value: 7 },
+    { name: 'tech-level', value: -3 },
+    { name: 'modifier', value: 7 },
   ]);
 });

@@ -25,8 +25,8 @@ test.each([
 
 test('each TL above the gadgeteer is a further −5', () => {
   expect(analysisModifiers('complex', 10, 8)).toEqual([
-    { name: 'Invention', value: -4 },
-    { name: 'Tech level', value: -10 },
+    { name: 'invention', value: -4 },
+    { name: 'tech-level', value: -10 },
   ]);
 });
 

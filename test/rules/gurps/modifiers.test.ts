@@ -13,21 +13,21 @@ test('bare hands on a plain device have no modifiers', () => {
 });
 
 test.each([
-  ['Danger Sense', 2, 'Danger Sense', { dangerSense: true }],
-  ['Intuition', 4, 'Intuition', { intuition: true }],
-  ['psi or magic', -1, 'Distance', { distance: 'psi' }],
-  ['probing with tools', -2, 'Distance', { distance: 'tools' }],
-  ['poking with a stick', -4, 'Distance', { distance: 'stick' }],
-  ['a fourth table roll', -3, 'Earlier attempts', { earlierRolls: 3 }],
+  ['danger-sense', 2, 'danger-sense', { dangerSense: true }],
+  ['intuition', 4, 'intuition', { intuition: true }],
+  ['psi or magic', -1, 'distance', { distance: 'psi' }],
+  ['probing with tools', -2, 'distance', { distance: 'tools' }],
+  ['poking with a stick', -4, 'distance', { distance: 'stick' }],
+  ['a fourth table roll', -3, 'earlier-attempts', { earlierRolls: 3 }],
 ])('%s is worth %i', (_, value, name, changes) => {
   expect(experimenterModifiers({ ...PLAIN, ...changes })).toEqual([{ name, value }]);
 });
 
 test.each([
-  ['a label', 2, 'Labels', 0, 'labels'],
-  ['a manual, in place of labels,', 4, 'Manual', 0, 'manual'],
-  ['the simplest device', 5, 'Complexity', 5, 'none'],
-  ['the most complex device', -5, 'Complexity', -5, 'none'],
+  ['a label', 2, 'labels', 0, 'labels'],
+  ['a manual, in place of labels,', 4, 'manual', 0, 'manual'],
+  ['the simplest device', 5, 'complexity', 5, 'none'],
+  ['the most complex device', -5, 'complexity', -5, 'none'],
 ])('%s is worth %i', (_, value, name, complexity, readable) => {
   expect(deviceModifiers(complexity, readable)).toEqual([{ name, value }]);
 });

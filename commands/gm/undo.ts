@@ -1,0 +1,44 @@
+import { actName } from '../../src/cards/acts.ts';
+import type { MaybeButton } from '../../src/cards/controls.ts';
+import { button, buttons, controlId } from '../../src/cards/controls.ts';
+import { reversedText, undoText } from '../../src/cards/gm/undo.ts';
+import type { Message } from '../../src/cards/message.ts';
+import { notice } from '../../src/cards/message.ts';
+import type { ArtifactTarget } from '../../src/game/artifacts.ts';
+import type { Context } from '../../src/game/context.ts';
+import type { Reversed } from '../../src/game/gm/undo.ts';
+import { redo, undo } from '../../src/game/gm/undo.ts';
+import { reportOf } from '../replies.ts';
+
+function reversalReport(
+  context: Context,
+  what: Reversed,
+  summary: string,
+  verb: string,
+  more?: MaybeButton,
+): [Message, ...Message[]] {
+  if (!('act' in what)) {
+    // Game time passes in public, and dice are entered in secret.
+    const news = 'minutes' in what ? [{ content: `🕰️ The GM ${verb} ${reversedText(what)}` }] : [];
+    return [notice(summary, buttons(more)), ...news];
+  }
+  const news = what.news && { characterId: what.news.characterId, text: `The GM ${verb} ${actName(what.news.act)}.` };
+  return reportOf(context, { artifactId: what.artifact.id, summary, news }, more);
+}
+
+export function undoing(context: Context, target?: ArtifactTarget, action?: number): Message[] {
+  const { what, step: undoStep } = undo(context, reversedText, target, action);
+  const artifactId = 'act' in what ? what.artifact.id : undefined;
+  return reversalReport(
+    context,
+    what,
+    undoText(what),
+    'took back',
+    button('Redo', controlId('redo', { artifactId, undoStep })),
+  );
+}
+
+export function redoing(context: Context, target?: ArtifactTarget, undoStep?: number) {
+  const what = redo(context, target, undoStep);
+  return reversalReport(context, what, `Restored ${reversedText(what)}`, 'restored');
+}

@@ -1,0 +1,130 @@
+-- What happened, as data
+
+ALTER TABLE actions RENAME COLUMN title TO kind; -- empty: the action has been erased
+
+UPDATE actions SET kind = CASE kind
+  WHEN 'an attempt' THEN 'attempt'
+  WHEN 'a hunch' THEN 'hunch'
+  WHEN 'a search for a manual' THEN 'research'
+  WHEN 'a gadgeteer’s analysis' THEN 'analysis'
+  WHEN 'a ruling' THEN 'ruling'
+  WHEN 'a withdrawal' THEN 'withdrawal'
+  WHEN 'the clearing of a row' THEN 'unforce'
+  WHEN 'a forced row' THEN 'force'
+  WHEN 'the opening' THEN 'opening'
+  WHEN 'a handover' THEN 'handover'
+  WHEN 'a request to take over' THEN 'handover-request'
+  WHEN 'the closing of a request to take over' THEN 'handover-closing'
+  WHEN 'an identification' THEN 'identification'
+  WHEN 'a run of rolls' THEN 'run'
+  WHEN 'a roll' THEN 'roll'
+  WHEN 'a change of pace' THEN 'pace'
+  WHEN 'a theatrical roll' THEN 'theatrical'
+  WHEN 'a try at switching it off' THEN 'switch-off'
+  WHEN 'a narration' THEN 'narration'
+  WHEN 'a whisper' THEN 'whisper'
+  WHEN 'an override' THEN 'override'
+  WHEN 'a lock' THEN 'lock'
+  WHEN 'an unlock' THEN 'unlock'
+  WHEN 'the end of a wait' THEN 'wait-end'
+  WHEN 'a delayed roll' THEN 'delayed-roll'
+  WHEN 'a reset' THEN 'reset'
+  ELSE kind END;
+
+-- Version 1 stored whole records, as far as they differ from these blanks, in place of patches.
+CREATE TEMP TABLE blanks (game TEXT PRIMARY KEY, condition TEXT, progress TEXT);
+INSERT INTO blanks VALUES
+  ('gurps',
+   '{"destroyed":false,"locked":false,"solved":false,"paused":false,"opened":false,"rulings":[],"manualFound":false}',
+   '{"joined":false,"trail":[],"minutes":0,"tried":[],"skill":null,"settled":[],"distance":"hands","attempts":0,
+     "usedRows":[],"forcedRow":null,"request":null,
+     "knowledge":{"powerSwitch":false,"primary":"none","secondary":"none","truth":false,"serendipity":false}}'),
+  ('exp',
+   '{"destroyed":false,"locked":false,"solved":false,"paused":false,"opened":false,"running":false,"timesStarted":0,
+     "discharged":false,"performance":100,"harms":{},"awaitsReferee":false}',
+   '{"joined":false,"trail":[],"minutes":0,"tried":[],"position":"start","pace":"normal","trip":null,"passed":[],
+     "rolledAt":0,"activations":0,"landings":0,"switchTriedAt":0,"insight":null,"handover":null}');
+
+UPDATE actions SET restore = json_set(restore, '$.condition',
+  json_object('set', json_patch(blanks.condition, restore -> 'condition')))
+FROM artifacts JOIN blanks USING (game)
+WHERE artifacts.id = artifact_id AND restore -> 'progress' IS NOT NULL AND restore ->> 'condition' IS NOT NULL;
+
+-- It kept no trips either, so all the time spent stands for one.
+UPDATE actions SET restore = json_set(json_remove(restore, '$.progress'), '$.characters', json((
+  SELECT json_group_object(key, json_object('set', json_patch(json_patch(blanks.progress, value),
+    iif(value ->> 'position' IS NULL, '{}', json_object('trip', json_object(
+      'pace', coalesce(value ->> 'pace', 'normal'), 'minutes', coalesce(value ->> 'minutes', 0)))))))
+  FROM json_each(restore, '$.progress'))))
+FROM artifacts JOIN blanks USING (game)
+WHERE artifacts.id = artifact_id AND restore -> 'progress' IS NOT NULL;
+
+UPDATE progress SET state = json_set(state, '$.trip', json_object(
+  'pace', coalesce(state ->> 'pace', 'normal'), 'minutes', coalesce(state ->> 'minutes', 0)))
+WHERE state ->> 'position' IS NOT NULL AND state ->> 'trip' IS NULL;
+
+DROP TABLE blanks;
+
+-- Each sentence that an override or a GM's note was stored as, with the change that it tells.
+CREATE TEMP TABLE changes (sentence TEXT PRIMARY KEY, change TEXT);
+INSERT INTO changes (sentence)
+SELECT DISTINCT coalesce(shown ->> 'change', secret ->> 'change') FROM events WHERE type IN ('override', 'gm-note');
+
+UPDATE changes SET change = CASE
+  WHEN sentence = 'The GM rules that it has been worked out.' THEN '{"kind":"identified"}'
+  WHEN sentence = 'The GM has stopped all rolls.' THEN '{"kind":"locked"}'
+  WHEN sentence = 'The GM allows rolls again.' THEN '{"kind":"unlocked"}'
+  WHEN sentence = 'The GM carries on.' THEN '{"kind":"carried-on"}'
+  WHEN sentence = 'The GM has started this investigation over.' THEN '{"kind":"reset"}'
+  WHEN sentence = 'The GM rules that it is destroyed.' THEN '{"kind":"destroyed"}'
+  WHEN sentence = 'The GM rules that it is repaired.' THEN '{"kind":"repaired"}'
+  WHEN sentence = 'It was destroyed before they could roll.' THEN '{"kind":"wait-ended"}'
+  WHEN sentence = 'The next attempt is left to the dice again.' THEN '{"kind":"forced-row","row":null}'
+  WHEN sentence GLOB '* does not fit.'
+    THEN json_object('kind', 'ruling', 'skill', substr(sentence, 1, length(sentence) - 14), 'fits', json('false'))
+  WHEN sentence GLOB '* fits.'
+    THEN json_object('kind', 'ruling', 'skill', substr(sentence, 1, length(sentence) - 6), 'fits', json('true'))
+  WHEN sentence GLOB 'The next attempt is fixed at row *'
+    THEN json_object('kind', 'forced-row', 'row', CAST(substr(sentence, 34) AS INTEGER))
+  WHEN sentence GLOB 'Performance is now *'
+    THEN json_object('kind', 'performance', 'percent', json(rtrim(substr(sentence, 20), '%.')))
+  WHEN sentence GLOB 'The GM set *' THEN json_object('kind', 'set', 'values', json_patch('{}', json_object(
+    'attempts', iif(instr(sentence, 'attempts'), CAST(substr(sentence, instr(sentence, 'attempts') + 12) AS INTEGER), NULL),
+    'circle', iif(instr(sentence, 'circle'), replace(substr(sentence, instr(sentence, 'circle') + 10, 1), 'S', 'start'), NULL),
+    'activations',
+    iif(instr(sentence, 'activations'), CAST(substr(sentence, instr(sentence, 'activations') + 15) AS INTEGER), NULL))))
+END;
+
+UPDATE events SET
+  shown = json_replace(json_remove(shown, '$.solved'), '$.change', json(change)),
+  secret = json_replace(secret, '$.change', json(change)),
+  mark = iif(change ->> 'kind' = 'reset', 'reset', mark)
+FROM changes WHERE type IN ('override', 'gm-note') AND sentence = coalesce(shown ->> 'change', secret ->> 'change');
+
+DROP TABLE changes;
+
+-- A marked event is ordered by its action's step.
+UPDATE events SET step = actions.step FROM actions
+WHERE mark = 'reset' AND actions.kind = 'reset' AND actions.artifact_id = events.artifact_id
+  AND events.number BETWEEN first_event AND last_event;
+
+UPDATE events SET shown = json_set(shown, '$.modifiers', json((
+  SELECT json_group_array(json_set(value, '$.name', replace(lower(value ->> 'name'), ' ', '-')))
+  FROM json_each(shown, '$.modifiers'))))
+WHERE json_array_length(shown, '$.modifiers');
+
+UPDATE events SET secret = json_set(secret, '$.secretModifiers', json((
+  SELECT json_group_array(json_set(value, '$.name', replace(lower(value ->> 'name'), ' ', '-')))
+  FROM json_each(secret, '$.secretModifiers'))))
+WHERE json_array_length(secret, '$.secretModifiers');
+
+-- Ways back
+
+CREATE TABLE time_passed (
+  channel_id TEXT NOT NULL REFERENCES channels ON DELETE CASCADE,
+  step INTEGER NOT NULL, -- of its latest passing, or undoing
+  minutes INTEGER NOT NULL,
+  undone INTEGER NOT NULL,
+  artifact_ids TEXT NOT NULL, -- those whose clocks it moves
+  PRIMARY KEY (channel_id, step)
+) STRICT, WITHOUT ROWID;
