@@ -17,6 +17,7 @@ import {
   confirmUnstoredRequest,
   type SettledRequest,
 } from '../src/game/exp/handover.ts';
+import { joinTeam, leaveTeam } from '../src/game/exp/joining.ts';
 import { inspect, type PersonaOptions } from '../src/game/exp/persona.ts';
 import { joinIn, rollOnChart, rollTheatrical, setPace, switchOff } from '../src/game/exp/rolls.ts';
 import { progressView } from '../src/game/views/player.ts';
@@ -35,10 +36,11 @@ function stepReply(context: Context, played: Played, wasPlainStep = false): Mess
   const view = progressView(context, played);
   const isFresh = !context.cardHasNews && context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
   const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
-  // When a weapon's discharge has taught the others something, the artifact's card follows to say what.
-  return played.witnessed
-    ? [card, tableFor(context, findArtifact(context, played), 'That gave it away to everyone.')]
-    : [card];
+  // When the roll has taught the others something, the artifact's card follows to say what.
+  const latest = view.trail.at(-1);
+  const isTeams = latest?.type === 'aid-roll' && latest.shown.team;
+  const news = isTeams ? 'The whole team knows now.' : 'That gave it away to everyone.';
+  return played.witnessed ? [card, tableFor(context, findArtifact(context, played), news)] : [card];
 }
 
 /** A button that may first have to ask for the persona's numbers. */
@@ -80,6 +82,14 @@ export const aidControls = {
   off: offControl,
   'off-mine': offControl,
   inspect: control((context, args) => conditionNotice(inspect(context, args))),
+
+  'join-team': control(
+    (context, args, answers) => cardFor(context, joinTeam(context, args, answers.character, personaIn(answers))),
+    { character, ...persona },
+  ),
+  'leave-team': control((context, args, answers) => cardFor(context, leaveTeam(context, args, answers.character)), {
+    character,
+  }),
 
   'take-over': control(
     (context, args, answers) => {

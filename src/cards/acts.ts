@@ -15,6 +15,8 @@ const ACT_NAMES: Record<Act, string> = {
   handover: 'a handover',
   'handover-request': 'a request to take over',
   'handover-closing': 'the closing of a request to take over',
+  'team-join': 'a move to join a team',
+  'team-leave': 'a move to leave a team',
   identification: 'an identification',
   run: 'a run of rolls',
   roll: 'a roll',

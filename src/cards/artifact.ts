@@ -31,8 +31,8 @@ export const traitsOf = (artifact: ArtifactView): string =>
 /** What each character knows beyond what everyone does. */
 export function peopleAt({ artifact, characters, sharedFacts }: TableView): { heading: string; lines: string[] }[] {
   const shared = knownSoFar(sharedFacts).lines;
-  return characters.map(({ name, status, facts, away, onlyWatches }) => ({
-    heading: `${bold(name)}: ${cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}${onlyWatches ? ', watching' : ''}`,
+  return characters.map(({ name, status, team, facts, away, onlyWatches }) => ({
+    heading: `${bold(name)}: ${team?.asMember ? `in ${plain(team.leader)}’s team` : cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}${onlyWatches ? ', watching' : ''}`,
     lines: knownSoFar(facts).lines.filter((line) => !shared.includes(line)),
   }));
 }

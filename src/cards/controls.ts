@@ -24,7 +24,8 @@ const either = (yes: string, no: string): Argument<boolean> => ({
 });
 
 const artifact = { artifactId: id };
-const card = { ...artifact, characterId: id, revision };
+const persona = { ...artifact, characterId: id };
+const card = { ...persona, revision };
 /** GM view's subject: one character, or the whole table. */
 const focus = { ...artifact, characterId: optionalId };
 const handover = { ...card, newcomerId: id };
@@ -45,6 +46,8 @@ const CONTROLS = {
   pace: card,
   'join-exp': artifact,
   theatrical: { ...artifact, warned: either('once', '') },
+  'join-team': persona,
+  'leave-team': persona,
   'take-over': card,
   vouch: handover,
   'confirm-handover': handover,

@@ -32,6 +32,8 @@ export interface GamePlay<G extends Game> {
   facts(artifact: Artifact<G>, progress: Progress<G>): Fact[];
   /** The odds of the next roll, for the GM. */
   forecast(artifact: Artifact<G>, character: Character, progress: Progress<G>, context: Context): Forecast<G> | null;
+  /** Those with whom a character shares each roll, the leader first, where the rules have teams. */
+  teamOf?(context: Context, artifact: Artifact<G>, characterId: string): Character[];
   /** What waits for the GM. An item is worked out only if it lands on the page that is shown. */
   waiting(context: Context, listing: Listing<G>): (() => Waiting<G>)[];
   /** Rolls for everyone whose wait is over, without committing, and returns the characters whose cards are news. */
@@ -54,6 +56,20 @@ export interface GamePlay<G extends Game> {
 const PLAY: { [G in Game]: GamePlay<G> } = { gurps: gurpsPlay, exp: expPlay };
 
 export const playOf = <G extends Game>({ game }: { game: G }): GamePlay<G> => PLAY[game];
+
+export interface Team {
+  leader: string;
+  members: string[];
+  /** The character that was asked about is not its leader. */
+  asMember: boolean;
+}
+
+/** By name. Undefined for a character who works alone. */
+export function teamAt(context: Context, artifact: Artifact, characterId: string): Team | undefined {
+  const [leader, ...members] = playOf(artifact).teamOf?.(context, artifact, characterId) ?? [];
+  if (!leader || members.length === 0) return undefined;
+  return { leader: leader.name, members: members.map(({ name }) => name), asMember: leader.id !== characterId };
+}
 
 export const everyoneKnows = (artifact: Artifact): boolean =>
   artifact.condition.solved || playOf(artifact).isKnownToAll(artifact);

@@ -13,6 +13,7 @@ import {
   findOrImproviseCharacter,
 } from './characters.ts';
 import type { Context } from './context.ts';
+import { teamAt } from './games.ts';
 import { isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
 import { isReference, matching } from './lookup.ts';
@@ -50,6 +51,11 @@ export function watch(context: Context, target: FocusTarget, near: boolean): Wat
   if (near && artifact.condition.destroyed)
     throw new Refusal(`${artifact.name} is destroyed, so there is nothing left to watch.`);
   const character = findWatcher(context, artifact, target, near);
+  const team = !near && teamAt(context, artifact, character.id);
+  if (team)
+    throw new Refusal(
+      `${character.name} works in a team, so cannot stand clear. Press Leave on ${team.leader}’s card first.`,
+    );
   const unchanged = progress.near(artifact.id).includes(character.id) === near;
   // Stored even if it is so already, or a card that the GM gives or takes back would overrule it.
   progress.setNear(artifact.id, character.id, near);

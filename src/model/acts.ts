@@ -14,6 +14,8 @@ export type Act =
   | 'handover'
   | 'handover-request'
   | 'handover-closing'
+  | 'team-join'
+  | 'team-leave'
   | 'identification'
   | 'run'
   | 'roll'

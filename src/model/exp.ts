@@ -54,6 +54,9 @@ export const EXP = {
     /** The artifact's `timesStarted` when this persona last tried to switch it off. */
     switchTriedAt: 0,
     insight: null as Insight | null,
+    /** Whose work she has joined, and who has joined hers. */
+    leaderId: null as string | null,
+    members: [] as string[],
     /** Her request to take over: from whom, on which revision of their card, and where the two of them stood. */
     handover: null as { leaverId: string; revision: number; askedFrom: Position; askedFor?: Position } | null,
   },
@@ -66,6 +69,8 @@ export interface ExpEvents {
       to: Destination;
       sides: number;
       face: number;
+      /** Each die of a team, the leader's first. The face is then their average. */
+      team?: { sides: number; face: number }[];
       modifiers: Modifier[];
       minutes: number;
       /** The part of the minutes that paid for turning more careful. */
@@ -91,5 +96,7 @@ export interface ExpEvents {
   'aid-take-over': { shown: { circle: Position }; secret: Nothing };
   'aid-step-aside': { shown: Nothing; secret: Nothing };
   /** With no `otherId`, the persona was not near when it went off. */
-  'aid-witness': { shown: Nothing; secret: Nothing };
+  'aid-witness': { shown: { inTeam?: true }; secret: Nothing };
+  /** On the leader's card. The other is whoever joined or left. */
+  'aid-team': { shown: { change: 'joined' | 'left' | 'disbanded' }; secret: Nothing };
 }

@@ -4,13 +4,6 @@ import { atBox } from '../support/exp.ts';
 import { expectRefusal, fileText, inputsOf, openTable, text } from '../support/table.ts';
 
 const in2026 = (changes = {}) => atBox({ edition: 2026, ...changes });
-const stateOf = (table, name) =>
-  JSON.parse(
-    table.db
-      .prepare('SELECT state FROM progress JOIN characters ON id = character_id WHERE name = ?')
-      .pluck()
-      .get(name),
-  );
 
 async function editionsIn({ gm }) {
   const file = fileText(await (await gm.command('artifact export')).settled());
@@ -98,7 +91,7 @@ test.each([
   await table.ana.command('character set', { class: personaClass });
   await table.place('B', table.bo);
   await table.rollAt('E', '1 1');
-  expect([stateOf(table, 'Ana').insight, stateOf(table, 'Bo').insight]).toEqual([hers, onlookers]);
+  expect([table.stateOf('Ana').insight, table.stateOf('Bo').insight]).toEqual([hers, onlookers]);
 });
 
 test('the odds take the edition from the option, the artifact or the channel', async () => {

@@ -54,6 +54,8 @@ test('EXP’s blanks keep their values', () => {
     landings: 0,
     switchTriedAt: 0,
     insight: null,
+    leaderId: null,
+    members: [],
     handover: null,
   });
 });

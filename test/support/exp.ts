@@ -19,7 +19,9 @@ export async function atBox(changes = {}) {
   }
   const show = async () => (await table.cy.command('artifact show', { artifact: 'Box' })).message;
   const performance = async () => (await table.history('Box')).artifact.performance;
-  return { ...table, place, roll, rollAt, show, performance };
+  const stored = table.db.prepare('SELECT state FROM progress JOIN characters ON id = character_id WHERE name = ?');
+  const stateOf = (name) => JSON.parse(stored.pluck().get(name) ?? '{}');
+  return { ...table, stateOf, place, roll, rollAt, show, performance };
 }
 
 export const controlIdOf = ({ components }, wanted) =>

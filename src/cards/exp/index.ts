@@ -7,14 +7,14 @@ import { count, duration, rounded } from '../../model/units.ts';
 import { activationBonus, damageBonus, PACE_EFFECTS } from '../../rules/exp/adjustments.ts';
 import { isCircle } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
-import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
+import { DEFAULT_EDITION, EDITION_RULES } from '../../rules/exp/editions.ts';
 import { button, controlId, menu } from '../controls.ts';
 import type { GameCards, GmLayout, Layout } from '../games.ts';
 import { type Message, notice } from '../message.ts';
 import { bold, capitalised, clip, joinLines, joinParts, quote, signed } from '../text.ts';
 import { forecastSections } from './odds.ts';
 import { chartPicture, type Highlight } from './picture.ts';
-import { extentName, LAPSED, placeName } from './stories.ts';
+import { extentName, LAPSED, memberStory, placeName, teamLine } from './stories.ts';
 
 type ExpStatus = Status<'exp'>;
 
@@ -103,8 +103,14 @@ const turnButton = ({ id, traits }: ArtifactView<'exp'>, isTheatrical: boolean, 
   isTheatrical && !traits.discharged ? myOneRoll(id, main) : myTurn(id, main);
 
 function layout(view: ProgressView<'exp'>): Layout {
-  const { artifact, card, trail, status } = view;
-  const { identified, position, pace, activations, landings, maySwitchOff } = status;
+  const { artifact, card, trail, status, team } = view;
+  const leave = team && button('Leave', controlId('leave-team', card));
+  const switchOff = status.maySwitchOff && button('Switch it off', controlId('off', card), 'danger');
+  if (team?.asMember) {
+    const story = memberStory(view.character.name, team);
+    return { ...(trail.length > 0 ? { scenery: story.text } : { instead: story }), buttons: [leave, switchOff] };
+  }
+  const { identified, position, pace, activations, landings } = status;
   const { edition, system, running, discharged } = artifact.traits;
   const latest = trail.at(-1);
   const offChart = isOffChart(view);
@@ -115,8 +121,10 @@ function layout(view: ProgressView<'exp'>): Layout {
   const step = { ...card, mayRedraw: isPlainStep(latest) };
   const buttons = [
     rolling && button('Roll', controlId('roll', step), 'main'),
-    maySwitchOff && button('Switch it off', controlId('off', card), 'danger'),
+    switchOff,
     rolling && !artifact.hasPuzzle && button('Keep rolling', controlId('run', step)),
+    rolling && EDITION_RULES[edition].largestTeam > 1 && button('Join', controlId('join-team', card)),
+    leave,
     identified && inspectButton(artifact, card.characterId),
     rolling && position !== 'start' && button('Take over', controlId('take-over', card)),
     open && turnButton(artifact, offChart || system === 'theatrical'),
@@ -128,7 +136,7 @@ function layout(view: ProgressView<'exp'>): Layout {
   const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
     scenery: sceneryText(status, latest),
-    trail: trailText(trail),
+    trail: joinLines(trailText(trail), team && teamLine(team)),
     // On a phone there is room for the chart or for the possibilities.
     picture: artifact.hasPuzzle ? undefined : chartPicture(highlightFor(status, latest)),
     footer: [

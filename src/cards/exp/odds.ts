@@ -3,9 +3,9 @@ import { paceName } from '../../game/exp/pace.ts';
 import { duration, rounded } from '../../model/units.ts';
 import { personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { ENDPOINTS } from '../../rules/exp/chart.ts';
-import { chartDie } from '../../rules/exp/classes.ts';
 import { EDITION_RULES } from '../../rules/exp/editions.ts';
 import type { ChartOdds } from '../../rules/exp/odds.ts';
+import { chartDice } from '../../rules/exp/step.ts';
 import type { IntOdds } from '../../rules/exp/theatrical.ts';
 import type { Weapon } from '../../rules/exp/weapons.ts';
 import { type Card, embed, type Section } from '../embed.ts';
@@ -62,7 +62,8 @@ function chartOutlook(forecast: ChartForecast, intIsAssumed = false): Omit<Card,
     Rolls: ({ rolls }) => rolls.toFixed(1),
     Time: ({ minutes }) => duration(Math.round(minutes)),
   });
-  const die = `${personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} d${chartDie(personaClass, edition)}`;
+  const dice = chartDice(situation).map((sides) => `d${sides}`);
+  const die = `${dice.length > 1 ? 'the average of a team’s' : personaClass === 'mechanic' ? 'a mechanic’s' : 'a'} ${dice.join(', ')}`;
   const roller = EDITION_RULES[edition].addsAptitude
     ? `INT ${int}${intIsAssumed ? ' (assumed)' : ''}`
     : `The ${edition} edition,`;

@@ -1,3 +1,4 @@
+import type { Team } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
 import { duration, rounded } from '../../model/units.ts';
 import { totalOf } from '../../rules/dice.ts';
@@ -6,7 +7,7 @@ import { type Circle, type Destination, isCircle, isRisky, type Position } from 
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
-import { capitalised, diceSum, modifierList, numeral, signed } from '../text.ts';
+import { bold, capitalised, diceSum, modifierList, numeral, signed } from '../text.ts';
 
 export const placeName = (place: Destination | Position): string => capitalised(place);
 
@@ -37,9 +38,10 @@ const backAtStart = (actor: string, bonus: number | undefined): string =>
 
 function activation(event: EventView<'aid-roll'>, actor: string): Story {
   const { damage, dud, recognised, wasRunning } = event.shown;
+  const danger = event.shown.team ? ' All of them are in harm’s way.' : '';
   if (damage !== undefined) {
     const text = `${actor} discharges a weapon, for **${damage} damage**${recognised ? ', and so identifies it' : ''}.`;
-    return { title: '💥 It goes off', tone: 'bad', text };
+    return { title: '💥 It goes off', tone: 'bad', text: text + danger };
   }
   const next = backAtStart(actor, activationBonus(1));
   if (dud) return { title: '⚡ Only a click', tone: 'neutral', text: `It is too damaged to work. ${next}` };
@@ -54,7 +56,7 @@ function activation(event: EventView<'aid-roll'>, actor: string): Story {
 function outcome(event: EventView<'aid-roll'>): Story {
   const { shown, secret, character } = event;
   const { from, to, destroyed, lesson } = shown;
-  const actor = who(character);
+  const actor = `${who(character)}${shown.team ? '’s team' : ''}`;
   if (isCircle(to)) return move(from, to);
   if (to === 'identified') return { title: '🏆 Identified', tone: 'good', text: `${actor} has worked it out.` };
   if (to === 'damaged') {
@@ -69,6 +71,11 @@ function outcome(event: EventView<'aid-roll'>): Story {
   return activation(event, actor);
 }
 
+function diceText({ team, sides, face }: EventView<'aid-roll'>['shown']): string {
+  if (!team) return `d${sides}: **${face}**`;
+  return `${team.map((die) => `d${die.sides}: ${die.face}`).join(', ')}, average **${face}**`;
+}
+
 function stepStory(event: EventView<'aid-roll'>): Story {
   const { shown, secret } = event;
   const modifiers = [...shown.modifiers, ...(secret?.secretModifiers ?? [])];
@@ -78,7 +85,7 @@ function stepStory(event: EventView<'aid-roll'>): Story {
     ...outcome(event),
     workings: [
       shown.lapsed && LAPSED,
-      `🎲 At ${shown.from}, d${shown.sides}: **${shown.face}**${enteredMark(event.shown)}${total}, in ${duration(shown.minutes)}`,
+      `🎲 At ${shown.from}, ${diceText(shown)}${enteredMark(event.shown)}${total}, in ${duration(shown.minutes)}`,
       !!shown.owed && `🐢 That includes ${duration(shown.owed)} to go back over the way here with care.`,
       modifiers.length > 0 && `➕ ${modifierList(modifiers)}`,
       harm && `🎲 d100: **${harm.face}**, ${extentName(harm.extent)}. Performance is ${rounded(harm.performance, 2)}%.`,
@@ -130,10 +137,36 @@ const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Stor
 const witnessStory = ({ shown, character, other }: EventView<'aid-witness'>): Story => ({
   title: '🏆 Identified',
   tone: 'good',
-  text: shown.otherId
-    ? `${who(character)} saw ${who(other)} set it off, and has no more doubts.`
-    : `It has already gone off, so ${who(character)} needs no roll.`,
+  text: shown.inTeam
+    ? `${who(character)} worked it out with ${who(other)}.`
+    : shown.otherId
+      ? `${who(character)} saw ${who(other)} set it off, and has no more doubts.`
+      : `It has already gone off, so ${who(character)} needs no roll.`,
 });
+
+function teamStory({ shown, character, other }: EventView<'aid-team'>): Story {
+  const [leader, member] = [who(character), who(other)];
+  const texts = {
+    joined: `${member} joins ${leader}, adds a die to each roll, and shares the answer and the danger.`,
+    left: `${member} leaves ${leader}’s team.`,
+    disbanded: `${leader} breaks up the team.`,
+  };
+  return {
+    title: `👥 ${shown.change === 'joined' ? 'Joining in' : 'Parting ways'}`,
+    tone: 'odd',
+    text: texts[shown.change],
+  };
+}
+
+export const memberStory = (name: string, { leader }: Team): Story => ({
+  title: '👥 In a team',
+  tone: 'neutral',
+  text: `${bold(name)} has joined ${bold(leader)}, who rolls for the team. Press Leave to work alone.`,
+});
+
+/** In the order of their dice. */
+export const teamLine = ({ leader, members }: Team): string =>
+  `👥 The team: ${[leader, ...members].map(bold).join(', ')}`;
 
 export const EXP_STORIES = {
   'aid-roll': stepStory,
@@ -142,4 +175,5 @@ export const EXP_STORIES = {
   'aid-take-over': takeOverStory,
   'aid-step-aside': stepAsideStory,
   'aid-witness': witnessStory,
+  'aid-team': teamStory,
 };

@@ -14,13 +14,17 @@ import { hostOf } from '../gm/rights.ts';
 import { makeUsable } from '../mysteries/earnings.ts';
 import { gaveItselfAway, hasClass, type PersonaOptions, settleForChart } from './persona.ts';
 import { editionOf, rulesOf } from './system.ts';
+import { membersOf, teamOf } from './team.ts';
 
 export interface Aftermath {
   shown?: Extras & Pick<Shown<'aid-roll'>, 'damage' | 'wasRunning' | 'dud' | 'recognised' | 'lesson'>;
   secret?: Pick<Secret<'aid-roll'>, 'harm' | 'damageDice'>;
 }
 
+/** Her team learns it with her, each by her own class. */
 export function identify({ scene, character }: Actor<'exp'>): Extras {
+  for (const member of membersOf({ scene, character }))
+    witness({ scene, character: member }, { otherId: character.id, inTeam: true });
   const { definition, condition } = scene.artifact;
   const insight = insightFor(character.sheet.personaClass, definition);
   scene.changeProgress(character.id, { insight });
@@ -30,10 +34,10 @@ export function identify({ scene, character }: Actor<'exp'>): Extras {
   return definition[topic] === undefined ? scene.addNote(character.id, topic) : {};
 }
 
-function witness(actor: Actor<'exp'>, otherId?: string): void {
+function witness(actor: Actor<'exp'>, how: Extras & Shown<'aid-witness'> = {}): void {
   actor.scene.putOnCard(actor.character.id, {
     type: 'aid-witness',
-    shown: { otherId, ...identify(actor) },
+    shown: { ...how, ...identify(actor) },
     secret: {},
   });
 }
@@ -56,7 +60,7 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
     if (scene.progressOf(id).insight) continue;
     const other = characterById(context, id);
     // The others have yet to be asked for their class, which My turn does.
-    if (hasClass(other.sheet)) witness({ scene, character: other }, near.includes(id) ? character.id : undefined);
+    if (hasClass(other.sheet)) witness({ scene, character: other }, near.includes(id) ? { otherId: character.id } : {});
   }
   return told;
 }
@@ -65,7 +69,8 @@ function identifyByDischarge({ scene, character }: Actor<'exp'>): Extras {
 function recognise(actor: Actor<'exp'>): Aftermath['shown'] {
   const { artifact } = actor.scene;
   const sees =
-    rulesOf(artifact).activationIdentifies && isExpert(actor.character.sheet.personaClass, artifact.definition);
+    rulesOf(artifact).activationIdentifies &&
+    teamOf(actor).some(({ sheet }) => isExpert(sheet.personaClass, artifact.definition));
   return sees ? { ...identify(actor), recognised: true } : {};
 }
 

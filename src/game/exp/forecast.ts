@@ -1,22 +1,25 @@
 import type { Artifact } from '../../model/artifact.ts';
-import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
+import { BLANK_SHEET } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { DEFAULT_TL, type Pace, type Situation } from '../../rules/exp/adjustments.ts';
+import type { Pace, Situation } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
 import { EDITION_RULES } from '../../rules/exp/editions.ts';
 import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
+import type { Actor } from '../actor.ts';
 import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { checkUntried } from '../roll-options.ts';
 import { Scene } from '../scene.ts';
 import { checkPace, tripOf } from './pace.ts';
-import { checkUnidentified, insightOf, personaOf, positionOf, situationOf } from './persona.ts';
+import { checkUnidentified, insightOf, positionOf } from './persona.ts';
+import { plainSituation, situationOf } from './situation.ts';
 import { systemOf } from './system.ts';
+import { rollerFor } from './team.ts';
 
 export interface ChartForecast {
   from: Circle;
@@ -46,32 +49,33 @@ const forecast = (from: Circle, situation: Situation, trip: Trip): ChartForecast
 const facesOneRoll = (artifact: Artifact<'exp'>, progress: Progress<'exp'>): boolean =>
   systemOf(artifact) === 'theatrical' && positionOf(artifact, progress) === 'start';
 
-export function forecastNext(
-  artifact: Artifact<'exp'>,
-  sheet: Sheet,
-  progress: Progress<'exp'>,
-  whatIf: WhatIf = {},
-): ExpForecast | null {
+export function forecastNext(actor: Actor<'exp'>, whatIf: WhatIf = {}): ExpForecast | null {
+  const { artifact } = actor.scene;
+  const { id, sheet } = actor.character;
+  const progress = actor.scene.progressOf(id);
   const int = whatIf.int ?? sheet.int;
   if (insightOf(artifact, progress)) return null;
   if (facesOneRoll(artifact, progress)) {
     const { difficulty = DEFAULT_DIFFICULTY } = artifact.definition;
     return int === null || progress.tried.includes('theatrical') ? null : intOdds(int, sheet.level, difficulty);
   }
-  const situation = { ...situationOf(artifact, sheet, progress), ...given(whatIf) };
+  const situation = { ...situationOf(actor), ...given(whatIf) };
   if (int === null && EDITION_RULES[situation.edition].addsAptitude) return null;
   return forecast(circleAt(positionOf(artifact, progress)), situation, tripOf(artifact, progress));
 }
 
 export function forecastAt(context: Context, names: { artifact: string; character?: string }, whatIf: WhatIf) {
   const artifact = findForOdds(context, names.artifact, 'exp');
-  const character = characterToWeigh(context, names.character);
-  const actor = { scene: new Scene(context, artifact), character };
+  const actor = rollerFor({
+    scene: new Scene(context, artifact),
+    character: characterToWeigh(context, names.character),
+  });
+  const { character } = actor;
   const progress = actor.scene.progressOf(character.id);
   checkUnidentified(actor);
   if (facesOneRoll(artifact, progress)) checkUntried(actor, 'theatrical', 'theatrical roll on');
   if (whatIf.pace) checkPace(actor, whatIf.pace);
-  const found = forecastNext(artifact, character.sheet, progress, whatIf);
+  const found = forecastNext(actor, whatIf);
   if (!found) throw new Refusal(`${character.name} has no INT yet. Add the int option.`);
   return { ...outlookOf(context, character, artifact), forecast: found };
 }
@@ -81,8 +85,7 @@ export function forecastFor(context: Context, characterName: string | undefined,
   const character = namedOrActive(context, characterName);
   const sheet = character?.sheet ?? BLANK_SHEET;
   const { edition } = context.store.channels.settings(context.place);
-  const usual = { edition, tl: DEFAULT_TL, pace: 'normal', labels: 'none' } as const;
-  const situation: Situation = { ...personaOf(sheet), ...usual, ...given(whatIf) };
+  const situation: Situation = { ...plainSituation(sheet, edition), ...given(whatIf) };
   return {
     ...outlookOf(context, character),
     intIsAssumed: (whatIf.int ?? sheet.int) === null,

@@ -2,7 +2,7 @@ import type { Character } from '../../model/character.ts';
 import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBehind, type Position } from '../../rules/exp/chart.ts';
-import { checkCurrent, checkOpen, finish, openScene, type Played, speaksFor } from '../actor.ts';
+import { type Actor, checkCurrent, checkOpen, finish, openScene, type Played, speaksFor } from '../actor.ts';
 import { activate, activeCharacter, characterById, defaultName, findOrImproviseCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { ifGm, isGm } from '../gm/rights.ts';
@@ -12,6 +12,7 @@ import type { Scene } from '../scene.ts';
 import { tripOf } from './pace.ts';
 import { hasIdentified, positionOf, whyFinished } from './persona.ts';
 import { checkSystem } from './system.ts';
+import { stepOut } from './team.ts';
 
 interface Handover {
   scene: Scene<'exp'>;
@@ -61,6 +62,7 @@ function handOver({ scene, leaver, newcomer }: Handover): Played {
   const circle = placeOf(scene, leaver);
   const trip = tripOf(scene.artifact, left);
   const activations = Math.max(left.activations, scene.progressOf(newcomer.id).activations);
+  stepOut({ scene, character: newcomer });
   scene.putOnCard(leaver.id, { type: 'aid-step-aside', shown: { otherId: newcomer.id }, secret: {} });
   scene.changeProgress(leaver.id, { position: 'start', trip: null });
   scene.putOnCard(newcomer.id, { type: 'aid-take-over', shown: { circle, otherId: leaver.id }, secret: {} });
@@ -76,16 +78,20 @@ function handOver({ scene, leaver, newcomer }: Handover): Played {
 }
 
 /** A GM with no character more likely means one of the players' than a new one. */
-function findNewcomer(scene: Scene<'exp'>, leaver: Character, name: string | undefined): Character {
+export function findNewcomer(
+  { scene, character }: Actor<'exp'>,
+  name: string | undefined,
+  question: string,
+): Character {
   const { context } = scene;
   if (name !== undefined || context.consent.confirmed || !isGm(context) || activeCharacter(context))
     return findOrImproviseCharacter(context, name);
   const present = scene
-    .othersThan(leaver.id)
+    .othersThan(character.id)
     .filter((id) => !hasIdentified(scene, id))
     .slice(0, MOST_NEWCOMERS_OFFERED)
     .map((characterId) => characterById(context, characterId));
-  throw new Question(`You have no character here. Who takes over from ${leaver.name}?`, [
+  throw new Question(`You have no character here. ${question} ${character.name}?`, [
     ...present.map((each) => ({ label: each.name, values: { character: referenceTo(each) } })),
     { label: `A new character, ${defaultName(context)}`, consent: { confirmed: true } },
   ]);
@@ -104,7 +110,7 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   checkCurrent(scene, card);
   checkOpen(scene);
   checkSystem(scene, 'flowchart');
-  const newcomer = findNewcomer(scene, leaver, newcomerName);
+  const newcomer = findNewcomer({ scene, character: leaver }, newcomerName, 'Who takes over from');
   const handover = { scene, leaver, newcomer };
   const obstacle = whyImpossible(handover);
   if (obstacle) throw new Refusal(obstacle);

@@ -10,14 +10,16 @@ import type { Edition } from '../../rules/exp/editions.ts';
 import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
+import { characterById } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
-import type { Scene } from '../scene.ts';
+import { Scene } from '../scene.ts';
 import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
-import { editionOf, systemOf } from './system.ts';
+import { editionOf, rulesOf, systemOf } from './system.ts';
+import { rollerFor, teamOf } from './team.ts';
 
 export interface ExpViews {
   traits: {
@@ -88,7 +90,13 @@ function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews
     throw new Refusal(`${name} is identified for everyone. Use /gm undo or /gm reset first.`);
   // A circle puts the persona back on the chart, even one who had identified it.
   const placed = circle
-    ? { position: circle, rolledAt: clock, insight: null, ...tripOnMoving(scene.progressOf(character.id), circle) }
+    ? {
+        position: circle,
+        rolledAt: clock,
+        insight: null,
+        leaderId: null,
+        ...tripOnMoving(scene.progressOf(character.id), circle),
+      }
     : {};
   scene.changeProgress(character.id, { activations, ...placed });
   if (circle) forgetInsight(scene, character.id);
@@ -155,7 +163,13 @@ export const expPlay: GamePlay<'exp'> = {
     return insight === 'use' ? [general] : [...(use ? [general] : []), { kind: 'truth', words: truth }];
   },
 
-  forecast: (artifact, { sheet }, progress) => forecastNext(artifact, sheet, progress),
+  forecast: (artifact, character, _, context) =>
+    forecastNext(rollerFor({ scene: new Scene(context, artifact), character })),
+
+  teamOf: (context, artifact, characterId) =>
+    rulesOf(artifact).largestTeam === 1
+      ? []
+      : teamOf({ scene: new Scene(context, artifact), character: characterById(context, characterId) }),
 
   waiting: ({ store }, listing) => (store.artifacts.conditionOf(listing).awaitsReferee ? [() => ({})] : []),
 

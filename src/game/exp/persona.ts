@@ -4,7 +4,7 @@ import { choice, integer } from '../../model/kinds.ts';
 import { given } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { AVERAGE_INT, DEFAULT_TL, HIGHEST_INT, type Situation } from '../../rules/exp/adjustments.ts';
+import { HIGHEST_INT } from '../../rules/exp/adjustments.ts';
 import { type Position, resumeAt } from '../../rules/exp/chart.ts';
 import { CLASSES, type Insight } from '../../rules/exp/classes.ts';
 import { canWork } from '../../rules/exp/damage.ts';
@@ -103,23 +103,6 @@ export function whyFinished({ scene, character }: Actor<'exp'>): string | undefi
 export function checkUnidentified(actor: Actor<'exp'>): void {
   const why = whyFinished(actor);
   if (why) throw new Refusal(`${why} /artifact show has what is known.`);
-}
-
-/** Before her first roll, and alone. */
-export const personaOf = ({ int, personaClass, skillBonus }: Sheet) => ({
-  int: int ?? AVERAGE_INT,
-  personaClass,
-  skillBonus,
-  teammates: [],
-  activations: 0,
-  landings: 0,
-  modifier: 0,
-});
-
-export function situationOf(artifact: Artifact<'exp'>, sheet: Sheet, progress: Progress<'exp'>): Situation {
-  const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-  const { activations, landings, pace } = progress;
-  return { ...personaOf(sheet), edition: editionOf(artifact), activations, landings, pace, labels, tl };
 }
 
 /**

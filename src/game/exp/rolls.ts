@@ -26,9 +26,10 @@ import {
   positionOf,
   settleForChart,
   settlePersona,
-  situationOf,
 } from './persona.ts';
+import { situationOf } from './situation.ts';
 import { checkSystem, mayUse, systemOf } from './system.ts';
+import { leaderOf } from './team.ts';
 
 export interface RollOptions {
   persona: PersonaOptions;
@@ -56,7 +57,7 @@ function step(actor: Actor<'exp'>, modifier: number, earlier?: Circle[]): Destin
   const { scene, character } = actor;
   const before = scene.progressOf(character.id);
   const position = positionOf(scene.artifact, before);
-  const situation = { ...situationOf(scene.artifact, character.sheet, before), modifier };
+  const situation = { ...situationOf(actor), modifier };
 
   const { dice, entered } = scene.roll(character.id);
   const { total, ...roll } = rollStep(circleAt(position), situation, dice);
@@ -88,6 +89,7 @@ function step(actor: Actor<'exp'>, modifier: number, earlier?: Circle[]): Destin
     minutes: before.minutes + minutes,
     trip: isCircle(roll.to) ? { pace: before.pace, minutes: trip.minutes + minutes } : null,
     passed,
+    leaderId: null,
   });
   return roll.to;
 }
@@ -101,12 +103,18 @@ function run(actor: Actor<'exp'>): void {
   }
 }
 
+/** A member of a team is shown her own card, which says who rolls for her and how to leave. */
+function checkOnChart(actor: Actor<'exp'>): void {
+  checkUnidentified(actor);
+  checkSystem(actor.scene, 'flowchart');
+  if (leaderOf(actor)) throw new Outdated(actor.scene.standingOf(actor.character.id));
+}
+
 function advance(actor: Actor<'exp'>, options: RollOptions): Played {
   const { scene, character } = actor;
   const arrival = arriveLate(actor, options.persona);
   if (arrival) return arrival;
-  checkUnidentified(actor);
-  checkSystem(scene, 'flowchart');
+  checkOnChart(actor);
   if (options.pace) changePace(actor, options.pace);
   applyQuickOptions(scene, { tl: options.tl, labels: options.labels, edition: options.edition });
   const modifier = checkModifier(scene, options.modifier);
@@ -122,8 +130,7 @@ export const rollOnChart = (context: Context, target: Target, options: RollOptio
 
 export function setPace(context: Context, card: CardId, pace: Pace): Played {
   const actor = readyToRoll(context, 'exp', card);
-  checkUnidentified(actor);
-  checkSystem(actor.scene, 'flowchart');
+  checkOnChart(actor);
   changePace(actor, pace);
   return finish(actor, 'pace');
 }

@@ -5,7 +5,7 @@ import type { Played } from '../actor.ts';
 import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
-import { everyoneKnows, playOf, type Status, type Traits } from '../games.ts';
+import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } from '../games.ts';
 import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { type Fact, factsKnown } from './facts.ts';
@@ -36,6 +36,7 @@ export interface ProgressView<G extends Game = Game> {
   card: CardId;
   character: { name: string; userId: string };
   status: Status<G>;
+  team?: Team;
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
@@ -51,7 +52,7 @@ export interface TableView {
   /** It is sealed, and nobody has worked it out. */
   isMystery: boolean;
   untried: boolean;
-  characters: { name: string; status: Status; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
+  characters: { name: string; status: Status; team?: Team; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
   watchers: string[];
@@ -105,6 +106,7 @@ export function progressView(context: Context, played: Played, inPrivate = false
     card,
     character: { name, userId },
     status: playOf(artifact).status(artifact, progress),
+    team: teamAt(context, artifact, characterId),
     trail,
     facts: factsKnown(context, artifact, characterId, progress, inPrivate),
     askId: openAsk(context, trail.at(-1)),
@@ -141,6 +143,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
       .map(({ characterId, progress }) => ({
         name: nameOf(characterId),
         status: playOf(artifact).status(artifact, progress),
+        team: teamAt(context, artifact, characterId),
         facts: factsKnown(context, artifact, characterId, progress),
         away: progress.joined && !near.includes(characterId),
         onlyWatches: !progress.joined && near.includes(characterId),

@@ -68,7 +68,7 @@ export const personaAdjustments = (situation: Situation, circle: Circle): Modifi
   listModifiers({
     ...aptitudeOf(situation),
     activations: activationBonus(situation.activations),
-    Damage: damageBonus(situation.landings, situation.edition),
+    damage: damageBonus(situation.landings, situation.edition),
     pace: PACE_EFFECTS[situation.pace].at[circle] ?? 0,
     labels: LABEL_EFFECTS[situation.labels].adjustment,
   });

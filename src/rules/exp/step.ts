@@ -2,6 +2,7 @@ import { type Dice, sum, totalOf } from '../dice.ts';
 import { personaAdjustments, refereeAdjustments, type Situation, timeFactor } from './adjustments.ts';
 import { type Circle, type Destination, follow, isCircle, isRisky } from './chart.ts';
 import { chartDie } from './classes.ts';
+import { EDITION_RULES } from './editions.ts';
 
 export const MINUTES_DIE = 10;
 export const LONGEST_RUN = 100;
@@ -20,7 +21,7 @@ export interface Step {
 
 /** One die each, the leader's first. */
 export const chartDice = ({ personaClass, teammates, edition }: Situation): number[] =>
-  [personaClass, ...teammates].map((each) => chartDie(each, edition));
+  [personaClass, ...teammates].slice(0, EDITION_RULES[edition].largestTeam).map((each) => chartDie(each, edition));
 
 /** A half rounds up. */
 export const averageFace = (total: number, dice: number): number => Math.round(total / dice);
