@@ -4,6 +4,7 @@ import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
 import { type Attachment, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
+import { closingCard } from '../src/cards/mysteries/closing.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
 import type { Later, Reply } from '../src/discord/definitions.ts';
@@ -15,6 +16,9 @@ import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
 import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
+import { openIfJustFinished } from '../src/game/mysteries/closing.ts';
+import { StaleEvidence } from '../src/game/mysteries/puzzles.ts';
+import { closingView } from '../src/game/views/mystery.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
 import { Refusal } from '../src/refusal.ts';
@@ -83,6 +87,8 @@ export const presumed = (context: Context): Consent => ({ actingAs: activeCharac
 
 export function explain(context: Context, interruption: unknown): Message | undefined {
   if (interruption instanceof Outdated) return currentCard(context, interruption.card);
+  if (interruption instanceof StaleEvidence)
+    return { ...tableFor(context, interruption.artifact), content: interruption.message, private: true };
   if (interruption instanceof NotYourCard) {
     const { artifact, message } = interruption;
     return notice(message, buttons(cardsOf(artifact).myTurn(artifact.id, true)));
@@ -93,7 +99,13 @@ export function explain(context: Context, interruption: unknown): Message | unde
   );
 }
 
-/** Whatever the handler, every change of GMs is announced. */
+/** The closing card follows the card that finished a mystery, which then needs no buttons. */
+function withClosingCards(context: Context, message: Message): Message[] {
+  const opened = message.ends && openIfJustFinished(context, message.ends);
+  return opened ? [{ ...message, rows: [] }, closingCard(closingView(context, opened))] : [message];
+}
+
+/** Whatever the handler, a finished mystery is closed, and every change of GMs is announced. */
 export function around(context: Context, run: () => Reply): Reply {
   const before = gmsOf(context);
   const announced = (messages: Message | Message[]): Message[] => {
@@ -102,7 +114,7 @@ export function around(context: Context, run: () => Reply): Reply {
     return all.length > 0 ? all : [notice('The GMs here are as they were.')];
   };
   const reply = run();
-  if (!('later' in reply)) return announced(reply);
+  if (!('later' in reply)) return announced([reply].flat().flatMap((each) => withClosingCards(context, each)));
   return {
     ...reply,
     async later() {

@@ -1,4 +1,4 @@
-import { closingCard, listCard, watchNotice } from '../../src/cards/artifact.ts';
+import { listCard, watchNotice } from '../../src/cards/artifact.ts';
 import { recapCard } from '../../src/cards/campaign.ts';
 import type { Arguments } from '../../src/cards/controls.ts';
 import { importCard, panelCard, putBackNote, savedNote } from '../../src/cards/gm/panel.ts';
@@ -21,7 +21,7 @@ import {
 import { putBack, wayBack } from '../../src/game/gm/put-back.ts';
 import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
 import { bring } from '../../src/game/gm/transfer.ts';
-import { discover, inventArtifact, open } from '../../src/game/mysteries.ts';
+import { discover, inventArtifact } from '../../src/game/mysteries/discovery.ts';
 import { recap } from '../../src/game/views/campaign.ts';
 import { listView } from '../../src/game/views/player.ts';
 import { watch } from '../../src/game/watching.ts';
@@ -32,6 +32,7 @@ import { anyArtifact, characterOption } from '../options.ts';
 import { inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
+import { closeAction, experimentAction, guessAction, mysteryControls } from './mysteries.ts';
 
 const panelFor = (context: Context, artifact: Artifact, note?: string): Message =>
   panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note, wayBack(context, artifact));
@@ -63,7 +64,7 @@ export const artifactControls = {
         : inPlace(answer);
     }),
   ),
-  open: control((context, { artifactId }) => closingCard(open(context, artifactId))),
+  ...mysteryControls,
   recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
   artifacts: control((context, { page }) => listCard(listView(context, page))),
   edit: control(editingPanel),
@@ -104,6 +105,9 @@ export const artifactCommand: Command = {
       { game: required(game) },
       (context, values) => tableFor(context, discover(context, inventions(), values.game)),
     ),
+
+    experiment: experimentAction,
+    guess: guessAction,
 
     list: action('List the artifacts here, and how far each has got', {}, (context) => listCard(listView(context, 0))),
 
@@ -197,6 +201,7 @@ export const artifactCommand: Command = {
       }),
     ),
 
+    close: closeAction,
     import: importFile,
     export: exportFile,
 

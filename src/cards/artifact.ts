@@ -1,14 +1,13 @@
-import type { Closing } from '../game/mysteries.ts';
 import type { ArtifactView, ListView, TableView } from '../game/views/player.ts';
 import type { Watched } from '../game/watching.ts';
-import { fieldsOf, type Game } from '../model/fields.ts';
+import type { Game } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count, duration } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
-import { fieldLine } from './gm/panel.ts';
 import { calling, type Message, notice } from './message.ts';
+import { experimentMenu, giveUpButton, guessButton, puzzleButtons, puzzleSections } from './mysteries/puzzle.ts';
 import { cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { bold, joinLines, joinParts, plain } from './text.ts';
@@ -39,17 +38,21 @@ export function peopleAt({ artifact, characters, sharedFacts }: TableView): { he
 
 /** The artifact's own card: what it looks like, and who knows what. */
 export function tableCard(view: TableView, text = ''): Message {
-  const { artifact, isMystery, untried, more, watchers, sharedFacts, askId, gms } = view;
+  const { artifact, isMystery, mystery, untried, more, watchers, sharedFacts, askId, gms } = view;
   const { id: artifactId, description, impression, hidden, destroyed, locked, solved, traits } = artifact;
-  const { advice, tableButtons } = cardsOf(artifact);
+  const { advice, earning, tableButtons } = cardsOf(artifact);
   const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
   const isOver = destroyed || solved;
   const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
   const paragraphs = [
     description && plain(description),
-    !isOver && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
+    !isOver && !mystery && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
     askId && wordsWanted(view),
+    mystery?.stage === 'open' &&
+      people.length === 0 &&
+      `-# The first experiment is free. ${earning} Each player has one guess.`,
     people.length === 0 &&
+      !mystery &&
       play.length > 0 &&
       !isOver &&
       joinLines(
@@ -58,8 +61,12 @@ export function tableCard(view: TableView, text = ''): Message {
       ),
   ];
   const own = [
-    ...play,
-    !hidden && !isOver && button('Watch', controlId('watch', { artifactId, characterId: undefined, near: true })),
+    ...(mystery ? [...puzzleButtons(artifact, mystery, play, true), giveUpButton(artifactId, mystery)] : play),
+    artifact.host === 'gm' && !hidden && !solved && guessButton(artifactId),
+    !hidden &&
+      !isOver &&
+      !mystery &&
+      button('Watch', controlId('watch', { artifactId, characterId: undefined, near: true })),
     hidden && button('Reveal', controlId('reveal', { artifactId, onPanel: false }), 'yes'),
   ];
   return {
@@ -74,11 +81,15 @@ export function tableCard(view: TableView, text = ''): Message {
         knownSoFar(sharedFacts),
         { name: 'Who knows what', lines: [...people, more > 0 && `…and ${more} more.`] },
         { name: 'Watching', lines: [!destroyed && plain(watchers.join(', '))] },
+        ...(mystery ? puzzleSections(mystery) : []),
       ],
       image: artifact.image,
       footer: traitsOf(artifact),
     }),
-    rows: cardButtons(artifact, own, { askId, mayOpen: true }),
+    rows: [
+      ...(mystery ? experimentMenu(artifact, mystery) : []),
+      ...cardButtons(artifact, own, { askId, mayOpen: true }),
+    ],
     private: hidden,
   };
 }
@@ -90,33 +101,6 @@ export function watchNotice({ artifact, character, near, unchanged }: Watched): 
     : `clear of ${artifact.name}, until they watch or roll`;
   const reverse = controlId('watch', { artifactId: artifact.id, characterId: character.id, near: !near });
   return notice(`${name} is ${unchanged ? 'already' : 'now'} ${place}.`, buttons(near && button('Step away', reverse)));
-}
-
-/** The end of a sealed artifact: what it was, and what the table missed. */
-export function closingCard({ artifact, theories, again }: Closing): Message {
-  const { name, game, definition } = artifact;
-  const wanted: string[] = cardsOf(artifact).closingFields;
-  const fields = fieldsOf(game).filter(([id]) => wanted.includes(id) && id in definition);
-  fields.sort(([a], [b]) => wanted.indexOf(a) - wanted.indexOf(b));
-  return {
-    embed: embed({
-      heading: name,
-      title: '🎁 So that is what it was',
-      tone: 'good',
-      body: plain(definition.truth ?? ''),
-      sections: [
-        {
-          name: 'Your theories',
-          lines: [
-            ...new Set(theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${plain(words)}`)),
-          ],
-        },
-        { name: 'What it could do', lines: fields.map((field) => fieldLine(artifact, field, true)) },
-      ],
-      footer: '/artifact discover finds another',
-    }),
-    private: again,
-  };
 }
 
 export function listCard({ items, ...page }: ListView): Message {

@@ -5,6 +5,7 @@ import { button, buttons, controlId, pageButtons, pageLabel } from './controls.t
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
+import { guessInInbox } from './mysteries/gm-guesses.ts';
 import { carryOnButton, narrateButton, storyOf } from './progress.ts';
 import { bold, joinLines, joinParts } from './text.ts';
 
@@ -39,6 +40,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
 function request(item: InboxItem, tag: string) {
   const { artifact } = item;
   if ('waiting' in item) return cardsOf(artifact).inboxEntry(item.waiting, artifact, tag);
+  if ('guess' in item) return guessInInbox(item.guess, tag);
   if ('paused' in item) {
     return {
       text: `${tag}${bold(artifact.name)} is paused, since harm was done.`,

@@ -29,6 +29,8 @@ export interface Message {
   keepsFile?: boolean;
   /** The card that this is. */
   shows?: CardId;
+  /** The mystery at which this card shows that nothing is left to earn. */
+  ends?: string;
 }
 
 const mention = ({ kind, id }: Gm): string => (kind === 'role' ? `<@&${id}>` : `<@${id}>`);

@@ -90,3 +90,14 @@ export const MISHAPS: Record<Mishap, readonly string[]> = {
     'There is a muffled twang, and a silence that could mean anything.',
   ],
 };
+
+/** What suffers in place of a bystander, when nobody is about. */
+export const PROPS = [
+  'the only comfortable chair',
+  'a blameless hatstand',
+  'tomorrow’s lunch',
+  'a borrowed lantern',
+  'the door, which had just been painted,',
+  'a pot plant that had survived everything else',
+  'the good teapot',
+];

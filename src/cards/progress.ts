@@ -1,5 +1,6 @@
 import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
+import type { Fact } from '../game/views/facts.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
 import type { EventType } from '../model/events.ts';
 import type { CardId } from '../model/state.ts';
@@ -11,6 +12,15 @@ import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
+import {
+  choiceLine,
+  experimentMenu,
+  giveUpButton,
+  guessButton,
+  puzzleButtons,
+  puzzleSections,
+} from './mysteries/puzzle.ts';
+import { MYSTERY_STORIES } from './mysteries/stories.ts';
 import { doingLine, knownSoFar, type Story, who } from './story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, quote } from './text.ts';
 
@@ -21,6 +31,7 @@ const narrationTitle = (byTable?: true) => (byTable ? '🎭 The table narrates' 
 const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
   ...GURPS_STORIES,
   ...EXP_STORIES,
+  ...MYSTERY_STORIES,
   narration: ({ shown }) => ({ title: narrationTitle(shown.byTable), tone: 'gm' }),
   whisper: ({ character }) => ({
     title: WHISPER,
@@ -74,7 +85,10 @@ export function cardButtons(
   const shared = present([
     artifact.paused && carryOnButton(artifact.id),
     narrateButton(artifact.id, askId, 'Narrate', card),
-    artifact.sealed && mayOpen && button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
+    artifact.sealed &&
+      !artifact.hasPuzzle &&
+      mayOpen &&
+      button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
     artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
   ]);
   const first = present(own);
@@ -82,9 +96,31 @@ export function cardButtons(
   return [...buttons(...first, ...shared), ...(rest.length > 0 ? [asMenu('More…', rest)] : [])];
 }
 
+/** With no puzzle and no GM, there is nobody to guess to. */
+function partialInsight({ artifact, character, facts, mystery }: ProgressView) {
+  const knows = (kind: Fact['kind']) => facts.some((fact) => fact.kind === kind);
+  if (!knows('use') || knows('truth')) return undefined;
+  const mayGuess = mystery ? mystery.mayGuess : artifact.host === 'gm';
+  const line = `${bold(character.name)}’s class learns only its general use.${mayGuess ? ' A right guess gives the rest.' : ''}`;
+  return { line, button: mayGuess && !mystery && guessButton(artifact.id) };
+}
+
+const FACTS_BESIDE_A_PUZZLE = 3;
+
+/** Beside a puzzle's list there is room only for what bears on it, and its closing card tells everything. */
+function factsOnCard({ facts, mystery }: ProgressView, latest: EventView | undefined): Fact[] {
+  if (mystery?.stage === 'over') return [];
+  const told = latest?.shown.words;
+  const untold = facts.filter(
+    ({ words }) => words === undefined || (words !== told && !told?.split('\n').includes(words)),
+  );
+  if (!mystery) return untold;
+  return untold.filter(({ kind }) => kind !== 'control' && kind !== 'power-switch').slice(0, FACTS_BESIDE_A_PUZZLE);
+}
+
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
-  const { artifact, card, character, status } = view;
+  const { artifact, card, character, status, mystery } = view;
   const layout = cardsOf(artifact).layout(view);
   const latest = layout.instead ? undefined : view.trail.at(-1);
   const askId = latest && view.askId;
@@ -97,6 +133,12 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const called = new Map([...players, ...gms].map((each) => [each.id, each]));
   const takesRolls = layout.instead || !(artifact.locked || artifact.hidden);
   const mayOpen = artifact.destroyed || status.headway === 1;
+  const rolls = !!takesRolls && status.headway < 1;
+  const partial = partialInsight(view);
+  const play = takesRolls ? layout.buttons : [];
+  const own = mystery
+    ? [...puzzleButtons(artifact, mystery, play, rolls), !mystery.mayGuess && giveUpButton(artifact.id, mystery)]
+    : [...play, partial?.button];
 
   return {
     ...calling([...called.values()], text),
@@ -104,8 +146,11 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       heading: `${character.name} · ${artifact.name}`,
       title: story.title,
       tone: story.tone,
-      body: joinLines(body, layout.trail),
-      sections: [knownSoFar(view.facts.filter(({ words }) => words === undefined || words !== latest?.shown.words))],
+      body: joinLines(body, !mystery && layout.trail, partial?.line),
+      sections: [
+        knownSoFar(factsOnCard(view, latest)),
+        ...(mystery ? puzzleSections(mystery, choiceLine(mystery, rolls)) : []),
+      ],
       image: layout.picture && `attachment://${layout.picture.name}`,
       thumbnail: artifact.image,
       footer: joinParts(
@@ -116,11 +161,13 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
     }),
     file: layout.picture,
     rows: [
-      ...cardButtons(artifact, takesRolls ? layout.buttons : [], { askId, card, mayOpen }),
+      ...(mystery ? experimentMenu(artifact, mystery) : []),
+      ...cardButtons(artifact, own, { askId, card, mayOpen }),
       ...(layout.menu && takesRolls ? [layout.menu] : []),
     ],
     private: artifact.hidden,
     shows: card,
+    ends: mystery?.stage === 'over' ? artifact.id : undefined,
   };
 }
 

@@ -90,7 +90,7 @@ export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'rev
 function checkUnsealed(artifact: Artifact): void {
   if (!isSealed(artifact)) return;
   throw new Refusal(
-    `${artifact.name} is sealed, so nobody can look behind its screen. Open it is on its card, for when you are ready.`,
+    `${artifact.name} is sealed, so nobody can look behind its screen. Its card has a button that ends the mystery.`,
   );
 }
 

@@ -79,7 +79,7 @@ export class Scene<G extends Game = Game> {
   outOfRolls(characterId: string): Refusal | undefined {
     if (this.#rollsSoFar < LIMITS.rollsOnArtifact) return rollsSpent(this.context, this.artifact.id, characterId);
     const next = isSealed(this.artifact)
-      ? ' Open it is on its card.'
+      ? ' Its card has a button that ends the mystery.'
       : ifGm(this.context, ' A GM can export it, delete it and import it to start afresh.');
     return new Refusal(`${this.artifact.name} has had its 10,000 rolls.${next}`);
   }

@@ -1,3 +1,4 @@
+import type { Puzzle } from '../rules/puzzle.ts';
 import type { Definition, Game } from './fields.ts';
 import type { Condition } from './state.ts';
 
@@ -25,7 +26,7 @@ export interface Artifact<G extends Game = Game> extends Listing<G> {
   condition: Condition<G>;
   definition: Definition<G>;
   /** Dealt with a sealed one, and never changed. */
-  puzzle?: object;
+  puzzle?: Puzzle;
 }
 
 /** An artifact as a file holds it. */

@@ -10,6 +10,12 @@ interface Halves extends GurpsEvents, ExpEvents {
   narration: { shown: { byTable?: true }; secret: Nothing };
   /** Its words stay in the note, where only two people can read them. */
   whisper: { shown: { noteId: string }; secret: Nothing };
+  experiment: { shown: { label: string; scene: string; result: string; isYes: boolean }; secret: Nothing };
+  /** A wrong one is told a fact that it does not fit. */
+  'puzzle-guess': { shown: { answer: string; right: boolean; fact?: string }; secret: Nothing };
+  /** In a player's own words, and then the GM's answer to it. */
+  guess: { shown: { answer: string }; secret: Nothing };
+  verdict: { shown: { answer: string; right: boolean }; secret: Nothing };
   opening: { shown: Nothing; secret: Nothing };
   override: { shown: { change: Change }; secret: Nothing };
   'gm-note': { shown: never; secret: { change: Change } };

@@ -71,5 +71,6 @@ const MARKED_CHANGES: Partial<Record<Change['kind'], Mark>> = { identified: 'sol
 export function markOf(game: Game, event: NewEvent): Mark | null {
   if (event.shown?.destroyed) return 'harm';
   if (event.type === 'opening') return 'solved';
+  if (event.type === 'puzzle-guess' || event.type === 'verdict') return event.shown.right ? 'solved' : null;
   return (event.type === 'override' ? MARKED_CHANGES[event.shown.change.kind] : MODELS[game].markOf(event)) ?? null;
 }

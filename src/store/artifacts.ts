@@ -3,6 +3,7 @@ import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { fromJson, toJson } from '../model/patch.ts';
 import { type Condition, MODELS, pristine } from '../model/state.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
   kind, finder_id AS finderId, keeper_id AS keeperId, written_by AS writtenBy, revealed`;
@@ -12,8 +13,11 @@ type Row = Omit<Listing, 'revealed'> & { revealed: number };
 const toListing = (row: Row): Listing => ({ ...row, revealed: row.revealed === 1 });
 
 export function artifactStore(db: Database) {
-  const select = db.prepare<[string], Row & { clock: number; condition: string; definition: string }>(
-    `SELECT ${LISTING}, clock, condition, fields AS definition
+  const select = db.prepare<
+    [string],
+    Row & { clock: number; condition: string; definition: string; puzzle: string | null }
+  >(
+    `SELECT ${LISTING}, clock, condition, fields AS definition, puzzle
      FROM artifacts JOIN definitions ON artifact_id = id WHERE id = ?`,
   );
   const selectCondition = db.prepare<[string], string>('SELECT condition FROM artifacts WHERE id = ?').pluck();
@@ -33,13 +37,16 @@ export function artifactStore(db: Database) {
   const selectWaiting = db.prepare<{ channelId: string; game: Game; key: string }, Row>(
     `SELECT ${LISTING} FROM artifacts
      WHERE channel_id = @channelId AND game = @game AND kind <> 'sealed'
-       AND (instr(condition, @key) OR EXISTS (SELECT 1 FROM progress WHERE artifact_id = id AND instr(state, @key)))`,
+       AND (instr(condition, @key) OR EXISTS (
+         SELECT 1 FROM progress WHERE artifact_id = id AND (instr(state, @key) OR instr(state, '"guess":'))))`,
   );
   const selectListing = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE id = ?`);
   const selectLastSeen = db.prepare<[string], { name: string | null; events: number }>(
     'SELECT seen_name AS name, seen_events AS events FROM artifacts WHERE id = ?',
   );
   const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
+  const selectKeys = db.prepare<[string], string>('SELECT name_key FROM artifacts WHERE space_id = ?').pluck();
+  const updatePuzzle = db.prepare<[string, string]>('UPDATE definitions SET puzzle = ? WHERE artifact_id = ?');
   const upsert = db.prepare<Row>(
     `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, kind, finder_id, keeper_id, written_by, revealed)
      VALUES (@id, @game, @name, @key, @spaceId, @channelId, @kind, @finderId, @keeperId, @writtenBy, @revealed)
@@ -58,7 +65,8 @@ export function artifactStore(db: Database) {
       const row = select.get(id);
       if (!row) return undefined;
       const condition = fromJson(row.condition, pristine(row.game));
-      return { ...row, revealed: row.revealed === 1, condition, definition: JSON.parse(row.definition) };
+      const puzzle = row.puzzle === null ? undefined : JSON.parse(row.puzzle);
+      return { ...row, revealed: row.revealed === 1, condition, definition: JSON.parse(row.definition), puzzle };
     },
     conditionOf: <G extends Game>({ id, game }: Listing<G>): Condition<G> =>
       fromJson(selectCondition.get(id) ?? '{}', pristine(game)),
@@ -74,6 +82,8 @@ export function artifactStore(db: Database) {
     waitingIn: (channelId: string, game: Game): Listing[] =>
       selectWaiting.all({ channelId, game, key: MODELS[game].waitingKey }).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
+    keysInSpace: (spaceId: string): string[] => selectKeys.all(spaceId),
+    setPuzzle: (id: string, puzzle: Puzzle): void => void updatePuzzle.run(JSON.stringify(puzzle), id),
     save: (listing: Listing): void => void upsert.run({ ...listing, revealed: Number(listing.revealed) }),
     define: (id: string, definition: Definition): void => void upsertDefinition.run(id, JSON.stringify(definition)),
     setCondition: ({ id, game }: Listing, condition: Condition): void =>

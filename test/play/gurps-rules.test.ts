@@ -38,7 +38,7 @@ describe('what each row shows', () => {
     [12, /A hidden control.*> A turning ring/s],
     [13, /Power switch: found/],
     [14, /A theory.*> It is made for fine work/s],
-    [15, /Main function \(at −4\): Cuts/],
+    [15, /at −4 until it is mastered.\n> Cuts/],
     [16, /A lesser function.*> Seals a wound/s],
     [17, /Other function \(at −4\): Seals a wound\n.*Sterilises a room/],
     [18, /Main function: Cuts/],
@@ -56,7 +56,7 @@ describe('what each row shows', () => {
   test('knowledge never gets worse', async () => {
     const { land } = await atRod();
     await land(18);
-    expect(text(await land(15))).toContain('Main function: Cuts');
+    expect(text(await land(15))).toMatch(/already use it with no penalty.\n> Cuts/);
   });
 
   test('a control goes to whoever finds it first, but each character masters every secondary function', async () => {

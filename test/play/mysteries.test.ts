@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { inventions } from '../../src/files/library.ts';
 import { EVEN } from '../support/artifacts.ts';
 import { expectRefusal, exportedData, fileText, labels, openTable, text } from '../support/table.ts';
 
 const everything = (messages) => messages.flatMap((message) => [text(message), ...labels(message)]).join('\n');
 
+/** With no puzzle, as are those that were found before there were any. puzzles.test.ts has the rest. */
 async function found(game = 'gurps', options = {}) {
   const table = await openTable(options);
-  const { message: card } = await table.ana.command('artifact discover', { game });
-  const artifact = card.embeds[0].title;
+  const artifact = (await table.ana.command('artifact discover', { game })).message.embeds[0].title;
+  table.db.exec('UPDATE definitions SET puzzle = NULL');
+  const { message: card } = await table.ana.command('artifact show', { artifact });
   const secrets = JSON.parse(table.stored().definitions[0].fields);
   return { ...table, card, artifact, secrets };
 }
@@ -145,13 +146,16 @@ describe('a sealed artifact', () => {
     expect(text(await openIt(cy, card))).toContain('So that is what it was');
   });
 
-  test('that has had all its rolls points to Open it, since it cannot be exported', async () => {
+  test('that has had all its rolls points to its card, since it cannot be exported', async () => {
     const { gm, ana, artifact, db } = await found('exp');
     await gm.command('gm claim');
     await gm.command('character set', { name: 'Npc' });
     await gm.command('gm set', { artifact, character: 'Npc', circle: 'B' });
     db.exec('UPDATE actions SET rolls_so_far = 10000');
-    expectRefusal(await ana.command('aid roll', { artifact, int: 10 }), /10,000 rolls. Open it is on its card/);
+    expectRefusal(
+      await ana.command('aid roll', { artifact, int: 10 }),
+      /10,000 rolls. Its card has a button that ends/,
+    );
   });
 
   test('credits nobody with identifying it just because it was opened', async () => {
@@ -219,14 +223,14 @@ test('a GM invents an ordinary hidden artifact, which a file carries unchanged',
   expect(text(await upload(gm, 'artifact import', file))).toContain('Nothing was changed');
 });
 
-test('a server meets no purpose twice until it has had them all', async () => {
+test('a server meets no purpose and no name twice in 40 finds, whatever the channels', async () => {
   const table = await openTable();
-  const { length } = inventions().purposes;
-  for (let count = 0; count <= length; count++) {
+  for (let count = 0; count < 40; count++) {
     await table.channel().ana.command('artifact discover', { game: count % 2 ? 'exp' : 'gurps' });
   }
   const truths = table.db.prepare("SELECT fields ->> 'truth' FROM definitions ORDER BY rowid").pluck().all();
-  expect([truths.length, new Set(truths.slice(0, length)).size]).toEqual([length + 1, length]);
+  const names = table.db.prepare('SELECT name FROM artifacts').pluck().all();
+  expect([new Set(truths).size, new Set(names).size]).toEqual([40, 40]);
 });
 
 describe('quick play with no GM', () => {

@@ -45,7 +45,7 @@ const ARTIFACTS = [
 const ROWS_THAT_EARN = {
   effect: [1, 2],
   falsetheories: [10],
-  controls: [12],
+  controls: [12, 17],
   clues: [14],
   primary: [15, 18, 19, 20],
   secondary: [16, 17, 19, 20],
@@ -74,7 +74,7 @@ const readable = ({ files, ...message }) => [
 
 // The GM plays along, but does not choose to give anything away.
 const GIVES_AWAY =
-  /identify|post the truth|next clue|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|First look|Put back|Hide/i;
+  /identify|post the|artifact close|^(\d · )?Right$|next clue|reveal|gm add|gm remove|artifact (bring|import|delete)|^Delete|Story|Discoveries|Difficulty|Dangers|Build|First look|Put back|Hide/i;
 const ENDS_THE_GAME = /Take over the channel|Delete this server/;
 
 test(

@@ -26,6 +26,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
       button('Enter dice…', controlId('dice', on)),
       ...own.overrides,
       !solved && !focus?.knowsTruth && button(`Identify it for ${whom}`, controlId('identify', on)),
+      artifact.revealed && button('Post the closing card', controlId('close', on)),
       button(locked ? 'Unlock' : 'Lock', controlId('lock', { ...on, locked: !locked })),
       button(`Reset it for ${whom}`, controlId('reset', on)),
     ]),

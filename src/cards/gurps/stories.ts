@@ -3,7 +3,7 @@ import type { JudgedSkill } from '../../model/gurps.ts';
 import { count, duration } from '../../model/units.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
-import { MISHAPS } from '../mishaps.ts';
+import { MISHAPS, PROPS } from '../mishaps.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { bold, diceSum, joinParts, type MaybeText, modifierList, numeral, plain } from '../text.ts';
 
@@ -13,6 +13,8 @@ interface Cast {
   harm: string;
   destroyed?: boolean;
   hadMastered?: boolean;
+  /** The artifact's own text for it follows. */
+  isTold?: boolean;
   /** A stock line for it, where one is wanted. */
   line?: string;
 }
@@ -45,7 +47,11 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'wary',
     text: line ?? `${actor} is stuck to it, or left with some small, undignified side effect.`,
   }),
-  theory: ({ actor }) => ({ title: '💡 A theory', tone: 'odd', text: `${actor} has an idea of what it is for.` }),
+  theory: ({ actor }) => ({
+    title: '💡 A theory',
+    tone: 'odd',
+    text: `${actor} has an idea of what it is for. A theory may be wrong.`,
+  }),
   nothing: ({ actor, line }) => ({
     title: '🦗 Nothing happens',
     tone: 'neutral',
@@ -61,10 +67,10 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'good',
     text: `${actor} finds how to turn it on and off, or make it safe.`,
   }),
-  demonstration: ({ actor, hadMastered }) => ({
+  demonstration: ({ actor, hadMastered, isTold }) => ({
     title: '✨ So that is what it does',
     tone: 'good',
-    text: `It does its main job, perhaps to something expensive nearby. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
+    text: `${isTold ? 'It shows its main function, on the most expensive thing in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
   }),
   'one-secondary': ({ actor }) => ({
     title: '🔧 A lesser function',
@@ -76,7 +82,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'good',
     text: hadMastered
       ? `${actor} goes over its other functions, and can already use them all with no penalty.`
-      : `${actor} has a rough grasp of all its other functions, and can use each at −4 until it is mastered.`,
+      : `${actor} places every control, and can use each of its other functions at −4 until it is mastered.`,
   }),
   primary: ({ actor }) => ({
     title: '🎯 Got the knack',
@@ -141,6 +147,12 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[]
   ];
 }
 
+function propStory({ shown, stockLine: pick = 0 }: EventView<'enigma-attempt'>, { actor, harm }: Cast): string {
+  const prop = PROPS[pick % PROPS.length];
+  if (shown.outcome === 'misfire') return `${actor} ducks, and ${prop} gets the full effect of its main function.`;
+  return `It misses ${actor} by an inch, and ${prop} ${harm ? `takes ${harm}` : 'comes away singed and stained'}.`;
+}
+
 function attemptStory(event: EventView<'enigma-attempt'>): Story {
   const { shown, character, other } = event;
   const actor = who(character);
@@ -153,13 +165,17 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
     hadMastered: shown.hadMastered,
+    isTold: shown.words !== undefined,
   };
   const workings = [rollLine(shown, shown.roll) + enteredMark(event.shown), ...tableLines(event)];
   const forcedRow = event.secret?.total === null ? event.secret.row : null;
   const ifUndone =
     forcedRow !== null &&
     `Row ${forcedRow} is still forced for the next attempt. Undo again, or clear it with /gm force.`;
-  return { ...OUTCOMES[shown.outcome](cast), workings, ifUndone };
+  const story = OUTCOMES[shown.outcome](cast);
+  // Nobody else was near, and there is nobody to ask who it was.
+  const hitNobody = shown.victim === 'bystander' && shown.otherId === undefined && shown.askId === undefined;
+  return { ...story, ...(hitNobody && { text: propStory(event, cast) }), workings, ifUndone };
 }
 
 function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {

@@ -183,7 +183,18 @@ export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: 
     usedRows: [...new Set([...usedRows, rowNumber])],
   });
   if (row.teaches?.primary) makeUsable(scene, characterId);
-  return told ?? {};
+  return { ...shownBy(scene, characterId, row), ...told };
+}
+
+/** A demonstration shows the main function, and whoever grasps all the lesser ones finds every control. */
+function shownBy(scene: Scene<'gurps'>, characterId: string, { outcome }: Row): Extras {
+  const { primary, controls = [] } = scene.artifact.definition;
+  if (outcome === 'demonstration') return { words: primary };
+  if (outcome !== 'all-secondary') return {};
+  const found = scene.context.store.notes.told(scene.artifact.id, 'controls').map(({ words }) => words);
+  const rest = controls.filter((control) => !found.includes(control));
+  for (const control of rest) scene.addNote(characterId, 'controls', control);
+  return { words: rest.join('\n') || undefined };
 }
 
 /** Rolls Intuition among skills that have all been ruled on. */

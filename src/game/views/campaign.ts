@@ -5,6 +5,7 @@ import type { HighlightSearch } from '../../store/campaign.ts';
 import { type Context, idsOf } from '../context.ts';
 import { playOf, type Waiting } from '../games.ts';
 import { isGm, requireGm } from '../gm/rights.ts';
+import { type PutGuess, waitingGuesses } from '../mysteries/gm-guesses.ts';
 import { WANTED } from '../narration.ts';
 import { type EventView, eventViewer } from './events.ts';
 import { type Page, pageOf } from './player.ts';
@@ -18,6 +19,7 @@ export interface Highlight {
 
 export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { waiting: Waiting }
+  | { guess: PutGuess }
   | { paused: true }
   | { characterName?: string; askId: string; wanted: string; isMishap: boolean }
 );
@@ -83,6 +85,7 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
     for (const artifact of GAMES.flatMap((game) => store.artifacts.waitingIn(channelId, game))) {
       for (const waiting of playOf(artifact).waiting(context, artifact))
         yield () => ({ ...about(artifact), waiting: waiting() });
+      for (const guess of waitingGuesses(context, artifact)) yield () => ({ ...about(artifact), guess });
     }
   }
   for (const { id, artifactId, topic, characterId } of store.notes.asksIn(gmOf, MOST_ITEMS + 1)) {

@@ -9,6 +9,7 @@ import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } fr
 import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { type Fact, factsKnown } from './facts.ts';
+import { type MysteryView, mysteryView } from './mystery.ts';
 
 // Players' cards are drawn from these types alone. A field that is not copied into one cannot leak.
 
@@ -44,6 +45,7 @@ export interface ProgressView<G extends Game = Game> {
   askId?: string;
   /** The player of a bystander whom the latest event hit. */
   victimId?: string;
+  mystery?: MysteryView;
   gms: Gm[];
 }
 
@@ -51,6 +53,7 @@ export interface TableView {
   artifact: ArtifactView;
   /** It is sealed, and nobody has worked it out. */
   isMystery: boolean;
+  mystery?: MysteryView;
   untried: boolean;
   characters: { name: string; status: Status; team?: Team; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
   /** How many more characters there are than a card has room for. */
@@ -111,6 +114,7 @@ export function progressView(context: Context, played: Played, inPrivate = false
     facts: factsKnown(context, artifact, characterId, progress, inPrivate),
     askId: openAsk(context, trail.at(-1)),
     victimId: shown?.otherId && 'victim' in shown ? store.characters.listing(shown.otherId)?.userId : undefined,
+    mystery: mysteryView(context, artifact, userId),
     gms: gmsOf(context),
   };
 }
@@ -135,7 +139,8 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
     .find(({ topic }) => topic === 'truth' || topic === 'use');
   return {
     artifact: artifactView(context, artifact),
-    isMystery: isSealed(artifact) && !isWorkedOut(context, artifact),
+    isMystery: isSealed(artifact) && !artifact.condition.usable && !isWorkedOut(context, artifact),
+    mystery: mysteryView(context, artifact),
     untried: isUntried(context, artifact),
     characters: known
       .sort((a, b) => latest(b.progress) - latest(a.progress))

@@ -1,0 +1,79 @@
+import type { ClosingView, Reasoning } from '../../game/views/mystery.ts';
+import type { Artifact } from '../../model/artifact.ts';
+import { fieldsOf } from '../../model/fields.ts';
+import { count } from '../../model/units.ts';
+import { button, buttons, controlId } from '../controls.ts';
+import { embed, type Section } from '../embed.ts';
+import { cardsOf } from '../games.ts';
+import { fieldLine } from '../gm/panel.ts';
+import type { Message } from '../message.ts';
+import { who } from '../story.ts';
+import { bold, joinLines, joinParts, type MaybeText, plain } from '../text.ts';
+import { inQuotes } from './stories.ts';
+
+function workings(artifact: Artifact): Section {
+  const wanted: string[] = cardsOf(artifact).closingFields;
+  const fields = fieldsOf(artifact.game).filter(([id]) => wanted.includes(id) && id in artifact.definition);
+  fields.sort(([a], [b]) => wanted.indexOf(a) - wanted.indexOf(b));
+  return { name: 'What it could do', lines: fields.map((field) => fieldLine(artifact, field, true)) };
+}
+
+export const workingsCard = (artifact: Artifact): Message => ({
+  embed: embed({ title: plain(artifact.name), tone: 'good', sections: [workings(artifact)] }),
+  private: true,
+});
+
+function stepLines({ steps, stillOpen }: Reasoning): MaybeText[] {
+  const struck = (lines: string[]) => joinParts(...lines.map((line) => `~~${plain(line)}~~`));
+  return [
+    ...steps.map(({ fact, ruledOut }) => `-# ${bold(fact)}: ${struck(ruledOut) || 'nothing new'}`),
+    steps.length > 0 && stillOpen.length > 0 && `-# **Never ruled out:** ${joinParts(...stillOpen.map(plain))}`,
+  ];
+}
+
+function verdictLine({ guesses, steps, stillOpen, fewest }: Reasoning): string {
+  const winner = guesses.find(({ right }) => right);
+  const made = count(steps.length, 'experiment');
+  if (!winner) return `Nobody named it. ${count(fewest, 'experiment')} could have settled it.`;
+  const namer = who(winner.name ?? null);
+  if (stillOpen.length > 0)
+    return `🍀 ${namer} named it after ${made}, with ${stillOpen.length + 1} still possible. ${fewest} could have proved it.`;
+  return steps.length === fewest
+    ? `🏆 ${namer} proved it in ${made}. It cannot be done in fewer.`
+    : `🧠 ${namer} proved it in ${made}. It can be done in ${fewest}.`;
+}
+
+const guessLines = (reasoning: Reasoning): MaybeText[] => [
+  ...reasoning.guesses.map(
+    ({ name, answer, right }) => !right && `❌ ${who(name ?? null)} guessed ${inQuotes(answer)}.`,
+  ),
+  verdictLine(reasoning),
+];
+
+/** The end of a mystery: what it was, how it could be told, and what the table missed. */
+export function closingCard({ artifact, theories, reasoning }: ClosingView): Message {
+  const { id: artifactId, name, game, kind, definition, condition } = artifact;
+  const leader = reasoning?.leader;
+  const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${plain(words)}`);
+  return {
+    embed: embed({
+      heading: name,
+      title: '🎁 So that is what it was',
+      tone: 'good',
+      body: joinLines(reasoning && `${bold(reasoning.answer)}.`, plain(definition.truth ?? '')),
+      sections: [
+        { name: 'What the evidence ruled out', lines: reasoning ? stepLines(reasoning) : [] },
+        { name: 'Your theories', lines: [...new Set(marked)] },
+        reasoning ? { name: 'How it went', lines: guessLines(reasoning) } : workings(artifact),
+      ],
+      footer: joinParts(
+        leader && `${leader.name}: ${cardsOf(artifact).summary(leader.status)}`,
+        condition.destroyed && 'Destroyed',
+      ),
+    }),
+    rows: buttons(
+      kind === 'sealed' && button('Another mystery', controlId('discover', { game }), 'main'),
+      reasoning && button('What it could do', controlId('workings', { artifactId })),
+    ),
+  };
+}

@@ -1,0 +1,108 @@
+import { type Artifact, puzzleInPlay } from '../../model/artifact.ts';
+import { fewestExperiments, type Puzzle, stillPossible } from '../../rules/puzzle.ts';
+import type { Context } from '../context.ts';
+import { playOf, type Status } from '../games.ts';
+import {
+  evidenceAt,
+  evidenceId,
+  experimentsToSpend,
+  findingOf,
+  guessesAt,
+  type Stage,
+  spentGuess,
+  stageOf,
+} from '../mysteries/standing.ts';
+
+/** A puzzle in play. It has no room for the answer, or for the result of an experiment that has not been made. */
+export interface MysteryView {
+  stage: Stage;
+  possibilities: string[];
+  evidence: string[];
+  evidenceId: string;
+  untried: { label: string; scene: string }[];
+  toSpend: number;
+  /** Someone can use it. */
+  usable: boolean;
+  /** The player whose card this is still has a guess. Always true on the table's card. */
+  mayGuess: boolean;
+  /** They have, or someone else who may press its buttons is at the artifact. */
+  offersGuess: boolean;
+}
+
+export function mysteryView(context: Context, artifact: Artifact, userId?: string): MysteryView | undefined {
+  const puzzle = puzzleInPlay(artifact);
+  if (!puzzle) return undefined;
+  const { experiments: done, usable } = artifact.condition;
+  const mayGuess = userId === undefined || !spentGuess(context, artifact, userId);
+  return {
+    stage: stageOf(context, artifact),
+    possibilities: puzzle.possibilities,
+    evidence: evidenceAt(artifact, puzzle),
+    evidenceId: evidenceId(artifact),
+    untried: puzzle.experiments.filter((_, at) => !done.includes(at)).map(({ label, scene }) => ({ label, scene })),
+    toSpend: experimentsToSpend(artifact, puzzle),
+    usable,
+    mayGuess,
+    offersGuess: mayGuess || context.store.progress.othersHavePlayed(artifact.id, userId),
+  };
+}
+
+export interface Reasoning {
+  answer: string;
+  steps: { fact: string; ruledOut: string[] }[];
+  /** The wrong ones that the evidence had not ruled out. */
+  stillOpen: string[];
+  fewest: number;
+  guesses: { name: string | undefined; answer: string; right: boolean }[];
+  /** Whoever got furthest by play. */
+  leader?: { name: string; status: Status };
+}
+
+export interface ClosingView {
+  artifact: Artifact;
+  /** Those that came up in play. */
+  theories: { words: string; isTrue: boolean }[];
+  reasoning?: Reasoning;
+}
+
+function reasoningAt(context: Context, artifact: Artifact, puzzle: Puzzle): Reasoning {
+  const { characters, progress } = context.store;
+  const { possibilities, answer } = puzzle;
+  const done = artifact.condition.experiments;
+  const leftAfter = (count: number) => stillPossible(puzzle, done.slice(0, count));
+  const except = (some: number[], others: number[]) =>
+    some.filter((at) => !others.includes(at)).map((at) => possibilities[at] ?? '');
+  const unopened = { ...artifact, condition: { ...artifact.condition, solved: false, opened: false } };
+  const [leader] = progress
+    .at(artifact)
+    .filter((standing) => standing.progress.joined)
+    .map((standing) => ({
+      name: characters.nameOf(standing.characterId) ?? '',
+      status: playOf(artifact).status(unopened, standing.progress),
+    }))
+    .sort((a, b) => b.status.headway - a.status.headway);
+  return {
+    answer: possibilities[answer] ?? '',
+    steps: done.map((at, step) => ({
+      fact: findingOf(puzzle, at).fact,
+      ruledOut: except(leftAfter(step), leftAfter(step + 1)),
+    })),
+    stillOpen: except(leftAfter(done.length), [answer]),
+    fewest: fewestExperiments(puzzle),
+    guesses: guessesAt(context, artifact).map(({ characterId, shown }) => ({
+      name: characters.nameOf(characterId),
+      answer: shown.answer,
+      right: shown.right,
+    })),
+    leader,
+  };
+}
+
+/** All of it is secret until the artifact has been opened. */
+export function closingView(context: Context, artifact: Artifact): ClosingView {
+  const theories = (['clues', 'false-theories'] as const).flatMap((list) =>
+    context.store.notes.told(artifact.id, list).map(({ words }) => ({ words: words ?? '', isTrue: list === 'clues' })),
+  );
+  const puzzle = artifact.kind === 'sealed' && artifact.puzzle;
+  return { artifact, theories, reasoning: puzzle ? reasoningAt(context, artifact, puzzle) : undefined };
+}
