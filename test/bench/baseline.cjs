@@ -8,7 +8,7 @@ const { Client, Events, GatewayIntentBits, Options } = require('discord.js');
 const api = process.env.DISCORD_API_URL;
 const SETTINGS = {
   stock: { intents: [GatewayIntentBits.Guilds], rest: { api } },
-  // Curio's own settings, and none of the caches that Curio leaves empty.
+  // Curio's own settings but for how long a connection is kept, and none of the caches that Curio leaves empty.
   lean: {
     intents: [],
     shards: 'auto',
@@ -43,7 +43,14 @@ const card = {
   files: [{ name: 'chart.png', attachment: picture }],
 };
 
-client.on(Events.InteractionCreate, (interaction) =>
-  interaction.isButton() ? interaction.update(card) : interaction.reply(card),
-);
+const input = { type: 4, custom_id: 'int', style: 1 };
+const form = { custom_id: id('form'), title: 'Who rolls?', components: [{ type: 18, label: 'INT', component: input }] };
+
+client.on(Events.InteractionCreate, (interaction) => {
+  if (interaction.isAutocomplete()) return interaction.respond([{ name: 'Box', value: 'Box' }]);
+  if (interaction.isButton()) return interaction.update(card);
+  return interaction.isCommand() && !interaction.options.get('int')
+    ? interaction.showModal(form)
+    : interaction.reply(card);
+});
 client.login(process.env.DISCORD_TOKEN);

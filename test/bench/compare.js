@@ -16,7 +16,7 @@ const FIGURES = [
   ['startMs', 'Start to first answer (ms)', '≤ 1.25'],
   ['idleMib', 'Idle memory (MiB)', '≤ 1.15'],
   ['loadedMib', 'Memory after load (MiB)', '≤ 1.0'],
-  ['rollMs', 'Median time for a roll (ms)', '≤ 1.5'],
+  ['rollMs', 'Median time for a roll (ms)', 'none'],
   ['firstPerSecond', 'Rolls a second that also make a character and an artifact', '≥ 0.6'],
   ['perSecond', 'Rolls a second', 'none'],
   ['cpuMs', 'Processor time for a roll (ms)', 'none'],

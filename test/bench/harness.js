@@ -21,11 +21,13 @@ process.on('exit', () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-export const newDatabasePath = () => join(scratch, `${snowflake()}.db`);
+export const scratchFile = (name) => join(scratch, name);
+
+export const newDatabasePath = () => scratchFile(`${snowflake()}.db`);
 
 /** The same bot with every sync slowed, or undefined where that cannot be built. */
 export function onSlowDisk(bot) {
-  const library = join(scratch, 'slow-disk.so');
+  const library = scratchFile('slow-disk.so');
   const source = packageFile('test', 'bench', 'slow-disk.c');
   const isBuilt =
     process.platform === 'linux' && spawnSync('cc', ['-shared', '-fPIC', '-o', library, source, '-ldl']).status === 0;
@@ -71,7 +73,7 @@ export async function launch({ script, env: more }, discord, databasePath = newD
   };
 }
 
-const hasRoll = (message) => message?.components[0]?.components[0]?.label === 'Roll';
+export const hasRoll = (message) => message?.components[0]?.components[0]?.label === 'Roll';
 
 /** Gives one flowchart roll for each call: by button, or by command on a new artifact once the last is finished. */
 export function roller(seat) {
