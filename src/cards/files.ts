@@ -8,14 +8,14 @@ import type { Modifier } from '../rules/dice.ts';
 import { changeText } from './acts.ts';
 import { peopleAt, traitsOf } from './artifact.ts';
 import { fieldLine, filledFields } from './gm/panel.ts';
-import type { Attachment } from './message.ts';
+import type { Attachment, Message } from './message.ts';
 import { storyOf, storyText } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { joinLines, joinParts, plain, worded } from './text.ts';
 
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
 
-export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, parts: Part[]): Attachment {
+export function textFile(title: string, extension: keyof typeof CONTENT_TYPES, parts: (string | Buffer)[]): Attachment {
   // Accents go from Latin letters; in other scripts a mark is part of the word.
   const words = title
     .normalize('NFKD')
@@ -48,34 +48,71 @@ function flatten({ type, character, other, undone, shown, secret }: EventView): 
   return { type, character, ...halves, ...words, undone };
 }
 
-type Part = string | Buffer;
+/** A file's text, a page at a time, so that no one step handles the whole of a long one. */
+type Pieces = AsyncGenerator<string>;
 
-/** Encodes each page as it comes, so that no one step handles a whole long file. */
-async function writePages<T>(pages: AsyncIterable<T[]>, write: (item: T, index: number) => string): Promise<Part[]> {
-  const written: Part[] = [];
-  let index = 0;
-  for await (const page of pages) written.push(Buffer.from(page.map((item) => write(item, index++)).join('')));
-  return written;
+export interface LongFile extends Attachment {
+  /** What follows `data`, and has yet to be read. */
+  rest?: AsyncIterable<Buffer>;
 }
 
-async function jsonList<T>(pages: AsyncIterable<T[]>, shape: (item: T) => object): Promise<Part[]> {
-  const items = await writePages(pages, (item, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(shape(item))}`);
-  return ['[', ...items, '\n]'];
+const CHARACTERS_READ_AHEAD = 128 * 1024;
+
+async function* encoded(pieces: Pieces): AsyncGenerator<Buffer> {
+  for await (const piece of pieces) yield Buffer.from(piece);
+}
+
+/** A short one is read whole, so that it can go in the first answer. */
+async function longFile(title: string, extension: 'md' | 'json', pieces: Pieces): Promise<LongFile> {
+  let start = '';
+  while (start.length <= CHARACTERS_READ_AHEAD) {
+    const { done, value } = await pieces.next();
+    if (done) return textFile(title, extension, [start]);
+    start += value;
+  }
+  return { ...textFile(title, extension, [start]), rest: encoded(pieces) };
+}
+
+/** A file that was too large as it was, compressed. Where one part is not enough, each says how it stands. */
+export function filePart(
+  message: Message,
+  name: string,
+  part: { data: Buffer; number: number; isLast: boolean },
+): Message {
+  const { data, number, isLast } = part;
+  const named = (name: string) => ({ name: `${name}.gz`, contentType: 'application/gzip', data });
+  if (number === 1 && isLast) return { ...message, file: named(name) };
+  const file = named(name.replace(/\.\w+$/, `.part${String(number).padStart(2, '0')}$&`));
+  const note = isLast
+    ? `Part ${number} of ${number}. Unzip the parts and join them in order to get the whole file.`
+    : `Part ${number}. More is on its way.`;
+  if (number > 1) return { content: note, file, private: message.private };
+  return { ...message, content: joinLines(message.content, note), file };
+}
+
+async function* writePages<T>(pages: AsyncIterable<T[]>, write: (item: T, index: number) => string): Pieces {
+  let index = 0;
+  for await (const page of pages) yield page.map((item) => write(item, index++)).join('');
+}
+
+async function* jsonList<T>(pages: AsyncIterable<T[]>, shape: (item: T) => object): Pieces {
+  yield '[';
+  yield* writePages(pages, (item, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(shape(item))}`);
+  yield '\n]';
 }
 
 const historyTitle = ({ table, whole }: History): string => `${table.artifact.name} ${whole ? 'secret ' : ''}history`;
 
-export async function historyAsJson(history: History): Promise<Attachment> {
+async function* jsonHistory(history: History): Pieces {
   const { name, game, description, destroyed, locked, traits } = history.table.artifact;
   const secrets = history.whole && { ...toFileEntry(history.whole), ...history.whole.condition };
   const artifact = { name, game, description, destroyed, locked, ...traits, ...secrets };
-  const events = await jsonList(history.pages, flatten);
-  return textFile(historyTitle(history), 'json', [
-    `{"artifact": ${JSON.stringify(artifact)},\n"events": `,
-    ...events,
-    '}\n',
-  ]);
+  yield `{"artifact": ${JSON.stringify(artifact)},\n"events": `;
+  yield* jsonList(history.pages, flatten);
+  yield '}\n';
 }
+
+export const historyAsJson = (history: History) => longFile(historyTitle(history), 'json', jsonHistory(history));
 
 function eventAsMarkdown(event: EventView, index: number): string {
   const story = storyOf(event);
@@ -90,7 +127,7 @@ function eventAsMarkdown(event: EventView, index: number): string {
 }
 
 /** Reads as the story: the thing, what happened, and what came of it. */
-export async function historyAsMarkdown(history: History): Promise<Attachment> {
+async function* markdownHistory(history: History): Pieces {
   const { table, whole } = history;
   const { artifact } = table;
   const list = (lines: string[]) => joinLines(...lines.map((line) => `- ${line.replaceAll('\n', '\n  ')}`));
@@ -101,7 +138,11 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
     artifact.description && plain(artifact.description),
     traitsOf(artifact),
   ];
-  const events = await writePages(history.pages, eventAsMarkdown);
+  yield `${paragraphs(opening)}\n`;
+  yield* writePages(
+    history.pages,
+    (event, index) => (index === 0 ? '\n## What happened\n' : '') + eventAsMarkdown(event, index),
+  );
   const ending = [
     ...section('What everyone knows', list(knownSoFar(table.sharedFacts).lines)),
     ...section('What they learnt', ...peopleAt(table).flatMap(({ heading, lines }) => [heading, list(lines)])),
@@ -110,19 +151,22 @@ export async function historyAsMarkdown(history: History): Promise<Attachment> {
       whole ? list(filledFields(whole).map((field) => fieldLine(whole, field, true))) : '',
     ),
   ];
-  const story = events.length > 0 ? ['\n\n## What happened\n', ...events] : ['\n'];
-  return textFile(historyTitle(history), 'md', [paragraphs(opening), ...story, `\n${paragraphs(ending)}\n`]);
+  yield `\n${paragraphs(ending)}\n`;
 }
 
-export async function personalDataFile({ about, records, events }: PersonalData): Promise<Attachment> {
-  const parts: Part[] = [JSON.stringify(about).slice(0, -1)];
-  for (const [name, pages] of Object.entries(records))
-    parts.push(`,\n"${name}": `, ...(await jsonList(pages, (each) => each)));
-  for (const [name, pages] of Object.entries(events)) {
-    parts.push(
-      `,\n"${name}": `,
-      ...(await jsonList(pages, ({ artifact, event }) => ({ artifact, at: new Date(event.at), ...flatten(event) }))),
-    );
+export const historyAsMarkdown = (history: History) => longFile(historyTitle(history), 'md', markdownHistory(history));
+
+async function* personalJson({ about, records, events }: PersonalData): Pieces {
+  yield JSON.stringify(about).slice(0, -1);
+  for (const [name, pages] of Object.entries(records)) {
+    yield `,\n"${name}": `;
+    yield* jsonList(pages, (each) => each);
   }
-  return textFile('curio data', 'json', [...parts, '}\n']);
+  for (const [name, pages] of Object.entries(events)) {
+    yield `,\n"${name}": `;
+    yield* jsonList(pages, ({ artifact, event }) => ({ artifact, at: new Date(event.at), ...flatten(event) }));
+  }
+  yield '}\n';
 }
+
+export const personalDataFile = (data: PersonalData) => longFile('curio data', 'json', personalJson(data));

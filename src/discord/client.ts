@@ -18,6 +18,8 @@ import { Refusal } from '../refusal.ts';
 const MILLISECONDS_KEPT_IDLE = 5 * 60_000;
 /** TCP's own probes stop a home router from forgetting an idle connection, and find one that has died unannounced. */
 const MILLISECONDS_BEFORE_PROBES = 15_000;
+/** Enough to upload 10 MiB at 2 Mbit/s. */
+const MILLISECONDS_FOR_A_REPLY = 45_000;
 
 export function createClient(api: string) {
   const agent = new Agent({
@@ -28,7 +30,14 @@ export function createClient(api: string) {
     /** Interactions need no intent, and carry all that Curio reads, so nothing is subscribed to. */
     client: new Client({ intents: [], shards: 'auto', rest: { api, agent } }),
     /** Discord exempts replies from the global limit. The responder does their retries, since it has to count them. */
-    replies: new REST({ api, agent, retries: 0, globalRequestsPerSecond: Infinity, handlerSweepInterval: 60_000 }),
+    replies: new REST({
+      api,
+      agent,
+      retries: 0,
+      timeout: MILLISECONDS_FOR_A_REPLY,
+      globalRequestsPerSecond: Infinity,
+      handlerSweepInterval: 60_000,
+    }),
     hangUp: () => agent.destroy(),
   };
 }

@@ -133,8 +133,8 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       deferral = responder.deferPrivately();
       deferral.catch(() => {});
     }, slackOf(errand));
-    async function reply(outcome: ReturnType<typeof later>): Promise<void> {
-      const secondHalf = await outcome.catch((error: unknown) => {
+    async function job(): Promise<void> {
+      const secondHalf = await firstHalf.then(later).catch((error: unknown) => {
         if (error instanceof GroupFailed) return undefined;
         return () => {
           throw error;
@@ -146,8 +146,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       await deferral;
       await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf, draft));
     }
-    const work = () => firstHalf.then(later);
-    track(errand, slowJobs.run(request, work, reply));
+    track(errand, slowJobs.run(request, job));
     await firstHalf.catch(async (error: unknown) => {
       clearTimeout(timer);
       // So that the job has left its line before the rerun looks for room.

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import {
   type APIInteraction,
   type APIInteractionResponse,
@@ -17,11 +15,12 @@ import {
   Routes,
 } from 'discord.js';
 import FormData from 'form-data';
+import type { LongFile } from '../cards/files.ts';
 import type { Attachment, Message } from '../cards/message.ts';
-import { notice } from '../cards/message.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import type { Suggestion } from './definitions.ts';
 import type { FormAnswer } from './drafts.ts';
+import { inParts } from './file-parts.ts';
 import type { Request } from './request.ts';
 
 /** A larger file might not be uploaded within the three seconds that a first answer has. */
@@ -86,24 +85,15 @@ export const wasRefused = (error: unknown): boolean =>
   !hasCode(error, RESTJSONErrorCodes.UnknownInteraction) &&
   !wasAlreadyAnswered(error);
 
-async function fitted(message: Message, mostBytes: number): Promise<Message> {
-  const { file } = message;
-  if (!file || file.data.length <= mostBytes) return message;
-  const data = await promisify(gzip)(file.data);
-  if (data.length <= mostBytes) {
-    return { ...message, file: { name: `${file.name}.gz`, contentType: 'application/gzip', data } };
-  }
-  const mebibytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
-  return notice(
-    `Even compressed, that file is ${mebibytes(data.length)}, and Discord takes only ${mebibytes(mostBytes)} here. Ask for less at a time, or ask whoever hosts Curio.`,
-  );
-}
-
 /** The one place that talks back to Discord. It uses only the interaction's token. */
 export function createResponder(rest: REST, interaction: APIInteraction, { source }: Request) {
   const { id, token, application_id: applicationId, authorizing_integration_owners: owners } = interaction;
   const isUserInstall = !(ApplicationIntegrationType.GuildInstall in owners);
   const original = () => Routes.webhookMessage(applicationId, token);
+  const mostBytes = Math.min(
+    interaction.attachment_size_limit ?? DISCORD_LIMITS.fileBytes,
+    DISCORD_LIMITS.requestBytes,
+  );
   let state: 'unanswered' | 'deferred' | 'answered' = 'unanswered';
   let followUpsLeft = isUserInstall ? DISCORD_LIMITS.userInstallFollowUps : Infinity;
 
@@ -154,14 +144,14 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
   return {
     /** Resolves to whether everyone in the channel can see it. */
     async send(message: Message): Promise<boolean> {
-      const isLarge = (message.file?.data.length ?? 0) > MOST_BYTES_UNDEFERRED;
+      const file: LongFile | undefined = message.file;
+      const isLarge = file && (file.rest || file.data.length > Math.min(MOST_BYTES_UNDEFERRED, mostBytes));
       if (isLarge && state === 'unanswered') await defer(flagsOf(message));
-      const mostBytes = Math.min(
-        interaction.attachment_size_limit ?? DISCORD_LIMITS.fileBytes,
-        DISCORD_LIMITS.requestBytes,
-      );
-      const posted = await post(await fitted(message, mostBytes));
-      state = 'answered';
+      let posted: APIMessage | undefined;
+      for await (const part of isLarge ? inParts(message, file, mostBytes) : [message]) {
+        posted = await post(part);
+        state = 'answered';
+      }
       return !message.private && ((posted?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
     },
     followUpsLeft: (): number => followUpsLeft,

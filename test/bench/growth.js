@@ -1,9 +1,11 @@
 import Sqlite from 'better-sqlite3';
 import {
   BOTS,
+  copyRows,
   launch,
   median,
   newDatabasePath,
+  numbersUpTo,
   openDiscord,
   printTable,
   repeat,
@@ -14,16 +16,12 @@ import {
 /** Copies one real artifact with ten rolls, and its character, until there are 100,000 of them. */
 function fill(databasePath) {
   const db = new Sqlite(databasePath);
-  /** Whatever columns the table has now, with some of them given anew for each copy. */
-  function copy(table, changes) {
-    const columns = db.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? `original.${name}`);
-    db.exec(`INSERT INTO ${table} SELECT ${columns} FROM copies, (SELECT * FROM ${table}) AS original`);
-  }
+  const copy = (table, changes) => copyRows(db, table, changes);
   db.exec(`
     PRAGMA cache_size = -500000;
     BEGIN;
     CREATE TEMP TABLE copies AS
-      WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
+      ${numbersUpTo(100_000)}
       SELECT n, char(48 + abs(random()) % 75) || hex(randomblob(5)) || n AS copy,
         '158' || (n * 7919 % 2000) AS space, '159' || (n * 7919 % 20000) AS channel FROM numbers;
     INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM copies;

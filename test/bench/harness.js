@@ -107,6 +107,18 @@ export async function rollTogether(rollers, total, inFlight = 32) {
   return total / ((performance.now() - started) / 1000);
 }
 
+/** Copies a table's rows once for each row of `copies`: whatever columns it has now, with some of them given anew. */
+export function copyRows(db, table, changes, where = 'true') {
+  const columns = db.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? `original.${name}`);
+  db.exec(`
+    CREATE TEMP TABLE original AS SELECT * FROM ${table} WHERE ${where};
+    INSERT INTO ${table} SELECT ${columns} FROM copies, original;
+    DROP TABLE original`);
+}
+
+export const numbersUpTo = (last) =>
+  `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+
 export async function repeat(times, work) {
   const results = [];
   for (let index = 0; index < times; index++) results.push(await work(index));

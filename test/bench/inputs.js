@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-const words = (length) =>
+export const words = (length) =>
   randomBytes(length)
     .toString('base64')
     .replace(/[\d+/=]/g, (mark) => (mark < '7' ? ' ' : '*é_'[mark - 7]))

@@ -65,7 +65,8 @@ export async function pace() {
       return median(await repeat(CLICKS.cold, () => sleep(SECONDS_BETWEEN_CLICKS * 1000).then(time)));
     }),
   );
-  const warm = await repeat(sides.length, async (index) => median(await repeat(CLICKS.warm, sides[index].time)));
+  const rounds = await repeat(CLICKS.warm, () => repeat(sides.length, (index) => sides[index].time()));
+  const warm = sides.map((_, index) => median(rounds.map((round) => round[index])));
   for (const { close } of sides) await close();
 
   const rowsOf = (times, when, target) =>

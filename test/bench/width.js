@@ -78,7 +78,7 @@ export async function width() {
     };
   });
   const header = ['Act (ms)', 'Small', 'Large', 'Slowest run', 'Longest stall', 'Requests'];
-  const slowest = acts.toSorted((a, b) => b.large - a.large).filter(({ stall }, rank) => rank < 5 || stall > 100);
+  const slowest = acts.toSorted((a, b) => b.large - a.large).filter(({ stall }, rank) => rank < 5 || stall > 50);
   printTable('The slowest acts', header, slowest.map(Object.values));
   printTable('Every act', header, acts.map(Object.values));
 }

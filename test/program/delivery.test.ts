@@ -164,7 +164,7 @@ test.each([undefined, 'drop-after'])(
   },
 );
 
-test('a large export is deferred, compressed if it must be, and refused if it still does not fit', async () => {
+test('a large export is deferred, compressed if it must be, and sent in parts if it still does not fit', async () => {
   const table = await openSteadyTable();
   const clues = () => Array.from({ length: 20 }, () => randomBytes(500).toString('hex'));
   await table.prepare(...Array.from({ length: 10 }, (_, n) => ({ ...ROD, name: `Rod ${n}`, clues: clues() })));
@@ -175,7 +175,11 @@ test('a large export is deferred, compressed if it must be, and refused if it st
   expect([whole.type, whole.message.ephemeral]).toEqual([5, true]);
   const { bytes } = whole.message.files[0];
   expect(gunzipSync((await exported(bytes.length - 1)).message.files[0].bytes).equals(bytes)).toBe(true);
-  expectRefusal(await exported(50_000), /Even compressed, that file is 0.1 MiB/);
+  const inParts = await exported(50_000);
+  await vi.waitUntil(() => /^Part (\d+) of \1/.test(inParts.followUps.at(-1)?.content));
+  const parts = [inParts.message, ...inParts.followUps];
+  expect(parts.every(({ ephemeral, files }) => ephemeral && files[0].bytes.length <= 50_000)).toBe(true);
+  expect(Buffer.concat(parts.map(({ files }) => gunzipSync(files[0].bytes))).equals(bytes)).toBe(true);
 
   table.discord.failNext(400, 1, 'edit');
   expectRefusal(await exported(undefined), /Discord refused/);
