@@ -19,7 +19,7 @@ import {
   updateSheet,
 } from '../src/game/characters.ts';
 import { lasting } from '../src/game/gm/lasting.ts';
-import { languagesRead, skillsSetByHand } from '../src/game/gurps/sheet.ts';
+import { languagesRead, settleTyped, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { importSheet } from '../src/game/gurps/sheet-import.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { gurpsTl } from '../src/model/fields.ts';
@@ -93,7 +93,9 @@ export const characterCommand: Command = {
         const { character, isNew } = characterToSet(context, values.name);
         const changed = updateSheet(context, character, changes);
         return characterCard(
-          updateSheet(context, changed, { skills: skills && skillsSetByHand(changed, skills) }),
+          updateSheet(context, changed, {
+            skills: skills && skillsSetByHand(changed, settleTyped(context, changed, skills)),
+          }),
           `${isNew ? 'A new character' : 'Saved'}, and active in this channel`,
         );
       }),
@@ -104,10 +106,10 @@ export const characterCommand: Command = {
       { file: file('A .gcs or .gca5 file, or an actor exported from Foundry’s GURPS Game Aid') },
       (_, values) => ({
         async later() {
-          const { skipped, ...sheet } = await inBackground('readCharacter', await download(values.file));
+          const { skipped, spells, ...sheet } = await inBackground('readCharacter', await download(values.file));
           return lasting((context) => {
             const named = name.read(sheet.name) ?? nameOfFile(values.file.filename) ?? defaultName(context);
-            return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped);
+            return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped, spells);
           });
         },
       }),

@@ -52,12 +52,13 @@ const standsFor = option(
   suggestGeneralSkills,
 );
 
-const approachForm = { 'known-skill': skill, 'other-skill': skill, skill, 'stands-for': standsFor, level, distance };
+const approachForm = { 'known-skill': skill, skill, 'stands-for': standsFor, level, distance };
 
-/** The first menu comes filled in, so whatever else was given wins. */
+/** The menu comes filled in, so whatever was typed wins. */
 const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions => ({
   ...answers,
-  skill: answers.skill ?? answers['other-skill'] ?? answers['known-skill'],
+  skill: answers.skill ?? answers['known-skill'],
+  picked: answers.skill === undefined && answers['known-skill'] !== undefined,
   standsFor: answers['stands-for'],
 });
 

@@ -1,8 +1,9 @@
-import { clip, type MaybeText } from '../src/cards/text.ts';
+import { sheetInBrief } from '../src/cards/character.ts';
+import { clip, joinParts, type MaybeText } from '../src/cards/text.ts';
 import { NOTE_MARK, type Suggest, type Suggestion } from '../src/discord/definitions.ts';
 import { library } from '../src/files/library.ts';
 import { artifactsHere } from '../src/game/artifacts.ts';
-import { charactersAtHand, namedOrActive } from '../src/game/characters.ts';
+import { characterById, charactersAtHand, namedOrActive } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
 import { preparedElsewhere } from '../src/game/gm/transfer.ts';
 import { referenceTo } from '../src/game/lookup.ts';
@@ -50,8 +51,16 @@ export const suggestArtifacts =
 
 export const suggestCharacters =
   (among: (context: Context) => CharacterListing[]): Suggest =>
-  (context, typed) =>
-    rank(among(context), typed, ({ userId }) => userId !== context.user.id && 'a player’s');
+  (context, typed) => {
+    const all = among(context);
+    return rank(all, typed, ({ id, key, userId }) => {
+      if (userId === context.user.id) return undefined;
+      const namesakes = all.filter((other) => other.key === key).map((other) => other.id);
+      if (namesakes.length === 1) return 'a player’s';
+      // Curio keeps no player's name, so namesakes go by their numbers.
+      return joinParts(`a player’s, no. ${namesakes.indexOf(id) + 1}`, sheetInBrief(characterById(context, id).sheet));
+    });
+  };
 
 export const suggestFromLibrary: Suggest = (_, typed, others) => {
   const shelf = library().filter((each) => (others.game ?? each.game) === each.game);
@@ -76,33 +85,9 @@ export const suggestWeapons: Suggest = (_, typed) => {
 };
 
 /** Ideas for a player with no sheet. They are the same for every artifact, so they hint at nothing. */
-const COMMON_SKILLS = [
-  'Alchemy',
-  'Archaeology',
-  'Armoury',
-  'Beam Weapons',
-  'Computer Operation',
-  'Diagnosis',
-  'Driving',
-  'Electrician',
-  'Electronics Operation',
-  'Electronics Repair',
-  'Engineer',
-  'Explosives',
-  'First Aid',
-  'Gunner',
-  'Guns',
-  'Lockpicking',
-  'Mechanic',
-  'Musical Instrument',
-  'Occultism',
-  'Photography',
-  'Physician',
-  'Piloting',
-  'Surgery',
-  'Thaumatology',
-  'Traps',
-];
+const COMMON_SKILLS = splitList(`Alchemy, Archaeology, Armoury, Beam Weapons, Computer Operation, Diagnosis, Driving,
+  Electrician, Electronics Operation, Electronics Repair, Engineer, Explosives, First Aid, Gunner, Guns, Lockpicking,
+  Mechanic, Musical Instrument, Occultism, Photography, Physician, Piloting, Surgery, Thaumatology, Traps`);
 
 let general: { name: string; key: string; base: string }[] | undefined;
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Character, CharacterListing } from '../model/character.ts';
+import type { Character, CharacterListing, Sheet } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count } from '../model/units.ts';
@@ -9,6 +9,12 @@ import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { bold, joinLines, joinParts, plain } from './text.ts';
 
+const gamesOn = (sheet: Sheet) =>
+  GAMES.filter((game) => !isDeepStrictEqual(sheet, { ...sheet, ...MODELS[game].sheet }));
+
+export const sheetInBrief = (sheet: Sheet): string =>
+  joinParts(...gamesOn(sheet).map((game) => cardsOf({ game }).sheetLine(sheet)));
+
 export function characterCard(
   { id, name, sheet }: Character,
   heading: string,
@@ -16,10 +22,7 @@ export function characterCard(
   sections: Section[] = [],
 ): Message {
   const { languages, skills } = sheet;
-  const isFilledIn = (blank: object) => !isDeepStrictEqual(sheet, { ...sheet, ...blank });
-  const games = GAMES.filter((game) => isFilledIn(MODELS[game].sheet)).map(
-    (game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`,
-  );
+  const games = gamesOn(sheet).map((game) => `**${MODELS[game].title}:** ${cardsOf({ game }).sheetLine(sheet)}`);
   const lines = [
     ...languages.map((language) => `Reads ${plain(language)}`),
     ...skills

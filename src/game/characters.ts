@@ -3,7 +3,7 @@ import { name as nameKind } from '../model/kinds.ts';
 import { LIMITS } from '../model/limits.ts';
 import { anyGiven, given } from '../model/patch.ts';
 import { Refusal } from '../refusal.ts';
-import { nameKey } from '../rules/names.ts';
+import { holdsWords, nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
 import { isGm } from './gm/rights.ts';
 import { agreeingTo, confirm, hasAgreed, Question } from './interruptions.ts';
@@ -21,7 +21,8 @@ export function charactersAtHand(context: Context): CharacterListing[] {
 export function activeCharacter(context: Context): Character | undefined {
   const { store, place, user, consent } = context;
   const asked = consent.actingAs && ownCharacters(context).find(({ name }) => name === consent.actingAs)?.id;
-  const id = asked || (store.characters.activeId(place.channelId, user.id) ?? ownCharacters(context)[0]?.id);
+  const activeIn = (channelId?: string | null) => channelId && store.characters.activeId(channelId, user.id);
+  const id = asked || activeIn(place.channelId) || activeIn(place.parentId) || ownCharacters(context)[0]?.id;
   return id === undefined ? undefined : store.characters.get(id);
 }
 
@@ -37,23 +38,37 @@ function findAmong(context: Context, among: CharacterListing[], name: string): C
   return found && context.store.characters.get(found.id);
 }
 
+/** Where nothing new is made of a name, part of one will do: Erdobert, for Erdobert Rockhand. */
+function findByPart(context: Context, among: CharacterListing[], name: string): Character | undefined {
+  const exact = findAmong(context, among, name);
+  if (exact) return exact;
+  const [only, another] = among.filter((each) => holdsWords(each.name, name));
+  if (only && another)
+    throw new Refusal(`${name} could be ${only.name} or ${another.name}. Pick one from the list as you type.`);
+  return only && context.store.characters.get(only.id);
+}
+
 export const namedOwn = (context: Context, name: string): Character | undefined =>
   findAmong(context, ownCharacters(context), name);
 
 const gone = () => new Refusal('That character is no longer here. /character list shows yours.');
 
+function noneCalled(name: string | undefined): Refusal {
+  const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
+  return new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
+}
+
 export function findOwnCharacter(context: Context, name: string | undefined): Character {
-  const character = name === undefined ? activeCharacter(context) : namedOwn(context, name);
+  const character = name === undefined ? activeCharacter(context) : findByPart(context, ownCharacters(context), name);
   if (character) return character;
   if (name !== undefined && isReference(name)) throw gone();
-  const cause = name === undefined ? 'You have no character here yet.' : `You have no character called ${name} here.`;
-  throw new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
+  throw noneCalled(name);
 }
 
 /** For a GM, that includes the players'. */
 export function findCharacter(context: Context, name: string | undefined): Character {
   if (name === undefined || !isGm(context)) return findOwnCharacter(context, name);
-  const character = findAmong(context, charactersAtHand(context), name);
+  const character = findByPart(context, charactersAtHand(context), name);
   if (character) return character;
   if (isReference(name)) throw gone();
   throw new Refusal(
@@ -105,7 +120,7 @@ export const defaultName = (context: Context): string => nameKind.read(context.u
 export function findOrImproviseCharacter(context: Context, name?: string): Character {
   const { actingAs } = context.consent;
   // Nobody else stands in for one that has gone since the question was put.
-  if (name === undefined && actingAs) return findOwnCharacter(context, actingAs);
+  if (name === undefined && actingAs && !namedOwn(context, actingAs)) throw noneCalled(actingAs);
   return namedOrActive(context, name) ?? claimCharacter(context, defaultName(context));
 }
 

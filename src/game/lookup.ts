@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import { isOneTypoAway, nameKey, spellingKey } from '../rules/names.ts';
+import { holdsWords, isOneTypoAway, nameKey, spellingKey } from '../rules/names.ts';
 
 interface Named {
   id: string;
@@ -26,9 +26,13 @@ export function matching<T extends Named>(candidates: readonly T[], typed: strin
   );
 }
 
+/** The likeliest of those that a new name may be meant for: a slip away, or with one name a part of the other. */
 export function nearMiss<T extends Named>(candidates: readonly T[], typed: string): T | undefined {
   const key = nameKey(typed);
-  return candidates.find((each) => isOneTypoAway(each.key, key));
+  return (
+    candidates.find((each) => isOneTypoAway(each.key, key)) ??
+    candidates.find(({ name }) => holdsWords(name, typed) || holdsWords(typed, name))
+  );
 }
 
 export function onlyOne<T extends Named>(matches: readonly T[], what: string): T | undefined {

@@ -40,3 +40,11 @@ export function isOneTypoAway(key: string, otherKey: string): boolean {
   const digits = (text: string) => text.replace(/\P{N}/gu, '');
   return key !== otherKey && digits(key) === digits(otherKey) && isWithinSlips([...key], [...otherKey], 1);
 }
+
+const wordsIn = (name: string): string[] => name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
+
+/** Russian is mostly typed with е for ё. */
+const spaced = (name: string): string => ` ${wordsIn(name).map(nameKey).join(' ')} `.replaceAll('ё', 'е');
+
+/** `Felt rhinoceros` holds `felt`, but not `Fel`. */
+export const holdsWords = (name: string, part: string): boolean => spaced(name).includes(spaced(part));

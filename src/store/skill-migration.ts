@@ -1,21 +1,103 @@
-import type { Skill } from '../rules/gurps/skills.ts';
+import type { Ruling } from '../model/gurps.ts';
+import { LIMITS } from '../model/limits.ts';
+import { type Patch, patched } from '../model/patch.ts';
+import { isCatalogued, isVague, usualSpecialities } from '../rules/gurps/catalogue.ts';
+import {
+  hasSpeciality,
+  identityOf,
+  partsOf,
+  type Skill,
+  skillKey,
+  withParts,
+  wordsKey,
+} from '../rules/gurps/skills.ts';
+import { nearestSkills } from '../rules/gurps/spelling.ts';
+import { isOneTypoAway } from '../rules/names.ts';
 
-// What versions 1 and 2 stored about skills, in today's shapes.
+// Versions 1 and 2 matched skills by likeness at every roll. These write down what they would have matched.
+
+const wasTakenFor = (key: string, usual: string): boolean =>
+  (Math.max(key.length, usual.length) >= 5 && isOneTypoAway(key, usual)) ||
+  (key.length >= 3 && (usual.startsWith(key) || key.startsWith(usual)));
+
+/** `Driving (Auto)` was Driving (Automobile). */
+function resolvedName(name: string): string {
+  const usual = usualSpecialities(name);
+  const { specialities } = identityOf(name);
+  if (specialities.every((key) => usual.map(wordsKey).includes(key))) return name;
+  const meant = specialities.map((key) => usual.filter((each) => wasTakenFor(key, wordsKey(each))));
+  if (meant.every((names) => names.length === 0)) return name;
+  const typed = (key: string) =>
+    partsOf(name)
+      .speciality.split(/\s*[,/]\s*/)
+      .find((part) => wordsKey(part) === key) ?? key;
+  const speciality = meant.flatMap((names, at) => (names.length > 0 ? names : typed(specialities[at] as string)));
+  return withParts(name, { speciality: speciality.join(', ') });
+}
+
+/** `Guns (any pistol)` and `Guns (12)` were any Guns. */
+function resolvedEntry(entry: string): string {
+  const namesNone = isVague(entry) || identityOf(entry).specialities.every((key) => !/\p{L}/u.test(key));
+  return namesNone && hasSpeciality(entry) ? withParts(entry, { speciality: '' }) : resolvedName(entry);
+}
+
+/** A slip for a skill allowed both that skill and itself. */
+const readingsOf = (entry: string): string[] =>
+  [...(isCatalogued(entry) ? [] : nearestSkills(entry)), entry].map(resolvedEntry);
+
+function resolvedList(entries: string[]): string[] {
+  const all = [...new Set(entries.flatMap(readingsOf))];
+  return all.length <= LIMITS.list ? all : entries.map((entry) => readingsOf(entry)[0] as string);
+}
+
+/** A ruling on a speciality beat one on its whole skill, whichever came first. */
+const resolvedRulings = (rulings: Ruling[]): Ruling[] =>
+  rulings
+    .flatMap(({ skill, ...ruling }) => {
+      if (!ruling.overList) return { skill: resolvedName(skill), ...ruling };
+      return (ruling.fits ? readingsOf(skill) : [resolvedEntry(skill)]).map((each) => ({ skill: each, ...ruling }));
+    })
+    .sort((a, b) => Number(hasSpeciality(a.skill)) - Number(hasSpeciality(b.skill)));
 
 function basisFrom(words: string) {
   const [, from, penalty] = /^default, (\w+)−(\d+)$/.exec(words) ?? [];
   return from ? { from, modifier: -Number(penalty) } : 'here';
 }
 
+const NAME_KEYS = ['skill', 'name', 'via', 'standsFor'];
+
+/** For a definition, a condition, a progress record, or a patch of any of them. */
+function resolvedValue(key: string, value: unknown): unknown {
+  if (typeof value === 'string' && NAME_KEYS.includes(key)) return resolvedName(value);
+  if (key === 'basis') return basisFrom(value as string);
+  if (!Array.isArray(value)) return value;
+  if (key === 'skills' || key === 'names') return value.map(resolvedName);
+  if (key === 'only-skills') return resolvedList(value);
+  return key === 'rulings' ? resolvedRulings(value) : value;
+}
+
 /** Version 1 stored no origins. A skill that has outlasted an import was typed; any other may be a file's. */
 function resolvedSheet(json: string): string {
-  const sheet = JSON.parse(json);
+  const sheet: { skills: Skill[]; lastImport?: object } = JSON.parse(json);
   const origin = sheet.lastImport ? 'hand' : 'import';
-  return JSON.stringify({ ...sheet, skills: sheet.skills?.map((skill: Skill) => ({ origin, ...skill })) });
+  const taken = new Set(sheet.skills.map(({ name }) => skillKey(name)));
+  const skills = sheet.skills.map((skill) => {
+    const name = resolvedName(skill.name);
+    return { origin, ...skill, name: taken.has(skillKey(name)) ? skill.name : name };
+  });
+  return JSON.stringify({ ...sheet, skills });
+}
+
+/** The rulings that the last of these patches leaves, since a splice means nothing once their order changes. */
+function rulingsAfter(condition: string, patches: string): string {
+  const now: { rulings: Ruling[] } = { rulings: [], ...JSON.parse(condition) };
+  return JSON.stringify((JSON.parse(patches) as Patch[]).reduce<typeof now>(patched, now).rulings);
 }
 
 export const SKILL_MIGRATION = {
   basis_as_data: (json: string) =>
     JSON.stringify(JSON.parse(json, (key, value) => (key === 'basis' ? basisFrom(value) : value))),
+  resolved_skills: (json: string) => JSON.stringify(JSON.parse(json, resolvedValue)),
   resolved_sheet: resolvedSheet,
+  rulings_after: rulingsAfter,
 };

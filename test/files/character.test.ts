@@ -34,6 +34,7 @@ describe.each([
       per: 14,
       will: 11,
       skipped: [],
+      spells: [],
       tl: 8,
       skills: [
         { name: 'Guns/TL8 (Pistol)', level: 14 },

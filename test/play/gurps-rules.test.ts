@@ -126,7 +126,7 @@ describe('Research', () => {
 
   test('without the skill is at IQ−10, which an average mind cannot roll', async () => {
     const { ana, bo } = await atRod();
-    expectRefusal(await ana.command('enigma research', { artifact: 'Rod' }), /IQ−10 comes to 0/);
+    expectRefusal(await ana.command('enigma research', { artifact: 'Rod' }), /default and −5 comes to 0/);
     await bo.command('character set', { name: 'Bo', iq: 15 });
     expect(text(await bo.command('enigma research', { artifact: 'Rod' }))).toContain(
       'Research 5 (default, IQ−5 · after −5',

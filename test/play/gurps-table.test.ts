@@ -219,13 +219,10 @@ test('a list’s remarks name the specialities that Curio knows, beside one that
 });
 
 test('a list’s remarks name each entry that Curio does not know', () => {
-  expect(
-    playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!', 'Gun!'] }),
-  ).toEqual([
-    expect.stringMatching(/Gnus\. Did you mean Guns\?/),
+  expect(playOf({ game: 'gurps' }).remarks({ 'only-skills': ['Armory', 'Gnus', 'Xenotech', 'Science!'] })).toEqual([
+    expect.stringContaining('does not know the skill Gnus'),
     expect.stringContaining('does not know the skill Xenotech'),
     expect.stringContaining('Science! is a wildcard, so only that wildcard fits.'),
-    expect.stringContaining('only that wildcard fits, and Guns.'),
   ]);
 });
 
@@ -333,7 +330,7 @@ test('a ruling on a wildcard says that it does not settle its attempts', async (
 });
 
 test('a ruling on any other name that may stand for a skill says so too', async () => {
-  const { gm } = await at(ROD);
+  const { gm } = await at({ ...ROD, 'only-skills': ['Driving (Automobile)'] });
   const rule = async (skill) => text(await gm.command('gm rule', { artifact: 'Rod', skill, fits: false }));
   for (const skill of ['Firearms', 'Driving (Car)']) expect(await rule(skill)).toContain('rule on that too');
   expect(await rule('Guns')).not.toContain('rule on that too');

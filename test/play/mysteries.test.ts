@@ -21,8 +21,8 @@ describe.each(['a', 'b', 'c'])('a solo game (%s) runs from discover to the closi
     const { ana, card, secrets, discord, stored } = await found('gurps', { seed });
     expect(text(card)).toMatch(/First impression: .*Skills that come to mind/s);
     const form = await ana.click(card, 'My turn');
-    const [{ custom_id: menu, options }] = form.modal.components.flatMap(({ component }) => component ?? []);
-    let { message } = await ana.submit(form, { [menu]: options[0].value, level: '14' });
+    const [{ options }] = form.modal.components.flatMap(({ component }) => component ?? []);
+    let { message } = await ana.submit(form, { skill: `${options[0].value} 14` });
     for (let clicks = 0; !labels(message).includes('Open it'); clicks++) {
       expect(clicks).toBeLessThan(60);
       ({ message } = await ana.click(message, 'Try again'));

@@ -78,7 +78,7 @@ describe('quick play', () => {
     const table = await withGm();
     await table.dice(`${HARMLESS} ${HARMLESS}`);
     const { message } = await table.ana.command('enigma try', ORB);
-    const roll = await table.bo.submit(await table.bo.click(message, 'My turn'), { skill: 'Guns', level: '10' });
+    const roll = await table.bo.submit(await table.bo.click(message, 'My turn'), { skill: 'Guns 10' });
     expect(text(roll)).toMatch(/Bo · Orb.*row 11.*Attempt 1/s);
     expectRefusal(await table.bo.click(message, 'My turn'), /Nothing was rolled/);
     expect(await table.rolls('Orb')).toHaveLength(2);

@@ -51,7 +51,7 @@ describe('/character set', () => {
 
   test.each([
     ['Guns 12 Stealth 11', 'Guns 12\nStealth 11'],
-    ['Guns/TL8 Pistol 12 First Aid-11', 'First Aid 11\nGuns/TL8 Pistol 12'],
+    ['Guns/TL8 Pistol 12 First Aid-11', 'First Aid 11\nGuns/TL8 (Pistol) 12'],
     ['Area Knowledge (Area 51 base) 12', 'Area Knowledge (Area 51 base) 12'],
     ['枪械 12，急救 11', '2 skills'],
     ['銃器 12、応急処置 11', '2 skills'],
@@ -250,9 +250,10 @@ test.each([
   ['Vault │ Orb', 'vault │ orb'],
 ])('the artifact and the character %s are found as %s', async (name, typed) => {
   const { ana } = await openTable();
-  await ana.command('aid roll', { artifact: 'Vault', int: 10 });
   await set(ana, { name, int: 10 });
   await ana.command('aid roll', { artifact: name });
+  const vault = await ana.command('aid roll', { artifact: 'Vault' });
+  if (vault.message.ephemeral) await ana.click(vault.message, 'No, start');
   expect(text(await ana.command('artifact show', { artifact: typed }))).toContain(`artifact\n${name}\n`);
   expect(text(await ana.command('character show', { name: typed }))).toContain(`Character\n${name}\n`);
 });

@@ -24,14 +24,13 @@ describe('a typed skill', () => {
     ['Guns', '“Guns”'],
     ['Guns', 'Guns TL8 [Pistol]'],
     ['Electronics Operation (Medical)', 'Electronics Operation'],
-    ['Electronics Operation (Medical)', 'Electronics Operation (Medicl)'],
     ['Guns (Pistol, Rifle)', 'Guns (Rifle)'],
     ['Guns (Pistol or Rifle)', 'Guns (Rifle)'],
     ['Guns (Pistol/Rifle)', 'Guns (Rifle)'],
     ['Guns (any)', 'Guns (Rifle)'],
     ['Guns (all types)', 'Guns (Rifle)'],
     ['Guns (all, at -2)', 'Guns (Rifle)'],
-    ['Musical Instrument (all of them)', 'Musical Instrument (Lute)'],
+    ['Guns (Rifle)', 'Guns Rifle'],
     ['Engineer (at -2)', 'Engineer (Civil)'],
     ['Electronics Operation (Communications)', 'Electronics Operation (Comm)'],
     ['Guns (SMG)', 'Guns (Submachine Gun)'],
@@ -45,6 +44,7 @@ describe('a typed skill', () => {
 
   test.each([
     ['Guns (Rifle)', 'Guns (Pistol)'],
+    ['Musical Instrument (Flute)', 'Musical Instrument (Lute)'],
     ['Driving (All-Terrain Vehicle)', 'Driving (Mecha)'],
     ['Guns (Rifle or SMG) (E)', 'Guns (LMG) (E)'],
     ['Electronics Operation (Medical)', 'Electronics Operation (Media)'],
@@ -60,13 +60,13 @@ describe('a typed skill', () => {
     ['Electronics Operaton', 'Electronics Operation'],
     ['Electronic Operations', 'Electronics Operation'],
     ['Gnus', 'Guns'],
-    ['Guns Rifle', 'Guns (Rifle)'],
+    ['Electronics Operation (Medicl)', 'Electronics Operation (Medical)'],
   ])('asks whether the near miss %s means %s', async (typed, meant) => {
     const { ana, attempt, fits } = await listing([meant]);
     const question = await attempt(`${typed} 10`);
-    expectRefusal(question, `Did you mean ${meant}?`);
+    expectRefusal(question, meant);
     expect(await fits()).toEqual([]);
-    expect(text(await ana.click(question.message, 'Yes'))).toContain(`${meant} 10:`);
+    expect(text(await ana.click(question.message, `Yes, ${meant}`))).toContain(`${meant} 10:`);
     expect(await fits()).toEqual([true]);
   });
 
@@ -141,22 +141,21 @@ describe('a typed skill', () => {
     ['Driving (Car)', 'Automobile', true],
     ['Driving (Mecha)', 'Automobile', false],
     ['Driving (Automobile)', 'Keep Driving (Car)', false],
-    ['Driving', 'Keep Driving (Car)', true],
   ])('with an unknown speciality is asked about once: against %s, %s gives %s', async (listed, answer, isFit) => {
     const { ana, attempt, fits } = await listing([listed], { skills: 'Driving (Car) 10' });
     const question = await attempt('Driving');
-    expectRefusal(question, /does not know the speciality in Driving \(Car\)/);
+    expectRefusal(question, /Driving \(Car\) is not among/);
     expect(labels(question)).toEqual(['Cancel']);
     await ana.choose(question.message, answer);
     await attempt('Driving (Car)');
     expect(await fits()).toEqual([isFit, isFit]);
   });
 
-  test('with an unknown speciality keeps its meaning at its default', async () => {
+  test('with an unknown speciality takes the default of the one that it means', async () => {
     const { ana, gm, attempt } = await listing(['Driving (Automobile)'], { dx: 15 });
     const offer = await ana.choose((await attempt('Driving (Car)')).message, 'Automobile');
     const roll = await ana.click(offer.message, 'Roll at default');
-    expect(text(await gm.click(roll.message, 'GM view'))).toContain('with Driving (Car) as Driving (Automobile) 10');
+    expect(text(await gm.click(roll.message, 'GM view'))).toContain('with Driving (Automobile) 10');
   });
 
   test('with an unknown speciality is not asked about where the speciality cannot matter', async () => {
@@ -175,7 +174,7 @@ describe('a typed skill', () => {
 
   test.each([
     [['枪械', '心理学'], '枪械 10，物理学 10', '枪械', '物理学'],
-    [['Mechanik', 'Erste Hilfe'], 'Mechanik 10, Kochen 10', 'mechanik', 'Kochen'],
+    [['Schusswaffen', 'Erste Hilfe'], 'Schusswaffen 10, Kochen 10', 'schusswaffen', 'Kochen'],
   ])('rolls with no extra click at a table that lists %s', async (only, skills, right, wrong) => {
     const { attempt, fits } = await listing(only, { skills });
     await attempt(right);
@@ -184,8 +183,8 @@ describe('a typed skill', () => {
   });
 
   test('two slips from a long name on the sheet is asked about, at such a table too', async () => {
-    const { attempt } = await listing(['Mechanik'], { skills: 'Mechanik 10' });
-    expectRefusal(await attempt('Mekanik', { level: 10 }), /Did you mean Mechanik\?/);
+    const { attempt } = await listing(['Schusswaffen'], { skills: 'Schusswaffen 10' });
+    expectRefusal(await attempt('Schuswafen', { level: 10 }), /Did you mean Schusswaffen\?/);
   });
 
   test('is settled in a hunch too', async () => {
@@ -230,16 +229,6 @@ describe('the GM’s list', () => {
     await attempt('Search and Rescue');
     await attempt('Search');
     expect(await fits()).toEqual([true, false]);
-  });
-
-  test.each([
-    ['Gnus', 'Guns'],
-    ['Electronic Operations', 'Electronics Operation (Medical)'],
-    ['Guns Rifle', 'Guns (Rifle)'],
-  ])('with the slip %s still fits %s', async (listed, skill) => {
-    const { attempt, fits } = await listing([listed, 'Surgery']);
-    await attempt(skill, { level: 10 });
-    expect(await fits()).toEqual([true]);
   });
 
   test('takes exceptions from /gm rule, which asks about a near miss', async () => {
@@ -306,12 +295,9 @@ describe('a skill that the character lacks', () => {
     expect(labels(await attempt(skill))[0]).toBe(`Roll at default (${offer})`);
   });
 
-  test.each(['Surgery', 'Survival', 'Lip Reading'])(
-    '%s has no usable default, so its level is asked for',
-    async (skill) => {
-      expect(inputsOf(await (await listing(['Guns'])).attempt(skill))).toEqual(['level']);
-    },
-  );
+  test.each(['Surgery', 'Lip Reading'])('%s has no usable default, so its level is asked for', async (skill) => {
+    expect(inputsOf(await (await listing(['Guns'])).attempt(skill))).toEqual(['level']);
+  });
 });
 
 describe('a skill on the sheet', () => {
@@ -368,16 +354,7 @@ describe('a skill on the sheet', () => {
     await prepare({ ...ROD, 'suggested-skills': ['Guns', 'Guns (Rifle)', 'Traps'] });
     const form = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
     const ideas = form.modal.components[0].component.options.map(({ label }) => label);
-    expect(ideas).toEqual(['Guns (Pistol) 9', 'Guns (Rifle) 12', 'Traps']);
-  });
-
-  test('can be chosen from My turn’s menus, even the lowest of 31', async () => {
-    const { ana, upload } = await listing(['枪械']);
-    const skills = Array.from({ length: 31 }, (_, at) => ({ name: `Lore (${at})`, level: 40 - at }));
-    await upload(ana, 'character import', gcsSheet({ name: 'Ana', skills }));
-    const form = await ana.click((await ana.command('artifact show', { artifact: 'Rod' })).message, 'My turn');
-    expect(form.modal.components.slice(0, 2).flatMap(({ component }) => component.options)).toHaveLength(31);
-    expect(text(await ana.submit(form, { 'other-skill': 'Lore (30)' }))).toContain('Lore (30) 10:');
+    expect(ideas).toEqual(['Guns (Rifle) 12', 'Guns (Pistol) 9', 'Traps 5 (default, IQ−5)']);
   });
 });
 
@@ -397,14 +374,11 @@ test.each([
 });
 
 test('a meaning that was given for one name is not pressed on a skill of the catalogue', async () => {
-  const { ana, gm, attempt, fits } = await listing(['Guns'], { skills: 'Guns Pistol 10, Driving (Car) 10' });
-  const roll = await attempt('Guns Pistol', { 'stands-for': 'Guns (Pistol)' });
-  await ana.command('character set', { skills: 'Guns Pistol 0, Guns (Pistol) 12' });
-  expect(text(await ana.click(roll.message, 'Try again'))).toContain('🎲 Guns (Pistol) 12:');
+  const { gm, attempt, fits } = await listing(['Guns'], { skills: 'Driving (Car) 10' });
   await attempt('Driving (Car)', { 'stands-for': 'Driving (Automobile)' });
   const odds = await gm.command('enigma odds', { artifact: 'Rod', character: 'Ana', skill: 'Driving', level: 12 });
   expect(text(odds)).toContain('Driving 12, with');
-  expect(await fits()).toEqual([true, true, false]);
+  expect(await fits()).toEqual([false]);
 });
 
 test('a GM’s level for a skill that a player lacks stays off their sheet', async () => {

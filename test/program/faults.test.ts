@@ -289,7 +289,7 @@ describe('when Discord refuses the file of what was typed', () => {
     discord.failNext(403, 1, 'followUp');
     await (await (await ana.click(card, 'Try again')).settled()).followUp();
     discord.failNext(400, refusals, 'followUp');
-    const answer = await ana.submit(form, { skill: 'Cooking', level: '12' });
+    const answer = await ana.submit(form, { skill: 'Cooking 12' });
     expect(text(await answer.followUp())).toMatch(words);
   });
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogue, isCatalogued, usualSpecialities } from '../../src/rules/gurps/catalogue.ts';
-import { isKnown, isListedAs, likelySkills } from '../../src/rules/gurps/spelling.ts';
+import { catalogue, isCatalogued, isKnown, usualSpecialities } from '../../src/rules/gurps/catalogue.ts';
+import { covers } from '../../src/rules/gurps/skills.ts';
+import { likelySkills } from '../../src/rules/gurps/spelling.ts';
 import { openTable, text } from '../support/table.ts';
 
 const NAMES = [...catalogue().values()].map(({ name }) => name);
@@ -15,18 +16,17 @@ const slipIn = (name, characters) =>
       const [letter, next = ''] = name.slice(at);
       return name.slice(0, at) + [next, next + letter, letter + other + next, other + next][kind] + name.slice(at + 2);
     })
-    .filter((typed) => !isCatalogued(typed) || isListedAs(name, typed));
+    .filter((typed) => !isCatalogued(typed) || covers(name, typed));
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz -.';
 const withSlip = (characters) => anySkill.chain((name) => fc.tuple(fc.constant(name), slipIn(name, characters)));
 
 test('the catalogue keeps the Basic Set’s 275 skills apart', () => expect(new Set(NAMES).size).toBe(275));
 
-test('every catalogue skill is recognised through one slip, by a player or in a list', () => {
+test('every catalogue skill is proposed for one slip', () => {
   for (const name of NAMES) {
     for (const typed of fc.sample(slipIn(name, LETTERS), { seed: 1, numRuns: 20 })) {
       expect(isCatalogued(typed) || likelySkills(typed).includes(name), typed).toBe(true);
-      expect(isListedAs(typed, name), typed).toBe(true);
     }
   }
 });
@@ -35,8 +35,7 @@ test('each usual speciality is known, is told from the others, and has room amon
   for (const name of NAMES) {
     const skills = usualSpecialities(name).map((speciality) => `${name} (${speciality})`);
     expect(skills.length).toBeLessThanOrEqual(23);
-    for (const skill of skills)
-      expect(skills.filter((each) => isKnown(each) && isListedAs(each, skill))).toEqual([skill]);
+    for (const skill of skills) expect(skills.filter((each) => isKnown(each) && covers(each, skill))).toEqual([skill]);
   }
 });
 

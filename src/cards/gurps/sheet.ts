@@ -20,7 +20,7 @@ const VALUE_NAMES = {
 };
 
 /** The sheet, with whatever a player might otherwise take to have been read. */
-export function importedSheetCard({ character, kept }: SheetImport, skipped: string[]): Message {
+export function importedSheetCard({ character, kept }: SheetImport, skipped: string[], spells: string[]): Message {
   const { tl, dangerSense, intuition, gadgeteer, languages, skills } = character.sheet;
   const keptNames = [...kept.values.map((key) => VALUE_NAMES[key]), ...kept.languages, ...kept.skills];
   const lookedFor: [name: string, isMissing: boolean, option: string][] = [
@@ -33,6 +33,7 @@ export function importedSheetCard({ character, kept }: SheetImport, skipped: str
   ];
   return characterCard(character, 'Imported, and active in this channel', 0, [
     { name: 'Skipped, with no usable level', lines: [someOf(skipped)] },
+    { name: 'Skipped, as Curio reads no spells', lines: [someOf(spells)] },
     { name: 'Kept from before', lines: [someOf(keptNames)] },
     {
       name: 'Not found. If they have one, set it like this',

@@ -115,7 +115,9 @@ function verdict({ success, critical, margin }: SuccessRoll): string {
 /** As in “Science! as Physics 14”, or “Guns 6 (default, DX−4)”. */
 export function skillAt({ skill, via, basis }: JudgedSkill, level: number, note?: string): string {
   const source =
-    basis === 'here' ? 'this artifact only' : basis && `default, ${plain(basis.from)}${numeral(basis.modifier)}`;
+    basis === 'here'
+      ? 'this artifact only'
+      : basis && `default, ${plain(basis.from)}${basis.modifier ? numeral(basis.modifier) : ''}`;
   const notes = joinParts(source, note);
   return `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${notes && ` (${notes})`}`;
 }

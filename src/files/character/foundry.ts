@@ -21,7 +21,7 @@ const withDescendants = (rows: Fields[]): Fields[] => rows.flatMap((row) => [row
 
 function isSkill(row: Fields): boolean {
   const type = asText(row.type);
-  return type === '' ? childrenOf(row).length === 0 : SKILL_TYPE.test(type);
+  return type === '' ? childrenOf(row).length === 0 || Number(readSkill(row).level) > 0 : SKILL_TYPE.test(type);
 }
 
 const readSkill = (row: Fields): SkillRow => ({
@@ -31,10 +31,13 @@ const readSkill = (row: Fields): SkillRow => ({
   level: asText(row.import) || asText(row.level),
 });
 
+/** Notes may hold rolls to click, such as `[IQ-2]`, which are no modifiers. */
+const ROLL_LINK = /\[(?:st|dx|iq|ht|per|will|\d+d)(?![a-z])[^[\]]*\]/gi;
+
 /** A trait's level follows its name, and its modifiers end its notes: `[Spoken (Native); Written (Broken)]`. */
 function readTrait(row: Fields): Trait {
   const [, name = '', level] = /^(.*?)(?: (\d+))?$/.exec(asText(row.name)) ?? [];
-  const notes = typeof row.notes === 'string' ? row.notes : '';
+  const notes = typeof row.notes === 'string' ? row.notes.replace(ROLL_LINK, '') : '';
   const modifiers = /\[([^[\]]*)\]\s*$/.exec(notes)?.[1] ?? notes;
   return { name, level: Number(level ?? 1), details: tidy(modifiers).split(';').map(tidy) };
 }
@@ -60,6 +63,9 @@ export function readFoundry(file: Fields): RawSheet {
     },
     tl: asText(asFields(sheet.traits).techlevel),
     skills: withDescendants(rowsIn(sheet.skills)).filter(isSkill).map(readSkill),
+    spells: withDescendants(rowsIn(sheet.spells))
+      .filter((row) => childrenOf(row).length === 0)
+      .map((row) => asText(row.name)),
     traits: [...withDescendants(rowsIn(sheet.ads)).map(readTrait), ...rowsIn(sheet.languages).map(readLanguage)],
   };
 }

@@ -16,7 +16,7 @@ const ATTRIBUTE_NAMES: Record<Attribute, RegExp> = {
 };
 
 const WANTED_TAGS = new Set([
-  ...['character', 'traits', 'attributes', 'languages', 'skills', ...TRAIT_SECTIONS],
+  ...['character', 'traits', 'attributes', 'languages', 'skills', 'spells', ...TRAIT_SECTIONS],
   ...['trait', 'name', 'nameext', 'symbol', 'score', 'level', 'tl', 'type'],
   ...['modifiers', 'modifier', 'extended', 'extendedtag', 'tagname', 'tagvalue'],
 ]);
@@ -94,6 +94,7 @@ export function readGca(xml: string): RawSheet {
     score: (attribute) => score(character, ATTRIBUTE_NAMES[attribute]),
     tl: score(character, /^(TL|Tech Level)$/i),
     skills,
+    spells: activeTraits(character, 'spells').map(fullName),
     traits: [...traits, ...readLanguages(character)],
   };
 }

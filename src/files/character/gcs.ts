@@ -93,6 +93,7 @@ export function readGcs(file: Fields): RawSheet {
     score: (id) => asText(asFields(attributes.find((row) => asKeyword(row.attr_id) === id)?.calc).value),
     tl: asText(profile.tech_level),
     skills,
+    spells: activeRows(file.spells).map((row) => filledText(row, 'name')),
     traits: activeRows(file.traits ?? file.advantages).map(readTrait),
   };
 }

@@ -1,6 +1,7 @@
 import { gurpsTl } from '../../model/fields.ts';
 import type { FromFile } from '../../model/gurps.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { properName } from '../../rules/gurps/catalogue.ts';
 import { type Attribute, type Attributes, HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
 import { gadgeteerKind, hasTrait, readableLanguages, type Trait } from './traits.ts';
@@ -19,6 +20,7 @@ export interface RawSheet {
   score(attribute: Attribute): string;
   tl: string;
   skills: SkillRow[];
+  spells: string[];
   traits: Trait[];
 }
 
@@ -27,6 +29,8 @@ export interface ImportedSheet extends Attributes, Omit<FromFile, 'name'> {
   skills: Skill[];
   /** The names of the skills that were left out, since they have no level that could be rolled against. */
   skipped: string[];
+  /** Their names. They are left out too, since no device is worked with one. */
+  spells: string[];
 }
 
 interface SkillAtTl extends Skill {
@@ -39,7 +43,7 @@ const TL_IN_NAME = / ?\/TL([\d+^]*)(?= |\(|$)/i;
 function readSkill(row: SkillRow): SkillAtTl {
   const plainName = row.name.replace(TL_IN_NAME, '');
   return {
-    name: shorten(row.specialisation ? `${plainName} (${row.specialisation})` : plainName),
+    name: shorten(properName(row.specialisation ? `${plainName} (${row.specialisation})` : plainName)),
     tl: gurpsTl.read(techLevel(row.tl || (TL_IN_NAME.exec(row.name)?.[1] ?? ''))) ?? null,
     level: wholeNumber(row.level, HIGHEST_LEVEL) ?? 0,
   };
@@ -84,7 +88,7 @@ function checkedTl(text: string): number | null {
   throw badValue(`The sheet gives the tech level as "${shorten(text)}", where ${gurpsTl.expected} belongs.`);
 }
 
-export function summarise({ name, score, tl, skills, traits }: RawSheet): ImportedSheet {
+export function summarise({ name, score, tl, skills, spells, traits }: RawSheet): ImportedSheet {
   const optional = (attribute: Attribute) => wholeNumber(score(attribute), HIGHEST_LEVEL);
   return {
     name: checkedName(name),
@@ -95,6 +99,7 @@ export function summarise({ name, score, tl, skills, traits }: RawSheet): Import
     will: optional('will'),
     tl: checkedTl(tl),
     ...listSkills(skills),
+    spells: spells.filter(Boolean).map(shorten),
     dangerSense: hasTrait(traits, 'Danger Sense'),
     intuition: hasTrait(traits, 'Intuition'),
     gadgeteer: gadgeteerKind(traits),

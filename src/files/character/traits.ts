@@ -1,4 +1,5 @@
 import type { Gadgeteer } from '../../rules/gurps/gadgeteer.ts';
+import { splitAtWord } from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
 import { badValue } from './refusals.ts';
 import { shorten, tidy } from './values.ts';
@@ -58,10 +59,16 @@ function readableLanguage(trait: Trait): string | undefined {
   return canRead(fluency) ? shorten(tidy(name)) : undefined;
 }
 
+/** `Languages: A, B, and C` is a trait for each. */
+function eachLanguage(trait: Trait): Trait[] {
+  const [, several] = /^languages ?[:–-](.*)/i.exec(trait.name) ?? [];
+  return several ? splitAtWord(several, /and|&/).map((name) => ({ ...trait, name: `Language: ${name}` })) : [trait];
+}
+
 export function readableLanguages(traits: readonly Trait[]): string[] {
   if (NON_READERS.some((name) => hasTrait(traits, name))) return [];
   const byKey = new Map<string, string>();
-  for (const name of traits.map(readableLanguage)) {
+  for (const name of traits.flatMap(eachLanguage).map(readableLanguage)) {
     if (name) byKey.set(nameKey(name), name);
   }
   if (byKey.size > MOST_LANGUAGES) throw badValue(`The sheet has more than ${MOST_LANGUAGES} languages.`);

@@ -1,10 +1,11 @@
 import { choice, name as nameKind } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
+import { properName } from '../../rules/gurps/catalogue.ts';
+import { matchSkills } from '../../rules/gurps/levels.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
-import { matchSkills } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
-import { currentUse, settledFor, skillLevel } from './skill-use.ts';
+import { currentUse, formulaOf, settledFor, usableDefaults } from './skill-use.ts';
 
 export const DISTANCE_NAMES: Record<Distance, string> = {
   hands: 'Hands on',
@@ -13,61 +14,54 @@ export const DISTANCE_NAMES: Record<Distance, string> = {
   stick: 'With a stick or a hammer (−4)',
 };
 
-function skillMenu(id: string, label: string, skills: { name: string; level?: number }[], value?: string): Input[] {
-  const listed = skills.toSorted((a, b) => a.name.localeCompare(b.name));
-  const labels = Object.fromEntries(listed.map((skill) => [skill.name, `${skill.name} ${skill.level ?? ''}`.trim()]));
-  return listed.length > 0 ? [{ id, label, schema: choice(listed.map(({ name }) => name)).schema, labels, value }] : [];
+type Offer = [name: string, label: string];
+
+/** The skill in use and those that come to mind, then the character's own, best first. */
+function offers({ scene, character }: Actor<'gurps'>): Offer[] {
+  const { sheet } = character;
+  const progress = scene.progressOf(character.id);
+  const atLevel = ({ name, level }: { name: string; level: number }): Offer => {
+    const here = settledFor(progress, name) && currentUse(character, progress, name);
+    return [name, `${name} ${here?.level ?? level}`];
+  };
+  // An idea goes by the name that would be rolled, since a speciality may decide whether it fits.
+  function asRolled(idea: string): Offer[] {
+    const [own, here] = [matchSkills(sheet, idea), currentUse(character, progress, idea)];
+    if (own.length > 0 || here?.basis === 'here') return (here?.basis ? [here] : own).map(atLevel);
+    const defaults = usableDefaults(sheet, idea);
+    if (defaults.length === 0) return [[idea, idea]];
+    return defaults.map((each) => [each.name, `${each.name} ${each.level} (default, ${formulaOf(each)})`]);
+  }
+  const suggested = scene.artifact.definition['suggested-skills']?.map(properName) ?? [];
+  const ideas = [progress.skill ?? [], suggested].flat().flatMap(asRolled);
+  const all = new Map([...ideas, ...sheet.skills.toSorted((a, b) => b.level - a.level).map(atLevel)]);
+  return [...all].filter(([name]) => name.length <= DISCORD_LIMITS.choiceLength);
 }
 
-export function askForApproach({ scene, character }: Actor<'gurps'>): never {
-  const progress = scene.progressOf(character.id);
-  const { skill: current, distance } = progress;
-  const { choices, choiceLength } = DISCORD_LIMITS;
-  const best = character.sheet.skills
-    .filter((skill) => skill.name.length <= choiceLength)
-    .map((skill) => (settledFor(progress, skill.name) && currentUse(character, progress, skill.name)) ?? skill)
-    .sort((a, b) => Number(b.name === current) - Number(a.name === current) || b.level - a.level);
-  const suggested = scene.artifact.definition['suggested-skills'] ?? [];
-  const own = (label: string) => skillMenu('known-skill', label, best.slice(0, choices), current ?? undefined);
-  // An idea goes by the name that would be rolled, since a speciality on the sheet may decide whether it fits.
-  const asOnSheet = (idea: string) => {
-    const names = matchSkills(character.sheet.skills, idea).map(({ name }) => name);
-    return names.length > 0 ? names : idea;
+export function askForApproach(actor: Actor<'gurps'>): never {
+  const { skill: current, distance } = actor.scene.progressOf(actor.character.id);
+  const all = offers(actor);
+  const listed = all.slice(0, DISCORD_LIMITS.choices);
+  const unlisted = all.length > listed.length && `The list has no room for ${all.length - listed.length} of theirs.`;
+  const menu: Input = {
+    id: 'known-skill',
+    label: 'Skill',
+    hint: 'Your guess at what would work such a thing. The wrong skill backfires, however well you roll.',
+    schema: choice(listed.map(([name]) => name)).schema,
+    labels: Object.fromEntries(listed),
+    value: current ?? undefined,
   };
-  const ideas = [...new Set(suggested.flatMap(asOnSheet))]
-    .filter((name) => name.length <= choiceLength)
-    .slice(0, choices)
-    .map((name) => ({ name, level: currentUse(character, progress, name)?.level }));
-  // A form has room for two menus.
-  const menus =
-    ideas.length > 0
-      ? [...skillMenu('other-skill', 'A skill that comes to mind', ideas), ...own('Or one of their own')]
-      : [
-          ...own('Skill'),
-          ...skillMenu('other-skill', 'Or one of their lower skills', best.slice(choices, 2 * choices)),
-        ];
-  const unlisted = best.length - (ideas.length > 0 ? 1 : 2) * choices;
+  const box: Input = {
+    id: 'skill',
+    label: listed.length > 0 ? 'Or type another' : 'Skill',
+    hint: `${unlisted || 'Any skill that might work such a thing.'} You can add its level, as in Traps 12.`,
+    schema: nameKind.schema,
+    required: listed.length === 0,
+  };
+  const hint = 'For not touching it. That lowers the result; whether it spares them harm is the table’s call.';
+  const reach = { id: 'distance', label: 'Distance', hint, schema: choice(DISTANCES).schema, labels: DISTANCE_NAMES };
   throw new FormNeeded({
-    title: `${character.name}’s approach`,
-    inputs: [
-      ...menus,
-      {
-        id: 'skill',
-        label: menus.length > 0 ? 'Or type another skill' : 'Skill',
-        hint:
-          unlisted > 0
-            ? `Any skill, including the ${unlisted} on the sheet that the menus have no room for.`
-            : 'Your guess at what would work such a thing. The wrong skill backfires, however well you roll.',
-        schema: nameKind.schema,
-        required: menus.length === 0 && current === null,
-      },
-      {
-        id: 'level',
-        label: 'Level',
-        hint: 'Needed once for each skill; 12 is a professional’s. Leave it empty to be offered the default.',
-        schema: skillLevel.schema,
-      },
-      { id: 'distance', label: 'Distance', schema: choice(DISTANCES).schema, labels: DISTANCE_NAMES, value: distance },
-    ],
+    title: `${actor.character.name}’s approach`,
+    inputs: [...(listed.length > 0 ? [menu] : []), box, { ...reach, value: distance }],
   });
 }

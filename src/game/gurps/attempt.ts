@@ -8,8 +8,7 @@ import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
 import { rollHunch } from '../../rules/gurps/shortcuts.ts';
-import { splitAtWord } from '../../rules/gurps/skills.ts';
-import { isListedAs, isSameSubject } from '../../rules/gurps/spelling.ts';
+import { overlaps, splitAtWord } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
 import { earnExperiment, makeUsable } from '../mysteries/earnings.ts';
 import { spendTry } from '../roll-options.ts';
@@ -24,7 +23,7 @@ function readableWriting({ definition, condition }: Device, sheet: Sheet): Gurps
   const { labels = 'none', language } = definition;
   if (language === undefined) return labels;
   const read = sheet.languages.flatMap(languagesIn);
-  return languagesIn(language).some((written) => read.some((known) => isSameSubject(known, written))) ? labels : 'none';
+  return languagesIn(language).some((written) => read.some((known) => overlaps(known, written))) ? labels : 'none';
 }
 
 /** Whoever knows what it is knows all its workings, the power switch included. */
@@ -210,7 +209,7 @@ export function resolveHunch(actor: Actor<'gurps'>, request: Extract<RollRequest
       iq: character.sheet.iq,
       fitting: namesOf(fits),
       unfitting: namesOf((each) => !fits(each)),
-      bestSkill: best && (namesOf((each) => !names.includes(each) && isListedAs(best, each))[0] ?? best),
+      bestSkill: best && (namesOf((each) => !names.includes(each) && overlaps(best, each))[0] ?? best),
     },
     dice,
   );

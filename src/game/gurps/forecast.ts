@@ -4,9 +4,10 @@ import { anyGiven } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
+import { matchSkills } from '../../rules/gurps/levels.ts';
 import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
-import { matchSkills, skillKey } from '../../rules/gurps/skills.ts';
+import { skillKey } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterById, characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
@@ -82,10 +83,7 @@ function forecastNext(artifact: Device, character: Character, progress: Progress
   }
   // A ruling for a hunch also holds for the attempts that follow it.
   const next = request ? (request.names ?? request.skills)[unruled ?? -1] : progress.skill;
-  if (!next) return null;
-  // A bare skill is rolled as the speciality that the sheet has gained since, which may not fit as it did.
-  const [own] = currentUse(character, progress, next)?.basis ? [] : matchSkills(character.sheet.skills, next);
-  const skill = currentUse(character, progress, own?.name ?? next);
+  const skill = next && currentUse(character, progress, next);
   return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
 }
 
@@ -114,9 +112,9 @@ function skillToWeigh(
   progress: Progress<'gurps'>,
   typed: WhatIf & { skill: string },
 ): SkillUse {
-  const { skills } = character.sheet;
-  const standsFor = typed.standsFor ?? lastWildcardMeaning(progress, matchSkills(skills, typed.skill)[0]?.name ?? '');
-  const choice = identifySkill(context, character, progress, { ...typed, standsFor }, false);
+  const standsFor =
+    typed.standsFor ?? lastWildcardMeaning(progress, matchSkills(character.sheet, typed.skill)[0]?.name ?? '');
+  const choice = identifySkill(context, character, progress, { ...typed, standsFor });
   const { skill: name, level } = choice;
   const use =
     level === undefined

@@ -5,10 +5,10 @@ import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
 import { isCatalogued } from '../../rules/gurps/catalogue.ts';
 import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
+import { matchSkills } from '../../rules/gurps/levels.ts';
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rules/gurps/shortcuts.ts';
-import { matchSkills } from '../../rules/gurps/skills.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import { type Actor, finish, type Played, readyToRoll, type Target } from '../actor.ts';
 import type { Context } from '../context.ts';
@@ -17,19 +17,17 @@ import { confirm, Outdated } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
 import { askForApproach } from './approach.ts';
 import { discover, knowledgeOf } from './attempt.ts';
-import { wantsCatalogueNames } from './fit.ts';
-import { settleCandidates } from './naming.ts';
+import { needsExplaining } from './fit.ts';
 import { dropRequest, rememberRuling, settledDistance, submit } from './rulings.ts';
 import {
   checkLevel,
   currentUse,
   identifySkill,
-  lastingMeaning,
   lastWildcardMeaning,
   type SkillChoice,
+  settleCandidates,
   settleLevel,
   useAtDefault,
-  withLevelApart,
 } from './skill-use.ts';
 
 export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
@@ -68,9 +66,11 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const typed = options.skill ?? progress.skill ?? askForApproach(actor);
   const standsFor =
     options.standsFor ?? (options.skill === undefined ? lastWildcardMeaning(progress, typed) : undefined);
-  const choice = { skill: typed, level: options.level, standsFor };
-  const strict = wantsCatalogueNames(scene.artifact);
-  const use = settleLevel(actor, identifySkill(scene.context, character, progress, choice, strict));
+  const choice = { skill: typed, level: options.level, standsFor, picked: options.picked };
+  const use = settleLevel(
+    actor,
+    identifySkill(scene.context, character, progress, choice, needsExplaining(scene.artifact)),
+  );
   checkLevel(use.level, use.name);
   const { skill, via, basis } = judged(use);
   if (appropriate !== undefined) rememberRuling(scene, skill, appropriate);
@@ -120,16 +120,17 @@ export function followIntuition(context: Context, target: Target, typed: string[
   if (!actor.character.sheet.intuition) throw lacks(actor, target, 'Intuition', 'intuition:True');
   checkUntried(actor, 'intuition', 'hunch about');
 
-  const strict = wantsCatalogueNames(actor.scene.artifact);
-  const meaningOf = (name: string) => lastingMeaning(actor.scene.progressOf(actor.character.id), name);
-  const bare = typed.map((skill) => withLevelApart(actor.character, { skill }).skill);
-  const names =
-    bare.length > MOST_CANDIDATES ? bare : settleCandidates(context, actor.character, bare, strict, meaningOf);
-  const skills = names.map((name) => meaningOf(name) ?? name);
-  if (skills.length < FEWEST_CANDIDATES || skills.length > MOST_CANDIDATES) {
+  const { scene, character } = actor;
+  const progress = scene.progressOf(character.id);
+  const isTooMany = typed.length > MOST_CANDIDATES;
+  const weighed = isTooMany
+    ? []
+    : settleCandidates(context, character, progress, typed, needsExplaining(scene.artifact));
+  if (weighed.length < FEWEST_CANDIDATES) {
     throw new Refusal('Intuition chooses among two to six different skills. Separate them with commas.');
   }
-  submit(actor, { type: 'intuition', skills, ...(names.some(meaningOf) && { names }) });
+  const names = weighed.some(({ standsFor }) => standsFor) ? weighed.map(({ skill }) => skill) : undefined;
+  submit(actor, { type: 'intuition', skills: weighed.map(({ skill, standsFor = skill }) => standsFor), names });
   return finish(actor, 'hunch');
 }
 
@@ -140,14 +141,14 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   if (scene.artifact.condition.manualFound) {
     throw new Refusal(`A manual for ${scene.artifact.name} has already been found, and it helps everyone’s attempts.`);
   }
-  const [best] = matchSkills(character.sheet.skills, 'Research').sort((a, b) => b.level - a.level);
+  const [best] = matchSkills(character.sheet, 'Research').sort((a, b) => b.level - a.level);
   const research =
     givenLevel === undefined
       ? currentUse(character, scene.progressOf(character.id), best?.name ?? 'Research')
       : settleLevel(actor, { skill: 'Research', level: givenLevel });
   const use = research ?? (useAtDefault(character.sheet, 'Research') as SkillUse);
   const level = manualSearchLevel(use.level);
-  checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at IQ−10');
+  checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at its default and −5');
 
   const { dice, entered } = scene.roll(character.id);
   const roll = rollAgainst(level, dice);
@@ -169,7 +170,7 @@ function inventionSkill({ scene, character }: Actor<'gurps'>, options: SkillOpti
   const strict = !isQuick(artifact) && !isGm(context);
   const typed = { ...options, skill: options.skill ?? 'Engineer' };
   // Any speciality of an invention skill will do, so none is asked about.
-  const asks = strict && !isCatalogued(typed.skill);
+  const asks = (name: string) => strict && !isCatalogued(name);
   const choice = identifySkill(context, character, scene.progressOf(character.id), typed, asks);
   const skill = choice.standsFor ?? choice.skill;
   if (!strict || isInventionSkill(skill)) return choice;

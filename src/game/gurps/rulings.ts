@@ -7,7 +7,6 @@ import type { CardId, Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { isWildcard, skillKey } from '../../rules/gurps/skills.ts';
-import { isKnown } from '../../rules/gurps/spelling.ts';
 import { type Actor, checkCurrent, findActor, finish, type Played, takesRolls } from '../actor.ts';
 import { type ArtifactTarget, checkGame, findBehindScreen } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
@@ -17,7 +16,7 @@ import { isGm } from '../gm/rights.ts';
 import { confirm, FormNeeded, Outdated } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { resolveAttempt, resolveHunch } from './attempt.ts';
-import { type Device, skillFits, unruledIn, wantsCatalogueNames } from './fit.ts';
+import { type Device, needsExplaining, skillFits, unruledIn } from './fit.ts';
 import { settleName } from './naming.ts';
 
 /** Rolls at once if it can, and otherwise waits for the GM. */
@@ -159,7 +158,7 @@ export function ruleOnHunch(context: Context, card: CardId, answers: Record<stri
 
 /** Whether an attempt under this name is, or is likely to be, judged as another skill. */
 function mayStandIn(scene: Scene<'gurps'>, skill: string): boolean {
-  if (isWildcard(skill) || (wantsCatalogueNames(scene.artifact) && !isKnown(skill))) return true;
+  if (isWildcard(skill) || needsExplaining(scene.artifact)(skill)) return true;
   return scene
     .everyone()
     .flatMap((id) => scene.progressOf(id).settled)
@@ -175,9 +174,7 @@ export function overrule(context: Context, target: ArtifactTarget, typed: string
     ...condition.rulings.map(({ skill }) => skill),
     ...(definition['only-skills'] ?? []),
   ];
-  const skill =
-    inPlay.find((each) => skillKey(each) === skillKey(typed)) ??
-    settleName(context, typed, { answer: (meant) => ({ skill: meant }), nearby: inPlay });
+  const skill = inPlay.find((each) => skillKey(each) === skillKey(typed)) ?? settleName(context, typed, inPlay);
   return { skill, mayStandIn: mayStandIn(scene, skill), ...rule(scene, [[skill, fits]]) };
 }
 

@@ -1,21 +1,12 @@
 import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
 import type { FromFile } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
-import {
-  alikeAmong,
-  mergeSkills,
-  nameFrom,
-  partsOf,
-  type Skill,
-  sameSkill,
-  skillKey,
-  tlOf,
-} from '../../rules/gurps/skills.ts';
+import { slotOf } from '../../rules/gurps/levels.ts';
+import { identityOf, type Skill, skillKey, withParts } from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
 import { characterById, claimCharacter, namedOwn, ownCharacters, updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { agreeingTo, hasAgreed, Question } from '../interruptions.ts';
-import { skillsAtTlOf } from './sheet.ts';
 
 /** What a file may leave out, and a player may then set by hand. */
 const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
@@ -58,8 +49,9 @@ function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
   const counts = new Map<string, number>();
   for (const key of skills.map(({ name }) => skillKey(name))) counts.set(key, (counts.get(key) ?? 0) + 1);
   return skills.map(({ name, level }) => {
-    const isOwn = tlOf(name) !== '' && (tl === null || tlOf(name) === String(tl));
-    return { name: isOwn && counts.get(skillKey(name)) === 1 ? nameFrom({ ...partsOf(name), tl: '' }) : name, level };
+    const { key, tl: itsTl } = identityOf(name);
+    const isOwn = itsTl !== '' && (tl === null || itsTl === String(tl)) && counts.get(key) === 1;
+    return { name: isOwn ? withParts(name, { tl: '' }) : name, level, origin: 'import' };
   });
 }
 
@@ -73,18 +65,14 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
     (key) => file[key] === BLANK_SHEET[key] && sheet[key] !== BLANK_SHEET[key] && sheet[key] !== lastImport?.[key],
   );
   const tl = values.includes('tl') ? sheet.tl : file.tl;
-  const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...sheet, tl, skills: alike }, name);
 
-  const imported = withoutOwnTl(skills, tl).map((skill): Skill => ({ ...skill, origin: 'import' }));
-  const isByHand = ({ origin }: Skill) => origin !== 'import';
-  const alikeInFile = alikeAmong(skills);
-  const isInFile = ({ name }: Skill) => sameSkill(inReach(alikeInFile(name), name), name);
+  const imported = withoutOwnTl(skills, tl);
+  const slots = new Set([...skills, ...imported].map(({ name }) => slotOf(name, tl)));
+  const keys = new Set(skills.map(({ name }) => skillKey(name)));
   // The first import takes away only what it replaces.
-  const stays = (skill: Skill) => isByHand(skill) || (!lastImport && alikeInFile(skill.name).length === 0);
-  const typed = sheet.skills.filter(stays).map((skill): Skill => ({ ...skill, origin: 'hand' }));
-  // The file's own skills are all different, even one that names no tech level beside one that does.
-  const unreplaced = mergeSkills(typed.filter(isInFile), imported, inReach).filter(isByHand);
-  const byHand = [...unreplaced, ...typed.filter((skill) => !isInFile(skill))];
+  const stays = ({ name, origin }: Skill) =>
+    origin === 'hand' ? !slots.has(slotOf(name, tl)) : !lastImport && !keys.has(skillKey(name));
+  const byHand = sheet.skills.filter(stays).map((skill): Skill => ({ ...skill, origin: 'hand' }));
   const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
   const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const changes = {

@@ -1,54 +1,58 @@
 import type { Character, Sheet } from '../../model/character.ts';
 import { NOTHING } from '../../model/kinds.ts';
 import { Refusal } from '../../refusal.ts';
-import {
-  levelOf,
-  matchSkills,
-  mergeSkills,
-  type Skill,
-  sameSkill,
-  shareTl,
-  type TypedSkill,
-  tlOf,
-} from '../../rules/gurps/skills.ts';
-import { likelyAmong, properName } from '../../rules/gurps/spelling.ts';
+import { properName } from '../../rules/gurps/catalogue.ts';
+import { matchSkills, slotOf } from '../../rules/gurps/levels.ts';
+import { identityOf, levelOf, type Skill, skillKey, type TypedSkill } from '../../rules/gurps/skills.ts';
+import { likelyAmong } from '../../rules/gurps/spelling.ts';
+import type { Context } from '../context.ts';
+import { settleName } from './naming.ts';
 
-/** Those that a change under this name may reach. A skill that names no tech level is at the character's. */
-export function skillsAtTlOf({ skills, tl }: Sheet, name: string): Skill[] {
-  const typedTl = tlOf(name);
-  // A file's skill had a tech level, even if the character's is unknown.
-  if (tl === null) return skills.filter((skill) => !typedTl || tlOf(skill.name) || skill.origin !== 'import');
-  return skills.filter((skill) => (tlOf(skill.name) || String(tl)) === (typedTl || String(tl)));
+/** The skill that a change under this name replaces. With no tech level to go by, that is the only one of its name. */
+export function sameSkill({ skills, tl }: Sheet, name: string): Skill | undefined {
+  const alike = skills.filter((own) => skillKey(own.name) === skillKey(name));
+  const isOnly = alike.length === 1 && tl === null && !identityOf(name).tl;
+  return (
+    alike.find((own) => own.name === name) ?? alike.find((own) => isOnly || slotOf(own.name, tl) === slotOf(name, tl))
+  );
 }
 
-function toRemove({ name: who, sheet }: Character, typed: string): Skill {
-  const inReach = skillsAtTlOf(sheet, typed);
-  const matches = matchSkills(sheet.skills, typed).filter(({ name }) => sameSkill(sheet.skills, name));
-  const [only, another] = matches.filter((skill) => inReach.includes(skill) && shareTl(skill.name, typed));
-  const skill = sameSkill(inReach, typed) ?? (another ? undefined : only);
-  if (skill) return { ...skill, level: 0 };
-  const names = sheet.skills.map(({ name }) => name);
-  const near = matches.length > 0 ? matches.map(({ name }) => name) : likelyAmong(names, typed);
+function toRemove(who: string, sheet: Sheet, typed: string): Skill {
+  const matches = matchSkills(sheet, typed).filter((own) => sheet.skills.includes(own));
+  const [only, another] = matches.filter(({ name }) => ['', identityOf(name).tl].includes(identityOf(typed).tl));
+  const skill = sameSkill(sheet, typed) ?? (another ? undefined : only);
+  if (skill) return skill;
+  const names = (skills: Skill[]) => skills.map(({ name }) => name);
+  const near = matches.length > 0 ? names(matches) : likelyAmong(names(sheet.skills), typed);
   const has = near.length > 0 ? `They have ${near.join(', ')}; name one.` : '/character show lists what they have.';
   throw new Refusal(`Nothing was changed, as ${who} has no skill called just ${typed}. ${has}`);
 }
 
-/** The character's skills after these changes. */
-export function skillsSetByHand(character: Character, typed: TypedSkill[]): Skill[] {
-  let { skills } = character.sheet;
-  const changes: Skill[] = [];
-  const inReach = (alike: Skill[], name: string) => skillsAtTlOf({ ...character.sheet, skills: alike }, name);
-  for (const each of typed) {
-    const level = levelOf(each, character.sheet);
-    if (each.from && level < 1) {
-      throw new Refusal(`Nothing was changed, as ${each.name} comes to ${level}. Give its level as a number.`);
+/** The character's skills after these changes. Level 0 removes one. */
+export function skillsSetByHand(character: Character, changes: TypedSkill[]): Skill[] {
+  const sheet = { ...character.sheet };
+  for (const change of changes) {
+    const { name } = change;
+    const level = levelOf(change, sheet);
+    if (change.from && level < 1) {
+      throw new Refusal(`Nothing was changed, as ${name} comes to ${level}. Give its level as a number.`);
     }
-    // What a removal means depends on the changes before it.
-    if (level === 0) skills = mergeSkills(skills, changes.splice(0), inReach);
-    const skill: Skill = { name: properName(each.name), level, origin: 'hand' };
-    changes.push(level === 0 ? toRemove({ ...character, sheet: { ...character.sheet, skills } }, each.name) : skill);
+    const old = level === 0 ? toRemove(character.name, sheet, name) : sameSkill(sheet, name);
+    const others = sheet.skills.filter((own) => own !== old);
+    const skill: Skill = { name: old && !identityOf(name).tl ? old.name : name, level, origin: 'hand' };
+    sheet.skills = level === 0 ? others : [...others, skill];
   }
-  return mergeSkills(skills, changes, inReach);
+  return sheet.skills;
+}
+
+/** Asks about each new name that may be a slip. */
+export function settleTyped(context: Context, { sheet }: Character, changes: TypedSkill[]): TypedSkill[] {
+  const nearby = sheet.skills.map(({ name }) => name);
+  return changes.map((change) => {
+    if (sameSkill(sheet, change.name)) return change;
+    const isRemoval = change.level === 0 && !change.from;
+    return { ...change, name: isRemoval ? properName(change.name) : settleName(context, change.name, nearby) };
+  });
 }
 
 /** As in `French (Native/None)` or `French: Spoken`, which may be about a language that they cannot read. */

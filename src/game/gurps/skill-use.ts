@@ -1,21 +1,21 @@
-import type { Character } from '../../model/character.ts';
+import type { Character, Sheet } from '../../model/character.ts';
 import type { SettledSkill, SkillUse } from '../../model/gurps.ts';
-import { integer } from '../../model/kinds.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { integer, name as nameKind } from '../../model/kinds.ts';
+import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { anyGiven, given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { defaultOf, isCatalogued } from '../../rules/gurps/catalogue.ts';
-import { HIGHEST_LEVEL, isWildcard, levelOf, matchSkills, parseSkill, sameSkill } from '../../rules/gurps/skills.ts';
-import { isKnown, properName } from '../../rules/gurps/spelling.ts';
+import { isKnown, properName } from '../../rules/gurps/catalogue.ts';
+import { defaultsFor, matchSkills, type SkillDefault } from '../../rules/gurps/levels.ts';
+import { HIGHEST_LEVEL, isWildcard, levelOf, parseSkill, skillKey } from '../../rules/gurps/skills.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
 import { nameKey } from '../../rules/names.ts';
 import type { Actor } from '../actor.ts';
 import { updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { agreeingTo, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
-import { knownSkill, settleName, standsForForm } from './naming.ts';
-import { skillsAtTlOf, skillsSetByHand } from './sheet.ts';
+import { agreeingTo, type Form, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
+import { pickFor, settleName } from './naming.ts';
+import { sameSkill, skillsSetByHand } from './sheet.ts';
 
 // From what a player types to the skill and level that are rolled.
 
@@ -31,7 +31,7 @@ export function checkLevel(level: number, what: string): void {
 type Settled = Pick<Progress<'gurps'>, 'settled' | 'skill'>;
 
 export const settledFor = ({ settled }: Settled, name: string): SettledSkill | undefined =>
-  settled.find((each) => each.name === name);
+  settled.find((each) => nameKey(each.name) === nameKey(name));
 
 /** With this in place of whatever was settled under its name. */
 export function withSettled({ settled }: Settled, { name, ...said }: SettledSkill): SettledSkill[] {
@@ -46,103 +46,153 @@ const lastMeaning = (progress: Settled, name: string): string | undefined => set
 export const lastWildcardMeaning = (progress: Settled, name: string): string | undefined =>
   isWildcard(name) ? lastMeaning(progress, name) : undefined;
 
-/** What a name other than a wildcard is judged as here, if the player has said. */
-export const lastingMeaning = ({ settled }: Settled, name: string): string | undefined =>
-  isWildcard(name) ? undefined : settled.find((each) => nameKey(each.name) === nameKey(name))?.standsFor;
+export const useAtDefault = (sheet: Sheet, name: string): SkillUse | undefined =>
+  defaultsFor(sheet, name).find((each) => each.name === name);
 
 /** The skill as this character last used it at an artifact, or else as their sheet has it. */
 export function currentUse({ sheet }: Character, progress: Settled, name: string): SkillUse | undefined {
   const { standsFor, level, inPlaceOf, atDefault } = settledFor(progress, name) ?? {};
-  const [own] = matchSkills(sheet.skills, name);
+  const own = ownSkill(sheet, name);
   // A level for one artifact lapses when the sheet's own changes.
   if (level !== undefined && own?.level === inPlaceOf) return { name, standsFor, level, basis: 'here' };
-  if (own) return { name, standsFor, level: own.level };
-  const byDefault = atDefault && useAtDefault(sheet, name);
-  return byDefault && { ...byDefault, standsFor };
+  const use = own ? { name: own.name, level: own.level } : atDefault && useAtDefault(sheet, name);
+  return use && { ...use, standsFor };
 }
 
-export function useAtDefault(sheet: Character['sheet'], name: string): SkillUse | undefined {
-  const byDefault = defaultOf(name, sheet);
-  return byDefault && { name, ...byDefault };
+function ownSkill(sheet: Sheet, name: string) {
+  const matches = matchSkills(sheet, name);
+  return matches.find((own) => own.name === name) ?? matches[0];
 }
 
 export interface SkillChoice {
   skill: string;
   level?: number;
   standsFor?: string;
+  /** From a list that showed its level, so there is nothing to ask about either. */
+  picked?: boolean;
 }
 
 /** `Guns 12` gives the level too, unless the sheet has a skill of that very name. */
 export function withLevelApart({ sheet }: Pick<Character, 'sheet'>, choice: SkillChoice): SkillChoice {
   const parsed = parseSkill(choice.skill);
-  if (!parsed || sameSkill(sheet.skills, choice.skill)) return choice;
-  // After a bar, the number is an old suggestion's note.
+  if (!parsed || sameSkill(sheet, choice.skill)) return choice;
+  // After a bar, the number is a suggestion's note, which the sheet may have outgrown.
   const [skill = '', afterBar] = parsed.name.split(' │');
   return { ...choice, skill, level: choice.level ?? (afterBar === undefined ? levelOf(parsed, sheet) : undefined) };
 }
 
-/** The name that the character has the skill under, or would. */
-function nameOnSheet(context: Context, character: Character, progress: Settled, choice: SkillChoice, strict: boolean) {
-  const { level, standsFor } = choice;
-  const { skills } = character.sheet;
-  // A speciality or a table's own name has no proper spelling, so it keeps the one that it was settled under.
-  const skill = progress.settled.find(({ name }) => nameKey(name) === nameKey(choice.skill))?.name ?? choice.skill;
-  const proper = properName(skill);
-  if (settledFor(progress, proper) && currentUse(character, progress, proper)?.basis) return proper;
-  const own =
-    level === undefined ? knownSkill(character, skill) : sameSkill(skillsAtTlOf(character.sheet, skill), skill);
-  if (own) return own.name;
-  const keepsItsName = standsFor !== undefined || isCatalogued(skill) || isWildcard(skill);
-  if (keepsItsName || matchSkills(skills, skill).length > 0) return proper;
-  return settleName(context, skill, {
-    answer: (meant) => ({ skill: meant, level }),
-    nearby: skills.map(({ name }) => name),
-    form: strict ? standsForForm('skill', skill) : undefined,
-  });
+type NeedsExplaining = (name: string) => boolean;
+
+function standsForForm(id: string, name: string, value?: string): Form {
+  const [label, hint] = [
+    'The skill that it stands for',
+    'One skill of the Basic Set, such as Physics or Guns (Pistol).',
+  ];
+  return {
+    title: `What does ${name} stand for?`,
+    inputs: [{ id, label, hint, schema: nameKind.schema, required: true, value }],
+  };
 }
 
-/** Which skill is meant, by the sheet and the catalogue. `strict` asks about every name from outside the catalogue. */
+/** A name that the character has, or has used here, stands. Any other may be a slip. */
+function nameMeant(context: Context, { sheet }: Character, progress: Settled, typed: string, form?: Form): string {
+  const name = properName(typed);
+  const used = settledFor(progress, typed) ?? settledFor(progress, name);
+  if (used) return used.name;
+  const own = [typed, name].find((each) => sameSkill(sheet, each));
+  if (own || isWildcard(name)) return own ?? name;
+  const nearby = sheet.skills.map((skill) => skill.name);
+  return matchSkills(sheet, name).length > 0 ? name : settleName(context, name, nearby, form);
+}
+
+/** The name that the character has the skill under, or would. Where it could be several, the user is asked which. */
+function nameOnSheet(context: Context, character: Character, progress: Settled, { skill, level, picked }: SkillChoice) {
+  const { name: who, sheet } = character;
+  if (level !== undefined) return sameSkill(sheet, skill)?.name ?? skill;
+  const matches = matchSkills(sheet, skill);
+  const isSettled = picked || skill === progress.skill ? matches.some(({ name }) => name === skill) : false;
+  if (isSettled || currentUse(character, progress, skill)?.basis) return skill;
+  if (matches.length < 2) return matches[0]?.name ?? skill;
+  const options = matches.map((own): [string, string] => [`${own.name} ${own.level}`, own.name]);
+  return pickFor(context, skill, `Which ${skill} does ${who} use?`, options.slice(0, DISCORD_LIMITS.choices));
+}
+
+/** Which skill is meant, by the sheet and the catalogue. */
 export function identifySkill(
   context: Context,
   character: Character,
   progress: Settled,
   typed: SkillChoice,
-  strict: boolean,
+  needsExplaining: NeedsExplaining = () => false,
 ): SkillChoice {
   // A name that is in use here may end in a number without being on the sheet.
-  const isInUse = typed.skill === progress.skill || settledFor(progress, typed.skill);
-  const choice = isInUse ? typed : withLevelApart(character, typed);
-  const { level, standsFor } = choice;
-  const name = nameOnSheet(context, character, progress, choice, strict);
+  const isInUse = typed.picked || typed.skill === progress.skill || settledFor(progress, typed.skill);
+  const { skill, standsFor, ...rest } = isInUse ? typed : withLevelApart(character, typed);
+  const formFor = (id: string, name: string) => (needsExplaining(name) ? standsForForm(id, name) : undefined);
+  const meant =
+    standsFor === undefined
+      ? nameMeant(context, character, progress, skill, formFor('skill', skill))
+      : properName(skill);
+  const name = nameOnSheet(context, character, progress, { ...rest, skill: meant });
+  const choice = { ...rest, skill: name };
   if (isKnown(name)) {
-    if (standsFor === undefined) return { skill: name, level };
+    if (standsFor === undefined) return choice;
     throw new Refusal(`${name} is a skill of its own, so it stands for no other. Leave that option out.`);
   }
 
   const before = lastMeaning(progress, name);
-  const form = standsForForm('stands-for', name, before);
-  if (standsFor === undefined && isWildcard(name)) throw new FormNeeded(form);
-  const isSettled = standsFor === undefined ? before !== undefined || !strict : standsFor === before;
-  if (isSettled) return { skill: name, level, standsFor: before };
-  const asking = { answer: (meant: string) => ({ 'stands-for': meant }), form: strict ? form : undefined };
-  return { skill: name, level, standsFor: settleName(context, standsFor ?? name, asking) };
+  if (standsFor === undefined && isWildcard(name)) throw new FormNeeded(standsForForm('stands-for', name, before));
+  const said = standsFor ?? before ?? (needsExplaining(name) ? name : undefined);
+  if (said === undefined || said === before) return { ...choice, standsFor: before };
+  return { ...choice, standsFor: settleName(context, said, [], formFor('stands-for', said)) };
 }
 
-function askForLevel(context: Context, { name: who, sheet }: Character, name: string): SkillUse {
-  const byDefault = defaultOf(name, sheet);
-  if (byDefault && byDefault.level >= LOWEST_LEVEL && !hasAgreed(context, 'level')) {
-    if (hasAgreed(context, 'default')) return useAtDefault(sheet, name) as SkillUse;
-    throw new Question(`${who} has no level in ${name}. A default counts from the attributes in /character set.`, [
-      {
-        label: `Roll at default (${byDefault.basis.from}−${-byDefault.basis.modifier} = ${byDefault.level})`,
-        consent: agreeingTo(context, 'default'),
-      },
-      { label: 'Enter a level', consent: agreeingTo(context, 'level') },
-    ]);
+/** The different skills that a hunch weighs. */
+export function settleCandidates(
+  context: Context,
+  character: Character,
+  progress: Settled,
+  typed: string[],
+  needsExplaining: NeedsExplaining,
+): SkillChoice[] {
+  const label = 'The skills, by their Basic Set names';
+  const input = { id: 'skills', label, schema: { type: 'array' }, required: true, value: typed.join('\n') } as const;
+  const choices = typed.map((each): SkillChoice => {
+    const { skill } = withLevelApart(character, { skill: each });
+    const [own, another] = matchSkills(character.sheet, properName(skill));
+    const name = own && !another ? own.name : skill;
+    const standsFor = isWildcard(name) ? undefined : lastMeaning(progress, name);
+    if (standsFor) return { skill: name, standsFor };
+    const form = { title: `What does ${name} stand for?`, inputs: [input] };
+    const insists = needsExplaining(name) || isWildcard(name);
+    return { skill: insists ? settleName(context, name, [], form) : nameMeant(context, character, progress, name) };
+  });
+  return [...new Map(choices.map((choice) => [skillKey(choice.standsFor ?? choice.skill), choice])).values()];
+}
+
+/** As in `Guns (Rifle)−2`. */
+export const formulaOf = ({ basis }: SkillDefault): string =>
+  basis.from + (basis.modifier ? `−${-basis.modifier}` : '');
+
+export const usableDefaults = (sheet: Sheet, name: string): SkillDefault[] =>
+  defaultsFor(sheet, name).filter(({ level }) => level >= LOWEST_LEVEL);
+
+function askForLevel(context: Context, { name: who, sheet }: Character, { skill, picked }: SkillChoice): SkillUse {
+  const defaults = hasAgreed(context, 'level') ? [] : usableDefaults(sheet, skill);
+  const agreed = (picked || hasAgreed(context, 'default')) && defaults.find(({ name }) => name === skill);
+  if (agreed) return agreed;
+  if (defaults.length > 0) {
+    const offers = defaults.map((each) => ({
+      label: `Roll ${each.name === skill ? '' : `${each.name} `}at default (${formulaOf(each)} = ${each.level})`,
+      values: each.name === skill ? undefined : { skill: each.name },
+      consent: agreeingTo(context, 'default'),
+    }));
+    const prompt = `${who} has no level in ${skill}. A default counts from the attributes and skills in /character set.`;
+    throw new Question(prompt, [...offers, { label: 'Enter a level', consent: agreeingTo(context, 'level') }]);
   }
-  const hint = `${who}’s level in ${name}. Curio remembers it.`;
+  const hint = `${who}’s level in ${skill}; 12 is a professional’s. Curio remembers it.`;
   const input = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: true };
-  throw new FormNeeded({ title: name, inputs: [input] });
+  throw new FormNeeded({ title: skill, inputs: [input] });
 }
 
 /**
@@ -152,19 +202,19 @@ function askForLevel(context: Context, { name: who, sheet }: Character, name: st
 export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillChoice): SkillUse {
   const { skill: name, level, standsFor } = choice;
   const progress = scene.progressOf(character.id);
-  const matches = matchSkills(character.sheet.skills, name);
+  const matches = matchSkills(character.sheet, name);
   let settled: Partial<SettledSkill> = {};
   let use: SkillUse;
   if (level === undefined) {
-    use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, name);
+    use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, choice);
     if (use.basis) settled = use.basis === 'here' ? { ...settledFor(progress, name) } : { atDefault: true };
   } else if (character.userId === scene.context.user.id && matches.every(({ origin }) => origin === 'hand')) {
     checkLevel(level, name);
     updateSheet(scene.context, character, { skills: skillsSetByHand(character, [{ name, level }]) });
     use = { name, level };
   } else {
-    const inPlaceOf = matches[0]?.level;
-    if (level !== inPlaceOf || matches.some((match) => match.name !== name)) settled = { level, inPlaceOf };
+    const own = ownSkill(character.sheet, name);
+    if (level !== own?.level || own.name !== name) settled = { level, inPlaceOf: own?.level };
     use = { name, level, basis: settled.level === undefined ? undefined : 'here' };
   }
 

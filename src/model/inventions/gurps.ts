@@ -1,5 +1,5 @@
 import { type Dice, totalOf } from '../../rules/dice.ts';
-import { defaultOf } from '../../rules/gurps/catalogue.ts';
+import { defaultsFor } from '../../rules/gurps/levels.ts';
 import { deviceModifiers, experimenterModifiers, GURPS_LABELS } from '../../rules/gurps/modifiers.ts';
 import { baseKey } from '../../rules/gurps/skills.ts';
 import { BLANK_SHEET, type Sheet } from '../character.ts';
@@ -27,12 +27,12 @@ export interface WaysIn {
 export function waysIn(general: readonly string[], list: readonly Purpose[], dice: Dice, finder?: Sheet): WaysIn {
   const sheet = finder ?? BLANK_SHEET;
   const learnt = new Map([...sheet.skills].sort((a, b) => a.level - b.level).map((s) => [baseKey(s.name), s.level]));
-  const levelAt = (skill: string) => learnt.get(baseKey(skill)) ?? defaultOf(skill, sheet)?.level ?? 0;
+  const levelAt = (skill: string) => learnt.get(baseKey(skill)) ?? defaultsFor(sheet, skill)[0]?.level ?? 0;
   const bestFirst = (skills: readonly string[]) => drawn(skills, dice).sort((a, b) => levelAt(b) - levelAt(a));
 
   const shared = list.flatMap(({ skills }) => skills).filter((skill, at, all) => all.indexOf(skill) < at);
   const own = bestFirst([...new Set([...general, ...shared])].filter((skill) => learnt.has(baseKey(skill))));
-  const withDefault = bestFirst(general.filter((skill) => defaultOf(skill, sheet)));
+  const withDefault = bestFirst(general.filter((skill) => defaultsFor(sheet, skill)[0]));
   const chosen = new Set([...own.slice(0, OWN_SKILLS), ...withDefault.slice(0, 1), ...drawn(general, dice)]);
   const skills = bestFirst([...chosen].slice(0, SUGGESTED_SKILLS));
   return { skills, level: finder ? Math.max(...skills.map(levelAt)) : TYPICAL_LEVEL };

@@ -1,49 +1,48 @@
-import { type Attribute, type Attributes, baseKey, scoreOf } from './skills.ts';
+import { baseKey, identityOf, partsOf, skillKey, withParts, wordsKey } from './skills.ts';
 
-/** The skills of the Basic Set, by their attribute defaults. The first have none, or one for each speciality. */
+/** The skills of the Basic Set, by their attribute defaults. A star marks one that is learnt only by speciality. */
 const SKILLS_BY_DEFAULT = {
-  '': `Alchemy, Area Knowledge, Autohypnosis, Bioengineering, Blind Fighting, Body Control, Body Language,
-    Bolas, Boxing, Brain Hacking, Brainwashing, Brawling, Breaking Blow, Breath Control, Captivate,
-    Combat Art, Combat Sport, Computer Hacking, Computer Programming, Cryptography, Engineer, Enthrallment,
-    Expert Skill, Fast-Draw, Finance, Fire Eating, Flying Leap, Forced Entry, Geography, Herb Lore,
-    Hidden Lore, Hobby Skill, Hypnotism, Immovable Stance, Invisibility Art, Judo, Jumping, Karate, Kiai,
-    Lasso, Lifting, Light Walk, Linguistics, Mental Strength, Metallurgy, Musical Composition,
-    Musical Influence, Musical Instrument, Navigation, Net, Paleontology, Parry Missile-Weapons, Persuade,
-    Power Blow, Pressure Points, Pressure Secrets, Professional Skill, Push, Religious Ritual, Ritual Magic,
-    Sleight of Hand, Smith, Speed-Reading, Stage Combat, Suggest, Sumo Wrestling, Surgery, Survival,
-    Sway Emotions, Symbol Drawing, Throwing Art, Ventriloquism, Veterinary, Weird Science, Wrestling,
-    Zen Archery`,
+  '': `Alchemy, Autohypnosis, Bioengineering*, Blind Fighting, Body Control, Body Language, Bolas, Boxing,
+    Brain Hacking, Brainwashing, Brawling, Breaking Blow, Breath Control, Captivate, Combat Art*, Combat Sport*,
+    Computer Hacking, Computer Programming, Cryptography, Engineer*, Enthrallment, Expert Skill*, Fast-Draw*, Finance,
+    Fire Eating, Flying Leap, Forced Entry, Herb Lore, Hidden Lore*, Hobby Skill*, Hypnotism, Immovable Stance,
+    Invisibility Art, Judo, Jumping, Karate, Kiai, Lasso, Lifting, Light Walk, Linguistics, Mental Strength,
+    Metallurgy, Musical Composition, Musical Influence, Musical Instrument*, Navigation*, Net, Paleontology*,
+    Parry Missile-Weapons, Persuade, Power Blow, Pressure Points, Pressure Secrets, Professional Skill*, Push,
+    Religious Ritual*, Ritual Magic*, Sleight of Hand, Speed-Reading, Stage Combat, Suggest, Sumo Wrestling, Surgery,
+    Sway Emotions, Symbol Drawing*, Throwing Art, Ventriloquism, Veterinary, Weird Science, Wrestling, Zen Archery`,
   'DX-3': `Dropping, Throwing`,
-  'DX-4': `Beam Weapons, Bicycling, Crossbow, Garrote, Gunner, Guns, Innate Attack, Knife, Knot-Tying,
-    Leatherworking, Liquid Projector, Parachuting, Sewing, Shield, Thrown Weapon, Typing`,
-  'DX-5': `Axe/Mace, Battlesuit, Bow, Broadsword, Climbing, Cloak, Dancing, Diving Suit, Environment Suit,
-    Erotic Art, Filch, Force Sword, Force Whip, Jitte/Sai, Lance, Main-Gauche, Mount, NBC Suit, Polearm,
-    Rapier, Riding, Saber, Shortsword, Smallsword, Spear, Spear Thrower, Sports, Staff, Tonfa,
-    Two-Handed Axe/Mace, Two-Handed Sword, Vacc Suit, Whip`,
+  'DX-4': `Beam Weapons*, Bicycling, Crossbow, Garrote, Gunner*, Guns*, Innate Attack*, Knife, Knot-Tying,
+    Leatherworking, Liquid Projector*, Parachuting, Sewing, Shield*, Thrown Weapon*, Typing`,
+  'DX-5': `Axe/Mace, Battlesuit, Bow, Broadsword, Climbing, Cloak, Dancing, Diving Suit, Environment Suit, Erotic Art,
+    Filch, Force Sword, Force Whip, Jitte/Sai, Lance, Main-Gauche, Mount, NBC Suit, Polearm, Rapier, Riding*, Saber,
+    Shortsword, Smallsword, Spear, Spear Thrower, Sports*, Staff, Tonfa, Two-Handed Axe/Mace, Two-Handed Sword,
+    Vacc Suit, Whip`,
   'DX-5 HT-5': `Free Fall`,
-  'DX-5 IQ-5': `Boating, Driving, Stealth`,
-  'DX-6': `Acrobatics, Aerobatics, Aquabatics, Blowpipe, Body Sense, Escape, Flail, Kusari, Monowire Whip,
-    Pickpocket, Sling, Two-Handed Flail`,
+  'DX-5 IQ-5': `Boating*, Driving*, Stealth`,
+  'DX-6': `Acrobatics, Aerobatics, Aquabatics, Blowpipe, Body Sense, Escape, Flail, Kusari, Monowire Whip, Pickpocket,
+    Sling, Two-Handed Flail`,
   'HT-3': `Sex Appeal`,
   'HT-4': `Carousing, Singing, Swimming`,
   'HT-5': `Flight, Hiking, Running`,
   'HT-6': `Skating, Skiing`,
-  'IQ-4': `Airshipman, Camouflage, Carpentry, Computer Operation, Current Affairs, First Aid, Games, Gardening,
-    Gesture, Housekeeping, Makeup, Masonry, Panhandling, Savoir-Faire, Seamanship, Spacer, Submariner`,
-  'IQ-5': `Acting, Administration, Animal Handling, Architecture, Armoury, Artillery, Bartender, Cartography,
-    Connoisseur, Cooking, Criminology, Disguise, Electrician, Electronics Operation, Electronics Repair,
-    Explosives, Falconry, Farming, Fast-Talk, Fortune-Telling, Forward Observer, Freight Handling, Gambling,
-    Group Performance, Hazardous Materials, Heraldry, Holdout, Interrogation, Leadership, Lockpicking,
-    Machinist, Mechanic, Merchant, Meteorology, Occultism, Packing, Performance, Photography, Poetry,
-    Politics, Propaganda, Prospecting, Public Speaking, Research, Scuba, Shadowing, Smuggling, Soldier,
-    Streetwise, Teaching, Teamster, Traps, Weather Sense, Writing`,
-  'IQ-6': `Accounting, Anthropology, Archaeology, Artist, Astronomy, Biology, Chemistry, Counterfeiting, Diagnosis,
-    Diplomacy, Economics, Forensics, Forgery, Geology, History, Intelligence Analysis, Jeweler, Law,
-    Literature, Market Analysis, Mathematics, Mimicry, Naturalist, Pharmacy, Philosophy, Physics, Physiology,
-    Piloting, Poisons, Psychology, Shiphandling, Sociology, Strategy, Submarine, Tactics, Theology`,
+  'IQ-4': `Airshipman, Area Knowledge*, Camouflage, Carpentry, Computer Operation, Current Affairs*, First Aid,
+    Games*, Gardening, Gesture, Housekeeping, Makeup, Masonry, Panhandling, Savoir-Faire*, Seamanship, Spacer,
+    Submariner`,
+  'IQ-5': `Acting, Administration, Animal Handling*, Architecture, Armoury*, Artillery*, Bartender, Cartography,
+    Connoisseur*, Cooking, Criminology, Disguise*, Electrician, Electronics Operation*, Electronics Repair*,
+    Explosives*, Falconry, Farming, Fast-Talk, Fortune-Telling*, Forward Observer, Freight Handling, Gambling,
+    Group Performance*, Hazardous Materials*, Heraldry, Holdout, Interrogation, Leadership, Lockpicking, Machinist,
+    Mechanic*, Merchant, Meteorology*, Occultism, Packing, Performance, Photography, Poetry, Politics, Propaganda,
+    Prospecting, Public Speaking, Research, Scuba, Shadowing, Smith*, Smuggling, Soldier, Streetwise, Teaching,
+    Teamster*, Traps, Weather Sense, Writing`,
+  'IQ-6': `Accounting, Anthropology*, Archaeology, Artist*, Astronomy, Biology*, Chemistry, Counterfeiting, Diagnosis,
+    Diplomacy, Economics, Forensics, Forgery, Geography*, Geology*, History*, Intelligence Analysis, Jeweler, Law*,
+    Literature, Market Analysis, Mathematics, Mimicry*, Naturalist*, Pharmacy*, Philosophy*, Physics, Physiology*,
+    Piloting*, Poisons, Psychology, Shiphandling*, Sociology, Strategy*, Submarine*, Tactics, Theology*`,
   'IQ-7': `Physician, Thaumatology`,
   'Per-4': `Fishing, Scrounging`,
-  'Per-5': `Observation, Search, Tracking, Urban Survival`,
+  'Per-5': `Observation, Search, Survival*, Tracking, Urban Survival`,
   'Per-6': `Detect Lies, Esoteric Medicine`,
   'Per-10': `Lip Reading`,
   'Will-5': `Intimidation, Mind Block`,
@@ -74,11 +73,11 @@ const SPECIALITIES: Record<string, string> = {
   'Liquid Projector': `Flamethrower, Sprayer, Squirt Gun, Water Cannon`,
   Mechanic: `Analytical Engines, Antimatter Reactor, Automobile, Clockwork, Diesel Engine, Fission Reactor, Fuel Cell,
     Fusion Reactor, Gasoline Engine, Helicopter, Legged, Light Airplane, Micromachines, Motorcycle, Nanomachines,
-    Reactionless Thrusters, Robotics, Rockets, Steam Engine, Tracked`,
-  Navigation: `Air, Hyperspace, Land, Sea, Space`,
+    Reactionless Thrusters, Robotics, Rockets, Ships, Starships, Steam Engine, Tracked`,
+  Navigation: `Air, Hyperspace, Land, Sea, Space, Underground`,
   Piloting: `Aerospace, Autogyro, Contragravity, Flight Pack, Glider, Heavy Airplane, Helicopter,
-    High-Performance Airplane, High-Performance Spacecraft, Light Airplane, Lighter-Than-Air, Low-G Wings,
-    Low-Performance Spacecraft, Ultralight, Vertol`,
+    High-Performance Airplane, High-Performance Spacecraft, Light Airplane, Lighter-Than-Air, Lightsail,
+    Low-G Wings, Low-Performance Spacecraft, Ultralight, Vertol`,
   Shiphandling: `Airship, Ship, Spaceship, Starship, Submarine`,
   Submarine: `Free-Flooding Sub, Large Sub, Mini-Sub`,
 };
@@ -87,7 +86,9 @@ const BETWEEN_NAMES = /,\s+/;
 
 interface Entry {
   name: string;
+  /** As in `DX-5 IQ-5`. */
   defaults: string;
+  needsSpeciality: boolean;
 }
 
 let entries: Map<string, Entry> | undefined;
@@ -97,31 +98,46 @@ export function catalogue(): ReadonlyMap<string, Entry> {
   entries ??= new Map(
     Object.entries(SKILLS_BY_DEFAULT)
       .flatMap(([defaults, names]) => names.split(BETWEEN_NAMES).map((name) => ({ name, defaults })))
+      .map(({ name, defaults }) => ({ name: name.replace('*', ''), defaults, needsSpeciality: name.endsWith('*') }))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((entry) => [baseKey(entry.name), entry]),
   );
   return entries;
 }
 
-export const isCatalogued = (skill: string): boolean => catalogue().has(baseKey(skill));
+export const entryFor = (skill: string): Entry | undefined => catalogue().get(baseKey(skill));
+
+export const isCatalogued = (skill: string): boolean => entryFor(skill) !== undefined;
 
 export const usualSpecialities = (skill: string): string[] =>
-  SPECIALITIES[catalogue().get(baseKey(skill))?.name ?? '']?.split(BETWEEN_NAMES) ?? [];
+  SPECIALITIES[entryFor(skill)?.name ?? '']?.split(BETWEEN_NAMES) ?? [];
 
-const HIGHEST_SCORE_FOR_A_DEFAULT = 20;
+/** As in `Guns (any pistol)`, which describes specialities and names none. */
+export const isVague = (skill: string): boolean => /^(any|all)\s+(?!terrain)\p{L}/iu.test(partsOf(skill).speciality);
 
-export interface SkillDefault {
-  basis: { from: string; modifier: number };
-  level: number;
+/** In the catalogue, speciality and all. `Driving (Car)` is not, and may be another name for one that is. */
+export function isKnown(skill: string): boolean {
+  const usual = usualSpecialities(skill).map(wordsKey);
+  const isUsual = (key: string) => (usual.length > 0 ? usual.includes(key) : !isVague(skill));
+  return isCatalogued(skill) && identityOf(skill).specialities.every(isUsual);
 }
 
-/** The best attribute default, where the skill has one. */
-export function defaultOf(skill: string, attributes: Attributes): SkillDefault | undefined {
-  const defaults = catalogue().get(baseKey(skill))?.defaults ?? '';
-  return [...defaults.matchAll(/(\w+)-(\d+)/g)]
-    .map(([, attribute = '', penalty]) => {
-      const score = Math.min(scoreOf(attributes, attribute.toLowerCase() as Attribute), HIGHEST_SCORE_FOR_A_DEFAULT);
-      return { basis: { from: attribute, modifier: -Number(penalty) }, level: score - Number(penalty) };
-    })
-    .sort((a, b) => b.level - a.level)[0];
+/** `Guns Rifle` as `Guns (Rifle)`, though not `Search and Rescue` as a kind of Search. */
+export function withBrackets(typed: string): string | undefined {
+  const { base, speciality } = partsOf(typed);
+  const words = speciality ? [] : base.split(/[\s:,]+(?:[—–-]\s+)?/);
+  for (let length = words.length - 1; length > 0; length--) {
+    const entry = entryFor(words.slice(0, length).join(''));
+    if (entry && !/^(and|or|&)$/i.test(words[length] ?? ''))
+      return withParts(typed, { base: entry.name, speciality: words.slice(length).join(' ') });
+  }
+  return undefined;
+}
+
+/** In the catalogue's spelling, as far as it is there: `guns smg` is `Guns (Submachine Gun)`. Nothing is guessed. */
+export function properName(typed: string): string {
+  const entry = entryFor(typed);
+  const name = entry ? withParts(typed, { base: entry.name }) : (withBrackets(typed) ?? typed);
+  const usual = usualSpecialities(name).map((speciality) => withParts(name, { speciality }));
+  return usual.find((each) => skillKey(each) === skillKey(name)) ?? (entry ? name : typed);
 }

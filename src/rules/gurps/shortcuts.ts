@@ -1,5 +1,5 @@
 import type { Dice } from '../dice.ts';
-import { isListedAs } from './spelling.ts';
+import { overlaps } from './skills.ts';
 import { rollAgainst, type SuccessRoll } from './success.ts';
 
 export const FEWEST_CANDIDATES = 2;
@@ -18,7 +18,7 @@ export function rollHunch(
   const roll = rollAgainst(iq + fitting.length - unfitting.length, dice);
   if (!roll.success) return { roll, skill: roll.critical ? (dice.pick(unfitting) ?? null) : null };
 
-  const best = roll.critical && bestSkill ? fitting.find((skill) => isListedAs(bestSkill, skill)) : undefined;
+  const best = roll.critical && bestSkill ? fitting.find((skill) => overlaps(bestSkill, skill)) : undefined;
   return { roll, skill: best ?? dice.pick(fitting) ?? null };
 }
 

@@ -30,116 +30,72 @@ export function partsOf(name: string): { base: string; tl: string; speciality: s
   return { base: base.trim(), tl: TECH_LEVEL.exec(name)?.[0] ?? '', speciality };
 }
 
-export const nameFrom = ({ base, tl, speciality }: ReturnType<typeof partsOf>): string =>
-  `${base}${tl}${speciality && ` (${speciality})`}`;
+export function withParts(name: string, changes: Partial<ReturnType<typeof partsOf>>): string {
+  const { base, tl, speciality } = { ...partsOf(name), ...changes };
+  return `${base}${tl}${speciality && ` (${speciality})`}`;
+}
 
-const OTHER_SPELLINGS = new Map([
-  ['archeology', 'archaeology'],
-  ['armory', 'armoury'],
-  ['garrotte', 'garrote'],
-  ['jeweller', 'jeweler'],
-  ['palaeontology', 'paleontology'],
-  ['sabre', 'saber'],
-]);
+const OTHER_NAMES = new Map(
+  `archeology:archaeology armory:armoury garrotte:garrote jeweller:jeweler palaeontology:paleontology sabre:saber
+   comm:communications comms:communications eod:explosiveordnancedisposal ew:electronicwarfare gl:grenadelauncher
+   lightantiarmorweapon:law lmg:lightmachinegun smg:submachinegun`
+    .split(/\s+/)
+    .map((pair) => pair.split(':') as [string, string]),
+);
 
-/** `First-Aid`, `first aid.` and `“First Aid”` are the same words. */
+/** `First-Aid`, `first aid.` and `“First Aid”` are the same words, and so are `Armory` and `Armoury`. */
 export function wordsKey(words: string): string {
   const key = nameKey(words);
   const bare = key.replace(/[-.,:;?'"/_。]/g, '') || key;
-  return OTHER_SPELLINGS.get(bare) ?? bare;
+  return OTHER_NAMES.get(bare) ?? bare;
 }
 
-export const baseKey = (name: string): string => wordsKey(partsOf(name).base);
+const BETWEEN_SPECIALITIES = /[,;/&()[\]，、；،]|\b(?:or|and)\b/i;
+/** What else people put in brackets: “any”, a penalty, a tech level, an attribute, a difficulty or a fluency. */
+const NOTE =
+  /^(?:(?:any|all)(?: types?| kinds?)?|(?:at|tl|iq|dx|ht|per|will|[+−–-])\P{L}*|[eah]|vh|native|accented|broken|fluent|)$/iu;
 
-/** Two spellings of one skill and speciality share a key, whatever tech level they name. */
-export function skillKey(name: string): string {
-  const { base, speciality } = partsOf(name);
-  return speciality ? `${wordsKey(base)}(${wordsKey(speciality)})` : wordsKey(base);
+/** A name as it is compared. Every spelling of one skill has the same `key`, whatever tech level it names. */
+interface Identity {
+  key: string;
+  base: string;
+  specialities: string[];
+  tl: string;
 }
 
-const withoutBrackets = (key: string): string => key.replace(/[()]/g, '');
-export const tlOf = (name: string): string => partsOf(name).tl.replace(/^\D*/, '');
-const keyCovers = (broad: string, key: string): boolean => key === broad || key.startsWith(`${broad}(`);
+/** A long sheet's names are compared many times in one act. */
+const identities = new Map<string, Identity>();
+const MOST_REMEMBERED = 5000;
 
-/** `Guns` covers `Guns/TL8 (Pistol)`; `Guns (Rifle)` does not. */
-export const covers = (broad: string, skill: string): boolean => keyCovers(skillKey(broad), skillKey(skill));
+export function identityOf(name: string): Identity {
+  const remembered = identities.get(name);
+  if (remembered) return remembered;
+  const parts = partsOf(name);
+  const named = parts.speciality.split(BETWEEN_SPECIALITIES).filter((part) => !NOTE.test(part.trim()));
+  const [base, specialities] = [wordsKey(parts.base), named.map(wordsKey).sort()];
+  const identity = { key: [base, ...specialities].join(' '), base, specialities, tl: parts.tl.replace(/^\D*/, '') };
+  if (identities.size >= MOST_REMEMBERED) identities.clear();
+  identities.set(name, identity);
+  return identity;
+}
 
+export const skillKey = (name: string): string => identityOf(name).key;
+export const baseKey = (name: string): string => identityOf(name).base;
+export const hasSpeciality = (name: string): boolean => identityOf(name).specialities.length > 0;
 export const isWildcard = (name: string): boolean => baseKey(name).endsWith('!');
 
-/** The skills that a typed name may mean, taken from the closest kind of match that has any. */
-export function matchSkills(skills: readonly Skill[], typed: string): Skill[] {
-  const exact = skills.find(({ name }) => name === typed);
-  if (exact) return [exact];
-
-  const wanted = skillKey(typed);
-  const keys = skills.map(({ name }) => skillKey(name));
-  const where = (matches: (key: string) => boolean) => skills.filter((_, at) => matches(keys[at] as string));
-  const { speciality } = partsOf(typed);
-  const found =
-    [
-      where((key) => withoutBrackets(key) === withoutBrackets(wanted)),
-      where((key) => keyCovers(wanted, key)),
-      where((key) => keyCovers(key, wanted)).map((broad) => ({
-        ...broad,
-        name: nameFrom({ ...partsOf(broad.name), speciality }),
-      })),
-    ].find((matches) => matches.length > 0) ?? [];
-  const atSameTl = found.filter(({ name }) => tlOf(name) === tlOf(typed) && skillKey(name) === wanted);
-  return atSameTl.length > 0 ? atSameTl : found;
+/** `Guns` and `Guns (Pistol or Rifle)` cover `Guns/TL8 (Pistol)`. `Guns (Rifle)` covers neither that nor `Guns`. */
+export function covers(broad: string, skill: string): boolean {
+  const [{ base, specialities }, other] = [identityOf(broad), identityOf(skill)];
+  if (base !== other.base) return false;
+  return specialities.length === 0 || other.specialities.some((each) => specialities.includes(each));
 }
 
-const sheetKey = (name: string): string => withoutBrackets(skillKey(name));
+export const overlaps = (a: string, b: string): boolean => covers(a, b) || covers(b, a);
 
-/** A name with no tech level goes with any. */
-export const shareTl = (a: string, b: string): boolean => !tlOf(a) || !tlOf(b) || tlOf(a) === tlOf(b);
-
-/** `Guns (Pistol)` and `Guns/TL8 (Pistol)` are one skill, but two that name different tech levels are not. */
-export function sameSkill(skills: readonly Skill[], name: string): Skill | undefined {
-  const key = sheetKey(name);
-  const alike = skills.filter((skill) => sheetKey(skill.name) === key);
-  return (
-    alike.find((skill) => skill.name === name) ??
-    alike.find((skill) => tlOf(skill.name) === tlOf(name)) ??
-    alike.find((skill) => alike.length === 1 && shareTl(name, skill.name))
-  );
-}
-
-function bySheetKey(skills: readonly Skill[]): Map<string, Skill[]> {
-  const byKey = new Map<string, Skill[]>();
-  for (const skill of skills) {
-    const key = sheetKey(skill.name);
-    byKey.set(key, [...(byKey.get(key) ?? []), skill]);
-  }
-  return byKey;
-}
-
-/** Finds the skills that differ from a name in tech level at most, without reading a long sheet for each name. */
-export function alikeAmong(skills: readonly Skill[]): (name: string) => Skill[] {
-  const byKey = bySheetKey(skills);
-  return (name) => byKey.get(sheetKey(name)) ?? [];
-}
-
-/** A skill that is already there takes the new level and origin, and level 0 removes it. */
-export function mergeSkills(
-  skills: readonly Skill[],
-  changes: readonly Skill[],
-  inReach = (alike: Skill[], _name: string) => alike,
-): Skill[] {
-  const byKey = bySheetKey(skills);
-  for (const change of changes) {
-    const key = sheetKey(change.name);
-    const alike = byKey.get(key) ?? [];
-    const known = sameSkill(inReach(alike, change.name), change.name);
-    const others = alike.filter((skill) => skill !== known);
-    const name = known && change.origin !== 'import' && !tlOf(change.name) ? known.name : change.name;
-    byKey.set(key, change.level > 0 ? [...others, { ...change, name }] : others);
-  }
-  return [...byKey.values()].flat();
-}
-
-/** Splits at commas, semicolons and line ends, but not inside brackets: `Guns (Pistol, Rifle), Stealth`. */
+/** Splits at any script's commas and semicolons and line ends, but not inside brackets: `Guns (Pistol, Rifle), Stealth`. */
 export const splitList = (text: string): string[] =>
-  (text.match(/(?:\([^()\n]*\)|[^,;，、；\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
+  (text.match(/(?:\([^()\n]*\)|[^,;，、；،؛﹐﹑､՝߸፣፤᠂\n])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
 
 /** The same, and at a word such as “and”. */
 export function splitAtWord(text: string, word: RegExp): string[] {
@@ -147,7 +103,15 @@ export function splitAtWord(text: string, word: RegExp): string[] {
   return splitList(text.replace(outsideBrackets, (found, isWord) => (isWord ? ',' : found)));
 }
 
-const withPlainDigits = (text: string): string => text.replace(/[０-９：]/g, (wide) => wide.normalize('NFKC'));
+/** Unicode lays every script's digits out in runs of ten, from zero. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+const withPlainDigits = (text: string): string => text.replace(/\p{Nd}/gu, digitValue).replaceAll('：', ':');
 
 const AFTER_A_LEVEL = /(?<=(?<!\d|\btl ?|\btl ?\d+\+)\d{1,2}\.?)[\s/|&+。]+(?:[—–-]\s+)?(?=\p{L})(?![^(]*\))/iu;
 

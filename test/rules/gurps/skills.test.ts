@@ -1,13 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  covers,
-  HIGHEST_LEVEL,
-  matchSkills,
-  parseSkill,
-  skillKey,
-  splitList,
-} from '../../../src/rules/gurps/skills.ts';
+import { matchSkills } from '../../../src/rules/gurps/levels.ts';
+import { covers, HIGHEST_LEVEL, parseSkill, skillKey, splitList } from '../../../src/rules/gurps/skills.ts';
 import { anyText, forAll, textOf } from '../support.ts';
 
 describe('a listed skill', () => {
@@ -26,7 +20,8 @@ describe('a listed skill', () => {
     ['Pistol', 'Guns (Pistol)'],
   ])('%s does not cover %s', (listed, skill) => expect(covers(listed, skill)).toBe(false));
 
-  test('has a key with no tech level in it', () => expect(skillKey('Guns/TL8 (Pistol)')).toBe('guns(pistol)'));
+  test('has a key with no tech level in it', () =>
+    expect(skillKey('Guns/TL8 (Pistol)')).toBe(skillKey('guns (pistol)')));
 });
 
 describe('a typed skill', () => {
@@ -38,7 +33,7 @@ describe('a typed skill', () => {
   test.each([
     ['finds each speciality at its own level', [pistol, rifle], 'guns(rifle)', [rifle]],
     ['finds every speciality when it names none', [pistol, rifle], 'Guns', [pistol, rifle]],
-    ['prefers the plain skill to its specialities', [pistol, guns], 'Guns', [guns]],
+    ['finds the plain skill beside its specialities', [pistol, guns], 'Guns', [pistol, guns]],
     ['prefers the tech level that it names', [oldGuns, guns], 'guns/tl8', [guns]],
     [
       'takes the level of a plain skill that covers it',
@@ -47,7 +42,7 @@ describe('a typed skill', () => {
       [{ name: 'Guns/TL8 (SMG)', level: 9 }],
     ],
     ['never takes the level of another speciality', [pistol, rifle], 'Guns (SMG)', []],
-  ])('%s', (_, skills, typed, found) => expect(matchSkills(skills, typed)).toEqual(found));
+  ])('%s', (_, skills, typed, found) => expect(matchSkills({ skills, tl: null }, typed)).toEqual(found));
 });
 
 describe('a list', () => {
