@@ -38,7 +38,7 @@ test('the schema and the importer both accept the library and the example, and b
   }
   const misspelt = example.replace('truth:', 'truht:');
   expect(validate(parse(misspelt))).toBe(false);
-  expect(() => readArtifactFile(misspelt)).toThrow('Did you mean truth');
+  expect(() => readArtifactFile(misspelt)).toThrow('is not a field');
 });
 
 test.each(PAGES)('every link and every command in %s exists', (page) => {

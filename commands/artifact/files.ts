@@ -1,12 +1,19 @@
+import { hash } from 'node:crypto';
 import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/files.ts';
 import { importCard } from '../../src/cards/gm/panel.ts';
+import { previewCard, withNewPublicText } from '../../src/cards/gm/preview.ts';
+import type { Message } from '../../src/cards/message.ts';
 import { clip, joinLines } from '../../src/cards/text.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
+import { CardQuestion } from '../../src/discord/drafts.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
+import type { Context } from '../../src/game/context.ts';
 import { checkMayPrepare } from '../../src/game/gm/rights.ts';
 import { artifactsToExport, importArtifacts, type LeftOut } from '../../src/game/gm/transfer.ts';
+import { agreeingTo, hasAgreed, Question } from '../../src/game/interruptions.ts';
 import { historyOf } from '../../src/game/views/history.ts';
+import type { Blueprint } from '../../src/model/artifact.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
@@ -26,20 +33,36 @@ export const history = action(
   },
 );
 
+/** The GM reads every new public text before the players can: first if it is on show, and otherwise with the answer. */
+function importWithPreview(context: Context, blueprints: Blueprint[]): Message[] {
+  const { imported, step } = importArtifacts(context, blueprints);
+  const written = withNewPublicText(imported);
+  const onShow = written.filter(({ revealed }) => revealed);
+  const seen = `seen ${hash('sha256', onShow.map(({ name }) => name).join('\n'), 'base64url')}`;
+  if (onShow.length > 0 && !hasAgreed(context, seen)) {
+    const prompt = 'Nothing is imported yet. Players can see a revealed artifact at once, so read this first.';
+    throw new CardQuestion(prompt, [{ label: 'Import', consent: agreeingTo(context, seen) }], previewCard(written));
+  }
+  const preview = onShow.length === 0 && written.length > 0 ? [previewCard(written)] : [];
+  return [importCard(imported, step), ...resumedAt(context, ...imported.map(({ artifact }) => artifact)), ...preview];
+}
+
 export const importFile = action(
-  'GM: prepare the artifacts in a YAML or JSON file',
+  'GM: prepare the artifacts in a file of notes, a spreadsheet, YAML or JSON',
   { file: file('An artifact file') },
   (context, values) => {
     checkMayPrepare(context);
     return {
       async later() {
         const bytes = await download(values.file);
-        const blueprints = await inBackground('readArtifacts', bytes).catch((error: unknown) => {
+        const job = { bytes, filename: values.file.filename, answers: context.consent.agreed };
+        const read = await inBackground('readArtifacts', job).catch((error: unknown) => {
           throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
         });
         return (next) => {
-          const { imported, step } = importArtifacts(next, blueprints);
-          return [importCard(imported, step), ...resumedAt(next, ...imported.map(({ artifact }) => artifact))];
+          if (Array.isArray(read)) return importWithPreview(next, read);
+          const choices = read.choices.map(({ label, answer }) => ({ label, consent: agreeingTo(next, answer) }));
+          throw new Question(read.prompt, choices);
         };
       },
     };

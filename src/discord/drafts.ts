@@ -3,7 +3,7 @@ import { modal } from '../cards/form.ts';
 import { formButton, type Message, notice, questionNotice, type Row } from '../cards/message.ts';
 import { joinLines } from '../cards/text.ts';
 import type { Consent, Context } from '../game/context.ts';
-import type { Choice, Form, Question } from '../game/interruptions.ts';
+import { type Choice, type Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call, Request } from './request.ts';
 
@@ -76,8 +76,21 @@ export function resume(context: Context, incoming: Call): Draft {
   };
 }
 
-export const ask = (context: Context, { call, consent, draftIds }: Draft, question: Question): Message =>
-  questionNotice(question, save(context, { call, consent, draftIds, choices: question.choices }));
+/** A question about what a card shows. */
+export class CardQuestion extends Question {
+  constructor(
+    prompt: string,
+    choices: Choice[],
+    readonly card: Message,
+  ) {
+    super(prompt, choices);
+  }
+}
+
+export const ask = (context: Context, { call, consent, draftIds }: Draft, question: Question): Message => ({
+  ...(question instanceof CardQuestion && question.card),
+  ...questionNotice(question, save(context, { call, consent, draftIds, choices: question.choices })),
+});
 
 export function openForm(
   context: Context,

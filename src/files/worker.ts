@@ -1,11 +1,20 @@
 import { parentPort } from 'node:worker_threads';
 import type { Blueprint } from '../model/artifact.ts';
 import { Refusal } from '../refusal.ts';
+import { Doubt } from './artifact/reading.ts';
 import { decodeText } from './text.ts';
 
 const JOBS = {
   readCharacter: async (bytes: Uint8Array) => (await import('./character/index.ts')).readCharacterSheet(bytes),
-  readArtifacts: async (bytes: Uint8Array) => (await import('./artifact-file.ts')).readArtifactFile(decodeText(bytes)),
+  async readArtifacts({ bytes, filename, answers }: { bytes: Uint8Array; filename?: string; answers?: string[] }) {
+    const { readArtifactFile } = await import('./artifact-file.ts');
+    try {
+      return readArtifactFile(decodeText(bytes), filename, answers);
+    } catch (error) {
+      if (error instanceof Doubt) return { prompt: error.message, choices: error.choices };
+      throw error;
+    }
+  },
   writeArtifacts: async (blueprints: Blueprint[]) => (await import('./artifact-file.ts')).writeArtifactFile(blueprints),
 };
 

@@ -140,7 +140,8 @@ const QUOTED = /^(?:[“„][^“”]*[”“]|‘(?:[^‘’]|’(?=\p{L}))*’
 export const withoutCurlyQuotes = (typed: string): string => (QUOTED.test(typed) ? typed.slice(1, -1) : typed);
 
 /** What starts an entry of a list. A dash before a number is a minus, and `*this*` is emphasis. */
-export const BULLET = /^\s*(?:[•◦▪●‣·\uf0b7]|[-–—](?![\d-])|\*(?=\s)|\d{1,2}[.)](?=\s))\s*/;
+export const BULLET =
+  /^\s*(?:[•◦▪■□●○‣⁃·・►▸➢➤☐☑☒\uf0a7\uf0b7]\ufe0f?|[-–—](?![\d-])|\*(?=\s)|\(?\d{1,2}[.)](?=\s))\s*(?:\[[ x]\]\s+)?/;
 
 /** Those in the group could also be a story's whole text. */
 export const NOTHING =

@@ -216,7 +216,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       'Delete',
       'confirm deleting my data',
     );
-    await (await gm.command('artifact import', { file: discord.attach('upload', input.artifactFile) })).settled();
+    const preview = await gm.command('artifact import', { file: discord.attach('upload', input.artifactFile) });
+    await (await gm.click((await preview.settled()).message, 'Import')).settled();
     const question = await owner.click((await owner.command('privacy')).message, 'Delete this server');
     await click(owner, question, 'Delete', 'confirm deleting a server’s data');
   }

@@ -10,7 +10,8 @@ async function setTheTable(discord, gm, input) {
   const upload = async (seat, path, content) =>
     (await seat.command(path, { file: discord.attach('upload', content) })).settled();
 
-  await upload(gm, 'artifact import', input.artifactFile);
+  const preview = await upload(gm, 'artifact import', input.artifactFile);
+  await (await gm.click(preview.message, 'Import')).settled();
   await repeat(input.characters - 1, () => player.command('character set', { name: input.newName() }));
   await upload(player, 'character import', input.gcs);
   await player.command('character set', { name: input.hero, int: 10 });

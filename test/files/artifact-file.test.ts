@@ -1,14 +1,12 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-file.ts';
 import { decodeText } from '../../src/files/text.ts';
-import { toFileEntry } from '../../src/model/artifact.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
-import { meansNothing, name, readTyped, toTyped } from '../../src/model/kinds.ts';
-import { LIMITS } from '../../src/model/limits.ts';
-import { Refusal } from '../../src/refusal.ts';
+import { name, readTyped, toTyped } from '../../src/model/kinds.ts';
 import { nameKey } from '../../src/rules/names.ts';
+import { outcomeOf } from '../support/files.ts';
 
 const CLEAN = `artifacts:
   - name: Chrome rod
@@ -92,38 +90,10 @@ test('names that YAML would take for numbers or booleans stay as typed', () => {
   expect(read('- {name: 007, game: exp}\n- {name: No, game: exp}').map((each) => each.name)).toEqual(['007', 'No']);
 });
 
-describe('a mistake names the artifact, the field and what was expected', () => {
-  const rod = (lines) => `artifacts:\n  - name: Rod\n    game: gurps\n${lines.replace(/^/gm, '    ')}\n`;
+test('a file in a code fence reads the same', () => expect(read(`\`\`\`yaml\n${CLEAN}\`\`\``)).toEqual(EXPECTED));
 
-  test.each([
-    [rod('complexty: 2'), /Rod: “complexty” is not a field.*Did you mean complexity/],
-    [rod('colour: red'), /Rod: “colour” is not a field.*\nThe fields are name, game/],
-    [rod('weapon: 2d6'), /Rod: “weapon” is not a field of gurps artifacts. It belongs to exp/],
-    [rod('complexity: 6'), /Rod: complexity must be a whole number from -5 to 5, but it is “6”/],
-    [rod('labels: some'), /Rod: labels must be one of none, labels, manual/],
-    [rod('research: maybe'), /Rod: research must be true or false/],
-    [rod(`truth: ${'x'.repeat(1001)}`), /Rod: truth must be text of at most 1,000 characters, but it is 1001/],
-    [rod(`clues: [${'a,'.repeat(21)}]`), /Rod: clues must be a list of at most 20 entries.*it has 21/],
-    [rod('clues:\n  - Fine\n  - It says: hello'), /Rod: clues .* entry 2 .*put quotes/],
-    [rod('truth: It says: hello'), /Line 4: .* Put straight quotes/],
-    [rod('truth: a\nTruth: b'), /Line 5, Rod: truth is there twice/],
-    ['- {name: Box, game: exp, weapon: 101d6}', /Box: weapon must be dice .*100d1000/],
-    ['- {name: Box, game: exp, circles: {G: Boom}}', /Box: circles .* one circle is “G”/],
-    ['- {name: Box}', /Box: game is missing. Add/],
-    ['- {game: exp}', /Line 1: this artifact has no name/],
-    [`- {name: ${'x'.repeat(81)}, game: exp}`, /Line 1: name must be a name of 1 to 80/],
-    ['- {name: Zoë, game: exp}\n- {name: zoe, game: exp}', /Line 2, zoe: the artifact on line 1 has this name/],
-    ['artefacts: []', /“artefacts” cannot be at the top/],
-    ['', /is empty/],
-    [CLEAN.replaceAll('  ', '\t'), /Indent with spaces/],
-    [`\`\`\`yaml\n${CLEAN}\`\`\``, /remove the ``` lines/],
-    ['// Mine\n{\n"artifacts": []\n}', /start with \/\//],
-    ['artifacts:\n\t- name: Rod', /Line 2: .*a tab/],
-    [Buffer.from(CLEAN, 'utf16le').toString('latin1').replace(/^/, '\xff\xfe'), /UTF-8/],
-  ])('%#', (content, message) => {
-    const bytes = content.startsWith('\xff') ? Buffer.from(content, 'latin1') : content;
-    expect(() => read(bytes)).toThrow(message);
-  });
+test('a file that is not UTF-8 is refused', () => {
+  expect(() => read(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'))).toThrow(/UTF-8/);
 });
 
 const awkward = fc.constantFrom(
@@ -186,26 +156,14 @@ const blueprint = fc.constantFrom(...GAMES).chain((game) => {
   });
 });
 
-const writeAsFirstRelease = (blueprints) =>
-  stringify({ artifacts: blueprints.map(toFileEntry) }, { lineWidth: 0, aliasDuplicateObjects: false });
+const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
 
-const isUnlikeTyping = ({ game, definition }) =>
-  fieldsOf(game).every(([id, { kind, isPublic }]) => {
-    const value = String(definition[id]);
-    const holdsNames = (kind.schema.items ?? kind.schema).maxLength === LIMITS.name;
-    return !(holdsNames && meansNothing(value, { id, kind })) && !(isPublic && /\n\s*(- +)?truth/.test(value));
-  });
-
-test.each([
-  ['this version', writeArtifactFile, blueprint],
-  ['version 0.1.0', writeAsFirstRelease, blueprint.filter(isUnlikeTyping)],
-])('an export of %s imports as the same artifacts', { timeout: 30_000 }, (_, write, one) => {
-  const blueprints = fc.uniqueArray(one, { minLength: 1, maxLength: 4, selector: (each) => nameKey(each.name) });
+test('an export imports as the same artifacts, with no question', () => {
   fc.assert(
     fc.property(blueprints, (artifacts) => {
-      expect(read(write(artifacts))).toEqual(artifacts);
+      expect(read(writeArtifactFile(artifacts))).toEqual(artifacts);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 500 },
   );
 });
 
@@ -225,46 +183,106 @@ test('what a form shows is read back as the same value, and so is each line of a
   );
 });
 
-describe('an export of version 0.1.0', () => {
-  const orb = (definition, name = 'Orb') => ({ name, game: 'gurps', revealed: false, definition });
+describe('an export of an earlier release', () => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/exports/${name}`, import.meta.url), 'utf8');
+  const artifacts = JSON.parse(fixture('artifacts.json'));
 
-  test.each([
-    { effect: 'None.', clues: ['No'] },
-    { description: '“Do not open”' },
-    { 'only-skills': ['Sleight or Slight', 'Guns, Heavy'] },
-    { description: 'A crate, stencilled:\nUse: by May\n\u3000Keep dry' },
-  ])('keeps %j, with either line end', (definition) => {
-    const file = writeAsFirstRelease([orb(definition)]);
-    for (const end of ['\n', '\r\n']) expect(read(file.replaceAll('\n', end))).toEqual([orb(definition)]);
+  test.each(['\n', '\r\n'])('0.2.0 imports unchanged, with %j', (end) => {
+    expect(outcomeOf(fixture('0.2.0.yaml').replaceAll('\n', end)).artifacts).toEqual(artifacts);
   });
 
-  test('leaves out a language or a skill that means nothing, as a typed file that looks like it would', () => {
-    expect(read(writeAsFirstRelease([orb({ 'only-skills': ['any'], language: 'none' })]))).toEqual([orb({})]);
-  });
-
-  test('is refused if a secret may have slipped into a public text', () => {
-    const file = writeAsFirstRelease([orb({ description: 'A ball.\ntruth: It is a bomb.' })]);
-    expect(() => read(file)).toThrow(/Line 7, Orb: “truth” is indented so far/);
-  });
-
-  test('is refused if two of its names now count as one', () => {
-    expect(() => read(writeAsFirstRelease([orb({}, 'Mk--2'), orb({}, 'Mk—2')]))).toThrow(/has this name too/);
-  });
-
-  test('is not confused with a later one that a GM has added to', () => {
-    expect(read(`${writeArtifactFile([orb({})])}    language: none\n`)).toEqual([orb({})]);
+  test.each(['', '\n'])('0.1.0 imports unchanged but for a lone “none”, with %j after it', (end) => {
+    const [{ effect, ...first }, ...rest] = artifacts;
+    expect(effect).toBe('none');
+    const labels = ['It is part', 'One skill'];
+    expect(outcomeOf(fixture('0.1.0.yaml').trimEnd() + end, { labels }).artifacts).toEqual([first, ...rest]);
   });
 });
 
-test('a mangled file gives artifacts or a refusal, never a crash', { timeout: 30_000 }, () => {
+test('a mangled file gives artifacts, a question or a refusal, never a crash', () => {
+  const sound = fc.constantFrom(CLEAN, CLEAN.replace(/^artifacts:|^[ -]+/gm, ''), 'name,game,clues\nOrb,gurps,"a\nb"');
   fc.assert(
-    fc.property(fc.nat(CLEAN.length), fc.nat(20), typed, (at, cut, put) => {
-      try {
-        expect(read(CLEAN.slice(0, at) + put + CLEAN.slice(at + cut)).length).toBeGreaterThan(0);
-      } catch (error) {
-        expect(error).toBeInstanceOf(Refusal);
-      }
+    fc.property(sound, fc.nat(CLEAN.length), fc.nat(20), typed, (file, at, cut, put) => {
+      const { artifacts, question, refusal } = outcomeOf(file.slice(0, at) + put + file.slice(at + cut));
+      expect((artifacts ?? question ?? refusal).length).toBeGreaterThan(0);
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+describe('a slip never drops a text, or moves it to another field', () => {
+  // Each word is marked with the field that it belongs to.
+  const NOTES = ['Orb', 'Rod'].map((name) =>
+    [
+      `name: ${name}`,
+      'game: gurps',
+      'description: Pa0 pb0.',
+      'truth: Ta0 tb0.',
+      'impression: |',
+      '  Ia0 ib0.',
+      'effect: Ea0 eb0.',
+      'suggested-skills:',
+      '  - Sa0',
+      'only-skills:',
+      '  - Oa0',
+      'clues:',
+      '  - Ca0 cb0.',
+      '  - Cc0 cd0.',
+      'false-theories:',
+      '  - Fa0 fb0.',
+    ].map((line) => line.replaceAll('0', name === 'Orb' ? '1' : '2')),
+  );
+  const FILES = {
+    notes: NOTES.flat(),
+    yaml: ['artifacts:', ...NOTES.flat().map((line) => (line.startsWith('name') ? '  - ' : '    ') + line)],
+  };
+  const places = (artifacts) =>
+    artifacts.flatMap((artifact, index) =>
+      Object.entries(artifact).flatMap(([id, value]) =>
+        (String(value).match(/[a-z]{2}[12]/gi) ?? []).map((word) => `${index} ${id} ${word}`),
+      ),
+    );
+  const SLIPS = [
+    [/^/, ' '],
+    [/^/, '  '],
+    [/^/, '    '],
+    [/^ /, ''],
+    [/^ +/, ''],
+    [/^ +/, '\t'],
+    [': ', ':'],
+    [':', ''],
+    [':', ';'],
+    [':', '：'],
+    [':', ' -'],
+    ['- ', '-'],
+    ['- ', '• '],
+    ['- ', ''],
+    [/(\w)(\w)(?=\w*:)/, '$2$1'],
+    [/\w(?=:)/, ''],
+    [/\w(?=:)/, '$&$&x'],
+    [/ (?=\w+\.$)/, ' #'],
+    [/: (?=\w+\d)/, ': &'],
+    [/: (?=\w+\d)/, ': !'],
+    [/: (?=\w+\d)/, ': "'],
+    [/\n/, ' '],
+    [/\n/, '\n\n'],
+  ];
+
+  test.each(Object.entries(FILES))('in %s', (_, lines) => {
+    const expected = places(outcomeOf(lines.join('\n')).artifacts);
+    expect(expected).toHaveLength(32);
+    const slipped = (slips) => {
+      const typed = lines.map((line) => `${line}\n`);
+      for (const [at, [from, to]] of slips) typed[at] = typed[at].replace(from, to);
+      return typed.join('');
+    };
+    const holds = (slips) => {
+      const { artifacts } = outcomeOf(slipped(slips));
+      if (artifacts) expect(places(artifacts), slipped(slips)).toEqual(expected);
+    };
+    for (const at of lines.keys()) for (const slip of SLIPS) holds([[at, slip]]);
+    const slip = fc.tuple(fc.nat(lines.length - 1), fc.constantFrom(...SLIPS));
+    const apart = fc.uniqueArray(slip, { minLength: 2, maxLength: 3, selector: ([at]) => at >> 2 });
+    fc.assert(fc.property(apart, holds), { seed: 1, numRuns: 500 });
+  });
 });

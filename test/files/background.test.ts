@@ -8,7 +8,7 @@ import { packageFile } from '../../src/package-files.ts';
 afterEach(() => vi.restoreAllMocks());
 
 const read = async (name: string) =>
-  (await inBackground('readArtifacts', Buffer.from(`name: ${name}\ngame: exp`)))[0].name;
+  (await inBackground('readArtifacts', { bytes: Buffer.from(`name: ${name}\ngame: exp`) }))[0].name;
 
 /** Does a job, and gives the worker that now waits for the next. */
 async function spareWorker(): Promise<Worker> {

@@ -359,7 +359,7 @@ describe('files', () => {
     const file = JSON.stringify({ artifacts: [ROD, { ...BOX, tl: 26 }] });
     expectRefusal(
       await table.upload(table.gm, 'artifact import', file),
-      /not imported. Line 1, Box: tl must be a whole number from 1 to 25/,
+      /not imported. Line 1: tl must be a whole number from 1 to 25/,
     );
     expect(table.stored()).toEqual(before);
   });
@@ -368,16 +368,21 @@ describe('files', () => {
   const entities = Array.from({ length: 30 }, (_, at) => `<!ENTITY a${at + 1} "${`&a${at};`.repeat(9)}">`).join('');
 
   test.each([
-    ['nested YAML', 'artifact import', '- '.repeat(1_000_000), /nested/],
+    ['nested YAML', 'artifact import', `artifacts: []\nx:\n${'- '.repeat(1_000_000)}`, /nested/],
     ['nested JSON', 'artifact import', '{"a":'.repeat(1_000_000), /nested/],
-    ['self-expanding YAML', 'artifact import', `a0: &a0 ha\n${laughs}`, /aliases/],
+    [
+      'self-expanding YAML',
+      'artifact import',
+      `artifacts: [{name: X, game: exp}]\na0: &a0 ha\n${laughs}`,
+      /outside any artifact/,
+    ],
     [
       'a YAML list that holds itself',
       'artifact import',
       '- &a {name: X, game: gurps, clues: [*a]}',
-      /Line 1: the text starts with \*/,
+      /Line 1: the text starts with a mark/,
     ],
-    ['millions of YAML entries', 'artifact import', `[${'a,'.repeat(4_000_000)}]`, /far more parts/],
+    ['millions of YAML entries', 'artifact import', `artifacts: [${'a,'.repeat(4_000_000)}]`, /far more parts/],
     ['a nested sheet', 'character import', '{"a":'.repeat(1_000_000), /nested|deep/],
     ['nested XML', 'character import', `<gca5>${'<a>'.repeat(1_000_000)}`, /nested|deep/],
     [

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/model/limits.ts';
 import { foundrySheet, gcsSheet } from '../support/sheets.ts';
-import { expectRefusal, openForm, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, openForm, openTable, text } from '../support/table.ts';
 
 test('a file typed without a care for YAML imports as it was meant', async () => {
   const table = await openTable();
@@ -34,24 +34,86 @@ test('skills on one line all fit, though the file is laid out as 0.1.0 would hav
   expect(await rolls('Rod')).toMatchObject([{ appropriate: true, row: 6 }]);
 });
 
-test('three mistakes are named at once, and the secret is stored nowhere', async () => {
+const send = async ({ gm, discord }, content, filename = 'notes.txt') =>
+  (await gm.command('artifact import', { file: discord.attach(filename, content) })).settled();
+const answer = async ({ gm }, question, label) => (await gm.click(question.message, label)).settled();
+
+test('misspelt fields are asked about one by one, and nothing is stored until the last answer', async () => {
+  const table = await openTable();
+  const first = await send(table, 'Name: Orb\nGame: exp\nDescription: A ball.\nTurth: A bomb.\nActivaton: tell Bo');
+  const second = await answer(table, first, 'It is truth');
+  expect(table.stored().artifacts).toEqual([]);
+  await answer(table, second, 'Leave it out, down to the next field');
+  expect((await table.history('Orb')).artifact).toMatchObject({ description: 'A ball.', truth: 'A bomb.' });
+});
+
+test('mistakes are named at once, and the secret is stored nowhere', async () => {
   const table = await openTable();
   const before = table.stored();
-  const file = 'name: Specimen #7\ngame: exp\ndescription: A box\n  truth:a secret\ntl:11\n';
-  expectRefusal(await table.upload(table.gm, 'artifact import', file), /3 mistakes.\nLine 1.*\nLine 4.*\nLine 5/);
+  const file = 'Name,Game,TL,Truth\nOrb,exp,99,A bomb.\nRod,chess,3,';
+  expectRefusal(await send(table, file, 'loot.csv'), /2 mistakes.\nRow 2.*\nRow 3/);
   expect(table.stored()).toEqual(before);
 });
 
-test('a file that YAML would cut or run together is refused by its cause, and “Null” is a word', async () => {
-  const { gm, upload, history } = await openTable();
-  const file =
-    '- name: Orb\n  game: gurps\n  clues: [It is 1,5 m long]\n- name: Box\n  game: exp\n  circles: A - Up, B - Down';
-  expectRefusal(
-    await upload(gm, 'artifact import', file),
-    /Line 3: the comma after.*\nLine 6.*“B” seems to start another/,
-  );
-  await upload(gm, 'artifact import', 'name: Orb\ngame: gurps\nclues: [Null, Void]');
-  expect((await history('Orb')).artifact.clues).toEqual(['Null', 'Void']);
+test('a file’s name can say that it is YAML', async () => {
+  const table = await openTable();
+  await send(table, 'name: Orb\ngame: exp\ntruth: A lamp.  # tell Bo', 'orb.yml');
+  expect((await table.history('Orb')).artifact.truth).toBe('A lamp.');
+});
+
+describe('what the players will see', () => {
+  const DESCRIPTION = 'A ball. (Remember that it is a bomb.)';
+  const notes = (revealed, description = DESCRIPTION, truth = 'A lamp.') =>
+    `Name: Orb\nGame: gurps\nRevealed: ${revealed}\nDescription: ${description}\nTruth: ${truth}`;
+
+  test('follows the import of a hidden artifact, in private', async () => {
+    const table = await openTable();
+    const preview = await (await send(table, notes('no'))).followUp();
+    expect(text(preview)).toContain(DESCRIPTION);
+    expect(text(preview)).not.toContain('A lamp.');
+    expectRefusal({ message: preview }, /players will see/);
+  });
+
+  test('comes before the import of a revealed one, which can be cancelled', async () => {
+    const table = await openTable();
+    const question = await send(table, notes('yes'));
+    expect(text(question)).toContain(DESCRIPTION);
+    await table.gm.click(question.message, 'Cancel');
+    expect(table.stored().artifacts).toEqual([]);
+  });
+
+  test('comes before a public text in play changes, but not a secret one', async () => {
+    const table = await openTable();
+    const stored = async () => (await table.history('Orb')).artifact;
+    await answer(table, await send(table, notes('yes', 'A ball.')), 'Import');
+    await send(table, notes('no', 'A ball.', 'A torch.'));
+    const question = await send(table, notes('no'));
+    expect(await stored()).toMatchObject({ description: 'A ball.', truth: 'A torch.' });
+    await answer(table, question, 'Import');
+    expect(await stored()).toMatchObject({ description: DESCRIPTION });
+  });
+
+  test.each([4, 9])('is never cut, for %i long descriptions', async (length) => {
+    const table = await openTable();
+    const files = Array.from({ length }, (_, at) =>
+      notes('yes', `${'word '.repeat(195)}end${at}`).replace('Orb', `N${at}`),
+    );
+    const question = await send(table, files.join('\n'));
+    expect((length > 4 ? fileText(question) : text(question)).match(/end\d/g)).toHaveLength(length);
+  });
+});
+
+test.each([
+  ['https://drive.google.com/file/d/abc/view?usp=sharing', /Google page/],
+  ['https://imgur.com/a/abc', /Imgur page/],
+  ['https://cdn.discordapp.com/ephemeral-attachments/1/2/a.png?ex=1', /will expire/],
+  ['https://files.example.com/a.png?X-Amz-Expires=300', /will expire/],
+  ['https://i.imgur.com/abc.png', /^[^⚠]*$/],
+  ['https://cdn.discordapp.com/attachments/1/2/a.png?ex=1', /^[^⚠]*$/],
+])('a GM is told if %s will give no picture, on import and on the panel', async (image, remark) => {
+  const table = await openTable();
+  expect(text(await send(table, `Name: Orb\nGame: exp\nPicture: ${image}`))).toMatch(remark);
+  expect(text(await table.gm.command('artifact edit', { artifact: 'Orb' }))).toMatch(remark);
 });
 
 test('circles on one line of a form are refused, unless quotes make them one text', async () => {
@@ -67,7 +129,7 @@ test('an alias copies its anchor, and a text that only looks like either is refu
   const { gm, upload, history } = await openTable();
   const file = (first, second) => `- {name: Orb, game: gurps, ${first}}\n- {name: Rod, game: gurps, ${second}}`;
   const refusal = await upload(gm, 'artifact import', file('truth: &c and so on', 'truth: *Hot*'));
-  expectRefusal(refusal, /Line 1: the text starts with &.*\nLine 2: the text starts with \*/);
+  expectRefusal(refusal, /Line 1: the text starts with a mark.*\nLine 2: the text starts with a mark/);
 
   await upload(gm, 'artifact import', file('clues: &both [It is red, It hums]', 'clues: *both'));
   await gm.submit(await openForm(gm, 'Orb', 'Discoveries'), { clues: 'It ticks' });

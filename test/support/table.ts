@@ -49,8 +49,14 @@ export async function openDiscord(options = {}) {
         discord.seat({ user, channel: where, guildId: guildId ?? undefined, managesServer: key === 'admin' }),
       ]),
     );
-    const upload = async (seat, path, content, fileOptions?) =>
-      (await seat.command(path, { file: discord.attach('upload.txt', content, fileOptions) })).settled();
+    /** Goes on through an import's preview. */
+    async function upload(seat, path, content, fileOptions?) {
+      const answer = await (
+        await seat.command(path, { file: discord.attach('upload.txt', content, fileOptions) })
+      ).settled();
+      const isPreview = answer.message?.content?.startsWith('Nothing is imported yet');
+      return isPreview ? (await seat.click(answer.message, 'Import')).settled() : answer;
+    }
     async function prepare(...artifacts) {
       const content = JSON.stringify({ artifacts: artifacts.map((each) => ({ revealed: true, ...each })) });
       expect(text(await upload(seats.gm, 'artifact import', content))).toContain('Imported');

@@ -4,6 +4,7 @@ import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
 import { inWords } from '../../model/kinds.ts';
+import { remarksOnPicture } from '../../model/pictures.ts';
 import { MODELS } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
@@ -47,9 +48,9 @@ export const filledFields = (artifact: Artifact): [string, Field][] =>
   fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
 
 const remarksOn = (artifact: Artifact): string[] =>
-  playOf(artifact)
-    .remarks(artifact.definition)
-    .map((remark) => `⚠️ ${plain(remark)}`);
+  [...playOf(artifact).remarks(artifact.definition), ...remarksOnPicture(artifact.definition.image)].map(
+    (remark) => `⚠️ ${plain(remark)}`,
+  );
 
 const putBackButton = (editStep: number | undefined, artifactId?: string) =>
   editStep !== undefined && button('Put back', controlId('put-back', { editStep, artifactId }));

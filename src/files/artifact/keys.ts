@@ -1,8 +1,7 @@
 import { type Field, fieldsOf, GAMES, type Game } from '../../model/fields.ts';
 import { choice, flag, type Kind, name, reworded, wordKey } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { isOneTypoAway } from '../../rules/names.ts';
-import { excerpt, type Mistake } from './mistakes.ts';
+import { isWithinSlips } from '../../rules/names.ts';
 
 const EDITION = /[\s,(]{0,3}(\d(e|st|nd|rd|th)?|third|fourth|lite)( ?ed(ition|\.)?)?\)?$/i;
 
@@ -16,69 +15,81 @@ export const HEADER = {
 export interface FileField {
   id: string;
   kind: Kind<unknown>;
-  /** Its id and its label on the panel, as word keys. */
-  words: string[];
+  /** The stems of its id and of its label on the panel. */
+  stems: string[];
   isPublic: boolean;
 }
 
+/** `Clue` and `clues` name one field. */
+export const stemOf = (key: string): string =>
+  wordKey(key.slice(0, LIMITS.name).normalize('NFKC')).replace(/(?:ies|[sy])?[?:]?$/, '');
+
+/** The letter in a key such as `Circle D`. */
+export const circleIn = (key: string): string | undefined => /^circle[ _-]?([a-f])$/i.exec(key)?.[1];
+
 function toFileField([id, field]: [string, Pick<Field, 'kind'> & Partial<Field>]): FileField {
   const { kind, label = id, isPublic = id in HEADER } = field;
-  return { id, kind, isPublic, words: [id, label].map(wordKey) };
+  return { id, kind, isPublic, stems: [id, label].map(stemOf) };
 }
 
-const HEADER_FIELDS = Object.entries(HEADER).map(toFileField);
-const GAME_FIELDS = new Map(GAMES.map((game) => [game, fieldsOf(game).map(toFileField)]));
+const fieldsIn = (games: readonly Game[]) => [...Object.entries(HEADER), ...games.flatMap(fieldsOf)].map(toFileField);
+const EVERY_FIELD = fieldsIn(GAMES);
+const GAME_FIELDS = new Map(GAMES.map((game) => [game, fieldsIn([game])]));
 
 /** With no game, the fields of every game. */
-const fieldsFor = (game?: Game): FileField[] => [
-  ...HEADER_FIELDS,
-  ...(game ? [game] : GAMES).flatMap((each) => GAME_FIELDS.get(each) ?? []),
-];
+const fieldsFor = (game?: Game): FileField[] => (game && GAME_FIELDS.get(game)) ?? EVERY_FIELD;
 
+/** A part of a list, such as `Clue 2` or `Circle D`, names the list. */
 export function fieldCalled(key: string, game?: Game): FileField | undefined {
-  const word = wordKey(key);
-  return fieldsFor(game).find(({ words }) => words.includes(word));
-}
-
-function fieldNearlyCalled(key: string, game?: Game): FileField | undefined {
-  const word = wordKey(key);
-  return fieldsFor(game).find(({ words }) => words.some((each) => each.length > 3 && isOneTypoAway(each, word)));
-}
-
-/** The key of a field, if a line of text starts as that field's own line would. */
-export function fieldOpening(line: string): string | undefined {
-  const key = /^\s*(?:- +)?(\p{L}[\p{L}_ -]{1,30}?) ?(?:[:：=]| [-–—] )/u.exec(line)?.[1];
-  return key && isKeyLike(key) ? key : undefined;
-}
-
-/** The key of a field that stands with its colon in the middle of a line, as when two lines have been joined. */
-export const fieldWithin = (text: string): string | undefined =>
-  text.includes(':')
-    ? [...text.slice(0, LIMITS.text).matchAll(/(?<=[\s.,;])(?=([\p{L}-]+(?: [\p{L}-]+)?):)/gu)]
-        .map(([, key = '']) => key)
-        .find((key) => fieldCalled(key))
-    : undefined;
-
-export const isKeyLike = (key: string): boolean => Boolean(fieldCalled(key) ?? fieldNearlyCalled(key));
-
-/** What to say about a key that is no field of the artifact's game. */
-export function strayKey(key: string, game: Game | undefined): Pick<Mistake, 'advice' | 'footnote'> {
-  const fields = fieldsFor(game);
-  const word = wordKey(key);
-  const problem = `“${excerpt(key)}” is not a field${game ? ` of ${game} artifacts` : ''}.`;
-
-  const other = GAMES.find((each) => fieldCalled(key, each));
-  if (other) return { advice: `${problem} It belongs to ${other}: remove it, or change the game.` };
-  const parent = fields.find(({ kind }) =>
-    Object.keys(kind.schema.properties ?? {}).some((each) => wordKey(each) === word),
+  const stem = stemOf(circleIn(key) ? 'circles' : key);
+  const unnumbered = stemOf(stem.replace(/#?\d\d?$/, ''));
+  return fieldsFor(game).find(
+    ({ stems, kind }) => stems.includes(stem) || (kind.schema.items && stems.includes(unnumbered)),
   );
-  if (parent) return { advice: `“${excerpt(key)}” goes under “${parent.id}:”. Indent it further than that line.` };
-  const near =
-    fieldNearlyCalled(key, game) ??
-    fields.find(({ words }) => word.length > 3 && words.some((each) => each.startsWith(word) || each.endsWith(word)));
-  if (near) return { advice: `${problem} Did you mean ${near.id}?` };
-  return {
-    advice: `${problem} Rename it, or start each of its lines with # to keep it as a note.`,
-    footnote: `The fields are ${[...new Set(fields.map(({ id }) => id))].join(', ')}.`,
-  };
 }
+
+/** Those that a key could be a slip for, or a shorter or longer name of. */
+export function fieldsLike(key: string, game?: Game): FileField[] {
+  const stem = stemOf(key);
+  const words = key
+    .slice(0, LIMITS.name)
+    .split(/\P{L}+/u)
+    .map(stemOf);
+  const isLike = (other: string) =>
+    words.includes(other) ||
+    (stem.length > 2 && other.length > 2 && isWithinSlips(other, stem, other.length > 7 ? 2 : 1)) ||
+    (stem.length > 3 && (other.startsWith(stem) || other.endsWith(stem)));
+  return fieldsFor(game).filter(({ stems }) => stems.some(isLike));
+}
+
+/** The answers to a question about a key that is no field: the likely fields, then `others`, then any field. */
+export function fieldChoices(key: string, game: Game | undefined, others: object): Record<string, string> {
+  const labelled = (fields: FileField[]) => Object.fromEntries(fields.map(({ id }) => [id, `It is ${id}`]));
+  const likely = fieldsLike(key, game);
+  const isSlip = likely.length > 0 && !key.includes(' ');
+  const rest = isSlip ? [] : fieldsFor(game).filter(({ id }) => id === 'name' || !(id in HEADER));
+  return { ...labelled(likely), ...others, ...labelled(rest) };
+}
+
+const KEY = /(?=(\p{L}[\p{L}-]*(?: [\p{L}-]+)?)\**[:：](?!\/))/u.source;
+const KEY_ANYWHERE = new RegExp(`(?<=[\\s.,;(*[])${KEY}`, 'gu');
+const KEY_AFTER_SENTENCE = new RegExp(`(?<=[.!?] | {2}|\\n| (?=\\S+$))${KEY}`, 'gu');
+
+/** The key of a field that stands with its colon inside another's text, as when two lines have been joined. */
+export const fieldWithin = (text: string, { isPublic }: FileField, game?: Game): string | undefined =>
+  [...text.slice(0, LIMITS.text).matchAll(isPublic ? KEY_ANYWHERE : KEY_AFTER_SENTENCE)]
+    .map(([, key = '']) => key)
+    .find((key) => fieldCalled(key, game));
+
+const LABELLED =
+  /^[*_]{0,3}(\p{L}[^:：=\t.!,;"“]{0,40}?)[*_]{0,3} ?([:：](?!\/\/)|=|\t|\s[-–—]\s|—)(?:[*_]{1,3}(?=\s|$))?/u;
+
+/** Parts `**Truth:** A lamp` into its key, the mark after that, and the rest. */
+export function labelOf(line: string): { key: string; mark: string; rest: string } | undefined {
+  const [start, key = '', mark = ''] = LABELLED.exec(line) ?? [];
+  return start ? { key: key.trim(), mark, rest: line.slice(start.length).trim() } : undefined;
+}
+
+/** The answer that leaves a text in the field where it stands. */
+export const partOf = ({ id, isPublic }: FileField): string =>
+  `It is part of ${id}${isPublic ? ', which players see' : ''}`;

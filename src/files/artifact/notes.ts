@@ -1,0 +1,177 @@
+import type { Game } from '../../model/fields.ts';
+import { BULLET, holdsSeveral, link, withoutCurlyQuotes } from '../../model/kinds.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Cell, partedAtNames } from './cells.ts';
+import {
+  circleIn,
+  type FileField,
+  fieldCalled,
+  fieldChoices,
+  fieldsLike,
+  HEADER,
+  labelOf,
+  partOf,
+  stemOf,
+} from './keys.ts';
+import { unquoted } from './lists.ts';
+import { excerpt, type Reading } from './reading.ts';
+
+/** About four times what a full channel's artifacts come to. */
+const MOST_LINES = 100_000;
+const RULE = /^(?:[-–—=_*~#] ?){3,}$/;
+const HEADING = /^#+\s*(?!\d)(.+?)[\s#]*$|^(?:\*\*|__)([^*]+)(?:\*\*|__)$/;
+const TITLE = /^#|^(\*\*|__).+\1$|^(artifact|item) #?\d+:?$/i;
+const SPEECH = /\b(says?|said|reads?)$/i;
+const CIRCLE_LINE = /^\W*[a-f]\b/i;
+
+interface Line {
+  number: number;
+  text: string;
+  /** What it would name, if it started a field, and the rest of it. */
+  key: string;
+  rest: string;
+  /** What sets the key apart: a colon, another mark such as a dash, or the marks of a heading. */
+  form: 'colon' | 'mark' | 'heading' | 'none';
+  hasBullet: boolean;
+  followsGap: boolean;
+}
+
+/** A field's first line, and the lines of its value. Those of no field are left out. */
+interface Passage {
+  field?: FileField;
+  start: Line;
+  lines: string[];
+}
+
+function toLine(text: string, index: number, all: string[]): Line {
+  const words = text.replace(BULLET, '');
+  const heading = words.length < LIMITS.text && HEADING.exec(words)?.slice(1).join('');
+  const label = labelOf(heading || words);
+  const form = label ? (/[:：]/.test(label.mark) ? 'colon' : 'mark') : heading ? 'heading' : 'none';
+  const { key, rest } = label ?? { key: (heading || words).replace(/^[*_]+|[*_]{1,3}$/g, ''), rest: '' };
+  return { number: index + 1, text, key, rest, form, hasBullet: words !== text, followsGap: !all[index - 1] };
+}
+
+const isProse = ({ kind }: FileField): boolean =>
+  holdsSeveral(kind) || (kind !== link && kind.schema.maxLength === LIMITS.text);
+
+const isEmpty = ({ lines }: Passage): boolean => !lines.some(Boolean);
+
+const wordsIn = (text: string): number => text.split(' ', LIMITS.list).length;
+
+const firstWord = (text: string): string => /^[\p{L}-]*/u.exec(text)?.[0] ?? '';
+
+const isName = (line: Line | undefined): boolean => stemOf(line?.key ?? '') === 'name';
+
+/** Whether a line that names no field could still be meant to start one, and so not to join the passage above. */
+function looksLikeField(line: Line, above: Passage, next: Line | undefined, game?: Game): boolean {
+  const { text, key, form, hasBullet, followsGap } = line;
+  const { id, kind, isPublic } = above.field ?? {};
+  const isList = kind !== undefined && holdsSeveral(kind);
+  const words = wordsIn(key);
+  if ((id === 'circles' && CIRCLE_LINE.test(text)) || (form === 'none' ? hasBullet : SPEECH.test(key))) return false;
+  if (words <= (form === 'none' ? 2 : 3) && !key.endsWith('.') && fieldsLike(key).length > 0) return true;
+  if (form === 'none') {
+    const isTitle = words <= 5 && !/[.!?…"”]$/.test(key) && (followsGap ? !isList || isName(next) : isPublic);
+    const opening = fieldCalled(firstWord(key), game);
+    return Boolean(isTitle && !isEmpty(above)) || (opening !== undefined && opening.id !== id);
+  }
+  if (hasBullet && isList && !isPublic) return false;
+  return form === 'heading' || words <= (isPublic ? 5 : 3) - (form === 'mark' ? 2 : 0);
+}
+
+/** Whether a field's name is there as a value, as Research is in a list of skills. */
+function isValue({ form, hasBullet, key }: Line, named: FileField, above: Passage | undefined): boolean {
+  if (!above?.field || circleIn(key)) return false;
+  const isList = holdsSeveral(above.field.kind);
+  if (form === 'none') return isList ? hasBullet || !isProse(named) : isEmpty(above) && !isProse(above.field);
+  return isList && hasBullet && !above.start.hasBullet && named.id !== 'name';
+}
+
+/** The id of the field that a line starts, `more` if it goes on with the passage above, or `out`. */
+function meaningOf(
+  line: Line,
+  above: Passage | undefined,
+  next: Line | undefined,
+  game: Game | undefined,
+  reading: Reading,
+): string {
+  const { number, text, key, form } = line;
+  const named = fieldCalled(key, game);
+  if (named && !isValue(line, named, above)) return named.id;
+  const field = above?.field;
+  const takesMore = above && (!field || isProse(field) || isEmpty(above));
+  if (takesMore && !looksLikeField(line, above, next, game)) return 'more';
+  if (isName(next) && TITLE.test(text)) return 'out';
+
+  const choices = fieldChoices(wordsIn(key) <= 3 ? key : '', game, {
+    ...(takesMore && field && { more: partOf(field) }),
+    out: 'Leave it out, down to the next field',
+  });
+  if (form === 'none' || form === 'heading')
+    return reading.ask(number, `line ${number}`, `what is ${excerpt(text)}?`, choices);
+  const prompt = `${excerpt(text)} starts like a field, but there is none called ${excerpt(key)} here. What is it, wherever it comes?`;
+  return reading.ask(number, `label ${game} ${field?.isPublic} ${stemOf(key)}`, prompt, choices);
+}
+
+/** What a field's first line holds of its value. A line that the GM was asked about may be all value. */
+function valueOn({ key, rest, form }: Line, field: FileField | undefined): string {
+  if (rest || !field || fieldCalled(key)) return rest;
+  if (form === 'none' && fieldCalled(firstWord(key))?.id === field.id) return key.replace(/^\S+\s*/, '');
+  const isSlip = wordsIn(key) <= 2 && fieldsLike(key).some(({ id }) => id === field.id);
+  return isSlip || (form !== 'none' && field.id !== 'name') ? '' : key;
+}
+
+/** Without any title or remarks above the first field. If nothing is called a name, the last of those may be one. */
+function fromFirstField(lines: Line[]): Line[] {
+  const isSlip = ({ form, key }: Line) => form === 'colon' && wordsIn(key) <= 2 && fieldsLike(key).length > 0;
+  const first = lines.findIndex((line) => fieldCalled(line.key) || isSlip(line));
+  return first < 0 ? [] : lines.slice(lines.some(isName) ? first : Math.max(0, first - 1));
+}
+
+function toCell({ field, start, lines }: Passage): Cell[] {
+  if (!field) return [];
+  // What YAML would put before a long text.
+  const [first = '', ...rest] = lines;
+  const typed = [first.replace(/^[|>][-+]?$/, ''), ...rest].join('\n');
+  const text = typed.trim().replace(/\n{3,}/g, '\n\n');
+  const name = () => withoutCurlyQuotes(text.replace(/^(\*\*?|__)(.+)\1$/, '$2'));
+  const value = field.kind.schema.type === 'array' ? typed : unquoted(isProse(field) ? text : name());
+  const isOneCircle = field.id === 'circles' && circleIn(start.key);
+  return [{ key: isOneCircle ? start.key : field.id, line: start.number, read: () => value }];
+}
+
+/** A game that is given above the first name goes for each artifact below that gives none. */
+function toRows(cells: Cell[]): Cell[][] {
+  if (cells[0]?.key !== 'game' || cells[1]?.key !== 'name') return partedAtNames(cells);
+  const isHeading = (cell: Cell, at: number) => cell.key === 'game' && cells[at + 1]?.key === 'name';
+  const headings = cells.filter(isHeading);
+  return partedAtNames(cells.filter((cell, at) => !isHeading(cell, at))).map((row) => {
+    const heading = headings.findLast(({ line }) => line < (row[0]?.line ?? 0));
+    return heading && !row.some(({ key }) => key === 'game') ? [...row, heading] : row;
+  });
+}
+
+export function readNotes(text: string, reading: Reading): Cell[][] {
+  const typed = text.split(/[\n\v\f\u2028\u2029]/, MOST_LINES + 1);
+  if (typed.length > MOST_LINES) throw new Refusal('It has far more lines than a channel’s artifacts could.');
+  const lines = typed
+    .map((each) => each.trim().replace(/^> ?(?=.)/, ''))
+    .map((each) => (RULE.test(each) ? '' : each))
+    .map(toLine)
+    .filter((line) => line.text);
+  const passages: Passage[] = [];
+  let game: Game | undefined;
+  fromFirstField(lines).forEach((line, index, all) => {
+    const above = passages.at(-1);
+    const meaning = meaningOf(line, above, all[index + 1], game, reading);
+    const field = meaning === 'more' ? undefined : fieldCalled(meaning, game);
+    if (meaning === 'more') above?.lines.push(...(line.followsGap ? [''] : []), line.text);
+    else passages.push({ field, start: line, lines: [valueOn(line, field)] });
+    // An artifact's own game may follow its name, or stand above it.
+    if (meaning === 'game') game = HEADER.game.kind.read(line.rest);
+    else if (meaning === 'name' && above?.field?.id !== 'game') game = undefined;
+  });
+  return toRows(passages.flatMap(toCell));
+}
