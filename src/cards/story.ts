@@ -45,10 +45,12 @@ const LABELS: Record<Fact['kind'], string> = {
   theory: 'Theory',
   narration: 'Told',
   whisper: 'For your eyes only',
+  'earlier-hints': 'Earlier hints',
 };
 
 function factLine({ kind, words, atPenalty }: Fact): string {
   if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${plain(words)}`;
+  if (kind === 'earlier-hints') return `**${LABELS[kind]}:** in the history`;
   const usable = `usable ${atPenalty ? 'at −4' : 'with no penalty'}`;
   if (kind === 'secondary') return `**Other functions:** ${usable}`;
   return `**${LABELS[kind]}:** ${kind === 'primary' ? usable : kind === 'power-switch' ? 'found' : 'worked out'}`;

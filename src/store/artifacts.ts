@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { fromJson, toJson } from '../model/patch.ts';
-import { type Condition, MODELS, pristine } from '../model/state.ts';
+import { type Condition, pristine } from '../model/state.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 
 const LISTING = `id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
@@ -34,11 +34,8 @@ export function artifactStore(db: Database) {
      ORDER BY rowid`,
   );
   const selectFound = db.prepare<[string], string>('SELECT id FROM artifacts WHERE finder_id = ?').pluck();
-  const selectWaiting = db.prepare<{ channelId: string; game: Game; key: string }, Row>(
-    `SELECT ${LISTING} FROM artifacts
-     WHERE channel_id = @channelId AND game = @game AND kind <> 'sealed'
-       AND (instr(condition, @key) OR EXISTS (
-         SELECT 1 FROM progress WHERE artifact_id = id AND (instr(state, @key) OR instr(state, '"guess":'))))`,
+  const selectWaiting = db.prepare<[string], Row>(
+    `SELECT ${LISTING} FROM artifacts INDEXED BY artifacts_waiting WHERE channel_id = ? AND waits AND kind <> 'sealed'`,
   );
   const selectListing = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE id = ?`);
   const selectLastSeen = db.prepare<[string], { name: string | null; events: number }>(
@@ -79,8 +76,7 @@ export function artifactStore(db: Database) {
     listing: (id: string): Listing => toListing(selectListing.get(id) as Row),
     idsFoundBy: (userId: string): string[] => selectFound.all(userId),
     /** Those at which play may be waiting for a GM. */
-    waitingIn: (channelId: string, game: Game): Listing[] =>
-      selectWaiting.all({ channelId, game, key: MODELS[game].waitingKey }).map(toListing),
+    waitingIn: (channelId: string): Listing[] => selectWaiting.all(channelId).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
     keysInSpace: (spaceId: string): string[] => selectKeys.all(spaceId),
     setPuzzle: (id: string, puzzle: Puzzle): void => void updatePuzzle.run(JSON.stringify(puzzle), id),

@@ -13,14 +13,15 @@ export interface HighlightSearch {
 
 /** What is read or kept across the channels of a server. */
 export function campaignStore(db: Database) {
-  const selectHighlights = db.prepare<object, { artifactId: string; number: number; total: number }>(
-    `SELECT artifact_id AS artifactId, number, count(*) OVER () AS total
-     FROM artifacts CROSS JOIN events INDEXED BY events_marked ON artifact_id = id
-     WHERE channel_id IN (SELECT value FROM json_each(@gmOf) UNION SELECT value FROM json_each(@playedIn))
-       AND (revealed OR channel_id IN (SELECT value FROM json_each(@gmOf)))
-       AND mark IS NOT NULL AND NOT undone AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)
+  const HIGHLIGHTS = `highlights
+    WHERE channel_id IN (SELECT value FROM json_each(@gmOf) UNION SELECT value FROM json_each(@playedIn))
+      AND (revealed OR channel_id IN (SELECT value FROM json_each(@gmOf)))
+      AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)`;
+  const selectHighlights = db.prepare<object, { artifactId: string; number: number }>(
+    `SELECT artifact_id AS artifactId, number FROM ${HIGHLIGHTS}
      ORDER BY step DESC, at DESC, number DESC LIMIT @most OFFSET @skip`,
   );
+  const countHighlights = db.prepare<object, number>(`SELECT count(*) FROM ${HIGHLIGHTS}`).pluck();
   // Progress would not do, since a GM can carry it, and add to it, in channels that its players cannot see.
   const selectPlayedIn = db
     .prepare<Place & { userId: string }, string>(
@@ -29,7 +30,9 @@ export function campaignStore(db: Database) {
     )
     .pluck();
   const selectPaused = db
-    .prepare<[string], string>("SELECT id FROM artifacts WHERE channel_id = ? AND condition ->> 'paused'")
+    .prepare<[string], string>(
+      "SELECT id FROM artifacts INDEXED BY artifacts_paused WHERE channel_id = ? AND condition ->> 'paused'",
+    )
     .pluck();
   const selectVisit = db
     .prepare<[string, string], number>('SELECT step FROM inbox_visits WHERE user_id = ? AND space_id = ?')
@@ -45,7 +48,8 @@ export function campaignStore(db: Database) {
     /** Newest first. */
     highlights({ gmOf, playedIn = [], since = 0, afterStep = -1, mark }: HighlightSearch, most: number, skip = 0) {
       const channels = { gmOf: JSON.stringify(gmOf), playedIn: JSON.stringify(playedIn) };
-      return selectHighlights.all({ ...channels, since, afterStep, mark: mark ?? null, most, skip });
+      const search = { ...channels, since, afterStep, mark: mark ?? null, most, skip };
+      return { found: selectHighlights.all(search), total: countHighlights.get(search) ?? 0 };
     },
     playedIn: (userId: string, place: Place): string[] => selectPlayedIn.all({ ...place, userId }),
     pausedIn: (channelId: string): string[] => selectPaused.all(channelId),

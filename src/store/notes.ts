@@ -7,6 +7,8 @@ const OPEN_NOTES = `${NOTES} WHERE closed_by IS NULL AND NOT undone`;
 /** Whoever has earned one of these fields is shown it as it stands, so writing it answers the ask. */
 const ASKS = `${OPEN_NOTES} AND words IS NULL AND NOT (topic IN ('truth', 'use', 'primary', 'serendipity')
   AND EXISTS (SELECT 1 FROM definitions WHERE artifact_id = notes.artifact_id AND fields ->> topic IS NOT NULL))`;
+const KNOWN = `SELECT rowid FROM notes WHERE artifact_id = @artifactId AND character_id IS @characterId
+  AND words IS NOT NULL AND closed_by IS NULL AND NOT undone`;
 
 interface InAction {
   artifactId: string;
@@ -21,8 +23,12 @@ export function noteStore(db: Database) {
   );
   const selectAsk = db.prepare<[string], Note>(`${OPEN_NOTES} AND id = ?`);
   const selectAsks = db.prepare<[string, number], Note>(`${ASKS} AND artifact_id = ? ORDER BY made_by DESC LIMIT ?`);
-  const selectKnown = db.prepare<[string, string | null], Note>(
-    `${OPEN_NOTES} AND artifact_id = ? AND character_id IS ? AND words IS NOT NULL ORDER BY rowid`,
+  const selectKnown = db.prepare<{ artifactId: string; characterId: string | null; mostHints: number }, Note>(
+    `${NOTES} WHERE rowid IN (
+       ${KNOWN} AND topic NOT IN ('narration', 'whisper')
+       UNION ALL SELECT * FROM (${KNOWN} AND topic = 'narration' ORDER BY rowid DESC LIMIT @mostHints)
+       UNION ALL SELECT * FROM (${KNOWN} AND topic = 'whisper' ORDER BY rowid DESC LIMIT @mostHints))
+     ORDER BY rowid`,
   );
   const selectTold = db.prepare<[string, Topic], Note>(
     `${OPEN_NOTES} AND artifact_id = ? AND topic = ? AND words IS NOT NULL`,
@@ -36,10 +42,10 @@ export function noteStore(db: Database) {
   const selectAbout = db.prepare<[string, string | null, Topic], Note>(
     `${OPEN_NOTES} AND artifact_id = ? AND character_id IS ? AND topic = ?`,
   );
-  const selectAsksIn = db.prepare<{ ids: string; most: number }, Note>(
+  const selectAsksIn = db.prepare<[string, number], Note>(
     `${ASKS} AND NOT optional
-       AND artifact_id IN (SELECT id FROM artifacts WHERE channel_id IN (SELECT value FROM json_each(@ids)))
-     ORDER BY artifact_id IN (SELECT id FROM artifacts WHERE channel_id = @ids ->> 0) DESC, rowid DESC LIMIT @most`,
+       AND artifact_id IN (SELECT id FROM artifacts INDEXED BY artifacts_asking WHERE channel_id = ? AND asks)
+     ORDER BY rowid DESC LIMIT ?`,
   );
   const selectListeners = db
     .prepare<[string], string>(
@@ -75,8 +81,8 @@ export function noteStore(db: Database) {
     nextAsk: (id: string): Note | undefined => selectNextAsk.get(id),
     about: (artifactId: string, characterId: string | null, topic: Topic): Note | undefined =>
       selectAbout.get(artifactId, characterId, topic),
-    /** What the GMs are asked in these channels, the first channel's first, then the newest first. */
-    asksIn: (channelIds: string[], most: number): Note[] => selectAsksIn.all({ ids: JSON.stringify(channelIds), most }),
+    /** What the GMs are asked in this channel, the newest first. */
+    asksIn: (channelId: string, most: number): Note[] => selectAsksIn.all(channelId, most),
     listeners: (artifactId: string): string[] => selectListeners.all(artifactId),
     writtenBy: (userId: string): Note[] => selectByAuthor.all(userId),
     othersHaveWhispered: (artifactId: string, userId: string | null): boolean =>
@@ -84,7 +90,9 @@ export function noteStore(db: Database) {
     open: (id: string): Note | undefined => selectAsk.get(id),
     /** Newest first. */
     asks: (artifactId: string, most: number): Note[] => selectAsks.all(artifactId, most),
-    knownBy: (artifactId: string, characterId: string | null): Note[] => selectKnown.all(artifactId, characterId),
+    /** Oldest first. A GM can give any number of hints, so only the latest of the open and of the whispered are read. */
+    knownBy: (artifactId: string, characterId: string | null, mostHints = 1): Note[] =>
+      selectKnown.all({ artifactId, characterId, mostHints }),
     told: (artifactId: string, topic: Topic): Note[] => selectTold.all(artifactId, topic),
     close: (id: string, action: number): void => void closeOne.run(action, id),
     /** Everyone's, unless a character is given. */

@@ -11,20 +11,8 @@ export interface IdleSpace {
   characters: number;
 }
 
-/** Keeps a row for just the spaces that have something stored. Temporary, so that no migration has to carry them over. */
-const triggersOn = (table: string): string => `
-  CREATE TEMP TRIGGER ${table}_added AFTER INSERT ON ${table} BEGIN
-    INSERT INTO spaces (id) VALUES (new.space_id) ON CONFLICT DO NOTHING;
-  END;
-  CREATE TEMP TRIGGER ${table}_deleted AFTER DELETE ON ${table} BEGIN
-    DELETE FROM spaces WHERE id = old.space_id
-      AND NOT EXISTS (SELECT 1 FROM channels WHERE space_id = old.space_id)
-      AND NOT EXISTS (SELECT 1 FROM characters WHERE space_id = old.space_id);
-  END`;
-
-/** When each server or DM last used Curio. */
+/** When each server or DM that has something stored last used Curio. */
 export function spaceStore(db: Database) {
-  for (const table of ['channels', 'characters']) db.exec(triggersOn(table));
   const selectUsedAt = db.prepare<[string], number>('SELECT used_at FROM spaces WHERE id = ?').pluck();
   const update = db.prepare<[number, string]>('UPDATE spaces SET used_at = ? WHERE id = ?');
   const selectIdle = db.prepare<[number], IdleSpace>(

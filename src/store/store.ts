@@ -11,6 +11,7 @@ import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
 import { commitInGroups } from './groups.ts';
 import { interactionStore } from './interactions.ts';
+import { keepLookups } from './lookups.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 import { spaceStore } from './spaces.ts';
@@ -29,6 +30,7 @@ function createStore(
   { waitsForLocks = false, onUnrecordedDelivery = () => {}, onMigration }: StoreOptions,
 ) {
   const db = openDatabase(path, waitsForLocks, onMigration);
+  keepLookups(db);
   const deliveries = deliveryStore(db, onUnrecordedDelivery);
   const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
   const changeCount = (): number => selectChanges.get() as number;

@@ -20,6 +20,7 @@ process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
   rmSync(scratch, { recursive: true, force: true });
 });
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 export const scratchFile = (name) => join(scratch, name);
 

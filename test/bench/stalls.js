@@ -140,6 +140,7 @@ async function forgetBeside({ newSeat, databasePath }, ...args) {
 
 export async function stalls() {
   const world = await setUp();
+  console.error(process.uptime());
   const { bot, discord } = world;
   const { quiet, busy, hinted, long } = world.servers;
   const flood = 'ﷺ'.repeat(6000);
@@ -156,6 +157,12 @@ export async function stalls() {
     ['A ten-year recap of 40,000', 5, () => quiet.gm.command('artifact recap', { days: 3650 })],
     ['An artifact’s card after 15,000 hints', 5, () => hinted.player.command('artifact show', { artifact: 'Rod' })],
     ['A roll there', 5, () => hinted.player.command('enigma try', ROD)],
+    ['A discovery among 40,000', 5, () => quiet.player.command('artifact discover', { game: 'exp' })],
+    [
+      'An autocomplete of a GM’s 40,000',
+      5,
+      () => quiet.gm.autocomplete('artifact bring', 'artifact', { artifact: 'r' }),
+    ],
     ['The history of 90,000 rolls', 1, () => history(long.gm)],
     ['The export of a GM with 360,000 rolls', 1, () => exportData(quiet.gm)],
   ];
@@ -170,6 +177,7 @@ export async function stalls() {
       await sleep(5);
       return { ms, ...(await bot.measure()) };
     });
+    console.error(name, runs.map((r) => [r.ms | 0, r.stallMs | 0, r.peakMib | 0].join('/')).join(' '));
     rows.push([
       name,
       median(runs.map(({ ms }) => ms)),

@@ -1,5 +1,4 @@
 import type { Listing } from '../../model/artifact.ts';
-import { GAMES } from '../../model/fields.ts';
 import { DAY } from '../../model/units.ts';
 import type { HighlightSearch } from '../../store/campaign.ts';
 import { type Context, idsOf } from '../context.ts';
@@ -46,13 +45,13 @@ function channelsRun(context: Context): string[] {
 /** Oldest first, and only as players saw them. */
 function highlights(context: Context, search: HighlightSearch, most: number, skip = 0) {
   const { store } = context;
-  const found = store.campaign.highlights(search, most, skip);
+  const { found, total } = store.campaign.highlights(search, most, skip);
   const items = found.toReversed().flatMap(({ artifactId, number }) => {
     const artifact = store.artifacts.listing(artifactId);
     const events = store.events.numbered(artifactId, [number]).flatMap(eventViewer(context, artifact, 'players'));
     return events.map((event) => ({ artifact, event }));
   });
-  return { items, total: found[0]?.total ?? 0 };
+  return { items, total };
 }
 
 export function recap(context: Context, days: number, page: number): Page<Highlight> {
@@ -63,7 +62,7 @@ export function recap(context: Context, days: number, page: number): Page<Highli
     since: now - days * DAY,
   };
   const found = highlights(context, search, HIGHLIGHTS_ON_A_PAGE, page * HIGHLIGHTS_ON_A_PAGE);
-  if (found.total === 0 && page > 0) return recap(context, days, 0);
+  if (found.items.length === 0 && page > 0) return recap(context, days, 0);
   return { ...found, page, pages: Math.ceil(found.total / HIGHLIGHTS_ON_A_PAGE) };
 }
 
@@ -82,20 +81,22 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
   for (const channelId of gmOf) {
     for (const id of store.campaign.pausedIn(channelId))
       yield () => ({ ...about(store.artifacts.listing(id)), paused: true });
-    for (const artifact of GAMES.flatMap((game) => store.artifacts.waitingIn(channelId, game))) {
+    for (const artifact of store.artifacts.waitingIn(channelId)) {
       for (const waiting of playOf(artifact).waiting(context, artifact))
         yield () => ({ ...about(artifact), waiting: waiting() });
       for (const guess of waitingGuesses(context, artifact)) yield () => ({ ...about(artifact), guess });
     }
   }
-  for (const { id, artifactId, topic, characterId } of store.notes.asksIn(gmOf, MOST_ITEMS + 1)) {
-    yield () => ({
-      ...about(store.artifacts.listing(artifactId)),
-      characterName: store.characters.nameOf(characterId),
-      askId: id,
-      wanted: WANTED[topic],
-      isMishap: topic === 'mishap' || topic === 'bystander',
-    });
+  for (const channelId of gmOf) {
+    for (const { id, artifactId, topic, characterId } of store.notes.asksIn(channelId, MOST_ITEMS + 1)) {
+      yield () => ({
+        ...about(store.artifacts.listing(artifactId)),
+        characterName: store.characters.nameOf(characterId),
+        askId: id,
+        wanted: WANTED[topic],
+        isMishap: topic === 'mishap' || topic === 'bystander',
+      });
+    }
   }
 }
 

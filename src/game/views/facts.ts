@@ -17,7 +17,9 @@ export interface Fact {
     | 'control'
     | 'theory'
     | 'narration'
-    | 'whisper';
+    | 'whisper'
+    /** Stands for the hints that are too old to be listed. */
+    | 'earlier-hints';
   words?: string;
   atPenalty?: boolean;
 }
@@ -39,10 +41,19 @@ const KIND_OF_NOTE: Record<Topic, Fact['kind'] | null> = {
   mishap: null,
 };
 
+const MOST_HINTS = 20;
+
 function toFacts({ topic, words }: Note): Fact[] {
   const kind = KIND_OF_NOTE[topic];
   return kind ? [{ kind, words: words ?? undefined }] : [];
 }
+
+/** The table's, the character's, and the whispered. */
+const hintsIn = (notes: Note[]): Note[][] => [
+  notes.filter(({ topic, characterId }) => topic === 'narration' && characterId === null),
+  notes.filter(({ topic, characterId }) => topic === 'narration' && characterId !== null),
+  notes.filter(({ topic }) => topic === 'whisper'),
+];
 
 /** What one character knows, or with none, what the whole table does: the firmest first, then the newest. */
 export function factsKnown(
@@ -52,17 +63,20 @@ export function factsKnown(
   progress: Progress,
   inPrivate = false,
 ): Fact[] {
-  const { notes } = context.store;
-  const all = [...(characterId ? notes.knownBy(artifact.id, null) : []), ...notes.knownBy(artifact.id, characterId)];
-  const readable = all.filter((note) => (inPrivate ? mayRead(context, note) : note.topic !== 'whisper'));
+  const readable = [...new Set([null, characterId])]
+    .flatMap((whose) => context.store.notes.knownBy(artifact.id, whose, MOST_HINTS + 1))
+    .filter((note) => (inPrivate ? mayRead(context, note) : note.topic !== 'whisper'));
+  const tooOld = hintsIn(readable).flatMap((hints) => hints.slice(0, -MOST_HINTS));
   const earned = playOf(artifact).facts(artifact, progress);
   const atPenalty = earned.find(({ kind }) => kind === 'primary')?.atPenalty;
   const told = readable
+    .filter((note) => !tooOld.includes(note))
     .flatMap(toFacts)
     .reverse()
     .map((fact) => (fact.kind === 'primary' ? { ...fact, atPenalty } : fact));
   // The GM's words stand in for a text that the artifact lacks, and a function that is mastered is no longer at −4.
   const isToldInstead = ({ kind, words }: Fact) =>
     told.some((fact) => fact.kind === kind && (fact.words === words || (words === undefined && kind !== 'secondary')));
-  return [...earned.filter((fact) => !isToldInstead(fact)), ...told];
+  const earlier: Fact[] = tooOld.length > 0 ? [{ kind: 'earlier-hints' }] : [];
+  return [...earned.filter((fact) => !isToldInstead(fact)), ...earlier, ...told];
 }
