@@ -1,18 +1,23 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { readControlId } from '../cards/controls.ts';
 import type { Attachment, Exchange, Guild, LoopbackDiscord, Message, MessageFile, Seat } from './loopback/index.ts';
-import { Flag, type Modal } from './loopback/protocol.ts';
-import type { Transcript } from './transcript.ts';
-import type { Act, Outcome, Post, PostFile, Setup } from './wire.ts';
+import { Callback, Flag, type Modal } from './loopback/protocol.ts';
+import type { Entry, Transcript } from './transcript.ts';
+import type { Act, Named, Outcome, Post, PostFile, Setup } from './wire.ts';
 
 const SCROLLBACK = 200;
 
 // Saved games belong to these ids, so they must never change.
-const CHANNEL_ID = '100000000000000002';
-export const GUILD: Guild = { id: '100000000000000001', channelIds: [CHANNEL_ID], roleIds: [] };
+const CHANNELS: Setup['channels'] = [
+  { id: '100000000000000002', name: 'ruins' },
+  { id: '100000000000000006', name: 'camp' },
+];
+export const GUILD: Guild = { id: '100000000000000001', channelIds: CHANNELS.map(({ id }) => id), roleIds: [] };
 const GM = { id: '100000000000000003', name: 'GM' };
 const PLAYER_1 = { id: '100000000000000004', name: 'Player 1' };
 const PLAYER_2 = { id: '100000000000000005', name: 'Player 2' };
+const PEOPLE = [GM, PLAYER_1, PLAYER_2];
 
 /** Begins a new game, and gives the messages that it opens on. */
 type SceneSetter = (channel: Channel) => Promise<Message[]>;
@@ -36,29 +41,28 @@ function pngDimensions({ bytes }: MessageFile): PostFile['dimensions'] {
 const isPrivateRemark = ({ ephemeral, embeds, files, components }: Message) =>
   ephemeral && embeds.length + files.length + components.length === 0;
 
-/** The one channel of the practice table: its seats, and what each of them may see and do. */
+/** The practice table's channels: their seats, and what each of them may see and do. */
 export class Channel extends EventEmitter<{ change: [] }> {
+  /** In the first channel, as are the players. */
   readonly gm: Seat;
   readonly players: [Seat, Seat];
   readonly #discord: LoopbackDiscord;
   readonly #transcript: Transcript;
   readonly #setTheScene: SceneSetter;
   readonly #hidden = new Set<string>();
-  readonly #commandByMessage = new Map<string, string | undefined>();
+  readonly #causes = new Map<string, Omit<Entry, 'message'>>();
   #startingOver?: Promise<void>;
 
   constructor(discord: LoopbackDiscord, transcript: Transcript, setTheScene: SceneSetter) {
     super();
-    const sit = (user: typeof GM) =>
-      discord.seat({ user, channel: { id: CHANNEL_ID }, guildId: GUILD.id, managesServer: user === GM });
-    this.gm = sit(GM);
-    this.players = [sit(PLAYER_1), sit(PLAYER_2)];
     this.#discord = discord;
+    this.gm = this.#sit(GM);
+    this.players = [this.#sit(PLAYER_1), this.#sit(PLAYER_2)];
     this.#transcript = transcript;
     this.#setTheScene = setTheScene;
-    for (const { message, command } of transcript.entries()) {
+    for (const { message, ...cause } of transcript.entries()) {
       discord.restore(message);
-      this.#commandByMessage.set(message.id, command);
+      this.#causes.set(message.id, cause);
     }
     // Every open tab listens.
     this.setMaxListeners(0);
@@ -69,16 +73,13 @@ export class Channel extends EventEmitter<{ change: [] }> {
   }
 
   get setup(): Setup {
-    return {
-      people: [this.gm, ...this.players].map(({ place }) => place.user),
-      firstSeat: this.players[0].place.user.id,
-      channelId: CHANNEL_ID,
-      commands: this.#discord.commands,
-    };
+    return { people: PEOPLE, firstSeat: PLAYER_1, channels: CHANNELS, commands: this.#discord.commands };
   }
 
-  seatOf(userId: string | null): Seat | undefined {
-    return [this.gm, ...this.players].find(({ place }) => place.user.id === userId);
+  seatOf(userId: string | null, channelId: string | null): Seat | undefined {
+    const user = PEOPLE.find(({ id }) => id === userId);
+    const channel = CHANNELS.find(({ id }) => id === channelId);
+    return user && channel && this.#sit(user, channel);
   }
 
   posts(seat: Seat): Post[] {
@@ -108,13 +109,33 @@ export class Channel extends EventEmitter<{ change: [] }> {
     const exchange = await this.#send(seat, act, uploads);
     if (exchange.type === undefined) return { error: 'The application did not respond.' };
     if (exchange.modal) return { form: { modal: exchange.modal as Modal, messageId: exchange.source?.id } };
-    if (act.kind !== 'command') return { choices: exchange.choices };
+    if (exchange.choices || exchange.type === Callback.deferUpdate) return { choices: exchange.choices };
 
-    const { message } = await exchange.settled();
+    const { message, source } = await exchange.settled();
     if (!message) return {};
-    this.#commandByMessage.set(message.id, act.path);
-    this.#publish(message.id);
-    return { fruitless: isPrivateRemark(message) && this.#transcript.gamesVersion() === versionBefore };
+    const savedSomething = this.#transcript.gamesVersion() !== versionBefore;
+    const control = act.kind === 'component' ? readControlId(act.customId).name : undefined;
+    if (control === 'answer' && source) this.#followDeletion(source, message);
+    if (message.id !== source?.id) {
+      this.#causes.set(message.id, { command: act.kind === 'command' ? act.path : undefined, control });
+      this.#publish(message.id);
+    }
+    return { fruitless: isPrivateRemark(message) && !savedSomething };
+  }
+
+  #sit(user: Named, { id } = CHANNELS[0]): Seat {
+    return this.#discord.seat({ user, channel: { id }, guildId: GUILD.id, managesServer: user === GM });
+  }
+
+  /** Discord forgets private replies by itself. The table saves them, so they must go with their owner's data. */
+  #followDeletion(question: Message, answer: Message): void {
+    const { control } = this.#causes.get(question.id) ?? {};
+    if (control !== 'forget-me' && control !== 'forget-server') return;
+    for (const { id, ephemeral, recipientId } of this.#discord.messages) {
+      const isTheirs = control === 'forget-server' || recipientId === question.recipientId;
+      if (ephemeral && isTheirs && id !== answer.id) this.#hide(id);
+    }
+    this.#transcript.scrub();
   }
 
   /** The messages go first: a table that has none sets its scene when it opens, which mends a crash in between. */
@@ -134,7 +155,7 @@ export class Channel extends EventEmitter<{ change: [] }> {
   /** Brings the transcript and the pages in line with what has become of a message. */
   #publish(messageId: string): void {
     const message = !this.#hidden.has(messageId) && this.#discord.messages.findLast(({ id }) => id === messageId);
-    if (message) this.#transcript.save({ message, command: this.#commandByMessage.get(messageId) });
+    if (message) this.#transcript.save({ message, ...this.#causes.get(messageId) });
     else this.#transcript.remove(messageId);
     this.emit('change');
   }
@@ -175,6 +196,7 @@ export class Channel extends EventEmitter<{ change: [] }> {
 
   #visibleTo({ place }: Seat): Message[] {
     return this.#discord.messages
+      .filter(({ channelId }) => channelId === place.channel.id)
       .filter(
         ({ id, ephemeral, recipientId }) => !this.#hidden.has(id) && (!ephemeral || recipientId === place.user.id),
       )
@@ -199,13 +221,16 @@ export class Channel extends EventEmitter<{ change: [] }> {
       loading: (message.flags & Flag.loading) !== 0,
       mentionsMe: pinged.everyone || pinged.users.includes(userId),
       causedByMe: message.recipientId === userId,
-      cause: { name: this.seatOf(message.recipientId)?.place.user.name ?? '', command: this.#commandByMessage.get(id) },
+      cause: {
+        name: PEOPLE.find((each) => each.id === message.recipientId)?.name ?? '',
+        command: this.#causes.get(id)?.command,
+      },
       files: message.files.map((file) => ({
         name: file.name,
         description: file.description,
         size: file.bytes.length,
         dimensions: pngDimensions(file),
-        url: `/file?seat=${userId}&digest=${digest(file)}`,
+        url: `/file?seat=${userId}&channel=${message.channelId}&digest=${digest(file)}`,
       })),
     };
   }

@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { extname } from 'node:path';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { packageFile } from '../package-files.ts';
 import type { Channel, Uploads } from './channel.ts';
-import { readBytes, sendJson } from './loopback/http.ts';
+import { listen, readBytes, sendJson, shutDown } from './loopback/http.ts';
 import type { MessageFile, Seat } from './loopback/index.ts';
 import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
 
@@ -19,8 +20,8 @@ const SECURITY_HEADERS = new Map([
   ['cache-control', 'no-store'],
 ]);
 
-/** The page's own scripts, and the two that it shares with the rest of Curio. */
-const SCRIPT = /^\/(practice\/page\/[a-z-]+|practice\/loopback\/protocol|rules\/names)\.js$/;
+/** The page's own scripts, and the one that it shares with the loopback. */
+const SCRIPT = /^\/(practice\/page\/[a-z-]+|practice\/loopback\/protocol)\.js$/;
 
 const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -69,13 +70,13 @@ function sendMessageFile(response: ServerResponse, { name, bytes }: MessageFile)
 }
 
 /** Sends the seat's whole view now and after each change; the page works out what is new. */
-function streamPosts(response: ServerResponse, channel: Channel, seat: Seat): void {
-  const send = () => response.write(`data: ${JSON.stringify(channel.posts(seat))}\n\n`);
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
+function streamPosts(socket: WebSocket, channel: Channel, seat: Seat): void {
+  const send = () => socket.send(JSON.stringify(channel.posts(seat)));
   const batch = setTimeout(send, BATCH_MS);
   const onChange = () => batch.refresh();
   channel.on('change', onChange);
-  response.on('close', () => {
+  socket.on('error', () => socket.terminate());
+  socket.on('close', () => {
     channel.off('change', onChange);
     clearTimeout(batch);
   });
@@ -91,22 +92,35 @@ async function performAct(request: IncomingMessage, response: ServerResponse, ch
   sendJson(response, 200, await channel.act(seat, JSON.parse(String(form.get('act'))), uploads));
 }
 
+const seatIn = (query: URLSearchParams, channel: Channel) => channel.seatOf(query.get('seat'), query.get('channel'));
+
 async function route(request: IncomingMessage, response: ServerResponse, channel: Channel): Promise<void> {
   if (!isOwnRequest(request)) return refuse(response, 403, 'The practice table answers only its own page.');
   const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
   if (pathname === '/setup') return sendJson(response, 200, channel.setup);
   if (!searchParams.has('seat')) return sendPageFile(response, pathname);
 
-  const seat = channel.seatOf(searchParams.get('seat'));
+  const seat = seatIn(searchParams, channel);
   if (!seat) return refuse(response, 404, 'That seat is gone. Reload the page.');
-  if (pathname === '/posts') return streamPosts(response, channel, seat);
   if (pathname === '/act' && request.method === 'POST') return performAct(request, response, channel, seat);
   const file = pathname === '/file' && channel.file(seat, searchParams.get('digest') ?? '');
   return file ? sendMessageFile(response, file) : refuse(response, 404, 'There is no such file.');
 }
 
-export const createTableServer = (channel: Channel): Server =>
-  createServer((request, response) => {
+export async function serveTable(channel: Channel, port: number) {
+  const server = createServer((request, response) => {
     response.setHeaders(SECURITY_HEADERS);
     route(request, response, channel).catch((error: Error) => refuse(response, 400, error.message));
   });
+  const streams = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  server.on('upgrade', (request, socket, head) => {
+    const seat = isOwnRequest(request) && seatIn(new URLSearchParams(request.url?.split('?')[1]), channel);
+    if (seat) streams.handleUpgrade(request, socket, head, (stream) => streamPosts(stream, channel, seat));
+    else socket.destroy();
+  });
+  function close(): Promise<void> {
+    for (const stream of streams.clients) stream.terminate();
+    return shutDown(server);
+  }
+  return { url: `http://127.0.0.1:${await listen(server, port)}/`, close };
+}

@@ -6,9 +6,8 @@ import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { openStore } from '../store/store.ts';
 import { Channel, GUILD } from './channel.ts';
-import { listen, shutDown } from './loopback/http.ts';
 import { type Exchange, LoopbackDiscord, type Message } from './loopback/index.ts';
-import { createTableServer } from './server.ts';
+import { serveTable } from './server.ts';
 import { openTranscript } from './transcript.ts';
 
 export interface TableOptions {
@@ -93,10 +92,9 @@ export async function openPracticeTable({ port, file, logger }: TableOptions): P
 
     const channel = new Channel(discord, transcript, (seats) => setTheScene(seats, file));
     if (discord.messages.length === 0) await channel.startOver();
-    const server = createTableServer(channel);
-    const boundPort = await listen(server, port).catch((error) => Promise.reject(explain(error, port)));
-    closers.push(() => shutDown(server));
-    return { url: `http://127.0.0.1:${boundPort}/`, close };
+    const server = await serveTable(channel, port).catch((error) => Promise.reject(explain(error, port)));
+    closers.push(server.close);
+    return { url: server.url, close };
   } catch (error) {
     await close();
     throw error;

@@ -6,13 +6,15 @@ import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Message } from './loopback/index.ts';
 
-/** More than three seats can scroll back through. */
-const KEPT_MESSAGES = 600;
+/** As many as three seats can scroll back through, in two channels. */
+const KEPT_MESSAGES = 1200;
 
 export interface Entry {
   message: Message;
   /** The command that it answered, such as `enigma try`. */
   command?: string;
+  /** Or the name of the button that it answered. */
+  control?: string;
 }
 
 function openFile(path: string): Database {
@@ -21,6 +23,7 @@ function openFile(path: string): Database {
     mkdirSync(dirname(path), { recursive: true });
     db = new Sqlite(path);
     db.pragma('journal_mode = WAL');
+    db.pragma('secure_delete = ON');
     // Found any later, damage would get the bot's advice, which is to restore DATABASE_PATH.
     if (db.pragma('quick_check', { simple: true }) !== 'ok') throw new Error('it is damaged');
     return db.exec('CREATE TABLE IF NOT EXISTS practice_messages (id INTEGER PRIMARY KEY, entry BLOB NOT NULL) STRICT');
@@ -32,7 +35,7 @@ function openFile(path: string): Database {
   }
 }
 
-/** The channel's messages, which Discord would keep. They share the games' file, so that the two cannot be parted. */
+/** The channels' messages, which Discord would keep. They share the games' file, so that the two cannot be parted. */
 export function openTranscript(path: string, logger: Logger) {
   const db = openFile(path);
   const selectAll = db.prepare<[], Buffer>('SELECT entry FROM practice_messages ORDER BY id').pluck();
@@ -59,6 +62,8 @@ export function openTranscript(path: string, logger: Logger) {
         keepNewest.run(KEPT_MESSAGES);
       }),
     remove: (messageId: string): void => write(() => remove.run(messageId)),
+    /** Leaves no copy in the log of what has been removed. */
+    scrub: (): void => void db.pragma('wal_checkpoint(TRUNCATE)'),
     /** Differs whenever the bot has saved something, since only other connections' commits change it. */
     gamesVersion: (): number => db.pragma('data_version', { simple: true }) as number,
     close: (): void => void db.close(),

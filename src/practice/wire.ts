@@ -2,15 +2,16 @@
 import type { APIEmbed } from 'discord.js';
 import type { Choice, Command, Component, Modal } from './loopback/protocol.ts';
 
-export interface Person {
+/** A person or a channel. */
+export interface Named {
   id: string;
   name: string;
 }
 
 export interface Setup {
-  people: Person[];
-  firstSeat: string;
-  channelId: string;
+  people: Named[];
+  firstSeat: Named;
+  channels: [Named, ...Named[]];
   commands: readonly Command[];
 }
 

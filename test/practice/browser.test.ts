@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createLogger } from '../../src/log.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
-import { commandBox, isInView, press, takeSeat, typeCommand, useChromium } from '../support/browser.ts';
+import { pasteCommand, press, takeSeat, typeCommand, useChromium } from '../support/browser.ts';
 
 const HOSTILE = '@everyone <@&1> **x** [a](https://a.test) <svg onload=alert(1)>&amp;';
 const URN = 'artifacts:\n  - {name: Glass urn, game: gurps, revealed: true, truth: A fog trap.}\n';
@@ -42,9 +42,9 @@ async function postAfter(act, text = '') {
 const run = (line) => postAfter(() => typeCommand(page, line), `used ${line.replace(/ \S+:.*/, '')}`);
 
 async function upload(line, buffer) {
-  await commandBox(page).fill(line);
-  await page.getByLabel('File').setInputFiles({ name: 'artifacts.yaml', mimeType: 'text/yaml', buffer });
-  await run(line);
+  await pasteCommand(page, line);
+  await page.getByLabel('file').setInputFiles({ name: 'artifacts.yaml', mimeType: 'text/yaml', buffer });
+  await postAfter(() => press(page, 'Send'), `used ${line}`);
 }
 
 /** Waits for the table's answer, and gives it. */
@@ -56,20 +56,23 @@ async function outcomeOf(act) {
 test("it opens in a player's seat, on two artifacts and a welcome", async () => {
   expect(await page.getByRole('radio', { name: 'Player 1' }).isChecked()).toBe(true);
   expect(await feed()).toEqual([expect.stringContaining('Chrome rod'), expect.stringContaining('Humming box')]);
-  expect(await isInView(page.locator('#welcome h2'))).toBe(true);
+  expect(await page.getByRole('button', { name: 'Surprise me' }).isVisible()).toBe(true);
   await takeSeat(page, 'GM');
   expect(await page.locator('article.private').count()).toBe(0);
 });
 
-test.each(['GURPS', 'EXP'])('one press finds a %s mystery', async (game) => {
-  await takeSeat(page, 'Player 1');
-  const card = await postAfter(async () => {
-    expect(await outcomeOf(() => press(page.getByRole('group', { name: 'Find a mystery' }), game))).not.toHaveProperty(
-      'error',
-    );
-  });
+test.each([
+  ['GURPS', 'Player 1'],
+  ['EXP', 'Player 2'],
+])('one press finds a %s mystery, in the channel that is open', async (game, seat) => {
+  await takeSeat(page, seat);
+  await takeSeat(page, 'camp');
+  await page.getByRole('radio', { name: game }).check();
+  const card = await postAfter(() => press(page, 'Surprise me'));
   expect(await card.getAttribute('class')).not.toMatch(/private/);
   expect(await card.getByRole('button', { name: 'My turn' }).count()).toBe(1);
+  await takeSeat(page, 'ruins');
+  expect(await posts().count()).toBe(2);
 });
 
 test("a player tries a skill through a form, and the GM's view stays with the GM", async () => {
@@ -78,10 +81,10 @@ test("a player tries a skill through a form, and the GM's view stays with the GM
 
   await takeSeat(page, 'Player 2');
   await press(opening('Chrome rod'), 'My turn');
-  await page.getByRole('dialog').getByRole('combobox').first().selectOption({ label: 'Guns 12' });
+  await page.getByRole('dialog').locator('[name=skill]').fill('Guns');
   const attempt = await postAfter(() => press(page, 'Submit'));
   expect(await attempt.textContent()).toContain('Tobin');
-  expect(await page.locator('#welcome').isVisible()).toBe(false);
+  expect(await page.locator('#settings').isVisible()).toBe(false);
 
   await takeSeat(page, 'GM');
   expect(await (await postAfter(() => press(attempt, 'GM view'))).textContent()).toContain('cargo wand');
@@ -110,24 +113,29 @@ test('a file goes up and comes down again, and a ruling on it passes between two
 
 test('hostile names are shown as they were typed, and nothing spills over the side of a phone', async () => {
   await takeSeat(page, 'Player 1');
-  const card = await run(`/aid roll artifact:"${HOSTILE}"`);
+  const card = await run(`/aid roll artifact:${HOSTILE}`);
   expect(await card.textContent()).toContain(HOSTILE);
   expect(await card.locator('svg, a').count()).toBe(0);
 
   await run('/enigma odds level:12');
   await run(`/aid roll artifact:${'W'.repeat(80)}`);
-  await commandBox(page).fill(`/aid roll artifact:${'W'.repeat(80)}`);
+  await pasteCommand(page, `/aid roll artifact:${'W'.repeat(80)}`);
   const spills = (nodes) => nodes.map((node) => node.scrollWidth - node.clientWidth);
   expect(await page.locator('html, #scroller').evaluateAll(spills)).toEqual([0, 0]);
 });
 
-test('a refused line stays in the box, and one that did something does not', async () => {
+test('a refused command stays in the box, and one that did something does not', async () => {
   await takeSeat(page, 'Player 1');
   await run('/gm dice faces:8 1');
-  await expect.poll(() => commandBox(page).inputValue(), { timeout: 20_000 }).toBe('/gm dice faces:8 1');
+  expect(await page.locator('#options [name=faces]').inputValue()).toBe('8 1');
   await takeSeat(page, 'GM');
-  expect(await outcomeOf(() => commandBox(page).press('Enter'))).toEqual({ fruitless: false });
-  expect(await commandBox(page).inputValue()).toBe('');
+  expect(await outcomeOf(() => press(page, 'Send'))).toEqual({ fruitless: false });
+  expect(await page.locator('#draft').isVisible()).toBe(false);
+});
+
+test('a choice that is pasted in words is found in its menu', async () => {
+  await pasteCommand(page, '/aid roll artifact:Humming box pace:very careful');
+  expect(await page.locator('#options [name=pace]').inputValue()).toBe('very-careful');
 });
 
 test('after a restart the page comes back by itself, with the same cards, which still roll', async () => {
@@ -155,10 +163,27 @@ test('after a restart the page comes back by itself, with the same cards, which 
   ).toBeGreaterThan(0);
 });
 
-test('a level counted from an attribute is no missing colon', async () => {
-  await typeCommand(page, '/character set name:Doc skills:Traps IQ+1, Guns DX-4, Tracking Per +2 int:14');
-  expect(await page.locator('#problem').textContent()).toBe('');
-  await posts('Traps 11').waitFor();
+test("Delete my data takes the seat's export and private cards with it, in both channels and on disk", async () => {
+  await takeSeat(page, 'Player 2');
+  await takeSeat(page, 'camp');
+  await run('/character set name:Zebedee int:9');
+  await takeSeat(page, 'ruins');
+  const privacy = await run('/privacy');
+  const exported = await postAfter(() => press(privacy, 'Export my data'));
+  const address = new URL(await exported.locator('.download a').getAttribute('href'), table.url).href;
+  const question = await postAfter(() => press(privacy, 'Delete my data'));
+  expect(await (await fetch(address)).text()).toContain('Zebedee');
+
+  await outcomeOf(() => press(question, 'Delete my data'));
+  await privacy.waitFor({ state: 'detached' });
+  expect(await page.locator('article.private').count()).toBe(1);
+  expect((await fetch(address)).status).toBe(404);
+  for (const path of [file, `${file}-wal`]) expect((await readFile(path)).includes('Zebedee')).toBe(false);
+  await takeSeat(page, 'camp');
+  expect(await page.locator('article.private').count()).toBe(0);
+  await takeSeat(page, 'ruins');
+  await takeSeat(page, 'GM');
+  expect(await page.locator('article.private').count()).toBeGreaterThan(0);
 });
 
 test('Start over asks first, and then forgets every game for good', async () => {

@@ -1,7 +1,6 @@
 import { createLogger } from '../../src/log.ts';
 import { Channel, GUILD } from '../../src/practice/channel.ts';
-import { listen, shutDown } from '../../src/practice/loopback/http.ts';
-import { createTableServer } from '../../src/practice/server.ts';
+import { serveTable } from '../../src/practice/server.ts';
 import { openTranscript } from '../../src/practice/transcript.ts';
 import { startScriptedBot } from './scripted-bot.ts';
 
@@ -10,13 +9,12 @@ export async function startScriptedTable() {
   const bot = await startScriptedBot({ guilds: [GUILD] });
   const transcript = openTranscript(':memory:', createLogger('silent'));
   const channel = new Channel(bot.discord, transcript, async () => []);
-  const server = createTableServer(channel);
-  const port = await listen(server, 0);
+  const server = await serveTable(channel, 0);
 
   async function stop() {
-    await shutDown(server);
+    await server.close();
     await bot.stop();
     transcript.close();
   }
-  return { ...bot, channel, url: `http://127.0.0.1:${port}`, stop };
+  return { ...bot, channel, url: new URL(server.url).origin, stop };
 }

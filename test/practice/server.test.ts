@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { button, modal, row } from './scripted-bot.ts';
 import { startScriptedTable } from './scripted-table.ts';
 
@@ -22,7 +23,7 @@ async function act(url, seat, json, uploads = {}) {
   const body = new FormData();
   body.set('act', JSON.stringify(json));
   for (const [name, size] of Object.entries(uploads)) body.set(name, new File([Buffer.alloc(size)], 'big.yaml'));
-  const response = await fetch(`${url}/act?seat=${seat.place.user.id}`, {
+  const response = await fetch(`${url}/act?seat=${seat.place.user.id}&channel=${seat.place.channel.id}`, {
     method: 'POST',
     body,
     headers: { origin: url },
@@ -45,9 +46,17 @@ describe('the server', () => {
     ['a source file', { path: '/practice/page/main.ts' }, 404],
     ["one of the server's own modules", { path: '/practice/loopback/rest.js' }, 404],
     ['a path that climbs', { path: '/practice/page/..%2f..%2f..%2fpackage.json' }, 404],
-    ['an unknown seat', { path: '/posts?seat=1' }, 404],
+    ['an unknown seat', { path: '/file?seat=1' }, 404],
   ])('answers or refuses %s', async (_, options, status) => {
     expect(await statusOf(table.url, options)).toBe(status);
+  });
+
+  test('streams posts to its own page alone', async () => {
+    const { user, channel } = table.channel.gm.place;
+    const firstView = (origin) =>
+      once(new WebSocket(`${table.url}/posts?seat=${user.id}&channel=${channel.id}`, { origin }), 'message');
+    expect(String((await firstView(table.url))[0])).toBe('[]');
+    await expect(firstView('https://other.test')).rejects.toThrow();
   });
 
   test('lets the page load nothing from elsewhere', async () => {

@@ -43,6 +43,7 @@ export function useChromium(setUp) {
 
 const channelLoaded = (page) => page.locator('#posts[aria-busy=false]').waitFor({ state: 'attached' });
 
+/** Or moves to a channel, by its name. */
 export async function takeSeat(page, name) {
   await page.getByRole('radio', { name }).check();
   await channelLoaded(page);
@@ -55,13 +56,26 @@ export async function reload(page) {
 
 export const commandBox = (page) => page.locator('#line');
 
-export async function typeCommand(page, line) {
+/** Presses Enter after another key, since the page takes two quick presses of Enter alone for a slip. */
+export async function pressEnter(target) {
+  await target.press('Shift');
+  await target.page().keyboard.press('Enter');
+}
+
+/** Pastes a whole line, which the page lays out in fields. A command with no options is sent at once. */
+export async function pasteCommand(page, line) {
   await commandBox(page).fill(line);
   await page.keyboard.press('Enter');
 }
 
+export async function typeCommand(page, line) {
+  await pasteCommand(page, line);
+  // The focus may be in a menu, where Enter would open it.
+  if (await page.locator('#draft').isVisible()) await pressEnter(commandBox(page));
+}
+
 /** By keyboard, since the page takes two quick clicks in one place for a double click. */
-export const press = (within, name) => within.getByRole('button', { name, exact: true }).press('Enter');
+export const press = (within, name) => pressEnter(within.getByRole('button', { name, exact: true }));
 
 /** Whether all of it is in the part of the feed that is on screen. */
 export const isInView = (locator) =>

@@ -3,9 +3,7 @@ import { expectAnswer } from './attention.ts';
 import { send, type Uploads } from './connection.ts';
 import { askForm } from './dialogs.ts';
 import { required } from './dom.ts';
-
-const DOUBLE_CLICK_MS = 500;
-const FINGERTIP_PIXELS = 24;
+import { guardAfresh } from './repeats.ts';
 
 export function showProblem(text = ''): void {
   required('#problem').textContent = text;
@@ -15,6 +13,7 @@ export function showProblem(text = ''): void {
 export async function perform(act: Act, uploads?: Uploads): Promise<Outcome | undefined> {
   expectAnswer(act);
   const outcome = await send(act, uploads);
+  guardAfresh();
   showProblem(outcome?.error);
   if (outcome?.form) void fillIn(outcome.form);
   return outcome;
@@ -36,29 +35,4 @@ export async function press(act: Act): Promise<void> {
   if (underWay.has(key)) return;
   underWay.add(key);
   await perform(act).finally(() => underWay.delete(key));
-}
-
-/** The bot answers so fast that a double click, or a held key, would also press whichever button came next. */
-export function ignoreRepeatedPresses(): void {
-  const isOnButton = ({ target }: Event) => target instanceof Element && target.closest('button') !== null;
-  let last: MouseEvent | undefined;
-
-  function onClick(click: MouseEvent): void {
-    // A click that came from the keyboard has no count.
-    if (click.detail === 0 || !isOnButton(click)) return;
-    const isSamePlace = last && Math.hypot(click.x - last.x, click.y - last.y) < FINGERTIP_PIXELS;
-    // Not every browser counts taps, so the time is checked too.
-    const isSoon = last && (click.detail === 2 || click.timeStamp - last.timeStamp < DOUBLE_CLICK_MS);
-    if (isSamePlace && isSoon) {
-      click.preventDefault();
-      click.stopPropagation();
-    } else {
-      last = click;
-    }
-  }
-
-  addEventListener('click', onClick, { capture: true });
-  addEventListener('keydown', (event) => {
-    if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
-  });
 }

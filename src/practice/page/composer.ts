@@ -1,193 +1,185 @@
-import { OptionKind } from '../loopback/protocol.ts';
+import type { CommandOption } from '../loopback/protocol.ts';
 import { perform, showProblem } from './acts.ts';
-import { bare, type Line, parseLine, readValues } from './command-line.ts';
-import { setup } from './connection.ts';
-import { box, element, required, span } from './dom.ts';
-import { memory, remember } from './memory.ts';
-import { commandSuggestions, type Suggestion, suggest } from './suggestions.ts';
+import { commandsLike, readLine, readOptions } from './commands.ts';
+import { send } from './connection.ts';
+import { required } from './dom.ts';
+import {
+  addField,
+  command,
+  currentDraft,
+  describe,
+  fieldNamed,
+  optionOf,
+  showDraft,
+  unusedOptions,
+  values,
+  wantingField,
+} from './draft.ts';
+import { uploadsIn } from './form-parts.ts';
+import { type Draft, memory, remember } from './memory.ts';
+import { type Suggestion, showSuggestions, steerSuggestions } from './suggestions.ts';
 
-const REMEMBERED_LINES = 50;
+const REMEMBERED_COMMANDS = 50;
 
-const input = required<HTMLInputElement>('#line');
-const menu = required('#suggestions');
-const usage = required('#usage');
-const picker = required<HTMLInputElement>('#upload input');
+const composer = required('#composer');
+/** Finds a command, and then its further options. What is typed here is never sent as it stands. */
+const line = required<HTMLInputElement>('#line');
 
-let suggestions: Suggestion[] = [];
-/** Nothing is highlighted until an arrow key is pressed, so that Enter sends a pasted line as it is. */
-let highlighted = -1;
-/** The command that a chosen file is for. */
-let pathInBox: string | undefined;
-/** While the arrow keys go through sent lines: how far back, and the line that was being typed. */
-let recall: { stepsBack: number; unsent: string } | undefined;
+/** While the arrow keys go through sent commands: how far back, and the one that was being typed. */
+let recall: { stepsBack: number; unsent: Draft } | undefined;
+let autocompletes = 0;
 
-const uploadOption = (line?: Line) => line?.command.options.find(({ type }) => type === OptionKind.attachment);
+const seeksCommand = () => !command || line.value.trimStart().startsWith('/');
 
-function showSuggestions(list: Suggestion[], index = -1): void {
-  suggestions = list;
-  highlighted = index;
-  const items = list.map(({ label, detail, line }, position) =>
-    element(
-      'div',
-      {
-        id: `suggestion-${position}`,
-        role: 'option',
-        ariaSelected: String(position === index),
-        onclick: () => setLine(line),
-      },
-      span('label', label),
-      span('subtext', detail),
-    ),
-  );
-  menu.replaceChildren(...items);
-  menu.hidden = list.length === 0;
-  input.ariaExpanded = String(!menu.hidden);
-  input.setAttribute('aria-activedescendant', items[index]?.id ?? '');
-  items[index]?.scrollIntoView({ block: 'nearest' });
+const namesOf = (options: CommandOption[]) => options.map(({ name }) => name);
+
+/** After every change. Unless told where, the focus goes to the first field that wants filling. */
+function moveOn(next: HTMLElement = wantingField() ?? line): void {
+  next.focus();
+  onEdit();
 }
 
-/** Each option is shown with the value that was read for it, so that it is plain where one ends. */
-function showUsage(line: Line | undefined): void {
-  usage.hidden = !line;
-  required('#upload').hidden = !uploadOption(line);
-  if (!line) return;
-  const { path, description, options } = line.command;
-  const current = line.entries.at(-1)?.option;
-  const chips = options.map((option) => {
-    const value = bare(line.entries.find((entry) => entry.option === option)?.text ?? '');
-    const states = ['chip', option.required && !value && 'required', option === current && 'current'];
-    return span(states.filter(Boolean).join(' '), option.name, value && span('value', value));
-  });
-  const slips = line.entries.filter(({ option }) => !option).map(({ label }) => span('chip problem', label));
-  usage.replaceChildren(
-    box('chips', span('name', `/${path}`), ...slips, ...chips),
-    box('subtext', current?.description ?? description),
-  );
+function begin(draft: Draft): void {
+  showDraft(draft);
+  moveOn();
 }
 
-/** Every change to the box's text comes through here. */
-function showLine(typed: string): void {
-  if (input.value !== typed) input.value = typed;
-  const line = parseLine(typed, setup);
-  if (line?.command.path !== pathInBox) picker.value = '';
-  pathInBox = line?.command.path;
-  remember({ line: typed });
-  showUsage(line);
-}
-
-async function onEdit(): Promise<void> {
-  const typed = input.value;
-  recall = undefined;
-  showProblem();
-  showLine(typed);
-  const list = await suggest(typed);
-  // An autocomplete can come back after more has been typed.
-  if (input.value === typed && document.activeElement === input) showSuggestions(list);
-}
-
-function setLine(line: string): void {
-  input.value = line;
-  input.focus();
-  input.scrollLeft = input.scrollWidth;
-  showSuggestions([]);
-  void onEdit();
-}
-
-function recallLine(step: number): void {
-  const sent = memory.sentLines ?? [];
-  const { stepsBack, unsent } = recall ?? { stepsBack: 0, unsent: input.value };
-  recall = { stepsBack: Math.max(0, Math.min(stepsBack + step, sent.length)), unsent };
-  showProblem();
-  showLine(sent[sent.length - recall.stepsBack] ?? unsent);
-}
-
-/** Why the line cannot be sent, if it cannot. A missing option is also started for the user. */
-function objection(line: Line): string | undefined {
-  const { values, complaints } = readValues(line, setup);
-  if (complaints.length > 0) return complaints.join(' ');
-  const given = [...Object.keys(values), picker.files?.length && uploadOption(line)?.name];
-  const missing = line.command.options.find((option) => option.required && !given.includes(option.name));
-  if (!missing) return undefined;
-  if (missing.type === OptionKind.attachment) picker.focus();
-  else if (!line.entries.some(({ option }) => option === missing)) setLine(`${input.value.trimEnd()} ${missing.name}:`);
-  return `${missing.name} is required.`;
-}
-
-/** One likely command is put in the box to be checked, and several are left to choose from. */
-function offerCommands(typed: string): void {
-  const likely = commandSuggestions(typed);
-  const [first] = likely;
-  if (!first) {
-    showProblem(
-      `${/^\s*\//.test(typed) ? 'There is no such command' : 'Only commands work here'}. Type / to see them.`,
-    );
-  } else if (likely.length === 1) {
-    setLine(first.line);
-    showProblem(`Did you mean ${first.label}? Nothing has been sent yet.`);
-  } else {
-    input.focus();
-    showSuggestions(likely, 0);
-  }
-}
-
-async function submit(): Promise<void> {
-  const typed = input.value;
-  if (typed.trim() === '') return;
-  const line = parseLine(typed, setup);
-  if (!line) return offerCommands(typed);
-  const problem = objection(line);
-  if (problem) return showProblem(problem);
-  const [file] = picker.files ?? [];
-  const name = uploadOption(line)?.name;
-  const earlier = (memory.sentLines ?? []).filter((sent) => sent !== typed);
-  remember({ sentLines: [...earlier, typed].slice(-REMEMBERED_LINES) });
-  setLine('');
-  const act = { kind: 'command', path: line.command.path, values: readValues(line, setup).values } as const;
-  const outcome = await perform(act, name && file ? [[name, file]] : []);
-  if (input.value !== '' || (outcome && !outcome.error && !outcome.fruitless)) return;
-  showLine(typed);
-  // Selected, so that it can be mended or typed over.
-  if (document.activeElement === input) input.select();
-}
-
-/** Whether the key meant something to the menu. */
-function steerMenu(key: string): boolean {
-  const count = suggestions.length;
-  const picked = suggestions[key === 'Tab' ? Math.max(highlighted, 0) : highlighted];
-  if (key === 'ArrowDown') showSuggestions(suggestions, (highlighted + 1) % count);
-  else if (key === 'ArrowUp') showSuggestions(suggestions, (Math.max(highlighted, 0) + count - 1) % count);
-  else if (key === 'Escape') showSuggestions([]);
-  else if (picked && (key === 'Tab' || key === 'Enter')) setLine(picked.line);
-  else return false;
+/** Lays a line that was typed or pasted whole out in fields, where it can be checked. */
+function layOut(): boolean {
+  const read = readLine(line.value);
+  if (!read) return false;
+  begin({ path: read.command.path, texts: readOptions(read.rest, namesOf(read.command.options)) });
   return true;
 }
 
-function onKey(event: KeyboardEvent): void {
-  if (event.shiftKey || event.isComposing) return;
-  if (suggestions.length > 0) {
-    if (steerMenu(event.key)) event.preventDefault();
-  } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-    recallLine(event.key === 'ArrowUp' ? 1 : -1);
-    event.preventDefault();
-  }
+function addOption(option: CommandOption): void {
+  line.value = '';
+  moveOn(addField(option));
 }
 
-/** As in Discord, a slash typed anywhere starts a command. */
-function onSlash(event: KeyboardEvent): void {
-  if (event.key === '/' && !document.activeElement?.closest('input, dialog')) input.focus();
+function lineSuggestions(): Suggestion[] {
+  const typed = line.value.trim().toLowerCase();
+  if (!seeksCommand()) {
+    const options = unusedOptions().filter(({ name }) => name.includes(typed));
+    return options.map((option) => ({ label: option.name, detail: option.description, take: () => addOption(option) }));
+  }
+  const { command: whole } = readLine(typed) ?? {};
+  if (whole) return [{ label: `/${whole.path}`, detail: whole.description, take: layOut }];
+  const likely = typed ? commandsLike(typed) : [];
+  return likely.map(({ path, description }) => ({
+    label: `/${path}`,
+    detail: description,
+    take: () => begin({ path }),
+  }));
+}
+
+async function suggestValues(field: HTMLInputElement, path: string): Promise<void> {
+  const { name: focused, value: typed } = field;
+  const turn = ++autocompletes;
+  const outcome = await send({ kind: 'autocomplete', path, focused, values: { ...values(), [focused]: typed } });
+  // A late answer would change the list under someone who is choosing from it.
+  if (turn !== autocompletes || document.activeElement !== field) return;
+  const take = (value: string | number) => () => {
+    field.value = String(value);
+    moveOn();
+  };
+  showSuggestions((outcome?.choices ?? []).map(({ name, value }) => ({ label: name, take: take(value) })));
+}
+
+function suggest(): void {
+  const focused = document.activeElement;
+  showSuggestions(focused === line ? lineSuggestions() : []);
+  if (command && optionOf(focused)?.autocomplete) void suggestValues(focused as HTMLInputElement, command.path);
+}
+
+function onEdit(): void {
+  recall = undefined;
+  remember({ draft: currentDraft() });
+  showProblem();
+  describe();
+  suggest();
+}
+
+/** As in Discord, the name of an option that has no value yet, with its colon, moves on to that option's field. */
+function onInput({ target }: Event): void {
+  const { name: own, value: typed } = target as HTMLInputElement;
+  const vacant = namesOf(command?.options ?? []).filter((name) => !fieldNamed(name)?.value);
+  const names = own ? [own, ...vacant] : vacant;
+  const opens = (name: string) => (own ? ` ${typed}`.includes(` ${name}:`) : typed.trimStart().startsWith(`${name}:`));
+  if (names.some(opens)) {
+    const read = readOptions(typed, names);
+    showDraft({ path: command?.path, texts: { ...currentDraft().texts, ...(own && { [own]: '' }), ...read } });
+    fieldNamed(Object.keys(read).at(-1))?.focus();
+  }
+  onEdit();
+}
+
+function recallCommand(step: number): void {
+  const sent = memory.sent ?? [];
+  const { stepsBack, unsent } = recall ?? { stepsBack: 0, unsent: currentDraft() };
+  recall = { stepsBack: Math.max(0, Math.min(stepsBack + step, sent.length)), unsent };
+  showProblem();
+  showDraft(sent[sent.length - recall.stepsBack] ?? unsent);
+}
+
+/** Enter never sends the line's own text, unless that is a whole command with no options to check. */
+function takeLine(): boolean {
+  const [first] = lineSuggestions();
+  if (seeksCommand() && layOut()) return command?.options.length === 0;
+  if (first) first.take();
+  else if (!seeksCommand()) showProblem(`/${command?.path} has no such option. Clear the line to see them.`);
+  else showProblem('There is no such command, and only commands work here. Type / to see them.');
+  return false;
+}
+
+async function submit(): Promise<void> {
+  if ((line.value.trim() && !takeLine()) || !command) return;
+  const wanting = wantingField();
+  if (wanting) {
+    wanting.focus();
+    return showProblem(`${wanting.name} needs ${wanting.title || 'a value'}.`);
+  }
+  const draft = currentDraft();
+  const earlier = (memory.sent ?? []).filter((each) => JSON.stringify(each) !== JSON.stringify(draft));
+  remember({ sent: [...earlier, draft].slice(-REMEMBERED_COMMANDS) });
+  const answer = perform({ kind: 'command', path: command.path, values: values() }, uploadsIn(composer));
+  begin({});
+  const outcome = await answer;
+  // One that came to nothing is put back to be mended.
+  if (!command && line.value === '' && (!outcome || outcome.error || outcome.fruitless)) showDraft(draft);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, target, shiftKey, isComposing, defaultPrevented } = event;
+  if (shiftKey || isComposing || defaultPrevented) return;
+  if (!steerSuggestions(key, target === line && line.value !== '')) {
+    if (target !== line || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
+    recallCommand(key === 'ArrowUp' ? 1 : -1);
+  }
+  event.preventDefault();
 }
 
 export function startComposer(): void {
-  showLine(memory.line ?? '');
-  input.oninput = onEdit;
-  input.onkeydown = onKey;
-  input.onblur = () => showSuggestions([]);
-  // A press on the menu would otherwise blur the box, and close the menu before the click lands.
-  menu.onmousedown = (event) => event.preventDefault();
-  picker.onchange = () => input.focus();
-  document.onkeydown = onSlash;
-  required('#composer').onsubmit = (event) => {
+  showDraft(memory.draft ?? {});
+  composer.oninput = onInput;
+  composer.onkeydown = onKey;
+  composer.addEventListener('focusin', () => {
+    describe();
+    suggest();
+  });
+  composer.addEventListener('focusout', () => showSuggestions([]));
+  composer.onsubmit = (event) => {
     event.preventDefault();
     void submit();
+  };
+  // Taking the focus would change the line above the fields, and so move the button from under the pointer.
+  required('#abandon').onmousedown = (event) => event.preventDefault();
+  required('#abandon').onclick = () => begin({});
+  required('#posts').onclick = ({ target }) => {
+    if (target instanceof HTMLButtonElement && target.matches('.mention')) begin({ path: target.value });
+  };
+  // As in Discord, a slash typed anywhere starts a command.
+  document.onkeydown = ({ key }) => {
+    if (key === '/' && !document.activeElement?.closest('input, dialog')) line.focus();
   };
 }

@@ -1,4 +1,4 @@
-import type { Act, Outcome, Post, Setup } from '../wire.ts';
+import type { Act, Named, Outcome, Post, Setup } from '../wire.ts';
 import { required } from './dom.ts';
 
 const RETRY_MS = 1000;
@@ -7,27 +7,28 @@ export const setup: Setup = await (await fetch('/setup')).json();
 
 const offlineNote = required('#offline');
 
-let seatId = setup.firstSeat;
+let query = '';
 let onPosts: (posts: Post[]) => void;
-let stream: EventSource | undefined;
+let stream: WebSocket | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 function hangUp(): void {
   clearTimeout(retry);
+  if (stream) stream.onclose = null;
   stream?.close();
 }
 
 function connect(): void {
   hangUp();
-  stream = new EventSource(`/posts?seat=${seatId}`);
+  // Not an event stream, of which a browser allows only six to a host over all its tabs.
+  stream = new WebSocket(`ws://${location.host}/posts?${query}`);
   stream.onmessage = ({ data }) => {
     offlineNote.hidden = true;
     onPosts(JSON.parse(data));
   };
-  stream.onerror = reconnect;
+  stream.onclose = reconnect;
 }
 
-/** A browser's own retries stop after some failures, and never start if only an act was lost. */
 function reconnect(): void {
   hangUp();
   offlineNote.hidden = false;
@@ -35,8 +36,8 @@ function reconnect(): void {
 }
 
 /** Moves to a seat, and from then on reports its whole view after every change. */
-export function sit(id: string, listener: typeof onPosts): void {
-  seatId = id;
+export function sit(person: Named, channel: Named, listener: typeof onPosts): void {
+  query = `seat=${person.id}&channel=${channel.id}`;
   onPosts = listener;
   connect();
 }
@@ -50,7 +51,7 @@ export async function send(act: Act, uploads: Uploads = []): Promise<Outcome | u
   body.set('act', JSON.stringify(act));
   for (const [name, file] of uploads) body.append(name, file);
   try {
-    return await (await fetch(`/act?seat=${seatId}`, { method: 'POST', body })).json();
+    return await (await fetch(`/act?${query}`, { method: 'POST', body })).json();
   } catch {
     if (offlineNote.hidden) reconnect();
     return undefined;

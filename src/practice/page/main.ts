@@ -1,47 +1,46 @@
-import type { Person } from '../wire.ts';
-import { fillIn, ignoreRepeatedPresses, press } from './acts.ts';
+import type { Named } from '../wire.ts';
+import { fillIn, press } from './acts.ts';
 import { startComposer } from './composer.ts';
 import { setup, sit } from './connection.ts';
 import { confirmLoss } from './dialogs.ts';
-import { element, required, span } from './dom.ts';
+import { required } from './dom.ts';
 import { clearPosts, showPosts } from './feed.ts';
 import { memory } from './memory.ts';
+import { greet, offerMysteries } from './mysteries.ts';
+import { ignoreRepeatedPresses } from './repeats.ts';
+import { tabs } from './select.ts';
 
-const anchorOf = ({ name }: Person) => `#${name.toLowerCase().replace(' ', '-')}`;
+// The seat and the channel are in the address, as in `#player-1/camp`, so that a reload keeps them.
+const slugOf = ({ name }: Named) => name.toLowerCase().replace(' ', '-');
+const inAddress = (list: Named[]) => list.find((each) => location.hash.split(/[#/]/).includes(slugOf(each)));
 
-function takeSeat(person: Person): void {
-  // In the address, so that a reload keeps the seat.
-  history.replaceState(null, '', anchorOf(person));
-  required<HTMLInputElement>('#line').placeholder = `Type / for commands, as ${person.name}`;
+let place = {
+  person: inAddress(setup.people) ?? setup.firstSeat,
+  channel: inAddress(setup.channels) ?? setup.channels[0],
+};
+
+function move(change: Partial<typeof place>): void {
+  place = { ...place, ...change };
+  const { person, channel } = place;
+  history.replaceState(null, '', `#${slugOf(person)}/${slugOf(channel)}`);
+  required('h1').textContent = channel.name;
   clearPosts();
-  sit(person.id, showPosts);
+  sit(person, channel, (posts) => {
+    greet(posts);
+    showPosts(posts);
+  });
 }
 
 async function startOver(): Promise<void> {
-  const warning = 'This deletes every artifact, character and message at the practice table, for all three seats.';
+  const warning = 'This deletes every artifact, character and message at the practice table, in both channels.';
   if (await confirmLoss('Start over?', warning, 'Delete and start over')) await press({ kind: 'start-over' });
 }
 
-const first =
-  setup.people.find((person) => anchorOf(person) === location.hash) ??
-  setup.people.find(({ id }) => id === setup.firstSeat);
-
-required('#seats').append(
-  ...setup.people.map((person) =>
-    element(
-      'label',
-      {},
-      element('input', { type: 'radio', name: 'seat', checked: person === first, onchange: () => takeSeat(person) }),
-      element('span', { className: 'initials', ariaHidden: 'true' }, person.name.replace(/[^A-Z\d]/g, '')),
-      span('name', person.name),
-    ),
-  ),
-);
-for (const button of document.querySelectorAll<HTMLButtonElement>('#mysteries button')) {
-  button.onclick = () => press({ kind: 'command', path: 'artifact discover', values: { game: button.value } });
-}
+required('#seats').append(...tabs('seat', setup.people, place.person, (person) => move({ person })));
+required('#channels').append(...tabs('channel', setup.channels, place.channel, (channel) => move({ channel })));
 required('#start-over').onclick = startOver;
 ignoreRepeatedPresses();
+offerMysteries();
 startComposer();
-if (first) takeSeat(first);
+move({});
 if (memory.openForm) void fillIn(memory.openForm.form, memory.openForm.values);

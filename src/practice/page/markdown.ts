@@ -1,3 +1,4 @@
+import type { Named } from '../wire.ts';
 import { setup } from './connection.ts';
 import { box, type Child, element, span } from './dom.ts';
 
@@ -7,11 +8,10 @@ type Rule = [pattern: RegExp, render: (...groups: string[]) => Child];
 const link = (href: string, ...label: Child[]) =>
   element('a', { href, title: href, target: '_blank', rel: 'noreferrer' }, ...label);
 
-const personName = (id: string) => setup.people.find((person) => person.id === id)?.name ?? 'unknown-user';
+const nameIn = (list: Named[], id: string) => list.find((each) => each.id === id)?.name ?? 'unknown';
 
-function spoiler(text: string): Child {
-  return element('button', { type: 'button', className: 'spoiler' }, span('', ...inline(text)));
-}
+/** It is uncovered for as long as it has the focus, which a click gives it. */
+const spoiler = (text: string) => element('span', { className: 'spoiler', tabIndex: 0 }, span('', ...inline(text)));
 
 const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: 'short' },
@@ -61,11 +61,13 @@ const INLINE_RULES: Rule[] = [
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, spoiler],
   [/\[((?:\\.|[^\\[\]])+)\]\(<?(https:\/\/[^\s<>)]+)>?\)/y, (label, href) => link(href, ...inline(label))],
   [/<(https:\/\/[^\s<>]+)>/y, (href) => link(href, href)],
-  [/<@!?(\d+)>/y, (id) => span('mention', `@${personName(id)}`)],
+  [/<@!?(\d+)>/y, (id) => span('mention', `@${nameIn(setup.people, id)}`)],
   [/<@&\d+>/y, () => span('mention', '@role')],
-  [/<#(\d+)>/y, (id) => span('mention', id === setup.channelId ? '#practice-table' : '#another-channel')],
+  [/<#(\d+)>/y, (id) => span('mention', `#${nameIn(setup.channels, id)}`)],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
-  [/<(\/[\w -]+):\d+>/y, (command) => span('mention', command)],
+  [/<\/([\w -]+):\d+>/y, (path) => element('button', { className: 'mention', value: path }, `/${path}`)],
+  // The page fetches nothing from elsewhere, so a server's emoji is only named.
+  [/<a?(:\w{2,32}:)\d+>/y, (name) => element('span', { className: 'emoji', title: 'A picture on Discord' }, name)],
   [/([\p{L}\p{N} ]+|.)/suy, (text) => text],
 ];
 

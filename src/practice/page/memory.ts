@@ -1,10 +1,18 @@
 import type { Form, FormValues } from '../wire.ts';
 
+/** What is in the command box. */
+export interface Draft {
+  path?: string;
+  /** By option. */
+  texts?: Record<string, string>;
+  line?: string;
+}
+
 /** What a tab keeps through a reload. */
 interface Memory {
-  line?: string;
+  draft?: Draft;
   /** Oldest first. */
-  sentLines?: string[];
+  sent?: Draft[];
   openForm?: { form: Form; values: FormValues };
 }
 

@@ -1,4 +1,5 @@
 import type { Component, Emoji } from '../loopback/protocol.ts';
+import type { Named } from '../wire.ts';
 import { element } from './dom.ts';
 
 export const captionOf = ({ emoji, label }: { emoji?: Emoji; label?: string }): string =>
@@ -7,8 +8,18 @@ export const captionOf = ({ emoji, label }: { emoji?: Emoji; label?: string }): 
 export const chosenValues = (menu: HTMLSelectElement): string[] =>
   [...menu.selectedOptions].map(({ value }) => value).filter(Boolean);
 
-/** A select menu, for a message or a form. */
-export function selectMenu(select: Component, mayBeEmpty = false): HTMLSelectElement {
+/** Radio buttons that are drawn as tabs. */
+export const tabs = (name: string, list: Named[], chosen: Named | undefined, choose: (one: Named) => void) =>
+  list.map((one) =>
+    element(
+      'label',
+      {},
+      element('input', { type: 'radio', name, checked: one.id === chosen?.id, onchange: () => choose(one) }),
+      one.name,
+    ),
+  );
+
+export function selectMenu(select: Omit<Component, 'type'>, mayBeEmpty = false): HTMLSelectElement {
   const { options = [], placeholder = 'Make a selection', max_values = 1, disabled } = select;
   const multiple = max_values > 1;
   return element(

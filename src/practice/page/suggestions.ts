@@ -1,54 +1,50 @@
-import { type Choice, type CommandOption, OptionKind } from '../loopback/protocol.ts';
-import { bare, fixedChoices, type Line, likelyCommands, parseLine, readValues, written } from './command-line.ts';
-import { send, setup } from './connection.ts';
+import { element, required, span } from './dom.ts';
 
 export interface Suggestion {
   label: string;
   detail?: string;
-  /** The whole line once this is accepted. */
-  line: string;
+  take(): void;
 }
 
-const without = (typed: string, ending: string) => typed.slice(0, typed.length - ending.length);
+const menu = required('#suggestions');
 
-export function commandSuggestions(typed: string): Suggestion[] {
-  return likelyCommands(typed, setup).map(({ command: { path, description, options }, rest }) => {
-    const [first] = options;
-    const opening = first?.required && first.type !== OptionKind.attachment ? `${first.name}:` : '';
-    return { label: `/${path}`, detail: description, line: `/${path} ${rest.trimStart() || opening}` };
-  });
-}
+let suggestions: Suggestion[] = [];
+/** Nothing is highlighted until an arrow key is pressed, so that Enter never takes what nobody chose. */
+let highlighted = -1;
 
-/** The unused options that the last word could be the start of. */
-function optionSuggestions(typed: string, { command, entries }: Line): Suggestion[] {
-  const word = /\s(\S*)$/.exec(typed)?.[1];
-  if (word === undefined) return [];
-  return command.options
-    .filter((option) => option.type !== OptionKind.attachment && !entries.some((entry) => entry.option === option))
-    .filter(({ name }) => name.startsWith(word.toLowerCase()))
-    .map(({ name, description }) => ({ label: name, detail: description, line: `${without(typed, word)}${name}:` }));
-}
-
-async function choicesFor(option: CommandOption, word: string, line: Line): Promise<Choice[]> {
-  if (!option.autocomplete) {
-    const choices = fixedChoices(option, setup.people) ?? [];
-    return choices.filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(word.toLowerCase()));
+/** For whichever box has the focus. */
+export function showSuggestions(list: Suggestion[], index = -1): void {
+  suggestions = list;
+  highlighted = index;
+  const items = list.map(({ label, detail, take }, at) =>
+    element(
+      'div',
+      { id: `suggestion-${at}`, role: 'option', ariaSelected: String(at === index), onclick: take },
+      span('label', label),
+      span('subtext', detail),
+    ),
+  );
+  menu.replaceChildren(...items);
+  menu.hidden = list.length === 0;
+  for (const box of document.querySelectorAll('#composer [role=combobox]')) {
+    box.ariaExpanded = String(!menu.hidden && box === document.activeElement);
+    box.setAttribute('aria-activedescendant', items[index]?.id ?? '');
   }
-  const values = { ...readValues(line, setup).values, [option.name]: word };
-  return (await send({ kind: 'autocomplete', path: line.command.path, focused: option.name, values }))?.choices ?? [];
+  items[index]?.scrollIntoView({ block: 'nearest' });
 }
 
-/** What could come next at the end of the line: a command, a value for the last option, or another option. */
-export async function suggest(typed: string): Promise<Suggestion[]> {
-  if (typed.trim() === '') return [];
-  const line = parseLine(typed, setup);
-  const last = line?.entries.at(-1);
-  if (!line || (!last && !line.stray && !/\s$/.test(typed))) return commandSuggestions(typed);
-  if (!last?.option || /\S\s+$/.test(last.text)) return optionSuggestions(typed, line);
-  const word = bare(last.text);
-  const values = (await choicesFor(last.option, word, line)).map(({ name, value }) => ({
-    label: name,
-    line: `${without(typed, last.text)}${written(String(value), line.command, setup)} `,
-  }));
-  return [...values, ...(word === '' ? [] : optionSuggestions(typed, line))];
+/** Whether the key meant something to the list. Tab may take its first entry unhighlighted. */
+export function steerSuggestions(key: string, tabTakesFirst: boolean): boolean {
+  const count = suggestions.length;
+  const picked = suggestions[key === 'Tab' && tabTakesFirst ? Math.max(highlighted, 0) : highlighted];
+  if (count === 0) return false;
+  if (key === 'ArrowDown') showSuggestions(suggestions, (highlighted + 1) % count);
+  else if (key === 'ArrowUp') showSuggestions(suggestions, (Math.max(highlighted, 0) + count - 1) % count);
+  else if (key === 'Escape') showSuggestions([]);
+  else if (picked && (key === 'Tab' || key === 'Enter')) picked.take();
+  else return false;
+  return true;
 }
+
+// A press on the list would otherwise blur the box, and close the list before the click lands.
+menu.onmousedown = (event) => event.preventDefault();
