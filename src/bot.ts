@@ -53,7 +53,9 @@ async function connect({
     onMigration: (news) => logger.info(news),
   });
   const { client, replies, hangUp } = createClient(apiUrl);
-  const dispatcher = createDispatcher(replies, createRouter(store, catalog, chance, hosting), store, logger, hosting);
+  const commandIds = new Map<string, string>();
+  const router = createRouter(store, catalog, chance, hosting, commandIds);
+  const dispatcher = createDispatcher(replies, router, store, logger, hosting);
 
   takeInteractions(client, dispatcher.receive);
   logConnection(client, logger);
@@ -81,7 +83,7 @@ async function connect({
   try {
     const ready = await logIn(client, token);
     logger.info({ shards: client.ws.shards.size }, 'Connected');
-    await registerCommands(ready, catalog.commands, logger);
+    await registerCommands(ready, catalog.commands, commandIds, logger);
     return { inviteUrl: inviteLink(ready.application.id), cutOff, stop };
   } catch (error) {
     await stop();

@@ -13,6 +13,7 @@ import {
 } from 'discord.js';
 import type { Logger } from '../log.ts';
 import { isRecord } from '../model/kinds.ts';
+import type { CommandIds } from './command-links.ts';
 import type { Action, Command, Option } from './definitions.ts';
 
 type Builder = Pick<
@@ -87,14 +88,19 @@ function fingerprint(commands: { name: string }[]): string {
 }
 
 /** Returns whether anything had changed. */
-async function register(rest: REST, applicationId: string, commands: Command[]): Promise<boolean> {
+async function register(rest: REST, applicationId: string, commands: Command[], ids: CommandIds): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
-  const registered = (await rest.get(route)) as APIApplicationCommand[];
+  function noteIds(answer: unknown): APIApplicationCommand[] {
+    const listed = answer as APIApplicationCommand[];
+    for (const { name, id } of listed) ids.set(name, id);
+    return listed;
+  }
+  const registered = noteIds(await rest.get(route));
   // Discord adds this one when Activities are on, and refuses a list that leaves it out.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const definitions = commands.map(toDefinition);
   if (fingerprint(registered) === fingerprint([...definitions, ...entryPoints])) return false;
-  const put = (own: object[]) => rest.put(route, { body: [...own, ...entryPoints] });
+  const put = (own: object[]) => rest.put(route, { body: [...own, ...entryPoints] }).then(noteIds);
   try {
     await put(definitions);
   } catch (error) {
@@ -109,11 +115,16 @@ async function register(rest: REST, applicationId: string, commands: Command[]):
 const MILLISECONDS_BEFORE_RETRY = { first: 1000, longest: 15 * 60 * 1000 };
 
 /** Resolves after the first try. The commands that Discord already has still work, so a failure is only tried again. */
-export function registerCommands(client: Client<true>, commands: Command[], logger: Logger): Promise<void> {
+export function registerCommands(
+  client: Client<true>,
+  commands: Command[],
+  ids: CommandIds,
+  logger: Logger,
+): Promise<void> {
   async function attempt(pause: number): Promise<void> {
     if (!client.isReady()) return;
     try {
-      if (await register(client.rest, client.application.id, commands)) logger.info('Registered the commands');
+      if (await register(client.rest, client.application.id, commands, ids)) logger.info('Registered the commands');
     } catch (error) {
       logger.warn({ error }, 'Discord did not take the commands, so new ones are missing; trying again soon');
       setTimeout(attempt, pause, Math.min(pause * 4, MILLISECONDS_BEFORE_RETRY.longest)).unref();

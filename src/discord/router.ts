@@ -7,6 +7,7 @@ import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { Store } from '../store/store.ts';
+import { type CommandIds, commandLinker } from './command-links.ts';
 import {
   actionsOf,
   type Catalog,
@@ -58,10 +59,9 @@ const withinChoices = (values: Call['values']): Call['values'] =>
   );
 
 /** Finds a request's handler and runs it in one transaction, exactly once. Nothing here waits on the network. */
-export function createRouter(store: Store, catalog: Catalog, chance: Chance, hosting: Hosting) {
+export function createRouter(store: Store, catalog: Catalog, chance: Chance, hosting: Hosting, commandIds: CommandIds) {
   const actions = new Map(catalog.commands.flatMap(actionsOf));
-  const routes = [...actions.keys(), ...catalog.commands.map(({ name }) => name)];
-  const namedCommand = new RegExp(`(?<= |^)/(${routes.join('|')})\\b`, 'g');
+  const withLinks = commandLinker(catalog.commands, commandIds);
 
   const contextFor = ({ id, user, place, source }: Request, consent: Consent = {}): Context => ({
     store,
@@ -145,7 +145,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     return attempt(request, context, work, draft);
   }
 
-  /** Turns a last refusal into a message, and picks out the commands that any message names. */
+  /** Turns a last refusal into a message, and links the commands that any message names. */
   function finished(request: Request, work: () => Answer): Answer {
     let answer: Answer;
     try {
@@ -155,10 +155,9 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
       answer = [handBack(request, notice(error.message))];
     }
     if (!Array.isArray(answer)) return answer;
-    return answer.map((message) => ({
-      ...message,
-      content: message.content && clip(message.content.replace(namedCommand, '`$&`'), DISCORD_LIMITS.content),
-    }));
+    return answer.map((message) =>
+      withLinks({ ...message, content: message.content && clip(message.content, DISCORD_LIMITS.content) }),
+    );
   }
 
   return {
