@@ -40,6 +40,8 @@ export interface GamePlay<G extends Game> {
   resume(scene: Scene<G>): string[];
   /** Plain sentences about whatever in a definition may not do what the GM meant. */
   remarks(definition: Definition<G>): string[];
+  /** A definition as it is to be saved, once the GM has been asked about whatever is new in it and doubtful. */
+  settle(context: Context, name: string, after: Definition<G>, before?: Definition<G>): Definition<G>;
   /** What `/gm set` can change, for a character and for the artifact. */
   settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
   set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Intervention[];

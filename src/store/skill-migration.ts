@@ -1,7 +1,7 @@
 import type { Ruling } from '../model/gurps.ts';
 import { LIMITS } from '../model/limits.ts';
 import { type Patch, patched } from '../model/patch.ts';
-import { isCatalogued, isVague, usualSpecialities } from '../rules/gurps/catalogue.ts';
+import { isCatalogued, isKnown, isVague, usualSpecialities } from '../rules/gurps/catalogue.ts';
 import {
   hasSpeciality,
   identityOf,
@@ -17,22 +17,20 @@ import { isOneTypoAway } from '../rules/names.ts';
 // Versions 1 and 2 matched skills by likeness at every roll. These write down what they would have matched.
 
 const wasTakenFor = (key: string, usual: string): boolean =>
+  key === usual ||
   (Math.max(key.length, usual.length) >= 5 && isOneTypoAway(key, usual)) ||
   (key.length >= 3 && (usual.startsWith(key) || key.startsWith(usual)));
 
 /** `Driving (Auto)` was Driving (Automobile). */
 function resolvedName(name: string): string {
-  const usual = usualSpecialities(name);
-  const { specialities } = identityOf(name);
-  if (specialities.every((key) => usual.map(wordsKey).includes(key))) return name;
-  const meant = specialities.map((key) => usual.filter((each) => wasTakenFor(key, wordsKey(each))));
-  if (meant.every((names) => names.length === 0)) return name;
-  const typed = (key: string) =>
-    partsOf(name)
-      .speciality.split(/\s*[,/]\s*/)
-      .find((part) => wordsKey(part) === key) ?? key;
-  const speciality = meant.flatMap((names, at) => (names.length > 0 ? names : typed(specialities[at] as string)));
-  return withParts(name, { speciality: speciality.join(', ') });
+  const parts = isKnown(name) ? [] : partsOf(name).speciality.split(/\s*(?:[,;/&]|\bor\b|\band\b)\s*/i);
+  const meant = parts.map((part) =>
+    usualSpecialities(name).filter((usual) => wasTakenFor(wordsKey(part), wordsKey(usual))),
+  );
+  if (meant.flat().length === 0) return name;
+  return withParts(name, {
+    speciality: parts.flatMap((part, at) => (meant[at]?.length ? meant[at] : part)).join(', '),
+  });
 }
 
 /** `Guns (any pistol)` and `Guns (12)` were any Guns. */
@@ -41,9 +39,11 @@ function resolvedEntry(entry: string): string {
   return namesNone && hasSpeciality(entry) ? withParts(entry, { speciality: '' }) : resolvedName(entry);
 }
 
-/** A slip for a skill allowed both that skill and itself. */
-const readingsOf = (entry: string): string[] =>
-  [...(isCatalogued(entry) ? [] : nearestSkills(entry)), entry].map(resolvedEntry);
+/** What an entry allowed, and then the entry as it was written. */
+function readingsOf(entry: string): string[] {
+  const meant = isCatalogued(entry) ? [entry] : nearestSkills(entry);
+  return [...new Set([...meant.map(resolvedEntry), entry])];
+}
 
 function resolvedList(entries: string[]): string[] {
   const all = [...new Set(entries.flatMap(readingsOf))];

@@ -122,7 +122,7 @@ describe('with every name and text at its longest, every card fits', () => {
 
   test('through every GURPS row', async () => {
     const table = await openTable();
-    const skill = longest(80, 'Guns');
+    const skill = longest(80, 'Zap');
     const texts = Object.fromEntries(
       ['description', 'truth', 'primary', 'effect', 'serendipity'].map((field) => [field, longest(1000)]),
     );

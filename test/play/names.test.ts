@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EVEN, ROD } from '../support/artifacts.ts';
 import { foundryRows, foundrySheet, gcsSheet } from '../support/sheets.ts';
-import { inputsOf, labels, openTable, text } from '../support/table.ts';
+import { inputsOf, labels, openForm, openTable, text } from '../support/table.ts';
 
 /** Ana at a device that only these skills fit, with dice that spare it whatever she tries. */
 async function listing(only, sheet = {}, fields = {}) {
@@ -101,6 +101,38 @@ describe('a skill’s name', () => {
     ['चिकित्सा १३؛ ปืน ๙', ['चिकित्सा 13', 'ปืน 9']],
   ])('is read beside any script’s digits and commas: %s', async (skills, saved) => {
     expect(skillsOf(await listing(['Guns'], { skills }))).toEqual(saved);
+  });
+});
+
+describe('a doubtful entry in a GM’s list', () => {
+  const listOf = ({ db }) =>
+    JSON.parse(db.prepare(`SELECT fields -> 'only-skills' FROM definitions`).pluck().get() ?? null);
+
+  test.each([
+    ['Guns (any pistol)', 'Yes, Guns (Pistol)', 'Guns (Pistol)', false],
+    ['Guns (any pistol)', 'Yes, Guns', 'Guns', true],
+    ['Gnus', 'Yes, Guns', 'Guns', true],
+    ['Gnus', 'Keep Gnus', 'Gnus', false],
+  ])('%s is asked about on saving a form, and %s saves %s', async (typed, answer, saved, appropriate) => {
+    const table = await listing(['Traps'], { skills: 'Guns (Rifle) 12' });
+    const save = async (entries) =>
+      table.gm.submit(await openForm(table.gm, 'Rod', 'Difficulty'), { 'only-skills': entries });
+    const question = await save(`Traps\n${typed}`);
+    expect(listOf(table)).toEqual(['Traps']);
+    await table.gm.click(question.message, answer);
+    await save(`${saved}\nLaw`);
+    expect(listOf(table)).toEqual([saved, 'Law']);
+    await table.attempt('Guns (Rifle)');
+    expect(await table.rolled()).toMatchObject([{ appropriate }]);
+  });
+
+  test('is asked about once in a file, however many artifacts have it', async () => {
+    const table = await openTable();
+    const artifacts = ['Rod', 'Orb'].map((name) => ({ name, game: 'gurps', 'only-skills': ['Frist Aid', 'Xenotech'] }));
+    const question = await table.upload(table.gm, 'artifact import', JSON.stringify({ artifacts }));
+    expect(listOf(table)).toBeNull();
+    await (await table.gm.click(question.message, 'Yes, First Aid')).settled();
+    expect(listOf(table)).toEqual(['First Aid', 'Xenotech']);
   });
 });
 

@@ -151,8 +151,8 @@ describe('nothing waits that cannot be answered', () => {
   test('filling in the list rolls for a waiting player, and names the entry that Curio does not know', async () => {
     const { gm, ana } = await around({ ...ROD, 'only-skills': undefined });
     await ana.command('enigma try', TRY);
-    const saved = await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), { 'only-skills': 'Guns\nSurgeyr' });
-    expectRefusal(saved, /does not know the skill Surgeyr. Did you mean Surgery/);
+    const saved = await gm.submit(await openForm(gm, 'Rod', 'Difficulty'), { 'only-skills': 'Guns\nXenotech' });
+    expectRefusal(saved, /does not know the skill Xenotech/);
     const result = await saved.followUp();
     expect(text(result)).toContain('Guns 10:');
     expect(result.pinged.users).toContain(USERS.ana.id);

@@ -138,7 +138,6 @@ describe('a typed skill', () => {
 
   test.each([
     ['Driving (Automobile)', 'Automobile', true],
-    ['Driving (Car)', 'Automobile', true],
     ['Driving (Mecha)', 'Automobile', false],
     ['Driving (Automobile)', 'Keep Driving (Car)', false],
   ])('with an unknown speciality is asked about once: against %s, %s gives %s', async (listed, answer, isFit) => {

@@ -67,8 +67,13 @@ test('what a player is asked does not depend on whether their skill is listed', 
   const cases = fc.sample(fc.tuple(typedAndListed, anySkill, fc.boolean(), fc.boolean()), { seed: 3, numRuns: 60 });
 
   async function questions(isListed) {
-    const { ana, prepare } = await openTable();
-    await prepare(...cases.map(([[listed], other], at) => device(`Rod ${at}`, isListed ? [other, listed] : [other])));
+    const { ana, db, prepare } = await openTable();
+    await prepare(...cases.map((_, at) => device(`Rod ${at}`, ['Guns'])));
+    // As a GM who has kept every doubtful entry would leave them.
+    const relist = db.prepare(`UPDATE definitions SET fields = json_set(fields, '$."only-skills"', json(?))
+      WHERE artifact_id = (SELECT id FROM artifacts WHERE name = ?)`);
+    for (const [at, [[listed], other]] of cases.entries())
+      relist.run(JSON.stringify(isListed ? [other, listed] : [other]), `Rod ${at}`);
     const asked = [];
     for (const [at, [[, skill], , onSheet, withLevel]] of cases.entries()) {
       if (onSheet) await ana.command('character set', { skills: `${skill} 11` });

@@ -45,7 +45,7 @@ test('a stored list and its exceptions allow what they did', async () => {
 });
 
 test('undo patches that spliced a long list of rulings still take back the right ones', async () => {
-  const earlier = Array.from({ length: 9 }, (_, at) => exception(`Hidden Lore (${at})`, true));
+  const earlier = Array.from({ length: 9 }, (_, at) => exception(`Hidden Lore (Cult ${at})`, true));
   const rulings = [...earlier, exception('Traps', true), exception('Law', false)];
   const nth = (offset) =>
     `artifact_id = ${ROD} AND number = (SELECT number FROM actions WHERE artifact_id = ${ROD} AND NOT undone

@@ -177,6 +177,8 @@ export const expPlay: GamePlay<'exp'> = {
 
   remarks: () => [],
 
+  settle: (_context, _name, definition) => definition,
+
   settable: { personal: ['circle', 'activations'], shared: ['performance'] },
 
   set: (scene, { performance, ...personal }, named) => [

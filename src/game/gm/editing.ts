@@ -139,7 +139,8 @@ export function editFields(
     .filter(([id]) => wasChanged(id))
     .map(([id, { kind, label }]) => [id, readTyped({ id, kind }, String(answers[id]), label)]);
   const name = (wasChanged('name') && readValue(nameKind, answers.name, 'Name')) || artifact.name;
-  const definition = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
+  const typed = tidyDefinition(artifact.game, { ...artifact.definition, ...Object.fromEntries(changes) });
+  const definition = playOf(artifact).settle(context, name, typed, artifact.definition);
   const rewritten = asOneEdit(context, (step) => rewrite(context, artifact, { name, definition }, step));
   confirmIfOvertaken(context, artifact, fields, rewritten);
   return rewritten;

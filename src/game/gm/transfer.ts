@@ -3,6 +3,7 @@ import { type Artifact, type Blueprint, isSealed, type Listing, toFileEntry } fr
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, artifactsNamed, checkRoom, findBehindScreen, load } from '../artifacts.ts';
 import { type Context, idsOf } from '../context.ts';
+import { playOf } from '../games.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, matching, onlyOne } from '../lookup.ts';
 import { tableView } from '../views/player.ts';
@@ -24,13 +25,18 @@ function importOne(context: Context, blueprint: Blueprint, step: number): Import
   const existing =
     bestSpelt(prepared, blueprint.name)[0] ??
     sameName.find((other) => !isSealed(other) && isDeepStrictEqual(toFileEntry(other), toFileEntry(blueprint)));
+  const settled = playOf(blueprint).settle(context, blueprint.name, blueprint.definition, existing?.definition);
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
     const clashes = sameName.length > 0;
-    const artifact = addArtifact(context, { ...blueprint, revealed: blueprint.revealed && !clashes }, 'prepared');
+    const artifact = addArtifact(
+      context,
+      { ...blueprint, definition: settled, revealed: blueprint.revealed && !clashes },
+      'prepared',
+    );
     return { artifact, isNew: true, clashes, changed: [], removed: [] };
   }
-  const definition = { ...keptOnImport(existing), ...blueprint.definition };
+  const definition = { ...keptOnImport(existing), ...settled };
   if (existing.game === blueprint.game)
     return { ...rewrite(context, existing, { ...blueprint, definition }, step), isNew: false, clashes: false };
   throw new Refusal(

@@ -18,6 +18,7 @@ import {
   currentUse,
   identifySkill,
   lastWildcardMeaning,
+  type SkillChoice,
   useAtDefault,
   withLevelApart,
 } from './skill-use.ts';
@@ -110,7 +111,7 @@ function skillToWeigh(
   context: Context,
   character: Character,
   progress: Progress<'gurps'>,
-  typed: WhatIf & { skill: string },
+  typed: SkillChoice,
 ): SkillUse {
   const standsFor =
     typed.standsFor ?? lastWildcardMeaning(progress, matchSkills(character.sheet, typed.skill)[0]?.name ?? '');
@@ -143,7 +144,7 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
     : waiting;
   const skill = asItWaits
     ? useIn(asItWaits)
-    : skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor });
+    : skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor, picked: !options.skill });
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret wherever players may ask for the odds too.
   const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };

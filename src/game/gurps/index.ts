@@ -12,6 +12,7 @@ import type { Fact } from '../views/facts.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
+import { settleList } from './naming.ts';
 import { changeVictim, setAttempts } from './overrides.ts';
 import { dropRequest, resume } from './rulings.ts';
 
@@ -105,6 +106,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   resume,
 
   remarks: remarksOn,
+
+  settle: settleList,
 
   settable: { personal: ['attempts', 'victim'], shared: [] },
 

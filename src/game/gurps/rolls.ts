@@ -66,7 +66,7 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const typed = options.skill ?? progress.skill ?? askForApproach(actor);
   const standsFor =
     options.standsFor ?? (options.skill === undefined ? lastWildcardMeaning(progress, typed) : undefined);
-  const choice = { skill: typed, level: options.level, standsFor, picked: options.picked };
+  const choice = { skill: typed, level: options.level, standsFor, picked: options.picked || !options.skill };
   const use = settleLevel(
     actor,
     identifySkill(scene.context, character, progress, choice, needsExplaining(scene.artifact)),

@@ -1,7 +1,7 @@
 import type { Character, Sheet } from '../../model/character.ts';
 import type { SettledSkill, SkillUse } from '../../model/gurps.ts';
 import { integer, name as nameKind } from '../../model/kinds.ts';
-import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { anyGiven, given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
@@ -68,7 +68,7 @@ export interface SkillChoice {
   skill: string;
   level?: number;
   standsFor?: string;
-  /** From a list that showed its level, so there is nothing to ask about either. */
+  /** Not typed, but repeated or taken from a list that showed its level, so it needs no question. */
   picked?: boolean;
 }
 
@@ -84,14 +84,9 @@ export function withLevelApart({ sheet }: Pick<Character, 'sheet'>, choice: Skil
 type NeedsExplaining = (name: string) => boolean;
 
 function standsForForm(id: string, name: string, value?: string): Form {
-  const [label, hint] = [
-    'The skill that it stands for',
-    'One skill of the Basic Set, such as Physics or Guns (Pistol).',
-  ];
-  return {
-    title: `What does ${name} stand for?`,
-    inputs: [{ id, label, hint, schema: nameKind.schema, required: true, value }],
-  };
+  const hint = 'One skill of the Basic Set, such as Physics or Guns (Pistol).';
+  const input = { id, label: 'The skill that it stands for', hint, schema: nameKind.schema, required: true, value };
+  return { title: `What does ${name} stand for?`, inputs: [input] };
 }
 
 /** A name that the character has, or has used here, stands. Any other may be a slip. */
@@ -110,11 +105,11 @@ function nameOnSheet(context: Context, character: Character, progress: Settled, 
   const { name: who, sheet } = character;
   if (level !== undefined) return sameSkill(sheet, skill)?.name ?? skill;
   const matches = matchSkills(sheet, skill);
-  const isSettled = picked || skill === progress.skill ? matches.some(({ name }) => name === skill) : false;
+  const isSettled = picked && matches.some(({ name }) => name === skill);
   if (isSettled || currentUse(character, progress, skill)?.basis) return skill;
   if (matches.length < 2) return matches[0]?.name ?? skill;
   const options = matches.map((own): [string, string] => [`${own.name} ${own.level}`, own.name]);
-  return pickFor(context, skill, `Which ${skill} does ${who} use?`, options.slice(0, DISCORD_LIMITS.choices));
+  return pickFor(context, skill, `Which ${skill} does ${who} use?`, options);
 }
 
 /** Which skill is meant, by the sheet and the catalogue. */
@@ -177,9 +172,9 @@ export const formulaOf = ({ basis }: SkillDefault): string =>
 export const usableDefaults = (sheet: Sheet, name: string): SkillDefault[] =>
   defaultsFor(sheet, name).filter(({ level }) => level >= LOWEST_LEVEL);
 
-function askForLevel(context: Context, { name: who, sheet }: Character, { skill, picked }: SkillChoice): SkillUse {
+function askForLevel(context: Context, { name: who, sheet }: Character, skill: string, sawDefault?: boolean): SkillUse {
   const defaults = hasAgreed(context, 'level') ? [] : usableDefaults(sheet, skill);
-  const agreed = (picked || hasAgreed(context, 'default')) && defaults.find(({ name }) => name === skill);
+  const agreed = (sawDefault || hasAgreed(context, 'default')) && defaults.find(({ name }) => name === skill);
   if (agreed) return agreed;
   if (defaults.length > 0) {
     const offers = defaults.map((each) => ({
@@ -206,7 +201,8 @@ export function settleLevel({ scene, character }: Actor<'gurps'>, choice: SkillC
   let settled: Partial<SettledSkill> = {};
   let use: SkillUse;
   if (level === undefined) {
-    use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, choice);
+    const sawDefault = choice.picked && name !== progress.skill;
+    use = currentUse(character, progress, name) ?? askForLevel(scene.context, character, name, sawDefault);
     if (use.basis) settled = use.basis === 'here' ? { ...settledFor(progress, name) } : { atDefault: true };
   } else if (character.userId === scene.context.user.id && matches.every(({ origin }) => origin === 'hand')) {
     checkLevel(level, name);

@@ -2,8 +2,8 @@
  * The Basic Set's defaults from other skills, as `skill: source-penalty, source-penalty;`. A name with no speciality
  * means each of them, `|` parts several, and `=` is the same one. A few hold only at some tech levels.
  */
-export const DEFAULT_TABLE = `
-  Accounting: Finance-4, Mathematics (Statistics)-5, Merchant-5; Acrobatics: Aerobatics-4, Aquabatics-4;
+export const DEFAULT_TABLE =
+  `Accounting: Finance-4, Mathematics (Statistics)-5, Merchant-5; Acrobatics: Aerobatics-4, Aquabatics-4;
   Acting: Performance-2, Public Speaking-5; Administration: Merchant-3; Aerobatics: Acrobatics-4, Aquabatics-4;
   Anthropology: Paleontology (Paleoanthropology)-2, Sociology-3; Aquabatics: Acrobatics-4, Aerobatics-4;
   Architecture: Engineer (Civil)-4; Armoury: Engineer (=)-4;
@@ -160,4 +160,4 @@ export const DEFAULT_TABLE = `
   Traps: Lockpicking-3; Two-Handed Axe/Mace: Axe/Mace-3, Polearm-4, Two-Handed Flail-4;
   Two-Handed Flail: Flail-3, Kusari-4, Two-Handed Axe/Mace-4; Two-Handed Sword: Broadsword-4, Force Sword-4;
   Vacc Suit: Battlesuit-2, Diving Suit-4, NBC Suit-2; Veterinary: Animal Handling-6, Physician-5, Surgery-5;
-  Whip: Force Whip-3, Kusari-3, Monowire Whip-3`;
+  Whip: Force Whip-3, Kusari-3, Monowire Whip-3`.split(/;\s+/);

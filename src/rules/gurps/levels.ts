@@ -1,18 +1,7 @@
 import { entryFor } from './catalogue.ts';
 import { DEFAULT_TABLE } from './default-table.ts';
-import {
-  type Attribute,
-  type Attributes,
-  baseKey,
-  covers,
-  hasSpeciality,
-  identityOf,
-  partsOf,
-  type Skill,
-  scoreOf,
-  skillKey,
-  withParts,
-} from './skills.ts';
+import type { Attribute, Attributes, Skill } from './skills.ts';
+import { baseKey, covers, hasSpeciality, identityOf, partsOf, scoreOf, skillKey, withParts } from './skills.ts';
 
 // The level that a sheet gives a skill: its own, or a default.
 
@@ -40,38 +29,26 @@ export function matchSkills(sheet: Learnt, name: string): Skill[] {
   return found.filter((own) => isAtTl(own) || !settled.has(skillKey(own.name)));
 }
 
-interface Rule {
-  skill: string;
-  source: string;
-  modifier: number;
-  tls?: [lowest: number, highest: number];
-}
-
+/** `Guns (Pistol|Rifle)` as two names. */
 const spelledOut = (names: string): string[] =>
   partsOf(names)
     .speciality.split('|')
     .map((speciality) => withParts(names, { speciality }));
 
-function rulesIn(entry: string): Rule[] {
-  const [skills = '', sources = ''] = entry.trim().replace(/\s+/g, ' ').split(': ');
-  return [...sources.matchAll(/(\w.*?)(-\d+)(?: TL(\d+)-(\d+))?/g)].flatMap(
-    ([, from = '', modifier, lowest, highest]) => {
-      const rule = { modifier: Number(modifier), tls: lowest ? [Number(lowest), Number(highest)] : undefined };
-      return spelledOut(skills).flatMap((skill) =>
-        spelledOut(from).map((source) => ({ ...rule, skill, source }) as Rule),
-      );
-    },
-  );
-}
+const SOURCE = /(\w.*?)(-\d+)(?: TL(\d+)-(\d+))?/g;
 
-let table: { base: string; entry: string }[] | undefined;
-
-function rulesFor(name: string): Rule[] {
-  table ??= DEFAULT_TABLE.split(';').map((entry) => ({ base: baseKey(entry.replace(/[(:].*/s, '')), entry }));
-  const { base } = partsOf(name);
-  const fromOptionalSpeciality = { skill: base, source: base, modifier: -2 };
-  const listed = table.flatMap((each) => (each.base === baseKey(name) ? rulesIn(each.entry) : []));
-  return entryFor(name)?.needsSpeciality === false ? [...listed, fromOptionalSpeciality] : listed;
+function* rulesFor(name: string, tl: number | null) {
+  const { name: base, needsSpeciality } = entryFor(name) ?? {};
+  if (base && !needsSpeciality) yield { skill: base, source: base, modifier: -2 };
+  for (const entry of DEFAULT_TABLE) {
+    if (!entry.startsWith(`${base}:`) && !entry.startsWith(`${base} (`)) continue;
+    const [skills = '', sources = ''] = entry.replace(/\s+/g, ' ').split(': ');
+    for (const [, from = '', modifier, lowest, highest] of sources.matchAll(SOURCE)) {
+      if (lowest && (tl === null || tl < Number(lowest) || tl > Number(highest))) continue;
+      for (const skill of spelledOut(skills))
+        for (const source of spelledOut(from)) yield { skill, source, modifier: Number(modifier) };
+    }
+  }
 }
 
 export interface SkillDefault {
@@ -81,9 +58,8 @@ export interface SkillDefault {
 }
 
 function fromSkills(sheet: Learnt, name: string): SkillDefault[] {
-  const { tl } = sheet;
-  return rulesFor(name).flatMap(({ skill, source, modifier, tls }) => {
-    if (tls && (tl === null || tl < tls[0] || tl > tls[1])) return [];
+  return [...rulesFor(name, sheet.tl)].flatMap(({ skill, source, modifier }) => {
+    if (hasSpeciality(name) && hasSpeciality(skill) && skillKey(skill) !== skillKey(name)) return [];
     const isSame = source.endsWith('(=)');
     return kinOf(sheet, source).flatMap((own) => {
       const serves =

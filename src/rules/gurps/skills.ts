@@ -105,13 +105,13 @@ export function splitAtWord(text: string, word: RegExp): string[] {
 
 /** Unicode lays every script's digits out in runs of ten, from zero. */
 function digitValue(digit: string): string {
-  const code = digit.codePointAt(0) as number;
+  const code = digit.normalize('NFKC').codePointAt(0) as number;
   let zero = code;
   while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
   return String((code - zero) % 10);
 }
 
-const withPlainDigits = (text: string): string => text.replace(/\p{Nd}/gu, digitValue).replaceAll('：', ':');
+const withPlainDigits = (text: string): string => text.replace(/(?!\d)\p{Nd}/gu, digitValue).replaceAll('：', ':');
 
 const AFTER_A_LEVEL = /(?<=(?<!\d|\btl ?|\btl ?\d+\+)\d{1,2}\.?)[\s/|&+。]+(?:[—–-]\s+)?(?=\p{L})(?![^(]*\))/iu;
 

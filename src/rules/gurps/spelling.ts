@@ -28,19 +28,22 @@ function likelySpecialities(typed: string): string[] {
   return likely.map((speciality) => withParts(typed, { speciality }));
 }
 
+/** The first test spares nearly every name the slower second. */
+const isPartOf = (name: string, typed: string): boolean =>
+  skillKey(name).includes(skillKey(typed)) && holdsWords(name, typed);
+
 /** Those of the names that the typed one may be a slip for, or a part of. */
-export const likelyAmong = (names: string[], typed: string): string[] =>
-  names.filter(
-    (name) =>
-      isNear(skillKey(name), skillKey(typed)) || isNear(baseKey(name), skillKey(typed)) || holdsWords(name, typed),
-  );
+export function likelyAmong(names: string[], typed: string): string[] {
+  const key = skillKey(typed);
+  return names.filter((name) => isNear(skillKey(name), key) || isNear(baseKey(name), key) || isPartOf(name, typed));
+}
 
 const MOST_GUESSES = 3;
 
 /** The likeliest first, which are those among the `nearby` names. */
 export function likelySkills(typed: string, nearby: string[] = []): string[] {
   if (isWildcard(typed)) return [];
-  const longer = () => [...catalogue().values()].flatMap(({ name }) => (holdsWords(name, typed) ? name : []));
+  const longer = () => [...catalogue().values()].flatMap(({ name }) => (isPartOf(name, typed) ? name : []));
   const known = isCatalogued(typed) ? likelySpecialities(typed) : [...nearestSkills(typed), ...longer()];
   const guesses = new Set([...likelyAmong(nearby, typed), ...known]);
   return [...guesses].filter((guess) => skillKey(guess) !== skillKey(typed)).slice(0, MOST_GUESSES);
