@@ -26,7 +26,7 @@ import { recap } from '../../src/game/views/campaign.ts';
 import { listView } from '../../src/game/views/player.ts';
 import { watch } from '../../src/game/watching.ts';
 import type { Artifact } from '../../src/model/artifact.ts';
-import { GAMES, tidyDefinition } from '../../src/model/fields.ts';
+import { FIELDS, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
 import { anyArtifact, characterOption } from '../options.ts';
 import { inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
@@ -95,6 +95,7 @@ export const artifactControls = {
 
 const artifact = required(anyArtifact);
 const game = option(choice(GAMES), 'Whose rules it is played by');
+const edition = option(FIELDS.exp.edition.kind, 'EXP: its edition. Default: this channel’s.');
 
 export const artifactCommand: Command = {
   name: 'artifact',
@@ -102,8 +103,8 @@ export const artifactCommand: Command = {
   subcommands: {
     discover: action(
       'Find a newly invented artifact, whose secrets nobody knows',
-      { game: required(game) },
-      (context, values) => tableFor(context, discover(context, inventions(), values.game)),
+      { game: required(game), edition },
+      (context, values) => tableFor(context, discover(context, inventions(), values)),
     ),
 
     experiment: experimentAction,
@@ -159,10 +160,10 @@ export const artifactCommand: Command = {
 
     invent: action(
       'GM: prepare a newly invented artifact',
-      { game: required(game) },
+      { game: required(game), edition },
       lasting((context, values) => {
         requireOrBecomeGm(context);
-        return panelFor(context, prepare(context, inventArtifact(context, inventions(), values.game)));
+        return panelFor(context, prepare(context, inventArtifact(context, inventions(), values)));
       }),
     ),
 

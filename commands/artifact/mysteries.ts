@@ -77,7 +77,7 @@ export const mysteryControls = {
   discover: control((context, args) => {
     const game = readValue(choice(GAMES), args.game, 'The game') ?? GAMES[0];
     const waiting = unplayedMystery(context, game);
-    if (!waiting) return tableFor(context, discover(context, inventions(), game));
+    if (!waiting) return tableFor(context, discover(context, inventions(), { game }));
     return { ...tableFor(context, waiting), content: 'Nobody has started on this one yet.', private: true };
   }),
 } satisfies Partial<Controls>;

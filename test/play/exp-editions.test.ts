@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOX } from '../support/artifacts.ts';
 import { atBox } from '../support/exp.ts';
-import { expectRefusal, fileText, inputsOf, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, inputsOf, labels, openTable, text } from '../support/table.ts';
 
 const in2026 = (changes = {}) => atBox({ edition: 2026, ...changes });
 
@@ -104,4 +104,34 @@ test('the odds take the edition from the option, the artifact or the channel', a
   ]);
   await gm.command('gm settings', { edition: '2026' });
   expect([await odds({ int: 20 }), await odds({ edition: 'classic' })]).toEqual(['55.7', '15.0']);
+});
+
+test.each(['discover', 'invent'])(
+  '/artifact %s takes the edition that is named, or else the channel’s',
+  async (verb) => {
+    const { gm, db } = await openTable();
+    await gm.command('gm claim');
+    const make = (values) => gm.command(`artifact ${verb}`, { game: 'exp', ...values });
+    await make({});
+    await make({ edition: '2026' });
+    await gm.command('gm settings', { edition: '2026' });
+    await make({});
+    await make({ edition: 'classic' });
+    expectRefusal(await make({ game: 'gurps', edition: '2026' }), /one edition of GURPS/);
+    const editions = db.prepare("SELECT fields ->> 'edition' FROM definitions ORDER BY rowid").pluck().all();
+    expect(editions).toEqual([null, '2026', '2026', 'classic']);
+  },
+);
+
+test('a mystery can be played as a team, whose rolls earn its experiments', async () => {
+  const { ana, bo, db, gm, dice } = await openTable();
+  await gm.command('gm claim');
+  for (const seat of [ana, bo]) await seat.command('character set', { class: 'nomad' });
+  await ana.command('artifact discover', { game: 'exp', edition: '2026' });
+  const artifact = db.prepare('SELECT name FROM artifacts').pluck().get();
+  await dice('9 1 9 9 1');
+  const { message } = await bo.click((await ana.command('aid roll', { artifact })).message, 'Join');
+  expect(labels(message).length).toBeLessThanOrEqual(5);
+  expect(text(await ana.click(message, 'Roll'))).toContain('d10: 9, d10: 9, average 9');
+  expect(db.prepare("SELECT condition ->> 'earned' FROM artifacts").pluck().get()).toBe(2);
 });

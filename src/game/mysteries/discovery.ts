@@ -1,22 +1,32 @@
 import type { Artifact, Blueprint } from '../../model/artifact.ts';
 import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
-import { type Game, tidyDefinition } from '../../model/fields.ts';
+import { FIELDS, type Game, tidyDefinition } from '../../model/fields.ts';
 import { type Inventions, invent } from '../../model/inventions.ts';
+import { MODELS } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Edition } from '../../rules/exp/editions.ts';
 import { addArtifact, artifactsHere, checkRoom, load, mayStartArtifacts } from '../artifacts.ts';
 import { activeCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { noteLastingAct } from '../gm/lasting.ts';
 
+/** Without an edition, it is the channel's. */
+interface Ruleset {
+  game: Game;
+  edition?: Edition;
+}
+
 /** A server meets no purpose twice until too few are left to make a puzzle, and no name while others are unused. */
-function commission(context: Context, inventions: Inventions, game: Game, finder?: Sheet) {
+function commission(context: Context, inventions: Inventions, { game, edition }: Ruleset, finder?: Sheet) {
   const { store, place, chance } = context;
+  if (edition && !('edition' in FIELDS[game]))
+    throw new Refusal(`Curio plays one edition of ${MODELS[game].title}. Leave that option out.`);
   const { purposeId, purposesToForget, name, definition, impression, suggestedSkills, puzzle } = invent(
     inventions,
     {
       game,
-      edition: store.channels.settings(place).edition,
+      edition: edition ?? store.channels.settings(place).edition,
       finder,
       metPurposeIds: store.campaign.metPurposes(place.spaceId),
       takenNameKeys: store.artifacts.keysInSpace(place.spaceId),
@@ -25,22 +35,22 @@ function commission(context: Context, inventions: Inventions, game: Game, finder
   );
   if (purposesToForget.length > 0) store.campaign.forgetPurposes(place.spaceId);
   store.campaign.meet(place.spaceId, purposeId);
-  const fields = tidyDefinition(game, { ...definition, impression, 'suggested-skills': suggestedSkills });
+  const fields = tidyDefinition(game, { ...definition, edition, impression, 'suggested-skills': suggestedSkills });
   return { blueprint: { name, game, revealed: true, definition: fields }, puzzle };
 }
 
 /** For a GM, who answers in Curio's place, and so needs no puzzle. */
-export const inventArtifact = (context: Context, inventions: Inventions, game: Game): Blueprint =>
-  commission(context, inventions, game).blueprint;
+export const inventArtifact = (context: Context, inventions: Inventions, rules: Ruleset): Blueprint =>
+  commission(context, inventions, rules).blueprint;
 
-export function discover(context: Context, inventions: Inventions, game: Game): Artifact {
+export function discover(context: Context, inventions: Inventions, rules: Ruleset): Artifact {
   if (!mayStartArtifacts(context)) {
     throw new Refusal(
       'Quick play is off here, so only a GM can bring in an artifact. Try another channel, or a DM with Curio.',
     );
   }
   checkRoom(context, 1);
-  const { blueprint, puzzle } = commission(context, inventions, game, activeCharacter(context)?.sheet ?? BLANK_SHEET);
+  const { blueprint, puzzle } = commission(context, inventions, rules, activeCharacter(context)?.sheet ?? BLANK_SHEET);
   const found = addArtifact(context, blueprint, 'sealed');
   context.store.artifacts.setPuzzle(found.id, puzzle);
   // Whoever found it, an undo meant for this must not take back an earlier roll unasked.
