@@ -1,5 +1,6 @@
 import type { Highlight, Inbox, InboxItem } from '../game/views/campaign.ts';
 import type { Page } from '../game/views/player.ts';
+import { LIMITS } from '../model/limits.ts';
 import { count } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel } from './controls.ts';
 import { embed } from './embed.ts';
@@ -88,7 +89,11 @@ function harmCard({ harm: { items, total }, total: waiting }: Inbox): Message {
       sections: [
         {
           name: '',
-          lines: [earlier > 0 && `…after ${earlier} more, in \`/artifact recap\`.`, ...items.map(highlightLine)],
+          lines: [
+            earlier > 0 &&
+              `…after ${total < LIMITS.highlights ? '' : 'at least '}${earlier} more, in \`/artifact recap\`.`,
+            ...items.map(highlightLine),
+          ],
         },
       ],
       restIsIn: '`/artifact recap`',

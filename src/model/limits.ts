@@ -1,5 +1,7 @@
 import { MIB } from './units.ts';
 export const LIMITS = {
+  /** How far back a recap can be paged: a thousand pages. */
+  highlights: 12_000,
   name: 80,
   text: 1000,
   list: 20,

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Mark } from '../model/events.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Place } from './channels.ts';
 
 export interface HighlightSearch {
@@ -21,7 +22,9 @@ export function campaignStore(db: Database) {
     `SELECT artifact_id AS artifactId, number FROM ${HIGHLIGHTS}
      ORDER BY step DESC, at DESC, number DESC LIMIT @most OFFSET @skip`,
   );
-  const countHighlights = db.prepare<object, number>(`SELECT count(*) FROM ${HIGHLIGHTS}`).pluck();
+  const countHighlights = db
+    .prepare<object, number>(`SELECT count(*) FROM (SELECT 1 FROM ${HIGHLIGHTS} LIMIT ${LIMITS.highlights})`)
+    .pluck();
   // Progress would not do, since a GM can carry it, and add to it, in channels that its players cannot see.
   const selectPlayedIn = db
     .prepare<Place & { userId: string }, string>(
@@ -45,7 +48,7 @@ export function campaignStore(db: Database) {
   const deleteMet = db.prepare<[string]>('DELETE FROM met_purposes WHERE space_id = ?');
 
   return {
-    /** Newest first. */
+    /** Newest first. The count stops at its limit. */
     highlights({ gmOf, playedIn = [], since = 0, afterStep = -1, mark }: HighlightSearch, most: number, skip = 0) {
       const channels = { gmOf: JSON.stringify(gmOf), playedIn: JSON.stringify(playedIn) };
       const search = { ...channels, since, afterStep, mark: mark ?? null, most, skip };

@@ -185,11 +185,7 @@ export async function stalls() {
       runs.at(-1).peakMib,
     ]);
   }
-  printTable(
-    'At ten times a large server',
-    ['Act', 'Time (ms)', 'Longest stall (ms)', 'Peak memory so far (MiB)'],
-    rows,
-  );
+  printTable('At ten times a large server', ['Act', 'Time (ms)', 'Longest stall (ms)', 'Peak memory (MiB)'], rows);
 
   printTable(
     'Beside curio forget',

@@ -41,6 +41,9 @@ export const WEAPONS: readonly Weapon[] = [
   { name: 'Sword, double', kg: 2.4, damage: '2d8', cost: 70, standIns: [] },
 ];
 
+/** Far longer than any, even with words to spare. */
+const LONGEST_WEAPON_NAME = 100;
+
 const wordsOf = (text: string): string[] =>
   text
     .split(/[\s,()-]+/)
@@ -65,11 +68,12 @@ export const STAND_INS: readonly string[] = [...new Set(WEAPONS.flatMap(({ stand
 
 /** The weapons and stand-ins that would match but for a typo in each word. */
 export function weaponNamesNear(typed: string): string[] {
-  const words = wordsOf(typed);
+  const [key, words] = [nameKey(typed), wordsOf(typed)];
+  if (key.length > LONGEST_WEAPON_NAME) return [];
   const isNear = (word: string, other: string) => word === other || isOneTypoAway(word, other);
   return [...WEAPONS.map(({ name }) => name), ...STAND_INS].filter(
     (name) =>
-      isNear(nameKey(typed), nameKey(name)) ||
+      isNear(key, nameKey(name)) ||
       (words.length > 0 && words.every((word) => wordsOf(name).some((other) => isNear(word, other)))),
   );
 }
