@@ -24,7 +24,8 @@ function answer(question) {
   stalls.reset();
   stalls.enable();
   peakMib = mib();
-  sampler ??= setInterval(sample, 20).unref();
+  clearInterval(sampler);
+  sampler = setInterval(sample, 20).unref();
 }
 
 if (isMainThread) process.on('message', answer);
