@@ -33,6 +33,7 @@ function keepAsSpare(worker: Worker): void {
 
 async function inWorker(job: keyof Jobs, input: unknown): Promise<unknown> {
   const worker = takeSpare() ?? startWorker();
+  worker.ref();
   try {
     worker.postMessage({ job, input });
     const [{ result, refusal }] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE) });

@@ -4,7 +4,7 @@ import { LIMITS } from './limits.ts';
 
 const circleLetter = reworded(choice(CIRCLES), (typed) => typed.replace(/^circle/i, ''));
 
-const LETTERED = /^\s*((?:circle )?\p{L})\s*([:：=.)]|[-–—]\s)(.*)$/isu;
+const LETTERED = /^\s*(?:\*\*)?((?:circle )?\p{L})(?:\*\*)?\s*([:：=.)]|[-–—]\s)(?:\*\*\s)?(.*)$/isu;
 const LETTER_WITHIN = /(?<=[\s,;./|，；、。])([A-F]) ?([:：=.)](?![\\/])|[-–—]\s)/giu;
 
 /** Names another circle that starts within a circle's text, with the same mark after its letter. */

@@ -200,7 +200,7 @@ test.each([
   [box('circles:\n  D: Up\n  truth: a secret'), /Line 6: “truth” is indented so far/],
   [box('circles:\n  D: Up\n  D: Down'), /^Line 4: .*D is there twice/],
   [box('circles: A - Up, B - Down'), /^Line 4: .*“B” seems to start another circle/],
-  [`${orb('tl: 3')}truth: A lamp`, /^Line 5: “truth” is outside any artifact/],
+  [`${orb('tl: 3')}truth: A lamp`, /^Line 5: this is outside any artifact/],
   [orb('labels: some'), /^Line 4: labels must be one of none, labels, manual/],
   [orb(`clues: [${'a,'.repeat(21)}]`), /^Line 4: clues must be a list of at most 20 entries.*it has 21/],
   [orb('clues:\n  - Fine\n  - It says: hello'), /^Line 4: clues .* entry 2 .*put quotes/],
@@ -242,7 +242,7 @@ describe('aliases and size', () => {
       ),
       /written out it is over 8 MiB/,
     ],
-    [many(201, (index) => `- {name: N${index}, game: exp}`).join('\n'), /201 artifacts, and a channel holds 200/],
-    [JSON.stringify({ name: 'Orb', game: 'exp', truth: 'x'.repeat(7_000_000) }), /Line 1: .* at most 1,000 characters/],
+    [many(201, (index) => `- {name: N${index}, game: exp}`).join('\n'), /more than the 200 artifacts/],
+    [JSON.stringify({ name: 'Orb', game: 'exp', truth: 'x'.repeat(7_000_000) }), /Line 1: .* far too long/],
   ])('a limit is stated: %#', (content, limit) => expect(refusal(content)).toMatch(limit));
 });

@@ -19,6 +19,8 @@ export interface Cell {
   read(field: FileField): unknown;
 }
 
+export const NO_NAME = 'this artifact has no name. Each starts with one, as in “Name: Orb”.';
+
 const textOf = (value: unknown): unknown => (value instanceof Exact ? value.text : value);
 
 /** A number or a choice is the same in bold, in full-width letters, or with a full stop or a remark after it. */
@@ -32,8 +34,8 @@ const bare = (typed: string): string =>
 /** An entry of its own such as `Guns, Heavy` may be one skill, unless Curio knows each part. */
 function skillsIn(entry: string, { kind }: FileField, line: number, reading: Reading): unknown[] {
   const parts = kind.read(entry) as string[] | undefined;
-  if (!parts || parts.every(isCatalogued)) return parts ?? [entry];
-  if (parts.length === 1) return [entry];
+  if (parts?.length && parts.every(isCatalogued)) return parts;
+  if (!parts || parts.length < 2) return [entry];
   const labels = { several: `${parts.length} skills`, one: 'One skill' };
   const answer = reading.ask(line, `skills ${entry}`, `is ${excerpt(entry)} one skill, or several?`, labels);
   return answer === 'one' ? [entry] : parts;
@@ -84,12 +86,7 @@ function gameOf(cells: Cell[], line: number, reading: Reading): Game | undefined
   if (cell && !isBlank(raw))
     return HEADER.game.kind.read(raw) ?? reading.mistake(cell.line, complaint(field.kind, raw, 'game'));
   const titles = Object.fromEntries(GAMES.map((game) => [game, MODELS[game].title])) as Record<Game, string>;
-  return reading.ask(
-    line,
-    'game',
-    'this artifact names no game. Which is it for, with any others that name none?',
-    titles,
-  );
+  return reading.ask(line, 'game', 'which game is this artifact for, and any other that names none?', titles);
 }
 
 function toBlueprint(cells: Cell[], line: number, reading: Reading): Blueprint | undefined {
@@ -106,19 +103,18 @@ function toBlueprint(cells: Cell[], line: number, reading: Reading): Blueprint |
     // A list may come in parts, as in the columns Clue 1 and Clue 2.
     const earlier = raws.get(id);
     if (Array.isArray(earlier) && Array.isArray(raw)) raw = [...earlier, ...raw];
-    else if (earlier)
-      reading.mistake(cell.line, `${id} is there twice. Keep one, or start a new artifact with its name.`);
+    else if (earlier) reading.mistake(cell.line, `${id} is there twice. Keep one, or add the next name.`);
     raws.set(id, raw);
     values[id] = kind.read(raw) ?? reading.mistake(cell.line, complaint(kind, raw, id));
   }
-  if (!raws.has('name')) reading.mistake(line, 'this artifact has no name. Each starts with one, as in “Name: Orb”.');
+  if (!raws.has('name')) reading.mistake(line, NO_NAME);
   if (typeof values.name !== 'string') return undefined;
   return { name: values.name, game, revealed: values.revealed === true, definition: tidyDefinition(game, values) };
 }
 
 export function toBlueprints(rows: Cell[][], reading: Reading): Blueprint[] {
   if (rows.length > LIMITS.artifactsInChannel) {
-    throw new Refusal(`It has ${rows.length} artifacts, and a channel holds ${LIMITS.artifactsInChannel}.`);
+    throw new Refusal(`It has more than the ${LIMITS.artifactsInChannel} artifacts that a channel holds.`);
   }
   const firstLines = new Map<string, number>();
   const blueprints = rows.flatMap((cells) => {

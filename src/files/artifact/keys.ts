@@ -82,7 +82,7 @@ export const fieldWithin = (text: string, { isPublic }: FileField, game?: Game):
     .find((key) => fieldCalled(key, game));
 
 const LABELLED =
-  /^[*_]{0,3}(\p{L}[^:：=\t.!,;"“]{0,40}?)[*_]{0,3} ?([:：](?!\/\/)|=|\t|\s[-–—]\s|—)(?:[*_]{1,3}(?=\s|$))?/u;
+  /^[*_\p{So}\p{Cf}\p{VS} ]{0,9}(\p{L}[^:：=\t.!,;"“]{0,40}?)[*_]{0,3} ?([:：](?!\/\/)|=|\t|\s[-–—]\s|—)(?:[*_]{1,3}(?=\s|$))?/u;
 
 /** Parts `**Truth:** A lamp` into its key, the mark after that, and the rest. */
 export function labelOf(line: string): { key: string; mark: string; rest: string } | undefined {

@@ -4,6 +4,8 @@ import { excerpt, type Reading } from './reading.ts';
 /** Nobody wraps text at fewer characters than this. */
 const NARROWEST_WRAP = 60;
 
+/** A word processor's bullets for a list within a list. They count only if every line has one. */
+const LETTER_BULLET = /^\s*(?:o|[a-z][.)])\s/;
 const QUOTED_ENTRY = /"(?:[^"\\]|\\.)*"|“[^“”]*”/g;
 
 /** A text that is taken as it stands: it is never split, and “none” is a word. */
@@ -38,18 +40,9 @@ function entriesOnLine(typed: string, line: number, kind: Kind<unknown>, reading
   if (!mark || unquoted(text) !== text) return [unquoted(text)];
   // A GM who parts one list with semicolons parts them all so, but commas have other uses.
   const [topic, others] = mark === ',' ? [`commas ${line} ${text.length}`, ''] : [mark, ', here and in lists like it'];
-  const answer = reading.ask(
-    line,
-    topic,
-    `is ${excerpt(text)} one entry, or does each “${mark}” start another${others}?`,
-    {
-      several: 'Several entries',
-      one: 'One entry',
-    },
-  );
-  return answer === 'one'
-    ? [text]
-    : text.split(mark === ',' ? /,(?!\d{3})/ : mark).map((each) => unquoted(each.trim()));
+  const prompt = `is ${excerpt(text)} one entry, or does each “${mark}” start another${others}?`;
+  if (reading.ask(line, topic, prompt, { several: 'Several entries', one: 'One entry' }) === 'one') return [text];
+  return text.split(mark === ',' ? /,(?!\d{3})/ : mark).map((each) => unquoted(each.trim()));
 }
 
 /** A bullet starts an entry, and so does a new line, unless it goes on with the sentence above. */
@@ -57,10 +50,11 @@ export function entriesIn(typed: string, line: number, kind: Kind<unknown>, read
   const [first = '', second] = lines(typed);
   const isOneEntry = BULLET.test(typed) && !first.includes('•');
   if (!second && !isOneEntry) return entriesOnLine(first, line, kind, reading);
+  const isLettered = lines(typed).every((each) => LETTER_BULLET.test(each));
   const entries: string[] = [];
   let isBulleted = false;
   for (const [index, text] of typed.split('\n').entries()) {
-    const [entry] = lines(text);
+    const [entry] = lines(isLettered ? text.replace(LETTER_BULLET, '') : text);
     if (!entry) continue;
     const above = entries.at(-1);
     const isUnfinished = above && !/[.!?]["”]?$/.test(above) && isWrappedAt(above, entry);

@@ -1,19 +1,10 @@
-import type { Game } from '../../model/fields.ts';
+import { stripVTControlCharacters } from 'node:util';
+import { GAMES, type Game } from '../../model/fields.ts';
 import { BULLET, holdsSeveral, link, withoutCurlyQuotes } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
-import { type Cell, partedAtNames } from './cells.ts';
-import {
-  circleIn,
-  type FileField,
-  fieldCalled,
-  fieldChoices,
-  fieldsLike,
-  HEADER,
-  labelOf,
-  partOf,
-  stemOf,
-} from './keys.ts';
+import { type Cell, NO_NAME, partedAtNames } from './cells.ts';
+import { circleIn, type FileField, fieldCalled, fieldChoices, fieldsLike, labelOf, partOf } from './keys.ts';
 import { unquoted } from './lists.ts';
 import { excerpt, type Reading } from './reading.ts';
 
@@ -35,6 +26,8 @@ interface Line {
   form: 'colon' | 'mark' | 'heading' | 'none';
   hasBullet: boolean;
   followsGap: boolean;
+  followsRule: boolean;
+  next?: Line;
 }
 
 /** A field's first line, and the lines of its value. Those of no field are left out. */
@@ -50,7 +43,9 @@ function toLine(text: string, index: number, all: string[]): Line {
   const label = labelOf(heading || words);
   const form = label ? (/[:：]/.test(label.mark) ? 'colon' : 'mark') : heading ? 'heading' : 'none';
   const { key, rest } = label ?? { key: (heading || words).replace(/^[*_]+|[*_]{1,3}$/g, ''), rest: '' };
-  return { number: index + 1, text, key, rest, form, hasBullet: words !== text, followsGap: !all[index - 1] };
+  const followsGap = !all[index - 1];
+  const followsRule = RULE.test(all[index - (followsGap ? 2 : 1)] ?? '');
+  return { number: index + 1, text, key, rest, form, hasBullet: words !== text, followsGap, followsRule };
 }
 
 const isProse = ({ kind }: FileField): boolean =>
@@ -58,22 +53,23 @@ const isProse = ({ kind }: FileField): boolean =>
 
 const isEmpty = ({ lines }: Passage): boolean => !lines.some(Boolean);
 
-const wordsIn = (text: string): number => text.split(' ', LIMITS.list).length;
+const wordsIn = (text: string): number => text.split(/\s/, LIMITS.list).length;
 
 const firstWord = (text: string): string => /^[\p{L}-]*/u.exec(text)?.[0] ?? '';
 
-const isName = (line: Line | undefined): boolean => stemOf(line?.key ?? '') === 'name';
+const starts = (id: string, line: Line | undefined): boolean => fieldCalled(line?.key ?? '')?.id === id;
 
 /** Whether a line that names no field could still be meant to start one, and so not to join the passage above. */
-function looksLikeField(line: Line, above: Passage, next: Line | undefined, game?: Game): boolean {
-  const { text, key, form, hasBullet, followsGap } = line;
+function looksLikeField(line: Line, above: Passage, game?: Game): boolean {
+  const { text, key, form, hasBullet, followsGap, next } = line;
   const { id, kind, isPublic } = above.field ?? {};
   const isList = kind !== undefined && holdsSeveral(kind);
   const words = wordsIn(key);
+  if (line.followsRule && !isEmpty(above)) return true;
   if ((id === 'circles' && CIRCLE_LINE.test(text)) || (form === 'none' ? hasBullet : SPEECH.test(key))) return false;
   if (words <= (form === 'none' ? 2 : 3) && !key.endsWith('.') && fieldsLike(key).length > 0) return true;
   if (form === 'none') {
-    const isTitle = words <= 5 && !/[.!?…"”]$/.test(key) && (followsGap ? !isList || isName(next) : isPublic);
+    const isTitle = words <= 5 && !/[.!?…"”]$/.test(key) && (followsGap ? !isList || starts('name', next) : isPublic);
     const opening = fieldCalled(firstWord(key), game);
     return Boolean(isTitle && !isEmpty(above)) || (opening !== undefined && opening.id !== id);
   }
@@ -82,28 +78,22 @@ function looksLikeField(line: Line, above: Passage, next: Line | undefined, game
 }
 
 /** Whether a field's name is there as a value, as Research is in a list of skills. */
-function isValue({ form, hasBullet, key }: Line, named: FileField, above: Passage | undefined): boolean {
+function isValue({ form, hasBullet, key, next }: Line, named: FileField, above: Passage | undefined): boolean {
   if (!above?.field || circleIn(key)) return false;
   const isList = holdsSeveral(above.field.kind);
   if (form === 'none') return isList ? hasBullet || !isProse(named) : isEmpty(above) && !isProse(above.field);
-  return isList && hasBullet && !above.start.hasBullet && named.id !== 'name';
+  return isList && hasBullet && !above.start.hasBullet && !starts('game', next);
 }
 
 /** The id of the field that a line starts, `more` if it goes on with the passage above, or `out`. */
-function meaningOf(
-  line: Line,
-  above: Passage | undefined,
-  next: Line | undefined,
-  game: Game | undefined,
-  reading: Reading,
-): string {
-  const { number, text, key, form } = line;
+function meaningOf(line: Line, above: Passage | undefined, game: Game | undefined, reading: Reading): string {
+  const { number, text, key, form, next } = line;
   const named = fieldCalled(key, game);
   if (named && !isValue(line, named, above)) return named.id;
   const field = above?.field;
   const takesMore = above && (!field || isProse(field) || isEmpty(above));
-  if (takesMore && !looksLikeField(line, above, next, game)) return 'more';
-  if (isName(next) && TITLE.test(text)) return 'out';
+  if (takesMore && !looksLikeField(line, above, game)) return 'more';
+  if (starts('name', next) && TITLE.test(text)) return 'out';
 
   const choices = fieldChoices(wordsIn(key) <= 3 ? key : '', game, {
     ...(takesMore && field && { more: partOf(field) }),
@@ -111,23 +101,23 @@ function meaningOf(
   });
   if (form === 'none' || form === 'heading')
     return reading.ask(number, `line ${number}`, `what is ${excerpt(text)}?`, choices);
-  const prompt = `${excerpt(text)} starts like a field, but there is none called ${excerpt(key)} here. What is it, wherever it comes?`;
-  return reading.ask(number, `label ${game} ${field?.isPublic} ${stemOf(key)}`, prompt, choices);
+  const prompt = `${excerpt(text)} starts like a field. What does ${excerpt(key)} stand for, here and in like places?`;
+  return reading.ask(number, `label ${game} ${field?.isPublic} ${key.toLowerCase()}`, prompt, choices);
 }
 
 /** What a field's first line holds of its value. A line that the GM was asked about may be all value. */
-function valueOn({ key, rest, form }: Line, field: FileField | undefined): string {
-  if (rest || !field || fieldCalled(key)) return rest;
-  if (form === 'none' && fieldCalled(firstWord(key))?.id === field.id) return key.replace(/^\S+\s*/, '');
-  const isSlip = wordsIn(key) <= 2 && fieldsLike(key).some(({ id }) => id === field.id);
-  return isSlip || (form !== 'none' && field.id !== 'name') ? '' : key;
+function valueOn({ key, rest, form }: Line, id: string): string {
+  if (rest || fieldCalled(key)) return rest;
+  if (form === 'none' && fieldCalled(firstWord(key))?.id === id) return key.replace(/^\S+\s*/, '');
+  const isSlip = wordsIn(key) <= 2 && fieldsLike(key).some((field) => field.id === id);
+  return isSlip || (form !== 'none' && id !== 'name') ? '' : key;
 }
 
 /** Without any title or remarks above the first field. If nothing is called a name, the last of those may be one. */
 function fromFirstField(lines: Line[]): Line[] {
   const isSlip = ({ form, key }: Line) => form === 'colon' && wordsIn(key) <= 2 && fieldsLike(key).length > 0;
   const first = lines.findIndex((line) => fieldCalled(line.key) || isSlip(line));
-  return first < 0 ? [] : lines.slice(lines.some(isName) ? first : Math.max(0, first - 1));
+  return first < 0 ? [] : lines.slice(lines.some((line) => starts('name', line)) ? first : Math.max(0, first - 1));
 }
 
 function toCell({ field, start, lines }: Passage): Cell[] {
@@ -154,24 +144,26 @@ function toRows(cells: Cell[]): Cell[][] {
 }
 
 export function readNotes(text: string, reading: Reading): Cell[][] {
-  const typed = text.split(/[\n\v\f\u2028\u2029]/, MOST_LINES + 1);
+  const typed = stripVTControlCharacters(text).split(/[\n\v\f\u2028\u2029]/, MOST_LINES + 1);
   if (typed.length > MOST_LINES) throw new Refusal('It has far more lines than a channel’s artifacts could.');
   const lines = typed
     .map((each) => each.trim().replace(/^> ?(?=.)/, ''))
-    .map((each) => (RULE.test(each) ? '' : each))
     .map(toLine)
-    .filter((line) => line.text);
+    .filter((line) => line.text && !RULE.test(line.text));
   const passages: Passage[] = [];
   let game: Game | undefined;
-  fromFirstField(lines).forEach((line, index, all) => {
+  for (const [index, line] of lines.entries()) line.next = lines[index + 1];
+  for (const line of fromFirstField(lines)) {
     const above = passages.at(-1);
-    const meaning = meaningOf(line, above, all[index + 1], game, reading);
-    const field = meaning === 'more' ? undefined : fieldCalled(meaning, game);
+    const meaning = meaningOf(line, above, game, reading);
     if (meaning === 'more') above?.lines.push(...(line.followsGap ? [''] : []), line.text);
-    else passages.push({ field, start: line, lines: [valueOn(line, field)] });
+    else passages.push({ field: fieldCalled(meaning, game), start: line, lines: [valueOn(line, meaning)] });
     // An artifact's own game may follow its name, or stand above it.
-    if (meaning === 'game') game = HEADER.game.kind.read(line.rest);
+    if (meaning === 'game') game = GAMES.find((each) => line.rest.toLowerCase().includes(each));
     else if (meaning === 'name' && above?.field?.id !== 'game') game = undefined;
-  });
+  }
+  const firstName = passages.findIndex(({ field }) => field?.id === 'name');
+  const orphan = passages.slice(0, Math.max(0, firstName)).find(({ field }) => field && isProse(field));
+  if (orphan && passages[firstName]?.start.followsGap) reading.mistake(orphan.start.number, NO_NAME);
   return toRows(passages.flatMap(toCell));
 }

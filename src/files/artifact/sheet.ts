@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { LIMITS } from '../../model/limits.ts';
 import type { Cell } from './cells.ts';
 import { fieldCalled } from './keys.ts';
 import type { Reading } from './reading.ts';
@@ -26,9 +27,9 @@ export function readSheet(text: string, delimiter: string, reading: Reading): Ce
   const rows: Cell[][] = [];
   let headings: string[] | undefined;
   let line = 0;
-  function step({ data: row, errors }: Papa.ParseStepResult<string[]>): void {
+  function step({ data: row, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void {
     line++;
-    if (errors.length > 0) reading.mistake(line, 'a cell’s quotes are not closed. Save it again as CSV.');
+    if (errors.length > 0) reading.mistake(line, 'a cell’s quotes do not say where it ends. Save the sheet as CSV.');
     else if (isHeadings(row)) headings = row.map(headingOf);
     else if (!headings || row.every((cell) => /^[\s:-]*$/.test(cell))) return;
     // Its cells have moved along, perhaps from a secret column to a public one.
@@ -37,7 +38,7 @@ export function readSheet(text: string, delimiter: string, reading: Reading): Ce
         line,
         `it has more cells than there are headings. Put quotes around a cell that has “${delimiter}”.`,
       );
-    } else rows.push(cellsOf(row, headings, line));
+    } else if (rows.push(cellsOf(row, headings, line)) > LIMITS.artifactsInChannel) parser.abort();
   }
   Papa.parse<string[]>(text, { delimiter, step });
   reading.check();

@@ -7,7 +7,7 @@ import { type FileField, fieldCalled, stemOf } from './keys.ts';
 import { Exact } from './lists.ts';
 import { excerpt, type Reading } from './reading.ts';
 import { IN_QUOTES, parseYaml } from './yaml.ts';
-import { checkedText, checkMutedFields, isCutAtComma } from './yaml-texts.ts';
+import { checkedText, checkMutedFields, isCutAtComma, isVerbatim } from './yaml-texts.ts';
 
 type Entry = Pair<ParsedNode | null, ParsedNode | null>;
 
@@ -53,12 +53,11 @@ export function readYaml(text: string, reading: Reading): Cell[][] {
     if (node.type?.startsWith('QUOTE')) return isJson && NOTHING.test(value) ? value : new Exact(value);
     if (isJson && /^\/[/*]/.test(value)) reading.mistake(lineOf(node), 'remove the comment, since JSON has none.');
     if (value !== '' && isNull(node)) return undefined;
-    const checked = checkedText(node as Scalar.Parsed, field, isEntry, file, reading);
-    const isExact = node.type !== 'PLAIN' && (isEntry || !holdsSeveral(field.kind));
+    const checked = checkedText(node as Scalar.Parsed, field, isEntry, file);
+    const isBlock = node.type !== 'PLAIN' && (isEntry || !holdsSeveral(field.kind));
     // Any other text in a block is still searched for a field that has been joined to it.
-    return isExact && (NOTHING.test(checked) || /^\|\d?-/.test(text.slice(node.range?.[0], node.range?.[1])))
-      ? new Exact(checked)
-      : checked;
+    const isExact = isBlock && (NOTHING.test(checked) || isVerbatim(file.text.slice(node.range?.[0])));
+    return isExact ? new Exact(checked) : checked;
   }
 
   /** No kind goes deeper than a mapping of texts. Each pair stands alone, so that a key cannot hide its twin. */
@@ -80,10 +79,8 @@ export function readYaml(text: string, reading: Reading): Cell[][] {
       const gap = file.text.slice(items[index - 1]?.range[1], item.range[0]);
       if (flow && typeof before === 'string' && typeof after === 'string' && isCutAtComma(before, after, gap, field)) {
         const prompt = `does the comma after ${excerpt(before)} start a new entry?`;
-        const answer = reading.ask(lineOf(item), `comma ${item.range[0]}`, prompt, {
-          one: 'No, it is one entry',
-          two: 'Yes',
-        });
+        const labels = { one: 'No, it is one entry', two: 'Yes' };
+        const answer = reading.ask(lineOf(item), `comma ${item.range[0]}`, prompt, labels);
         if (answer === 'one') read[0] = `${entries.pop()}${gap}${after}`;
       }
       entries.push(...read);
@@ -94,7 +91,7 @@ export function readYaml(text: string, reading: Reading): Cell[][] {
   function valueIn({ key, value }: Entry, field: FileField): unknown {
     const node = resolved(value);
     const isJson = isScalar(key) && key.type !== 'PLAIN';
-    if (key && value) checkMutedFields(key.range[0], value.range[1], field, file, reading);
+    if (key && value) checkMutedFields(key.range[0], value.range[1], field, file);
     if (!isSeq(node) && !isMap(node)) return textIn(node, field, isJson, false);
     if (!holdsSeveral(field.kind) && node.items.length > 0) {
       const advice = `${field.id} is one value, and this is a list or a field. Check its indentation. ${IN_QUOTES}`;
@@ -103,29 +100,18 @@ export function readYaml(text: string, reading: Reading): Cell[][] {
     return isSeq(node) ? listIn(node as YAMLSeq.Parsed, field, isJson) : recordsIn(node, field, isJson);
   }
 
-  const toRows = (pairs: Entry[]): Cell[][] =>
-    partedAtNames(
-      pairs.map((pair) => ({ key: keyOf(pair), line: lineOf(pair.key), read: (field) => valueIn(pair, field) })),
-    );
-
+  const toCell = (pair: Entry): Cell => ({ key: keyOf(pair), line: lineOf(pair.key), read: (f) => valueIn(pair, f) });
+  const stray = (node: unknown) => reading.mistake(lineOf(node), `this is outside any artifact. ${LAYOUT}`) ?? [];
   const rowsIn = (node: unknown): Cell[][] =>
-    listed(node).flatMap((entry) =>
-      isMap(entry)
-        ? toRows(pairsOf(entry))
-        : (reading.mistake(lineOf(entry), `this is not an artifact. ${LAYOUT}`) ?? []),
-    );
+    listed(node).flatMap((entry) => (isMap(entry) ? partedAtNames(pairsOf(entry).map(toCell)) : stray(entry)));
 
   /** A document is a list under `artifacts`, a bare list, or one artifact. */
   const rows = file.roots.flatMap((root) => {
     if (!isMap(root)) return rowsIn(root);
     const pairs = pairsOf(root).filter((pair) => keyOf(pair) !== '$schema');
     const isList = (pair: Entry) => stemOf(keyOf(pair)) === 'artifact';
-    if (!pairs.some(isList) && pairs.some((pair) => fieldCalled(keyOf(pair)))) return toRows(pairs);
-    return pairs.flatMap((pair) =>
-      isList(pair)
-        ? rowsIn(resolved(pair.value))
-        : (reading.mistake(lineOf(pair.key), `${excerpt(keyOf(pair))} is outside any artifact. ${LAYOUT}`) ?? []),
-    );
+    if (!pairs.some(isList) && pairs.some((pair) => fieldCalled(keyOf(pair)))) return partedAtNames(pairs.map(toCell));
+    return pairs.flatMap((pair) => (isList(pair) ? rowsIn(resolved(pair.value)) : stray(pair.key)));
   });
   reading.check();
   return rows;

@@ -1,16 +1,4 @@
-import {
-  Composer,
-  type CST,
-  isAlias,
-  isNode,
-  isScalar,
-  Lexer,
-  LineCounter,
-  type Node,
-  Parser,
-  visit,
-  type YAMLError,
-} from 'yaml';
+import { Composer, type CST, isAlias, isNode, isScalar, Lexer, LineCounter, type Node, Parser, visit } from 'yaml';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEEPEST_NESTING } from '../text.ts';
@@ -18,6 +6,8 @@ import type { Reading } from './reading.ts';
 
 /** About twice what a full channel's artifacts come to. */
 const MOST_LEXEMES = 300_000;
+/** Room for a whole list in one text, even in escapes. */
+const LONGEST_QUOTED = 12 * LIMITS.list * LIMITS.text;
 const STANDARD_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)$/;
 
 export const IN_QUOTES = 'Put straight quotes around the whole text, "like this".';
@@ -58,6 +48,8 @@ function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.To
   lines.addNewLine(0);
   let lexemes = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme.length > LONGEST_QUOTED && lexeme.startsWith('"'))
+      throw new Refusal(`Line ${lines.lineStarts.length}: the text in quotes is far too long, or is never closed.`);
     yield* parser.next(withStandIn(lexeme));
     if (parser.stack.length > DEEPEST_NESTING) throw new Refusal('It is nested far deeper than an artifact file is.');
     if (++lexemes > MOST_LEXEMES) throw new Refusal('It has far more parts than a channel’s artifacts could.');
@@ -67,14 +59,16 @@ function* tokensWithinReason(text: string, lines: LineCounter): Generator<CST.To
 
 export interface Parsed {
   text: string;
+  reading: Reading;
   /** One for each document. */
   roots: unknown[];
   lineAt(offset: number): number;
+  columnAt(offset: number): number;
   /** What each alias stands for. */
   targets: Map<unknown, Node>;
 }
 
-function reportError({ text, lineAt }: Parsed, { pos: [offset] }: YAMLError, reading: Reading): void {
+function reportError({ text, lineAt, reading }: Parsed, offset: number): void {
   const line = lineAt(Math.min(offset, text.trimEnd().length));
   const typed = text.split('\n', line).at(-1)?.slice(0, LIMITS.text) ?? '';
   const hint = HINTS.find(([sign]) => sign.test(typed))?.[1] ?? OUT_OF_PLACE;
@@ -87,15 +81,23 @@ function reportError({ text, lineAt }: Parsed, { pos: [offset] }: YAMLError, rea
 /** Every value comes back as text, for its field's kind to read, so that a name like 007 or No stays as typed. */
 export function parseYaml(text: string, reading: Reading): Parsed {
   const lines = new LineCounter();
-  const parsed: Parsed = { text, roots: [], lineAt: (offset) => lines.linePos(offset).line, targets: new Map() };
+  const lineAt = (offset: number) => lines.linePos(offset).line;
+  const parsed: Parsed = {
+    text,
+    reading,
+    roots: [],
+    lineAt,
+    columnAt: (at) => lines.linePos(at).col - 1,
+    targets: new Map(),
+  };
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'error' });
   const anchors = new Map<string, Node>();
   const unused = new Set<Node>();
-  const mistakeMark = ({ range }: Node) => reading.mistake(parsed.lineAt(range?.[0] ?? 0), STARTS_WITH_MARK);
+  const mistakeMark = ({ range }: Node) => reading.mistake(lineAt(range?.[0] ?? 0), STARTS_WITH_MARK);
 
   for (const document of composer.compose(tokensWithinReason(text, lines), true)) {
     const [error] = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
-    if (error) reportError(parsed, error, reading);
+    if (error) reportError(parsed, error.pos[0]);
     parsed.roots.push(document.contents);
     visit(document, (_, node, path) => {
       if (!isNode(node)) return;
