@@ -52,7 +52,7 @@ const standsFor = option(
   suggestGeneralSkills,
 );
 
-const approachForm = { 'known-skill': skill, skill, 'stands-for': standsFor, level, distance };
+const approachForm = { 'known-skill': skill, skill, 'stands-for': standsFor, level, distance, doing };
 
 /** The menu comes filled in, so whatever was typed wins. */
 const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions => ({
@@ -64,7 +64,11 @@ const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions =
 
 /** A button that may first have to ask how the character goes about it. */
 const approachControl = <A>(roll: (context: Context, args: A, options: TryOptions) => Played) =>
-  control((context, args: A, answers) => cardFor(context, roll(context, args, approachIn(answers))), approachForm);
+  control(
+    (context, args: A, { doing, ...answers }) =>
+      cardFor(context, roll(context, { ...args, doing }, approachIn(answers))),
+    approachForm,
+  );
 
 const hunchForm = Object.fromEntries(
   Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),

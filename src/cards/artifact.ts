@@ -7,10 +7,10 @@ import { button, buttons, controlId, pageButtons, pageLabel, present } from './c
 import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { calling, type Message, notice } from './message.ts';
-import { experimentMenu, giveUpButton, guessButton, puzzleButtons, puzzleSections } from './mysteries/puzzle.ts';
+import { experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
-import { bold, joinLines, joinParts, plain } from './text.ts';
+import { bold, joinLines, joinParts, plain, small } from './text.ts';
 
 type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'>;
 
@@ -48,9 +48,7 @@ export function tableCard(view: TableView, text = ''): Message {
     description && plain(description),
     !isOver && !mystery && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
     askId && wordsWanted(view),
-    mystery?.stage === 'open' &&
-      people.length === 0 &&
-      `-# The first experiment is free. ${earning} Each player has one guess.`,
+    mystery?.stage === 'open' && people.length === 0 && small(`One experiment is free. ${earning} One guess each.`),
     people.length === 0 &&
       !mystery &&
       play.length > 0 &&
@@ -61,12 +59,13 @@ export function tableCard(view: TableView, text = ''): Message {
       ),
   ];
   const own = [
-    ...(mystery ? [...puzzleButtons(artifact, mystery, play, true), giveUpButton(artifactId, mystery)] : play),
+    ...(mystery ? puzzleButtons(artifact, mystery, { play, rolls: true, offersGivingUp: true }) : play),
     artifact.host === 'gm' && !hidden && !solved && guessButton(artifactId),
     !hidden &&
       !isOver &&
       !mystery &&
       button('Watch', controlId('watch', { artifactId, characterId: undefined, near: true })),
+    artifact.host === 'nobody' && !artifact.sealed && button('How it ended', controlId('open', { artifactId })),
     hidden && button('Reveal', controlId('reveal', { artifactId, onPanel: false }), 'yes'),
   ];
   return {
@@ -76,12 +75,12 @@ export function tableCard(view: TableView, text = ''): Message {
       heading: isMystery ? 'A mystery: nobody knows what this is' : 'A strange artifact',
       title: plain(artifact.name),
       tone: destroyed ? 'bad' : solved ? 'good' : 'odd',
-      body: paragraphs.filter(Boolean).join('\n\n'),
+      body: paragraphs.filter(Boolean).join(mystery ? '\n' : '\n\n'),
       sections: [
         knownSoFar(sharedFacts),
         { name: 'Who knows what', lines: [...people, more > 0 && `…and ${more} more.`] },
         { name: 'Watching', lines: [!destroyed && plain(watchers.join(', '))] },
-        ...(mystery ? puzzleSections(mystery) : []),
+        ...(mystery?.stage === 'open' ? [puzzleSection(mystery)] : []),
       ],
       image: artifact.image,
       footer: traitsOf(artifact),

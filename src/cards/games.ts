@@ -22,6 +22,8 @@ export interface Layout {
   footer?: MaybeText[];
   picture?: Attachment;
   buttons: MaybeButton[];
+  /** Lets another player join in from this card. */
+  myTurn?: MaybeButton;
   menu?: Row;
 }
 

@@ -25,7 +25,7 @@ export const helpCard = (hosting: Hosting): Message => ({
       {
         name: 'Play now',
         lines: [
-          '`/artifact discover` finds a mystery that nobody knows the answer to. Then press **My turn**.',
+          '`/artifact discover` finds a mystery that nobody knows the answer to. Test it with experiments, then **Guess**.',
           'Or name your own. GURPS: `/enigma try artifact:Orb skill:Guns level:12`',
           'EXP: `/aid roll artifact:Box int:14`',
         ],

@@ -12,17 +12,10 @@ import { EXP_STORIES } from './exp/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
-import {
-  choiceLine,
-  experimentMenu,
-  giveUpButton,
-  guessButton,
-  puzzleButtons,
-  puzzleSections,
-} from './mysteries/puzzle.ts';
+import { choiceLine, experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { MYSTERY_STORIES } from './mysteries/stories.ts';
 import { doingLine, knownSoFar, type Story, who } from './story.ts';
-import { bold, joinLines, joinParts, type MaybeText, plain, quote } from './text.ts';
+import { bold, joinLines, joinParts, type MaybeText, plain, quote, small } from './text.ts';
 
 const WHISPER = '🤫 A whisper';
 
@@ -55,6 +48,10 @@ export function storyText(event: EventView, story: Story, ...additions: MaybeTex
   const told = joinLines(doingLine(doing), story.text, words && quote(words), ...additions);
   return joinLines(told, '', ...(story.workings ?? []));
 }
+
+/** The same above a puzzle, with the dice in small print. */
+const briefText = (event: EventView, { workings = [], ...story }: Story, ...additions: MaybeText[]): string =>
+  joinLines(storyText(event, story, ...additions), small(joinParts(...workings)));
 
 const ON_NO_CARD = { characterId: undefined, revision: 0 };
 
@@ -105,17 +102,10 @@ function partialInsight({ artifact, character, facts, mystery }: ProgressView) {
   return { line, button: mayGuess && !mystery && guessButton(artifact.id) };
 }
 
-const FACTS_BESIDE_A_PUZZLE = 3;
-
-/** Beside a puzzle's list there is room only for what bears on it, and its closing card tells everything. */
-function factsOnCard({ facts, mystery }: ProgressView, latest: EventView | undefined): Fact[] {
-  if (mystery?.stage === 'over') return [];
-  const told = latest?.shown.words;
-  const untold = facts.filter(
-    ({ words }) => words === undefined || (words !== told && !told?.split('\n').includes(words)),
-  );
-  if (!mystery) return untold;
-  return untold.filter(({ kind }) => kind !== 'control' && kind !== 'power-switch').slice(0, FACTS_BESIDE_A_PUZZLE);
+/** What the latest event has just quoted is not said twice. */
+function untold(facts: Fact[], latest: EventView | undefined): Fact[] {
+  const told = latest?.shown.words ?? '';
+  return facts.filter(({ words }) => words === undefined || (words !== told && !told.split('\n').includes(words)));
 }
 
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
@@ -126,7 +116,10 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
   const pause = artifact.paused && '⏸️ **Paused** until a GM carries on.';
-  const body = latest ? storyText(latest, story, layout.scenery, askId && wordsWanted(view), pause) : story.text;
+  const partial = partialInsight(view);
+  const additions = [layout.scenery, partial?.line, askId && wordsWanted(view), pause];
+  const body = latest ? (mystery ? briefText : storyText)(latest, story, ...additions) : story.text;
+  const facts = untold(view.facts, latest);
 
   const players = [pingPlayer && character.userId, latest && view.victimId].flatMap((id) => (id ? asUser(id) : []));
   const gms = askId || layout.callsGm || (artifact.paused && latest?.mark === 'harm') ? view.gms : [];
@@ -134,11 +127,17 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const takesRolls = layout.instead || !(artifact.locked || artifact.hidden);
   const mayOpen = artifact.destroyed || status.headway === 1;
   const rolls = !!takesRolls && status.headway < 1;
-  const partial = partialInsight(view);
+  const choice = mystery && rolls && choiceLine(mystery);
   const play = takesRolls ? layout.buttons : [];
+  const myTurn = takesRolls && layout.myTurn;
   const own = mystery
-    ? [...puzzleButtons(artifact, mystery, play, rolls), !mystery.mayGuess && giveUpButton(artifact.id, mystery)]
-    : [...play, partial?.button];
+    ? puzzleButtons(artifact, mystery, {
+        play,
+        rolls,
+        myTurn: mystery.hasCompany && myTurn,
+        offersGivingUp: !mystery.mayGuess,
+      })
+    : [...play, myTurn, partial?.button];
 
   return {
     ...calling([...called.values()], text),
@@ -146,17 +145,15 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       heading: `${character.name} · ${artifact.name}`,
       title: story.title,
       tone: story.tone,
-      body: joinLines(body, !mystery && layout.trail, partial?.line),
-      sections: [
-        knownSoFar(factsOnCard(view, latest)),
-        ...(mystery ? puzzleSections(mystery, choiceLine(mystery, rolls)) : []),
-      ],
+      body: joinLines(body, layout.trail),
+      sections: [mystery ? puzzleSection(mystery, facts) : knownSoFar(facts)],
       image: layout.picture && `attachment://${layout.picture.name}`,
       thumbnail: artifact.image,
       footer: joinParts(
         ...(layout.footer ?? []),
-        status.minutes > 0 && `${duration(status.minutes)} spent`,
+        !mystery && status.minutes > 0 && `${duration(status.minutes)} spent`,
         artifact.destroyed ? 'Destroyed' : artifact.locked && !artifact.paused && 'Locked by the GM',
+        choice,
       ),
     }),
     file: layout.picture,

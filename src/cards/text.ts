@@ -9,6 +9,8 @@ export const plain = (text: string): string =>
 
 export const bold = (text: string): string => `**${plain(text)}**`;
 
+export const small = (line: string): string => line && `-# ${line}`;
+
 export const quote = (text: string): string => plain(text).replace(/^/gm, '> ');
 
 /** Never cuts through a character or an escape. */

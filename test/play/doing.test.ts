@@ -41,3 +41,11 @@ test('the GM reads it when ruling, and it waits for the roll unless that is with
   await ana.command('enigma try', attempt);
   expect((await rolls('Rod')).map((roll) => roll.doing)).toEqual([doing, undefined]);
 });
+
+test('with a GM, the approach form asks for it too', async () => {
+  const { ana, prepare, rolls } = await openTable();
+  await prepare(ROD);
+  const { message } = await ana.command('artifact show', { artifact: 'Rod' });
+  await ana.submit(await ana.click(message, 'My turn'), { skill: 'Guns 12', doing });
+  expect(await rolls('Rod')).toMatchObject([{ doing }]);
+});

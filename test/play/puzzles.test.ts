@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bestExperiment } from '../../src/rules/puzzle.ts';
 import { menuOf, openMystery } from '../support/puzzles.ts';
-import { eraseData, expectRefusal, labels, text, USERS } from '../support/table.ts';
+import { eraseData, expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
 
 const factOf = (puzzle, at) =>
   puzzle.experiments[at].facts[puzzle.experiments[at].answers[puzzle.answer] ? 'yes' : 'no'];
@@ -31,7 +31,7 @@ describe.each(['gurps', 'exp'])('in %s', (game) => {
           );
         if (answer.modal) {
           const [{ custom_id: id, options }] = answer.modal.components.flatMap(({ component }) => component ?? []);
-          answer = await ana.submit(answer, { [id]: options[0].value, level: '12' });
+          answer = await ana.submit(answer, { [id]: options[0].value });
         }
         ({ message } = await answer.settled());
         expect([message.ephemeral, labels(message).length <= 5]).toEqual([false, true]);
@@ -125,7 +125,7 @@ describe('a guess', () => {
   test('that is wrong is told a fact that it does not fit, which costs no experiment', async () => {
     const { ana, puzzle, wrong, guess, condition, left } = await openMystery();
     const reply = await guess(ana, wrong);
-    expect(text(reply)).toContain(`does not fit this fact: ${factOf(puzzle, condition().experiments[0])}`);
+    expect(text(reply)).toContain(`does not fit: ${factOf(puzzle, condition().experiments[0])}`);
     expect(left()).not.toContain(puzzle.possibilities.indexOf(wrong));
     expect(menuOf(reply).options).toHaveLength(puzzle.experiments.length - 1);
     expect(labels(reply)).toContain('Give up');
@@ -215,6 +215,13 @@ describe('the closing card', () => {
     expect(closing).toContain(`False: ${secrets['false-theories'][0]}`);
   });
 
+  test('can be read again from the artifact’s card', async () => {
+    const { ana, bo, artifact, attempt } = await openMystery();
+    await (await attempt(ana, 19)).settled();
+    const { message } = await bo.command('artifact show', { artifact });
+    expectRefusal(await bo.click(message, 'How it ended'), /Nobody named it/);
+  });
+
   test('keeps what it could do from a forged button', async () => {
     const { ana, card, stored } = await openMystery();
     expectRefusal(await ana.component(card, `workings:${stored().artifacts[0].id}`), /is sealed/);
@@ -247,4 +254,20 @@ describe('a GURPS roll', () => {
     expect(labels(message)).not.toContain('Try again');
     expect((await ana.click(message, 'Pick a skill')).modal).toBeDefined();
   });
+});
+
+test('a finder with a few ordinary skills is always offered one of her own that fits', async () => {
+  const { ana, db } = await openTable();
+  const own = ['Guns', 'Electronics Operation', 'Mechanic', 'First Aid', 'Cooking'];
+  await ana.command('character set', { skills: own.map((skill) => `${skill} 12`).join(', ') });
+  for (let find = 0; find < 45; find++) await ana.command('artifact discover', { game: 'gurps' });
+  for (const fields of db
+    .prepare('SELECT fields FROM definitions')
+    .pluck()
+    .all()
+    .map((json) => JSON.parse(json))) {
+    const offered = own.filter((skill) => fields['suggested-skills'].includes(skill));
+    expect(offered).not.toEqual([]);
+    expect(fields['only-skills']).toEqual(expect.arrayContaining(offered));
+  }
 });

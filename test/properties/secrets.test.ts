@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMonkey } from '../support/monkey.ts';
+import { openMystery } from '../support/puzzles.ts';
 import { isFixedSeed, PATIENCE, seeded } from '../support/seeds.ts';
-import { fileText, openTable, USERS } from '../support/table.ts';
+import { fileText, openTable, text, USERS } from '../support/table.ts';
 
 const marked = (artifact, ...fields) =>
   Object.fromEntries(fields.map((field) => [field, `SECRET0${artifact}0${field.replace('-', '')}0`]));
@@ -59,7 +60,7 @@ function isEarned(field, { artifact, events }) {
     const rows = events.map((event) => (event.type === 'enigma-gadgeteer' && event.success ? 19 : event.row));
     return rows.some((row) => ROWS_THAT_EARN[field]?.includes(row));
   }
-  const reached = (place) => events.some(({ to, change }) => to === place || change?.includes(`circle to ${place}`));
+  const reached = (place) => events.some(({ to, change }) => to === place || change?.values?.circle === place);
   if (field === 'activation') return reached('activated');
   if (field !== 'use' && field !== 'truth') return reached(field);
   const byWit = events.some(({ type, success }) => type === 'aid-theatrical' && success);
@@ -129,7 +130,32 @@ test(
   PATIENCE,
 );
 
-const BREAKS_THE_SEAL = /open it|identify|post the truth|delete/i;
+const BREAKS_THE_SEAL = /open it|give up|stop here|another mystery|artifact close|identify|post the|delete/i;
+
+/** What each experiment shows becomes a marker, which has a letter for the experiment’s place. */
+function markedPuzzle(name, puzzle) {
+  const experiments = puzzle.experiments.map((experiment, at) => {
+    const results = { yes: `SECRET0${name}0yes${'abcdefgh'[at]}0`, no: `SECRET0${name}0no${'abcdefgh'[at]}0` };
+    return { ...experiment, ...results, facts: results };
+  });
+  return { ...puzzle, experiments };
+}
+
+/** A result is earned by making its experiment or by a wrong guess that it refutes, and only the true one ever is. */
+function isEarnedAtPuzzle(field, { artifact, events, puzzle }) {
+  const guesses = events.filter(({ type }) => type === 'puzzle-guess');
+  const [, side, letter] = field.match(/^(yes|no)(.)$/) ?? [];
+  if (side) {
+    const { label, answers } = puzzle.experiments['abcdefgh'.indexOf(letter)];
+    const refutes = ({ answer }) => answers[puzzle.possibilities.indexOf(answer)] !== answers[puzzle.answer];
+    const wasAsked = events.some((event) => event.label === label) || guesses.some(refutes);
+    return wasAsked && answers[puzzle.answer] === (side === 'yes');
+  }
+  const isNamed = guesses.some(({ answer }) => answer === puzzle.possibilities[puzzle.answer]);
+  if (isNamed && ['truth', 'primary', 'use'].includes(field)) return true;
+  const mayEnd = isNamed || events.some(({ destroyed }) => destroyed) || isEarned('truth', { artifact, events });
+  return (mayEnd && events.some(({ type }) => type === 'opening')) || isEarned(field, { artifact, events });
+}
 
 test(
   'random games show nobody a sealed secret that nobody has earned, or a whisper that is not theirs',
@@ -140,12 +166,17 @@ test(
         const table = await openTable({ seed });
         const { db, gm, ana, admin } = table;
         // The finder is Ana. Markers take the place of the invented texts.
+        const [ids, puzzles] = [{}, {}];
         for (const { name, game, ...definition } of [ARTIFACTS[0], ARTIFACTS[2]]) {
           await ana.command('artifact discover', { game });
           db.prepare('UPDATE artifacts SET name = ?, name_key = lower(?) WHERE game = ?').run(name, name, game);
-          db.prepare(
-            'UPDATE definitions SET fields = ? WHERE artifact_id = (SELECT id FROM artifacts WHERE game = ?)',
-          ).run(JSON.stringify(definition), game);
+          const { id, puzzle } = db
+            .prepare('SELECT id, puzzle FROM artifacts JOIN definitions ON artifact_id = id WHERE game = ?')
+            .get(game);
+          ids[name] = id;
+          puzzles[name] = markedPuzzle(name, JSON.parse(puzzle));
+          const stored = [definition, puzzles[name]].map((each) => JSON.stringify(each));
+          db.prepare('UPDATE definitions SET fields = ?, puzzle = ? WHERE artifact_id = ?').run(...stored, id);
         }
         await gm.command('gm claim');
         await ana.command('character set', { name: 'Ana' });
@@ -163,11 +194,10 @@ test(
         });
         const recordOf = (name) => ({
           artifact: ARTIFACTS.find((each) => each.name === name),
+          puzzle: puzzles[name],
           events: db
-            .prepare(
-              "SELECT type, shown, secret FROM events JOIN artifacts ON id = artifact_id WHERE name = ? AND kind = 'sealed'",
-            )
-            .all(name)
+            .prepare('SELECT type, shown, secret FROM events WHERE artifact_id = ?')
+            .all(ids[name])
             .map(({ type, shown, secret }) => ({ type, ...JSON.parse(shown), ...JSON.parse(secret) })),
         });
 
@@ -183,16 +213,41 @@ test(
           seen.push(...markersIn(exchanges.map(({ modal, choices }) => [modal, choices])));
           for (const marker of new Set(seen.splice(0))) {
             const [, artifact, field] = marker.split('0');
-            expect(isEarned(field, recordOf(artifact)), marker).toBe(true);
-            earned.add(field);
+            expect(isEarnedAtPuzzle(field, recordOf(artifact)), marker).toBe(true);
+            earned.add(field.replace(/^(yes|no).$/, '$1'));
           }
         }
         expect([USERS.gm.id, USERS.ana.id]).toEqual(expect.arrayContaining([...whispersSeenBy]));
+        for (const type of db.prepare('SELECT type FROM events').pluck().all()) earned.add(type);
         if (whispersSeenBy.size > 0) earned.add('whisper');
       }),
       { ...seeded(4), endOnFailure: true },
     );
-    if (isFixedSeed) expect([...earned]).toEqual(expect.arrayContaining(['whisper', 'primary', 'B']));
+    if (isFixedSeed)
+      expect([...earned]).toEqual(
+        expect.arrayContaining(['whisper', 'primary', 'B', 'yes', 'no', 'experiment', 'puzzle-guess']),
+      );
   },
   PATIENCE,
+);
+
+test.each(['gurps', 'exp'])(
+  'nothing that a %s mystery shows before any evidence depends on its answer',
+  async (game) => {
+    const { ana, db, artifact, puzzle } = await openMystery(game);
+    const seen = new Set();
+    for (const answer of puzzle.possibilities.keys()) {
+      db.prepare('UPDATE definitions SET puzzle = ?').run(JSON.stringify({ ...puzzle, answer }));
+      const { message } = await ana.command('artifact show', { artifact });
+      const shown = [
+        [message.embeds, message.components],
+        (await ana.click(message, 'Guess')).modal.components,
+        (await ana.autocomplete('artifact guess', 'answer', { artifact, answer: '' })).choices,
+        (await ana.autocomplete('artifact experiment', 'what', { artifact, what: '' })).choices,
+        text(await ana.command('artifact guess', { artifact, answer: puzzle.possibilities[0] })),
+      ];
+      seen.add(JSON.stringify(shown));
+    }
+    expect(seen.size).toBe(1);
+  },
 );

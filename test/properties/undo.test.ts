@@ -6,7 +6,7 @@ import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts'
 import { labels, openTable, text } from '../support/table.ts';
 
 const NOT_UNDOABLE =
-  /undo|redo|put back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Take over the channel/i;
+  /undo|redo|put back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Another mystery|Take over the channel/i;
 
 /** These need too many options at once to be left to chance. */
 const RARE_ACTS = [
@@ -27,9 +27,20 @@ test(
           { ...BOX, durability: 'fragile' },
           { ...BOX, name: 'Gun', weapon: 'Axe' },
         );
+        for (const [name, game] of [
+          ['Cog', 'gurps'],
+          ['Pot', 'exp'],
+        ]) {
+          await table.ana.command('artifact discover', { game });
+          db.prepare("UPDATE artifacts SET name = ?, name_key = lower(?) WHERE kind = 'sealed' AND game = ?").run(
+            name,
+            name,
+            game,
+          );
+        }
         const monkey = createMonkey(table, {
           seed,
-          artifacts: ['Rod', 'Box', 'Gun', 'Orb', 'Jar'],
+          artifacts: ['Rod', 'Box', 'Gun', 'Orb', 'Jar', 'Cog', 'Pot'],
           allows: (_, what) => !NOT_UNDOABLE.test(what),
         });
         const actionCount = db.prepare('SELECT count(*) FROM actions').pluck();
@@ -63,6 +74,7 @@ test(
         }
         while (earlier.length > 0) await takeBack();
         for (const kind of db.prepare('SELECT DISTINCT kind FROM actions').pluck().all()) kinds.add(kind);
+        if (db.prepare("SELECT 1 FROM events WHERE type = 'puzzle-guess'").get()) kinds.add('puzzle-guess');
       }),
       { ...seeded(4), endOnFailure: true },
     );
@@ -78,6 +90,11 @@ test(
         'whisper',
         'reset',
         'override',
+        'experiment',
+        'guess',
+        'puzzle-guess',
+        'verdict',
+        'opening',
       ]),
     );
   },

@@ -127,18 +127,20 @@ function layout(view: ProgressView<'exp'>): Layout {
     leave,
     identified && inspectButton(artifact, card.characterId),
     rolling && position !== 'start' && button('Take over', controlId('take-over', card)),
-    open && turnButton(artifact, offChart || system === 'theatrical'),
   ];
+  const myTurn = open && turnButton(artifact, offChart || system === 'theatrical');
   const dangers = [running && 'It is running', discharged && 'It has gone off'];
-  if (offChart) return { footer: ['Theatrical system', ...dangers], buttons };
+  if (offChart) return { footer: ['Theatrical system', ...dangers], buttons, myTurn };
 
   const lessons = damageBonus(landings, edition);
   const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
-    scenery: sceneryText(status, latest),
-    trail: joinLines(trailText(trail), team && teamLine(team)),
     // On a phone there is room for the chart or for the possibilities.
-    picture: artifact.hasPuzzle ? undefined : chartPicture(highlightFor(status, latest)),
+    ...(!artifact.hasPuzzle && {
+      scenery: sceneryText(status, latest),
+      picture: chartPicture(highlightFor(status, latest)),
+    }),
+    trail: joinLines(!artifact.hasPuzzle && trailText(trail), team && teamLine(team)),
     footer: [
       capitalised(identified ? 'identified' : expSummary(status)),
       paces.length === 1 && `${capitalised(pace)} pace until back at Start`,
@@ -147,6 +149,7 @@ function layout(view: ProgressView<'exp'>): Layout {
       ...dangers,
     ],
     buttons,
+    myTurn,
     menu: paces.length > 1 ? menu('Pace', controlId('pace', card), paces) : undefined,
   };
 }
@@ -199,7 +202,7 @@ export const expCards: GameCards<'exp'> = {
   layout,
   summary: expSummary,
   advice: () => undefined,
-  earning: 'Reaching circle B, C or D earns another, and so does an accident.',
+  earning: 'Circles B to D and accidents earn more.',
   closingFields: ['activation', 'weapon'],
   sheetLine: ({ int, personaClass, level, skillBonus }) =>
     joinParts(

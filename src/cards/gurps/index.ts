@@ -66,7 +66,8 @@ function layout(view: ProgressView<'gurps'>): Layout {
   const latest = trail.at(-1);
   const isAttempt = latest?.type === 'enigma-attempt' && latest.shown.outcome !== 'wrong-skill';
   const footer = [
-    isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : attempts > 0 && count(attempts, 'attempt'),
+    !artifact.hasPuzzle &&
+      (isAttempt && !waiting ? `Attempt ${latest.shown.attempt}` : attempts > 0 && count(attempts, 'attempt')),
     distance !== 'hands' && DISTANCE_NAMES[distance],
   ];
   if (artifact.destroyed) return { footer, buttons: [] };
@@ -76,7 +77,10 @@ function layout(view: ProgressView<'gurps'>): Layout {
   const wantsAnother = skill === null || (hunch && hunch !== skill);
   return {
     footer,
-    scenery: isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered ? FIRST_WARNING : undefined,
+    scenery:
+      isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered && !artifact.hasPuzzle
+        ? FIRST_WARNING
+        : undefined,
     buttons: [
       skill !== null && !mastered && button('Try again', controlId('again', card), wantsAnother ? 'plain' : 'main'),
       button(
@@ -84,8 +88,8 @@ function layout(view: ProgressView<'gurps'>): Layout {
         controlId('approach', card),
         !mastered && wantsAnother ? 'main' : 'plain',
       ),
-      myTurn(artifact.id),
     ],
+    myTurn: myTurn(artifact.id),
   };
 }
 

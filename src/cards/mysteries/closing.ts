@@ -8,7 +8,7 @@ import { cardsOf } from '../games.ts';
 import { fieldLine } from '../gm/panel.ts';
 import type { Message } from '../message.ts';
 import { who } from '../story.ts';
-import { bold, joinLines, joinParts, type MaybeText, plain } from '../text.ts';
+import { bold, joinLines, joinParts, type MaybeText, plain, small } from '../text.ts';
 import { inQuotes } from './stories.ts';
 
 function workings(artifact: Artifact): Section {
@@ -24,10 +24,10 @@ export const workingsCard = (artifact: Artifact): Message => ({
 });
 
 function stepLines({ steps, stillOpen }: Reasoning): MaybeText[] {
-  const struck = (lines: string[]) => joinParts(...lines.map((line) => `~~${plain(line)}~~`));
+  const list = (lines: string[]) => joinParts(...lines.map(plain));
   return [
-    ...steps.map(({ fact, ruledOut }) => `-# ${bold(fact)}: ${struck(ruledOut) || 'nothing new'}`),
-    steps.length > 0 && stillOpen.length > 0 && `-# **Never ruled out:** ${joinParts(...stillOpen.map(plain))}`,
+    ...steps.map(({ fact, ruledOut }) => small(`${bold(fact)}: ${list(ruledOut) || 'nothing new'}`)),
+    steps.length > 0 && stillOpen.length > 0 && small(`**Never ruled out:** ${list(stillOpen)}`),
   ];
 }
 
@@ -40,7 +40,7 @@ function verdictLine({ guesses, steps, stillOpen, fewest }: Reasoning): string {
     return `🍀 ${namer} named it after ${made}, with ${stillOpen.length + 1} still possible. ${fewest} could have proved it.`;
   return steps.length === fewest
     ? `🏆 ${namer} proved it in ${made}. It cannot be done in fewer.`
-    : `🧠 ${namer} proved it in ${made}. It can be done in ${fewest}.`;
+    : `🧠 ${namer} proved it in ${made}. With hindsight, ${fewest} would do.`;
 }
 
 const guessLines = (reasoning: Reasoning): MaybeText[] => [
@@ -60,11 +60,15 @@ export function closingCard({ artifact, theories, reasoning }: ClosingView): Mes
       heading: name,
       title: '🎁 So that is what it was',
       tone: 'good',
-      body: joinLines(reasoning && `${bold(reasoning.answer)}.`, plain(definition.truth ?? '')),
+      body: joinLines(
+        reasoning && `${bold(reasoning.answer)}.`,
+        plain(definition.truth ?? ''),
+        ...(reasoning ? guessLines(reasoning) : []),
+      ),
       sections: [
         { name: 'What the evidence ruled out', lines: reasoning ? stepLines(reasoning) : [] },
-        { name: 'Your theories', lines: [...new Set(marked)] },
-        reasoning ? { name: 'How it went', lines: guessLines(reasoning) } : workings(artifact),
+        { name: 'Your theories', lines: [...new Set(marked)].map((line) => (reasoning ? small(line) : line)) },
+        ...(reasoning ? [] : [workings(artifact)]),
       ],
       footer: joinParts(
         leader && `${leader.name}: ${cardsOf(artifact).summary(leader.status)}`,

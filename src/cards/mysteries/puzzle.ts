@@ -1,28 +1,42 @@
 import { ButtonStyle } from 'discord.js';
+import type { Fact } from '../../game/views/facts.ts';
 import type { MysteryView } from '../../game/views/mystery.ts';
 import type { ArtifactView } from '../../game/views/player.ts';
 import { button, controlId, type MaybeButton, menu, present } from '../controls.ts';
 import type { Section } from '../embed.ts';
 import type { Row } from '../message.ts';
-import { joinParts, type MaybeText, plain } from '../text.ts';
+import { knownSoFar } from '../story.ts';
+import { joinParts, type MaybeText, plain, small } from '../text.ts';
 
-// What a puzzle adds to the table's card and to a character's.
+// What a puzzle adds to the table's card and to a character's. All of it has to fit on a phone.
 
-/** Nothing is crossed off, since that is the game. */
-export function puzzleSections({ stage, possibilities, evidence }: MysteryView, choice?: MaybeText): Section[] {
-  if (stage !== 'open') return [{ name: 'Your choice', lines: [choice] }];
-  return [
-    { name: 'It does one of these', lines: possibilities.map((line) => `-# • ${plain(line)}`) },
-    { name: 'Evidence', lines: [plain(joinParts(...evidence)) || (choice && 'None yet'), choice] },
-  ];
+const FACTS_BESIDE_A_PUZZLE = 2;
+
+/** The possibilities and the evidence. Nothing is crossed off, since that is the game. */
+export function puzzleSection({ stage, possibilities, evidence }: MysteryView, facts: Fact[] = []): Section {
+  const telling = facts.filter(({ kind }) => kind !== 'control' && kind !== 'power-switch');
+  if (stage === 'over') return knownSoFar([]);
+  if (stage === 'answered') {
+    const settled = telling.filter(({ kind }) => kind !== 'theory');
+    return knownSoFar(settled.sort((a, b) => Number(b.kind === 'truth') - Number(a.kind === 'truth')));
+  }
+  return {
+    name: 'It does one of these',
+    lines: [
+      ...possibilities.map((line) => small(`• ${plain(line)}`)),
+      evidence.length > 0 && `**Evidence:** ${plain(joinParts(...evidence))}`,
+      ...knownSoFar(telling.slice(0, FACTS_BESIDE_A_PUZZLE)).lines.map(small),
+    ],
+  };
 }
 
+const hasMenu = ({ stage, toSpend }: MysteryView): boolean => stage === 'open' && toSpend > 0;
+
 export function experimentMenu({ id: artifactId, locked }: ArtifactView, mystery: MysteryView): Row[] {
-  const { stage, toSpend, untried, evidenceId: seen } = mystery;
-  if (stage !== 'open' || toSpend === 0 || locked) return [];
+  const { toSpend, untried, evidenceId: seen } = mystery;
+  if (!hasMenu(mystery) || locked) return [];
   const options = untried.map(({ label, scene }) => ({ label, value: label, description: scene }));
-  const prompt = toSpend > 1 ? `🧪 Pick an experiment (${toSpend} to spend)` : '🧪 Pick an experiment';
-  return [menu(prompt, controlId('experiment', { artifactId, seen }), options)];
+  return [menu(`🧪 Pick an experiment (${toSpend} to spend)`, controlId('experiment', { artifactId, seen }), options)];
 }
 
 export const guessButton = (artifactId: string, seen = '', main = false) =>
@@ -34,33 +48,38 @@ const stopButton = (artifactId: string, main: boolean) =>
 const subdued = (each: MaybeButton): MaybeButton =>
   each && (each.style === ButtonStyle.Primary ? { ...each, style: ButtonStyle.Secondary } : each);
 
-/** The game's own buttons, with the puzzle's among them. The most important come first, and one is the main one. */
-export function puzzleButtons(
-  { id }: ArtifactView,
-  mystery: MysteryView,
-  own: MaybeButton[],
-  rolls: boolean,
-): MaybeButton[] {
-  const { stage, usable, mayGuess, toSpend, untried, evidenceId } = mystery;
-  if (stage === 'over') return [button('Open it', controlId('open', { artifactId: id }), 'yes')];
-  if (stage === 'answered') return [stopButton(id, true), ...own.map(subdued)];
-
-  const isGuessNext = mayGuess && toSpend === 0 && (untried.length === 0 || !rolls);
-  const guess = mystery.offersGuess && guessButton(id, evidenceId, isGuessNext);
-  const [roll, ...rest] = present(usable || isGuessNext || toSpend > 0 ? own.map(subdued) : own);
-  if (usable)
-    return mayGuess ? [guess, stopButton(id, false), roll, ...rest] : [stopButton(id, true), guess, roll, ...rest];
-  return [roll, guess, ...rest];
+interface Offer {
+  /** The game's own buttons, the one that rolls first. */
+  play: MaybeButton[];
+  /** For other players, on a character's card. */
+  myTurn?: MaybeButton;
+  rolls: boolean;
+  offersGivingUp: boolean;
 }
 
-export const giveUpButton = (artifactId: string, { stage, usable }: MysteryView) =>
-  stage === 'open' && !usable && button('Give up', controlId('open', { artifactId }));
+/** The game's own buttons, with the puzzle's among them. Whatever is best done next stands out. */
+export function puzzleButtons({ id }: ArtifactView, mystery: MysteryView, offer: Offer): MaybeButton[] {
+  const { stage, usable, mayGuess, untried, evidenceId } = mystery;
+  if (stage === 'over') return [button('Open it', controlId('open', { artifactId: id }), 'yes')];
+  if (stage === 'answered') return [stopButton(id, true), ...offer.play.map(subdued), offer.myTurn];
 
-/** The real choice, in a line. */
-export function choiceLine({ stage, usable, mayGuess, toSpend, untried }: MysteryView, rolls: boolean): MaybeText {
-  if (stage === 'over' || !rolls) return undefined;
-  if (usable) return '⚖️ It can be used now. **Stop here**, or roll on to master it and risk a wreck.';
-  if (!mayGuess) return '⚖️ Your guess is spent, but the dice can still crack it.';
-  if (toSpend > 0) return undefined;
-  return `⚖️ **Guess** now, or roll ${untried.length > 0 ? 'for more evidence' : 'on'} and risk it.`;
+  const isGuessNext = mayGuess && !hasMenu(mystery) && (untried.length === 0 || !offer.rolls);
+  const guess = (mayGuess || mystery.hasCompany) && guessButton(id, evidenceId, isGuessNext);
+  const [roll, ...rest] = present(usable || isGuessNext || hasMenu(mystery) ? offer.play.map(subdued) : offer.play);
+  if (usable) return [stopButton(id, !mayGuess), guess, roll, offer.myTurn, ...rest];
+  const giveUp = offer.offersGivingUp && button('Give up', controlId('open', { artifactId: id }));
+  // Under the menu there is room for one row. The rest are back once the experiment has been made.
+  if (hasMenu(mystery)) return [roll, guess, offer.myTurn || giveUp || rest[0]];
+  return [roll, guess, ...rest.slice(0, 1), offer.myTurn, giveUp, ...rest.slice(1)];
+}
+
+/** The real choice, in a line, for a character who can still roll. */
+export function choiceLine(mystery: MysteryView): MaybeText {
+  const { stage, usable, mayGuess, untried } = mystery;
+  if (stage === 'over') return undefined;
+  if (stage === 'answered') return 'It can be used now. Stop here, or roll on to master it and risk a wreck.';
+  if (usable) return 'It can be used now. Stop here, or roll on to learn more and risk a wreck.';
+  if (hasMenu(mystery)) return undefined;
+  if (!mayGuess) return 'No guess left. The dice can still solve it.';
+  return `Guess now, or risk ${untried.length > 0 ? 'a roll for more' : 'another roll'}.`;
 }

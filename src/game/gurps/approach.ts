@@ -1,9 +1,10 @@
-import { choice, name as nameKind } from '../../model/kinds.ts';
+import { choice, name as nameKind, sentence } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { properName } from '../../rules/gurps/catalogue.ts';
 import { matchSkills } from '../../rules/gurps/levels.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
 import type { Actor } from '../actor.ts';
+import { hostOf } from '../gm/rights.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
 import { currentUse, formulaOf, settledFor, usableDefaults } from './skill-use.ts';
 
@@ -60,8 +61,10 @@ export function askForApproach(actor: Actor<'gurps'>): never {
   };
   const hint = 'For not touching it. That lowers the result; whether it spares them harm is the table’s call.';
   const reach = { id: 'distance', label: 'Distance', hint, schema: choice(DISTANCES).schema, labels: DISTANCE_NAMES };
+  const hasGm = hostOf(actor.scene.context, actor.scene.artifact) === 'gm';
+  const doing = hasGm ? [{ id: 'doing', label: 'What do they do?', schema: sentence.schema }] : [];
   throw new FormNeeded({
     title: `${actor.character.name}’s approach`,
-    inputs: [...(listed.length > 0 ? [menu] : []), box, { ...reach, value: distance }],
+    inputs: [...(listed.length > 0 ? [menu] : []), box, { ...reach, value: distance }, ...doing],
   });
 }

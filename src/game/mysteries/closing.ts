@@ -11,7 +11,7 @@ import { stageOf } from './standing.ts';
 
 function end(context: Context, artifact: Artifact): Artifact {
   const scene = new Scene(context, artifact);
-  scene.changeCondition({ solved: true, opened: artifact.kind === 'sealed' });
+  scene.changeCondition({ solved: true, ...(isSealed(artifact) && { opened: true }) });
   playOf(artifact).identify(scene, undefined);
   scene.addToHistory(null, { type: 'opening', shown: { words: artifact.definition.truth }, secret: {} });
   scene.commit('opening');

@@ -100,9 +100,8 @@ export function guessAtPuzzle(context: Context, artifact: Artifact, typed?: stri
   if (against === undefined) playOf(artifact).rewardGuess(scene, character.id);
   // A fact that is new joins the evidence, and costs the table nothing.
   else if (!done.includes(against)) scene.changeCondition({ experiments: [...done, against], earned: earned + 1 });
-  const reply =
-    against === undefined ? { words: artifact.definition.truth } : { fact: findingOf(puzzle, against).fact };
-  const shown = { answer: puzzle.possibilities[guess] ?? '', right, ...reply };
+  const fact = against === undefined ? undefined : findingOf(puzzle, against).fact;
+  const shown = { answer: puzzle.possibilities[guess] ?? '', right, fact };
   scene.putOnCard(character.id, { type: 'puzzle-guess', shown, secret: {} });
   scene.changeCondition({ guesses: [...guesses, ...scene.progressOf(character.id).trail.slice(-1)] });
   if (right) scene.addNote(null, 'truth', artifact.definition.truth);

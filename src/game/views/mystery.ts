@@ -25,15 +25,14 @@ export interface MysteryView {
   usable: boolean;
   /** The player whose card this is still has a guess. Always true on the table's card. */
   mayGuess: boolean;
-  /** They have, or someone else who may press its buttons is at the artifact. */
-  offersGuess: boolean;
+  /** Other players have had a part in it, and may press this card's buttons. */
+  hasCompany: boolean;
 }
 
 export function mysteryView(context: Context, artifact: Artifact, userId?: string): MysteryView | undefined {
   const puzzle = puzzleInPlay(artifact);
   if (!puzzle) return undefined;
   const { experiments: done, usable } = artifact.condition;
-  const mayGuess = userId === undefined || !spentGuess(context, artifact, userId);
   return {
     stage: stageOf(context, artifact),
     possibilities: puzzle.possibilities,
@@ -42,8 +41,8 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
     untried: puzzle.experiments.filter((_, at) => !done.includes(at)).map(({ label, scene }) => ({ label, scene })),
     toSpend: experimentsToSpend(artifact, puzzle),
     usable,
-    mayGuess,
-    offersGuess: mayGuess || context.store.progress.othersHavePlayed(artifact.id, userId),
+    mayGuess: userId === undefined || !spentGuess(context, artifact, userId),
+    hasCompany: userId === undefined || context.store.progress.othersHavePlayed(artifact.id, userId),
   };
 }
 
