@@ -6,14 +6,19 @@ import type { Inventions, Purpose } from '../model/inventions/setting.ts';
 /** A file of purposes. Its `skills` fit every one of them, after their own. */
 interface Theme {
   skills: string[];
-  purposes: (Omit<Purpose, 'yes' | 'no'> & { yes: string; no: string })[];
+  purposes: (Omit<Purpose, 'answers'> & { yes: string; no: string })[];
+}
+
+function answersOf(purposeId: string, yes: string[], no: string[]): Purpose['answers'] {
+  const both = yes.find((id) => no.includes(id));
+  if (both) throw new Error(`${purposeId} answers both yes and no to ${both}.`);
+  return Object.fromEntries([...yes, ...no].map((id) => [id, yes.includes(id)]));
 }
 
 const purposesOf = ({ skills, purposes }: Theme): Purpose[] =>
-  purposes.map((purpose) => ({
+  purposes.map(({ yes, no, ...purpose }) => ({
     ...purpose,
-    yes: purpose.yes.split(' '),
-    no: purpose.no.split(' '),
+    answers: answersOf(purpose.id, yes.split(' '), no.split(' ')),
     skills: [...new Set([...purpose.skills, ...skills])],
   }));
 

@@ -22,11 +22,11 @@
   facts: { yes: Moves something about, no: Moves nothing about }
 
 - id: harm
-  label: Does it break, cut or hurt anything?
+  label: Is it meant to break, cut or hurt?
   scene: Show it to a man who sells insurance.
   yes: He adds a nought to the premium, and finishes the form from behind a tree.
   no: He offers you the same rate as for a cushion.
-  facts: { yes: Does damage, no: Does no damage }
+  facts: { yes: Meant to do damage, no: Not meant to do damage }
 
 - id: sound
   label: Are sounds or words part of its job?

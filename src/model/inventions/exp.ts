@@ -15,7 +15,7 @@ import { nearest, pickOne } from './draw.ts';
 import type { TechLevels } from './setting.ts';
 
 /** The chance that a roll at A slips to E. With less nothing goes wrong, and with more the chart takes all evening. */
-const SLIP = 0.36;
+const SLIP = 0.4;
 const TECH_LEVELS = Array.from({ length: HIGHEST_TL }, (_, index) => index + 1);
 
 /** The setting's tech levels are kept to, unless the finder is so able that only a stranger one will test her. */

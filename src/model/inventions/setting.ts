@@ -22,9 +22,8 @@ export interface Purpose {
   id: string;
   /** How it reads among the possibilities. */
   line: string;
-  /** The ids of the questions with each answer. One that is debatable is in neither. */
-  yes: string[];
-  no: string[];
+  /** By the question's id. A debatable one is left out. */
+  answers: Partial<Record<string, boolean>>;
   /** Both games may show `truth`, `use` and `activation`, so they carry no mechanics. */
   truth: string;
   use: string;

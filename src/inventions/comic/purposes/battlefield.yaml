@@ -124,7 +124,7 @@ purposes:
 
   - id: forced-march
     line: Barks orders that force a whole army to march to war
-    yes: people moves sound crowd obey fight travel
+    yes: people moves sound crowd obey fight
     no: things harm fools user far nature weather body hard show air doctor law sleep home stage
     use: A means of moving troops.
     truth: >-

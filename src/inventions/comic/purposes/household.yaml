@@ -34,8 +34,8 @@ purposes:
   - id: spring-cleaner
     line: Cleans a room by flinging the clutter out of the window
     yes: things moves air home
-    no: people sound fools outdoors user crowd far nature weather obey
-      body hard show fight doctor travel law sleep stage
+    no: people harm sound fools outdoors user crowd far nature weather
+      obey body hard show fight doctor travel law sleep stage
     use: A cleaning appliance of unusual thoroughness.
     truth: >-
       A spring cleaner. Show it a room as the room ought to be, and from then on it puts out of doors whatever was not
@@ -65,7 +65,7 @@ purposes:
   - id: guest-remover
     line: Makes a whole party of guests decide that it is time to go
     yes: people crowd obey
-    no: things harm sound outdoors user far nature weather body hard show air fight doctor travel law sleep stage
+    no: things harm sound outdoors user far nature weather body hard show air fight doctor travel law sleep home stage
     use: An aid to entertaining, for the end of the evening.
     truth: >-
       A hostess's last resort. It fills visitors with a conviction that it is late, that they have a long way to go and
@@ -95,7 +95,7 @@ purposes:
     line: Makes lost belongings fly back from miles away
     yes: things moves far air
     no: people harm sound fools outdoors user crowd nature weather obey
-      body hard show fight doctor travel law sleep stage
+      body hard show fight doctor travel law sleep home stage
     use: A finder of small belongings.
     truth: >-
       It calls home whatever its holder has lost, by the shortest route and at some speed. It was meant for spectacles
@@ -126,7 +126,7 @@ purposes:
   - id: night-nurse
     line: Sings a baby to sleep, floating snugly in mid-air
     yes: people sound air sleep
-    no: things moves harm fools outdoors user crowd far nature weather body hard show fight doctor travel law stage
+    no: things moves harm fools outdoors user crowd far nature weather body hard show fight doctor travel law home stage
     use: A piece of nursery equipment.
     truth: >-
       A night nurse, built for a queen who had triplets and a war on. It rocks, hums and tucks in anything that is

@@ -155,9 +155,9 @@ purposes:
     skills: [Administration, Leadership, Psychology, Sociology, Savoir-Faire, Intimidation, Tactics]
 
   - id: process-server
-    line: Flies a court summons for miles, smashing through doors
+    line: Flies a court summons for miles, to smash down a door
     yes: things moves harm far air law
-    no: people fools outdoors user crowd nature weather obey body hard show fight doctor travel sleep home stage
+    no: people fools user crowd nature weather obey body hard show fight doctor travel sleep home stage
     use: A means of delivering documents, with enough force to count as a weapon.
     truth: >-
       A process server. Any paper shown to it folds itself into a dart and goes to the person named, wherever they are

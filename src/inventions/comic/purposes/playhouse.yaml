@@ -63,7 +63,7 @@ purposes:
   - id: grand-finale
     line: Fills the sky with fireworks and bangs
     yes: sound outdoors show air stage
-    no: people things moves harm fools user nature weather obey body hard fight doctor travel law sleep home
+    no: people things harm fools user nature weather obey body hard fight doctor travel law sleep home
     use: A firework display, and as good as artillery.
     truth: >-
       A whole coronation's fireworks, endlessly renewed. It paints the sky with whatever its holder describes, in fire,
@@ -95,7 +95,7 @@ purposes:
   - id: dancing-master
     line: Takes control of your legs and makes you dance, for fun
     yes: people user obey stage
-    no: things harm sound fools outdoors crowd far nature weather hard show air fight doctor travel law sleep home
+    no: things harm fools outdoors crowd far nature weather hard show air fight doctor travel law sleep home
     use: An aid to dancing.
     truth: >-
       A dancing master for a prince with two left feet. It takes charge of everything below the neck, and leads. It

@@ -64,7 +64,7 @@ purposes:
     class: veterinarian
 
   - id: morning-after
-    line: Cures a drunken patient by cleaning his blood
+    line: Sobers a drunken patient by filtering his blood
     yes: people body doctor
     no: things moves harm sound fools outdoors user crowd far nature weather
       obey hard show air fight travel law sleep home stage
@@ -127,7 +127,7 @@ purposes:
 
   - id: tooth-drawer
     line: Yanks out a patient's tooth from far down the street
-    yes: people harm far body doctor
+    yes: people far body doctor
     no: things sound fools outdoors user crowd nature weather obey hard show fight travel law sleep home stage
     use: A dentist's instrument, which would do as a weapon.
     truth: >-
@@ -158,8 +158,7 @@ purposes:
   - id: quarantine
     line: Shuts a sneezing patient in a bubble
     yes: people doctor
-    no: things moves harm sound fools outdoors user crowd far nature
-      weather body hard show fight travel law sleep home stage
+    no: things moves harm sound fools outdoors user crowd far nature weather body hard fight travel law sleep home stage
     use: A medical device for stopping the spread of disease.
     truth: >-
       A port doctor's quarantine. It shuts anyone who seems unwell in a yellow bubble, which lets in air, soup and

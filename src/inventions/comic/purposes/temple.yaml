@@ -66,8 +66,7 @@ purposes:
   - id: luck-lender
     line: Makes you lucky enough to win a fortune at cards
     yes: people user law
-    no: things moves harm sound outdoors crowd far nature weather obey
-      body hard show air fight doctor travel sleep home stage
+    no: things moves harm sound outdoors crowd far nature weather obey body hard show air fight doctor travel sleep home
     use: A charm that meddles with luck.
     truth: >-
       A pawnshop for luck, from the temple of a god of gamblers. It advances good fortune today against next week's, at
@@ -95,7 +94,7 @@ purposes:
   - id: smiter
     line: Strikes a sinner with lightning, indoors or out
     yes: people harm weather
-    no: things moves sound fools outdoors user crowd nature obey hard show fight doctor travel law sleep home stage
+    no: things moves fools outdoors user crowd nature obey body hard show doctor travel law home stage
     use: A weapon, of a religious kind.
     truth: >-
       A thunderbolt, for a priesthood whose god was slow to take offence. It strikes whoever is denounced in its
@@ -125,7 +124,7 @@ purposes:
   - id: instant-saint
     line: "Passes you off as a saint: you glow, and you float"
     yes: people fools user show air
-    no: things moves harm sound outdoors crowd far nature weather obey hard fight doctor travel law sleep home stage
+    no: things moves harm sound outdoors crowd far nature weather obey hard fight doctor travel sleep home stage
     use: An aid to looking holy.
     truth: >-
       Everything needed to pass for a saint, made for an abbey that was short of pilgrims. It provides a halo, a scent

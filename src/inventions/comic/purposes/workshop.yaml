@@ -4,8 +4,8 @@ purposes:
   - id: stone-softener
     line: Makes stone as soft as butter
     yes: things hard
-    no: people moves sound fools outdoors user crowd far nature weather obey
-      body show air fight doctor travel law sleep home stage
+    no: people moves harm sound fools outdoors user crowd far nature weather
+      obey body show air fight doctor travel law sleep home stage
     use: A builder's tool, for working stone.
     truth: >-
       It makes stone as soft as butter for a quarter of an hour, so that a cathedral can be built with spoons. It
@@ -160,7 +160,7 @@ purposes:
     line: Makes tools fly about and do the job by themselves
     yes: things moves air
     no: people harm sound fools outdoors user crowd far nature weather
-      obey body show fight doctor travel law sleep stage
+      obey body show fight doctor travel law sleep home stage
     use: A labour-saving device for the workshop.
     truth: >-
       An apprentice that needs no wages. Show it a job once, and the tools carry on by themselves until told to stop. It
