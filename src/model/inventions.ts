@@ -25,7 +25,7 @@ export interface Commission {
 
 export interface Invented {
   purposeId: string;
-  /** Empty until too few are unmet to make a puzzle. Then the server forgets these, before it meets this one. */
+  /** Empty until two thirds of the setting have been met. Then the server forgets these, before it meets this one. */
   purposesToForget: string[];
   name: string;
   definition: Definition;
@@ -102,7 +102,8 @@ export function invent(inventions: Inventions, commission: Commission, dice: Dic
   const { game, metPurposeIds, takenNameKeys } = commission;
   const { purposes, questions } = inventions;
   const unmet = purposes.filter(({ id }) => !metPurposeIds.includes(id));
-  const fresh = lineUp(unmet, questions, dice);
+  // With only a third left, one list would be much like the last.
+  const fresh = unmet.length > purposes.length / 3 ? lineUp(unmet, questions, dice) : undefined;
   const list = fresh ?? lineUp(purposes, questions, dice);
   if (!list) throw new Error('The inventions offer nothing to choose from.');
 

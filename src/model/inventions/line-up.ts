@@ -1,13 +1,20 @@
 import type { Dice } from '../../rules/dice.ts';
 import type { Experiment } from '../../rules/puzzle.ts';
-import { drawn, pickOne } from './draw.ts';
+import { drawn } from './draw.ts';
 import type { Purpose, Question } from './setting.ts';
 
-const POSSIBILITIES = 8;
-const EXPERIMENTS = 6;
-/** With fewer to draw from, one list would be much like the last. */
-const SMALLEST_POOL = 12;
-const MOST_SWAPS = 300;
+interface Size {
+  possibilities: number;
+  experiments: number;
+}
+
+/** The smaller ones are for when the purposes that are left make no fair list of eight. */
+const SIZES: Size[] = [
+  { possibilities: 8, experiments: 6 },
+  { possibilities: 7, experiments: 5 },
+  { possibilities: 6, experiments: 4 },
+];
+const MOST_SWAPS = 200;
 
 /** A puzzle that has no answer yet. */
 export interface LineUp {
@@ -40,40 +47,47 @@ function splitBy(question: number, list: readonly Candidate[]): number {
 }
 
 /** Offers questions that tell more apart before any others, and no two that divide the list alike. */
-function draft(list: Candidate[], questions: readonly Question[]) {
+function draft(list: Candidate[], questions: readonly Question[], size: Size) {
   const splits = questions.map((_, question) => splitBy(question, list));
   const needed: number[] = [];
   const spare: number[] = [];
   /** Those that no result has parted yet, as bits. */
   let groups = [2 ** list.length - 1];
   for (const [question, split] of splits.entries()) {
-    if (split === 0 || splits.indexOf(split) < question || needed.length === EXPERIMENTS) continue;
+    if (split === 0 || splits.indexOf(split) < question || needed.length === size.experiments) continue;
     const parted = [...groups.map((group) => group & split), ...groups.map((group) => group & ~split)].filter(Boolean);
     (parted.length > groups.length ? needed : spare).push(question);
     groups = parted;
   }
-  const offered = [...needed, ...spare].slice(0, EXPERIMENTS);
-  return { list, offered, flaws: EXPERIMENTS - offered.length + POSSIBILITIES - groups.length };
+  const offered = [...needed, ...spare].slice(0, size.experiments);
+  return { list, offered, flaws: size.experiments - offered.length + size.possibilities - groups.length };
 }
 
-/** Draws a list, and swaps one purpose at a time until it is flawless. Undefined when the pool has run too low. */
-export function lineUp(pool: readonly Purpose[], everyQuestion: readonly Question[], dice: Dice): LineUp | undefined {
-  if (pool.length < SMALLEST_POOL) return undefined;
-  const questions = drawn(everyQuestion, dice);
-  const candidates = pool.map((purpose) => ({ purpose, answers: questions.map(({ id }) => purpose.answers[id]) }));
-
-  let best = draft(drawn(candidates, dice, POSSIBILITIES), questions);
+/** Draws a list, and swaps one purpose at a time until it has no flaws. */
+function mend(candidates: readonly Candidate[], questions: readonly Question[], size: Size, dice: Dice) {
+  let best = draft(drawn(candidates, dice, size.possibilities), questions, size);
   for (let swaps = 0; best.flaws > 0; swaps++) {
-    if (swaps === MOST_SWAPS) return undefined;
-    const others = candidates.filter((candidate) => !best.list.includes(candidate));
-    const next = draft(best.list.with(dice.roll(POSSIBILITIES) - 1, pickOne(others, dice)), questions);
+    const other = dice.pick(candidates.filter((candidate) => !best.list.includes(candidate)));
+    if (!other || swaps === MOST_SWAPS) return undefined;
+    const next = draft(best.list.with(dice.roll(best.list.length) - 1, other), questions, size);
     if (next.flaws <= best.flaws) best = next;
   }
+  return best;
+}
 
-  const experiments = drawn(best.offered, dice).map((question) => {
-    const { label, scene, yes, no, facts } = questions[question] as Question;
-    const answers = best.list.map((candidate) => candidate.answers[question] === true);
-    return { label, scene, yes, no, facts: { ...facts }, answers };
-  });
-  return { purposes: best.list.map(({ purpose }) => purpose), experiments };
+/** Undefined when these purposes make no fair puzzle. */
+export function lineUp(pool: readonly Purpose[], everyQuestion: readonly Question[], dice: Dice): LineUp | undefined {
+  const questions = drawn(everyQuestion, dice);
+  const candidates = pool.map((purpose) => ({ purpose, answers: questions.map(({ id }) => purpose.answers[id]) }));
+  for (const size of SIZES) {
+    const found = mend(candidates, questions, size, dice);
+    if (!found) continue;
+    const experiments = drawn(found.offered, dice).map((question) => {
+      const { label, scene, yes, no, facts } = questions[question] as Question;
+      const answers = found.list.map((candidate) => candidate.answers[question] === true);
+      return { label, scene, yes, no, facts: { ...facts }, answers };
+    });
+    return { purposes: found.list.map(({ purpose }) => purpose), experiments };
+  }
+  return undefined;
 }

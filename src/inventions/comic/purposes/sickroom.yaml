@@ -126,9 +126,9 @@ purposes:
     class: biologist
 
   - id: tooth-drawer
-    line: Yanks out a patient's tooth from far down the street
+    line: Pulls a patient's tooth from far down the street
     yes: people far body doctor
-    no: things sound fools outdoors user crowd nature weather obey hard show fight travel law sleep home stage
+    no: things sound fools outdoors user crowd nature weather obey hard show air fight travel law sleep home stage
     use: A dentist's instrument, which would do as a weapon.
     truth: >-
       A dentist for people who will not go to the dentist. It draws a bad tooth from across the street, and starts a new
@@ -156,9 +156,10 @@ purposes:
     weapon: 1d8
 
   - id: quarantine
-    line: Shuts a sneezing patient in a bubble
+    line: Seals off a sneezing patient until he is better
     yes: people doctor
-    no: things moves harm sound fools outdoors user crowd far nature weather body hard fight travel law sleep home stage
+    no: things moves harm sound fools outdoors user crowd far nature weather
+      body hard show air fight travel law sleep home stage
     use: A medical device for stopping the spread of disease.
     truth: >-
       A port doctor's quarantine. It shuts anyone who seems unwell in a yellow bubble, which lets in air, soup and
