@@ -1,5 +1,6 @@
 import { seededDice } from '../../dist/src/game/dice-tray.js';
 import { BLANK_SHEET } from '../../dist/src/model/character.js';
+import { drawn } from '../../dist/src/model/inventions/draw.js';
 import { invent } from '../../dist/src/model/inventions.js';
 import { sum, totalOf } from '../../dist/src/rules/dice.js';
 import { AVERAGE_INT } from '../../dist/src/rules/exp/adjustments.js';
@@ -50,7 +51,12 @@ const ROLLS = {
       const { row } = rollAttempt({ level: levelAt(skill).level, appropriate, otherModifiers, usedRows }, dice).table;
       usedRows.push(row);
       const { outcome, teaches } = rowAt(row);
-      yield { earns: true, mishap: row <= LAST_MISHAP_ROW, destroys: outcome === 'catastrophe', tells: teaches?.primary };
+      yield {
+        earns: true,
+        mishap: row <= LAST_MISHAP_ROW,
+        destroys: outcome === 'catastrophe',
+        tells: teaches?.primary,
+      };
     }
   },
   *exp({ definition }, { finder, edition }, dice) {
@@ -74,35 +80,41 @@ const ROLLS = {
   },
 };
 
-const CHOOSERS = {
-  good: bestExperiment,
-  random: ({ experiments }, done, dice) => dice.pick([...experiments.keys()].filter((at) => !done.includes(at))),
-};
+function bestOrder(puzzle) {
+  const order = [];
+  while (stillPossible(puzzle, order).length > 1) order.push(bestExperiment(puzzle, order));
+  return order;
+}
 
 /** It ends when she is sure, or the dice tell her, or it is destroyed. */
-function play(invented, commission, choose, dice) {
-  const { puzzle } = invented;
-  const done = [choose(puzzle, [], dice)];
+function play(invented, commission, order, dice) {
+  let experiments = 1;
   const game = { rolls: 0, mishap: false };
   for (const { earns, mishap, destroys, tells } of ROLLS[commission.game](invented, commission, dice)) {
     game.rolls++;
     game.mishap ||= mishap;
     if (destroys || tells) return { ...game, destroyed: destroys };
-    if (earns) done.push(choose(puzzle, done, dice));
-    if (stillPossible(puzzle, done).length === 1) return { ...game, named: true };
+    if (earns) experiments++;
+    if (stillPossible(invented.puzzle, order.slice(0, experiments)).length === 1) return { ...game, named: true };
   }
 }
 
-/** The figures for one finder under one set of rules, over servers that play on until their purposes come round. */
-export function playMany(setting, rules, finder, count) {
+const REPLAYS = 10;
+
+/** The figures for one finder under one set of rules, in a server that makes this many finds. */
+export function playMany(setting, rules, finder, finds) {
   const dice = seededDice('mysteries');
   const commission = { ...rules, finder, metPurposeIds: [], takenNameKeys: [] };
-  const games = Array.from({ length: count }, () => {
+  const games = Array.from({ length: finds }).flatMap(() => {
     const invented = invent(setting, commission, dice);
     if (invented.purposesToForget.length > 0) commission.metPurposeIds = [];
     commission.metPurposeIds.push(invented.purposeId);
-    const [good, random] = Object.values(CHOOSERS).map((choose) => play(invented, commission, choose, dice));
-    return { ...good, randomRolls: random.rolls, firstIsTrue: invented.puzzle.answer === 0 };
+    const best = bestOrder(invented.puzzle);
+    return Array.from({ length: REPLAYS }, () => ({
+      ...play(invented, commission, best, dice),
+      randomRolls: play(invented, commission, drawn([...invented.puzzle.experiments.keys()], dice), dice).rolls,
+      firstIsTrue: invented.puzzle.answer === 0,
+    }));
   });
   const mean = (key, among = games) => sum(among.map((game) => Number(game[key] ?? 0))) / among.length;
   const named = games.filter((game) => game.named);

@@ -1,25 +1,32 @@
-import { inventions } from '../../src/files/library.ts';
+import { inventions, settingNames } from '../../src/files/library.ts';
 import { seededDice } from '../../src/game/dice-tray.ts';
+import { BLANK_SHEET } from '../../src/model/character.ts';
 import { invent } from '../../src/model/inventions.ts';
 
-export const { casings, purposes } = inventions();
+export const SETTINGS = settingNames().map((name) => [name, inventions(name)]);
 
-export const purposeOf = ({ purposeId }) => purposes.find(({ id }) => id === purposeId);
+/** A GURPS device for a new server, but for the changes. */
+export const commission = (changes = {}) => ({ game: 'gurps', metPurposeIds: [], takenNameKeys: [], ...changes });
 
-export const decoyOf = ({ definition }) => purposes.find(({ clues }) => clues[0] === definition['false-theories'][0]);
-
-/** A GURPS device for a new server and a finder with no skills, but for the changes. */
-export const commission = (changes = {}) => ({
-  game: 'gurps',
-  metPurposeIds: [],
-  takenNameKeys: [],
-  finderSkills: [],
-  ...changes,
+export const finderWith = (skills, rest = {}) => ({
+  ...BLANK_SHEET,
+  skills: Object.entries(skills).map(([name, level]) => ({ name, level })),
+  ...rest,
 });
 
-export function inventMany(count, changes = {}) {
-  const dice = seededDice('inventions');
-  return Array.from({ length: count }, () => invent(inventions(), commission(changes), dice));
+/** One server's finds, each with the purposes that it had met by then. */
+export function inventMany(setting, count, changes = {}, seed = 'inventions') {
+  const dice = seededDice(seed);
+  let met = [];
+  return Array.from({ length: count }, () => {
+    const invented = invent(setting, commission({ ...changes, metPurposeIds: met }), dice);
+    const hadMet = met.filter((id) => !invented.purposesToForget.includes(id));
+    met = [...hadMet, invented.purposeId];
+    return { ...invented, hadMet };
+  });
 }
 
-export const shareOf = (items, matches) => items.filter(matches).length / items.length;
+export const listOf = ({ purposes }, { puzzle }) =>
+  puzzle.possibilities.map((possibility) => purposes.find(({ line }) => line === possibility));
+
+export const repeatsIn = (values) => values.filter((value, index) => values.indexOf(value) < index);
