@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { extname } from 'node:path';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { packageFile } from '../package-files.ts';
-import type { Channel, Uploads } from './channel.ts';
+import type { Channels, Uploads } from './channels.ts';
 import { listen, readBytes, sendJson, shutDown } from './loopback/http.ts';
 import type { MessageFile, Seat } from './loopback/index.ts';
 import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
@@ -70,52 +70,52 @@ function sendMessageFile(response: ServerResponse, { name, bytes }: MessageFile)
 }
 
 /** Sends the seat's whole view now and after each change; the page works out what is new. */
-function streamPosts(socket: WebSocket, channel: Channel, seat: Seat): void {
-  const send = () => socket.send(JSON.stringify(channel.posts(seat)));
+function streamPosts(socket: WebSocket, channels: Channels, seat: Seat): void {
+  const send = () => socket.send(JSON.stringify(channels.posts(seat)));
   const batch = setTimeout(send, BATCH_MS);
   const onChange = () => batch.refresh();
-  channel.on('change', onChange);
+  channels.on('change', onChange);
   socket.on('error', () => socket.terminate());
   socket.on('close', () => {
-    channel.off('change', onChange);
+    channels.off('change', onChange);
     clearTimeout(batch);
   });
 }
 
 /** An act is a form: its JSON in `act`, and each upload under the name of its option or input. */
-async function performAct(request: IncomingMessage, response: ServerResponse, channel: Channel, seat: Seat) {
+async function performAct(request: IncomingMessage, response: ServerResponse, channels: Channels, seat: Seat) {
   const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
   if (!bytes) return refuse(response, 413, 'That file is too big to send through Discord.');
   const headers = { 'content-type': request.headers['content-type'] ?? '' };
   const form = await new Response(bytes, { headers }).formData();
   const uploads = [...form].filter(([, value]) => typeof value !== 'string') as Uploads;
-  sendJson(response, 200, await channel.act(seat, JSON.parse(String(form.get('act'))), uploads));
+  sendJson(response, 200, await channels.act(seat, JSON.parse(String(form.get('act'))), uploads));
 }
 
-const seatIn = (query: URLSearchParams, channel: Channel) => channel.seatOf(query.get('seat'), query.get('channel'));
+const seatIn = (query: URLSearchParams, channels: Channels) => channels.seatOf(query.get('seat'), query.get('channel'));
 
-async function route(request: IncomingMessage, response: ServerResponse, channel: Channel): Promise<void> {
+async function route(request: IncomingMessage, response: ServerResponse, channels: Channels): Promise<void> {
   if (!isOwnRequest(request)) return refuse(response, 403, 'The practice table answers only its own page.');
   const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
-  if (pathname === '/setup') return sendJson(response, 200, channel.setup);
+  if (pathname === '/setup') return sendJson(response, 200, channels.setup);
   if (!searchParams.has('seat')) return sendPageFile(response, pathname);
 
-  const seat = seatIn(searchParams, channel);
+  const seat = seatIn(searchParams, channels);
   if (!seat) return refuse(response, 404, 'That seat is gone. Reload the page.');
-  if (pathname === '/act' && request.method === 'POST') return performAct(request, response, channel, seat);
-  const file = pathname === '/file' && channel.file(seat, searchParams.get('digest') ?? '');
+  if (pathname === '/act' && request.method === 'POST') return performAct(request, response, channels, seat);
+  const file = pathname === '/file' && channels.file(seat, searchParams.get('digest') ?? '');
   return file ? sendMessageFile(response, file) : refuse(response, 404, 'There is no such file.');
 }
 
-export async function serveTable(channel: Channel, port: number) {
+export async function serveTable(channels: Channels, port: number) {
   const server = createServer((request, response) => {
     response.setHeaders(SECURITY_HEADERS);
-    route(request, response, channel).catch((error: Error) => refuse(response, 400, error.message));
+    route(request, response, channels).catch((error: Error) => refuse(response, 400, error.message));
   });
   const streams = new WebSocketServer({ noServer: true, maxPayload: 1 });
   server.on('upgrade', (request, socket, head) => {
-    const seat = isOwnRequest(request) && seatIn(new URLSearchParams(request.url?.split('?')[1]), channel);
-    if (seat) streams.handleUpgrade(request, socket, head, (stream) => streamPosts(stream, channel, seat));
+    const seat = isOwnRequest(request) && seatIn(new URLSearchParams(request.url?.split('?')[1]), channels);
+    if (seat) streams.handleUpgrade(request, socket, head, (stream) => streamPosts(stream, channels, seat));
     else socket.destroy();
   });
   function close(): Promise<void> {

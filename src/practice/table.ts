@@ -5,7 +5,7 @@ import { forgetSpace } from '../game/privacy.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { openStore } from '../store/store.ts';
-import { Channel, GUILD } from './channel.ts';
+import { Channels, GUILD } from './channels.ts';
 import { type Exchange, LoopbackDiscord, type Message } from './loopback/index.ts';
 import { serveTable } from './server.ts';
 import { openTranscript } from './transcript.ts';
@@ -63,7 +63,7 @@ async function replyOf(pending: Promise<Exchange>): Promise<Message> {
 }
 
 /** Forgets all play, and then makes two characters and reveals two artifacts, by the commands that anyone would use. */
-async function setTheScene({ gm, players }: Channel, file: string): Promise<Message[]> {
+async function setTheScene({ gm, players }: Channels, file: string): Promise<Message[]> {
   const store = openStore(file, { waitsForLocks: true });
   await forgetSpace(store, GUILD.id).finally(store.close);
   for (const [index, player] of players.entries()) await player.command('character set', CHARACTERS[index]);
@@ -90,9 +90,9 @@ export async function openPracticeTable({ port, file, logger }: TableOptions): P
     closers.push(() => bot.stop());
     await discord.ready();
 
-    const channel = new Channel(discord, transcript, (seats) => setTheScene(seats, file));
-    if (discord.messages.length === 0) await channel.startOver();
-    const server = await serveTable(channel, port).catch((error) => Promise.reject(explain(error, port)));
+    const channels = new Channels(discord, transcript, (seats) => setTheScene(seats, file));
+    if (discord.messages.length === 0) await channels.startOver();
+    const server = await serveTable(channels, port).catch((error) => Promise.reject(explain(error, port)));
     closers.push(server.close);
     return { url: server.url, close };
   } catch (error) {

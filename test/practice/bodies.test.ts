@@ -78,7 +78,7 @@ describe('messages', () => {
     ['a button outside a row', { components: [button('a')] }, 50035],
     ['a button with no id', rows(button(undefined)), 50035],
     ['a link button, which Curio never sends', rows(button(undefined, { style: 5, url: 'https://a.test' })), 50035],
-    ['an emoji that is none', rows(button('a', { emoji: { name: '→' } })), 50035],
+    ['an emoji, which Curio never puts on a button', rows(button('a', { emoji: { name: '🎲' } })), 50035],
     ['Components V2, which Curio never sends', { flags: V2, components: [display('b')] }, 50035],
     ['a flag that only Discord sets', { content: 'a', flags: 1 }, 50035],
     ['embeds that are not a list', { embeds: 3 }, 50035],

@@ -38,7 +38,7 @@ useChromium(async (open) => {
 });
 
 beforeEach(async () => {
-  await table.channel.startOver();
+  await table.channels.startOver();
   await page.evaluate(() => window.passTime(1000));
   await commandBox(page).fill('');
   await page.locator('#abandon').evaluate((node) => node.click());
@@ -59,7 +59,7 @@ async function afterDoing(act) {
 }
 
 /** Someone who is not at this page posts. */
-const post = async (reply) => (await afterDoing(() => void table.channel.players[1].command('poke'))).reply(reply);
+const post = async (reply) => (await afterDoing(() => void table.channels.players[1].command('poke'))).reply(reply);
 
 const card = (title, lines = 1, components = [row(button('other', { label: 'Other', style: 2 }), button(title))]) => ({
   embeds: [{ title, description: 'A line\n'.repeat(lines) }],
@@ -77,7 +77,7 @@ async function quickly(...keys) {
 const valuesOf = ({ options }) => Object.fromEntries(options.data[0].options.map(({ name, value }) => [name, value]));
 
 test("Discord's Markdown is drawn, and nothing else is", async () => {
-  const { channel } = table;
+  const { channels } = table;
   const cases = [
     ['**bold** *slanted* _too_ `co*de`', 'bold slanted too co*de', ['strong', 'em', 'em', 'code']],
     ['***both***', 'both', ['strong', 'em']],
@@ -87,10 +87,10 @@ test("Discord's Markdown is drawn, and nothing else is", async () => {
     ['[a](https://a.test) <https://b.test>', 'a https://b.test', ['a', 'a']],
     ['[a](javascript:alert) <http://b.test>', '[a](javascript:alert) <http://b.test>', []],
     ['<img src=x><svg>&amp;', '<img src=x><svg>&amp;', []],
-    [`<@${channel.gm.place.user.id}> <@&1>`, '@GM @role', ['span', 'span']],
-    [`<#${channel.setup.channels[1].id}> <#1>`, '#camp #unknown', ['span', 'span']],
+    [`<@${channels.gm.place.user.id}> <@&1>`, '@GM @role', ['span', 'span']],
+    [`<#${channels.setup.channels[1].id}> <#1>`, '#camp #unknown', ['span', 'span']],
     [`<t:${Math.floor(Date.now() / 1000) - 3 * 86_400}:R>`, '3 days ago', ['time']],
-    ['<t:1718452800:D> <t:1:x>', expect.stringMatching(/^June 1[56], 2024 <t:1:x>$/), ['time']],
+    ['<t:1718452800:D> <t:1:x>', expect.stringMatching(/^6\/1[56]\/2024, .+ <t:1:x>$/), ['time']],
     ['> one\n\n> two', 'one\ntwo', ['blockquote', 'blockquote']],
     ['||a *b*|| <:orb:12> <a:spin:34>', 'a b :orb: :spin:', ['span', 'span', 'em', 'span', 'span']],
     ['\\|\\|a\\|\\| \\<:orb:12> \\</poke:1>', '||a|| <:orb:12> </poke:1>', []],
@@ -196,7 +196,7 @@ describe('the command box', () => {
     await pasteCommand(page, '/box open who:Player 2 loud:false');
     await page.keyboard.type('name:Note: "a" level:12');
     await press(page, 'Remove loud');
-    expect(await sentValues()).toEqual({ name: 'Note: "a"', level: 12, who: table.channel.players[1].place.user.id });
+    expect(await sentValues()).toEqual({ name: 'Note: "a"', level: 12, who: table.channels.players[1].place.user.id });
   });
 
   test('opens on a command that is clicked in a message', async () => {
@@ -206,17 +206,11 @@ describe('the command box', () => {
     expect(await sentValues()).toEqual({ name: 'Orb' });
   });
 
-  test('keeps a refused command, sent ones and an unsent one, even through a reload', async () => {
-    await (await afterDoing(() => typeCommand(page, '/box open name:Yes'))).reply('Opened');
+  test('keeps a refused command, and what is then typed in it, even through a reload', async () => {
     await (await afterDoing(() => typeCommand(page, '/box open name:No'))).reply({ content: 'No', flags: EPHEMERAL });
     await field('name').fill(`${await field('name').inputValue()}t yet`);
     await reload(page);
-    const names = [await field('name').inputValue()];
-    for (const key of ['Escape', 'ArrowUp', 'ArrowUp', 'ArrowDown', 'ArrowDown']) {
-      await commandBox(page).press(key);
-      names.push(await field('name').inputValue());
-    }
-    expect(names).toEqual(['Not yet', 'Not yet', 'No', 'Yes', 'No', 'Not yet']);
+    expect(await fields()).toEqual({ name: 'Not yet' });
   });
 
   test('forgets the file of an abandoned command', async () => {

@@ -52,7 +52,7 @@ describe('the server', () => {
   });
 
   test('streams posts to its own page alone', async () => {
-    const { user, channel } = table.channel.gm.place;
+    const { user, channel } = table.channels.gm.place;
     const firstView = (origin) =>
       once(new WebSocket(`${table.url}/posts?seat=${user.id}&channel=${channel.id}`, { origin }), 'message');
     expect(String((await firstView(table.url))[0])).toBe('[]');
@@ -65,21 +65,21 @@ describe('the server', () => {
   });
 
   test("keeps a private reply, its file and its buttons to the reply's own seat", async () => {
-    const { url, channel, receive } = table;
-    const { gm, players } = channel;
+    const { url, channels, receive } = table;
+    const { gm, players } = channels;
     await (await receive(() => gm.command('poke'))).interaction.reply(SECRET);
-    const [{ id: messageId, files }] = channel.posts(gm);
+    const [{ id: messageId, files }] = channels.posts(gm);
 
-    expect(channel.posts(players[0])).toEqual([]);
+    expect(channels.posts(players[0])).toEqual([]);
     expect((await fetch(url + files[0].url)).headers.get('content-type')).toBe('application/octet-stream');
     expect(await statusOf(url + files[0].url.replace(gm.place.user.id, players[0].place.user.id))).toBe(404);
     expect(await act(url, players[0], { kind: 'component', messageId, customId: 'go' })).toMatchObject({ status: 400 });
   });
 
   test('passes a 9 MiB upload to the bot, and stops one that Discord would not carry', async () => {
-    const { url, channel, receive } = table;
+    const { url, channels, receive } = table;
     const upload = (size) =>
-      act(url, channel.gm, { kind: 'command', path: 'box open', values: { name: 'a' } }, { file: size });
+      act(url, channels.gm, { kind: 'command', path: 'box open', values: { name: 'a' } }, { file: size });
     const { interaction, pending } = await receive(() => upload(9 * 2 ** 20));
     await interaction.reply('Too big');
     expect(interaction.options.getAttachment('file').size).toBe(9 * 2 ** 20);
@@ -93,7 +93,7 @@ describe('the server', () => {
     ['a form from a message that is gone', { kind: 'submit', modal: modal(), messageId: '1', values: {} }],
     ['a file given by address', { kind: 'command', path: 'box open', values: { name: 'a', file: { url: '/x' } } }],
   ])('refuses %s', async (_, json) => {
-    const { url, channel } = table;
-    expect(await act(url, channel.gm, json)).toEqual({ status: 400, error: expect.any(String) });
+    const { url, channels } = table;
+    expect(await act(url, channels.gm, json)).toEqual({ status: 400, error: expect.any(String) });
   });
 });

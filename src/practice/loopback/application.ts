@@ -25,5 +25,3 @@ export const BOT_USER = {
   avatar: null,
   bot: true,
 };
-
-export const APPLICATION = { id: APPLICATION_ID, name: BOT_USER.username, flags: 0, bot: BOT_USER };

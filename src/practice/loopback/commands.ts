@@ -68,7 +68,7 @@ function* commandProblems(command: Command): Problems {
   yield* namingProblems(command);
   yield* optionListProblems(command);
   yield* within(`the total text of ${command.name}`, totalText(command), 0, 8000);
-  if (!/^\d+$/.test(command.default_member_permissions ?? '0')) yield 'default_member_permissions must be a bit set';
+  if (command.default_member_permissions) yield 'Curio checks rights itself, so no command needs permissions';
   for (const context of command.contexts ?? []) yield* within('a context', context, 0, 2);
   for (const type of command.integration_types ?? []) yield* within('an integration type', type, 0, 1);
 }

@@ -1,21 +1,13 @@
-import { type Component, type Emoji, flatten, type Modal, Part } from './protocol.ts';
+import { type Component, flatten, type Modal, Part } from './protocol.ts';
 import { characters, distinct, optionalText, type Problems, requiredText, within } from './refusals.ts';
 
-// biome-ignore lint/complexity/useRegexLiterals: the compiler's target has no `v` flag, though Node 20 does.
-const ONE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
-
-function* emojiProblems(emoji: Emoji | undefined): Problems {
-  if (!emoji || emoji.id) return;
-  if (!ONE_EMOJI.test(`${emoji.name}`) && !ONE_EMOJI.test(`${emoji.name}\ufe0f`)) yield `${emoji.name} is not an emoji`;
-}
+// Whatever Curio does not send is refused, so that nothing passes unchecked.
 
 function* buttonProblems(button: Component): Problems {
   yield* within("a button's style", button.style ?? 0, 1, 4);
-  yield* optionalText("a button's label", button.label, 80);
-  yield* emojiProblems(button.emoji);
-  if (!button.label && !button.emoji) yield 'a button needs a label or an emoji';
+  yield* requiredText("a button's label", button.label, 80);
   yield* requiredText("a button's custom_id", button.custom_id, 100);
-  if (button.url) yield 'a button takes no url';
+  if (button.url || button.emoji) yield 'a button takes no url or emoji';
 }
 
 function* optionProblems({ options = [] }: Component, fewest: number, most: number, mostChosen: number): Problems {
@@ -28,7 +20,7 @@ function* optionProblems({ options = [] }: Component, fewest: number, most: numb
     yield* requiredText("an option's label", option.label, 100);
     yield* requiredText("an option's value", option.value, 100);
     yield* optionalText("an option's description", option.description, 100);
-    yield* emojiProblems(option.emoji);
+    if (option.emoji) yield 'an option takes no emoji';
   }
   yield* within('the number of default options', options.filter((option) => option.default).length, 0, mostChosen);
 }
@@ -83,7 +75,6 @@ export function* messageComponentProblems(rows: Component[]): Problems {
   for (const row of rows) yield* rowProblems(row);
 }
 
-// Any kind of input that Curio does not send is refused.
 const INPUT_RULES: Record<number, (input: Component) => Problems> = {
   [Part.textInput]: textInputProblems,
   [Part.stringSelect]: selectProblems,

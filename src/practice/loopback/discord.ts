@@ -9,8 +9,7 @@ import type { Fault, FaultyRoute } from './faults.ts';
 import { Gateway } from './gateway.ts';
 import type { Guild } from './guild.ts';
 import { listen, shutDown } from './http.ts';
-import type { Message } from './message.ts';
-import { MessageLog } from './message.ts';
+import { type Message, MessageLog } from './message.ts';
 import type { Place } from './place.ts';
 import type { Command } from './protocol.ts';
 import type { BodyCheck } from './refusals.ts';
@@ -76,7 +75,6 @@ export class LoopbackDiscord {
       onCommands: onStep,
       gateway: this.#gateway,
       switchboard: this.#switchboard,
-      log: this.#log,
       attachments: this.#attachments,
     });
     this.#line = {

@@ -1,17 +1,8 @@
 import { APPLICATION_ID, BOT_USER, type User, userPayload } from './application.ts';
 import type { Attachment } from './attachments.ts';
 import { memberPayload, rolePayload } from './guild.ts';
-import { contextOf, isUserInstall, type Place, permissionsOf } from './place.ts';
-import {
-  type Command,
-  type CommandOption,
-  type Component,
-  flatten,
-  isBranch,
-  type Modal,
-  OptionKind,
-  Part,
-} from './protocol.ts';
+import { contextOf, isUserInstall, type Place } from './place.ts';
+import { type Command, type Component, flatten, isBranch, type Modal, OptionKind, Part } from './protocol.ts';
 
 export type OptionValue = string | number | boolean | Attachment | { user: string } | { role: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
@@ -34,37 +25,21 @@ const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
   [OptionKind.integer]: Number.isSafeInteger,
   [OptionKind.number]: Number.isFinite,
   [OptionKind.boolean]: (value) => typeof value === 'boolean',
-  [OptionKind.user]: (value) => typeof value === 'object' && 'user' in value,
-  [OptionKind.role]: (value) => typeof value === 'object' && 'role' in value,
   [OptionKind.mentionable]: (value) => typeof value === 'object' && !('url' in value),
   [OptionKind.attachment]: (value) => typeof value === 'object' && 'url' in value,
 };
 
-function isOffered(command: Command, place: Place): boolean {
-  const needed = BigInt(command.default_member_permissions ?? 0);
-  const permitted = command.default_member_permissions !== '0' && (permissionsOf(place) & needed) === needed;
-  return (
-    (command.contexts?.includes(contextOf(place)) ?? true) &&
-    (command.integration_types ?? [0]).includes(isUserInstall(place) ? 1 : 0) &&
-    (permitted || !place.guildId)
-  );
-}
+const isOffered = ({ contexts, integration_types: installs = [0] }: Command, place: Place): boolean =>
+  (contexts?.includes(contextOf(place)) ?? true) && installs.includes(isUserInstall(place) ? 1 : 0);
 
 function locate({ commands, path, place }: Invocation) {
-  const [name, ...branchNames] = path.split(' ');
+  const [name, subName] = path.split(' ');
   const command = commands.find((candidate) => candidate.name === name);
-  const branches: CommandOption[] = [];
-  let options = command?.options ?? [];
-  for (const branchName of branchNames) {
-    const branch = options.find((option) => isBranch(option) && option.name === branchName);
-    if (branch) branches.push(branch);
-    options = branch?.options ?? [];
-  }
-  if (!command || branches.length < branchNames.length || options.some(isBranch)) {
-    throw new Error(`There is no command /${path}.`);
-  }
+  const branch = command?.options?.find((option) => isBranch(option) && option.name === subName);
+  const options = (branch ?? command)?.options ?? [];
+  if (!command || (subName && !branch) || options.some(isBranch)) throw new Error(`There is no command /${path}.`);
   if (!isOffered(command, place)) throw new Error(`/${path} is not offered here.`);
-  return { command, branches, options };
+  return { command, branch, options };
 }
 
 /** An object is sent as its id, with its details in `resolved`. */
@@ -83,7 +58,7 @@ function resolve(value: OptionValue, resolved: Resolved, { place, userById }: In
 /** The `data` of a command or an autocomplete. Ranges, lengths and choices are left for the bot to check. */
 export function commandData(invocation: Invocation) {
   const { path, values, focused } = invocation;
-  const { command, branches, options } = locate(invocation);
+  const { command, branch, options } = locate(invocation);
   const missing = options.find(({ name, required }) => required && values[name] === undefined);
   if (missing && !focused) throw new Error(`/${path} needs ${missing.name}.`);
 
@@ -100,7 +75,7 @@ export function commandData(invocation: Invocation) {
     if (!ACCEPTS[option.type]?.(value)) throw new Error(`${name} of /${path} cannot be ${JSON.stringify(value)}.`);
     return [{ name, type: option.type, value: resolve(value, resolved, invocation) }];
   });
-  const nested = branches.reduceRight((inner, { name, type }): object[] => [{ name, type, options: inner }], leaves);
+  const nested = branch ? [{ name: branch.name, type: branch.type, options: leaves }] : leaves;
   return {
     focusedKind: options.find(({ name }) => name === focused)?.type,
     data: {

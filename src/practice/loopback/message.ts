@@ -150,13 +150,9 @@ export class MessageLog {
     return [...this.#messages.values()];
   }
 
-  find(id: string): Message | undefined {
-    return this.#messages.get(id);
-  }
-
   /** The present state of a snapshot, or undefined once it is deleted. A log that forgets trusts the snapshot. */
   current(snapshot: Message): Message | undefined {
-    return this.#remember ? this.find(snapshot.id) : snapshot;
+    return this.#remember ? this.#messages.get(snapshot.id) : snapshot;
   }
 
   save(message: Message): Message {

@@ -31,8 +31,7 @@ const EMBED_AND_ATTACH = bits(14n, 15n);
 export const isUserInstall = ({ userInstall = false, channel }: Place): boolean =>
   userInstall || channel.type === GROUP_DM;
 
-export const permissionsOf = ({ managesServer }: Place): bigint =>
-  ORDINARY_MEMBER | (managesServer ? MANAGE_SERVER : 0n);
+const permissionsOf = ({ managesServer }: Place): bigint => ORDINARY_MEMBER | (managesServer ? MANAGE_SERVER : 0n);
 
 export function contextOf(place: Place): number {
   if (place.guildId) return Context.server;

@@ -30,9 +30,6 @@ export const OptionKind = {
   string: 3,
   integer: 4,
   boolean: 5,
-  user: 6,
-  channel: 7,
-  role: 8,
   mentionable: 9,
   number: 10,
   attachment: 11,
@@ -53,7 +50,7 @@ export interface Component {
   content?: string;
   style?: number;
   url?: string;
-  emoji?: Emoji;
+  emoji?: unknown;
   disabled?: boolean;
   required?: boolean;
   default?: boolean;
@@ -68,16 +65,11 @@ export interface Component {
   component?: Component;
 }
 
-export interface Emoji {
-  id?: string | null;
-  name?: string | null;
-}
-
 export interface SelectOption {
   label: string;
   value: string;
   description?: string;
-  emoji?: Emoji;
+  emoji?: unknown;
   default?: boolean;
 }
 

@@ -13,7 +13,6 @@ const ERRORS = {
   missingAccess: [403, 50001, 'Missing Access'],
   missingPermissions: [403, 50013, 'Missing Permissions'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
-  closedDirectMessages: [403, 50007, 'Cannot send messages to this user'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   badBody: [400, 50035, 'Invalid Form Body'],
   badJson: [400, 50109, 'The request body contains invalid JSON.'],

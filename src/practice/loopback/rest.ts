@@ -1,19 +1,17 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { APPLICATION, APPLICATION_ID, BOT_USER } from './application.ts';
+import { APPLICATION_ID } from './application.ts';
 import type { Attachments } from './attachments.ts';
 import { commandListProblems, isEntryPoint, LAUNCH, register } from './commands.ts';
 import { DROP, Faults } from './faults.ts';
 import type { Gateway } from './gateway.ts';
 import { type Body, readBody, sendJson } from './http.ts';
 import type { CallbackBody, Interaction } from './interaction.ts';
-import type { MessageLog } from './message.ts';
 import { blankMessage, edited, type Message, type MessageBody, messagePayload } from './message.ts';
 import type { Command } from './protocol.ts';
 import { ApiError, type BodyCheck, refuseAny } from './refusals.ts';
 import type { Switchboard } from './switchboard.ts';
 
 const API_ROOT = '/api/v10/';
-const REQUESTS_PER_SECOND = 50;
 
 interface Parts {
   origin: string;
@@ -23,7 +21,6 @@ interface Parts {
   checkBody?: BodyCheck;
   gateway: Gateway;
   switchboard: Switchboard;
-  log: MessageLog;
   attachments: Attachments;
   onCommands(): void;
   onViolation(violation: string): void;
@@ -33,13 +30,12 @@ interface Parts {
 const asApiError = (error: unknown): ApiError =>
   error instanceof ApiError ? error : new ApiError('badBody', { problems: [`malformed body (${error})`] });
 
-/** Discord's REST routes, for a bot that has no permission in any channel. */
+/** The REST routes that Curio needs. Any other is refused, as for a bot that has no permission in any channel. */
 export class Rest {
   commands: Command[];
   readonly faults = new Faults();
   readonly requests: { method: string; path: string; status: number }[] = [];
   readonly #parts: Parts;
-  #window = { second: 0, requests: 0 };
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -56,7 +52,7 @@ export class Rest {
         if (reply === DROP) response.destroy();
         else sendJson(response, reply === undefined ? 204 : 200, reply);
       } else {
-        this.#serveFile(url, response);
+        this.#parts.attachments.serve(url, response);
       }
     } catch (thrown) {
       const error = asApiError(thrown);
@@ -66,13 +62,6 @@ export class Rest {
     }
     const status = response.headersSent ? response.statusCode : 0;
     if (this.#parts.remember) this.requests.push({ method, path, status });
-  }
-
-  #serveFile(url: URL, response: ServerResponse): void {
-    const [, folder, messageId = '', index] = url.pathname.split('/');
-    const file = folder === 'attachments' && this.#parts.log.find(messageId)?.files[Number(index)];
-    if (file) response.end(file.bytes);
-    else this.#parts.attachments.serve(url, response);
   }
 
   async #route(request: IncomingMessage, path: string[], query: URLSearchParams): Promise<unknown> {
@@ -87,7 +76,9 @@ export class Rest {
       return method === 'GET' ? handle() : this.faults.around(method === 'POST' ? 'followUp' : 'edit', handle);
     }
     if (resource === 'webhooks') throw new ApiError('unknownWebhook');
-    this.#admit(request.headers.authorization);
+    const { authorization } = request.headers;
+    if (authorization !== `Bot ${this.#parts.token}`)
+      throw new ApiError('unauthorized', { blameless: !!authorization });
     const handle = () => this.#botRoute(`${method} ${path.join('/')}`, body);
     return path.at(-1) === 'commands' ? this.faults.around('commands', handle) : handle();
   }
@@ -159,35 +150,17 @@ export class Rest {
     }
   }
 
-  /** The token and the global rate limit, from which only interaction routes are exempt. */
-  #admit(authorization: string | undefined): void {
-    if (authorization !== `Bot ${this.#parts.token}`) {
-      throw new ApiError('unauthorized', { blameless: authorization !== undefined });
-    }
-    const second = Math.floor(Date.now() / 1000);
-    if (second !== this.#window.second) this.#window = { second, requests: 0 };
-    if (++this.#window.requests > REQUESTS_PER_SECOND) throw new ApiError('rateLimited');
-  }
-
   #botRoute(route: string, { json }: Body): unknown {
     switch (route) {
       case 'GET gateway/bot':
         return this.#parts.gateway.describe();
-      case 'GET users/@me':
-        return BOT_USER;
-      case 'GET applications/@me':
-      case 'GET oauth2/applications/@me':
-        return APPLICATION;
       case `GET applications/${APPLICATION_ID}/commands`:
         return this.commands;
       case `PUT applications/${APPLICATION_ID}/commands`:
         return this.#register(json as Command[]);
-      case 'POST users/@me/channels':
-        throw new ApiError('closedDirectMessages');
+      default:
+        throw new ApiError('missingAccess');
     }
-    const messageId = /channels\/\d+\/messages\/(\d+)/.exec(route)?.[1];
-    if (messageId && this.#parts.log.find(messageId)?.ephemeral) throw new ApiError('unknownMessage');
-    throw new ApiError(/ (channels|guilds|applications)\//.test(route) ? 'missingAccess' : 'notFound');
   }
 
   #register(sent: Command[]): Command[] {

@@ -1,4 +1,4 @@
-import { type Command, type CommandOption, isBranch } from '../loopback/protocol.ts';
+import { type CommandOption, isBranch } from '../loopback/protocol.ts';
 import { setup } from './connection.ts';
 
 /** A command that can be run, such as `enigma try`. */
@@ -8,13 +8,11 @@ export interface Runnable {
   options: CommandOption[];
 }
 
-function runnables({ name, description = '', options = [] }: Command | CommandOption, prefix = ''): Runnable[] {
-  const path = prefix + name;
-  if (!options.some(isBranch)) return [{ path, description, options }];
-  return options.flatMap((branch) => runnables(branch, `${path} `));
-}
-
-const commands = setup.commands.flatMap((each) => runnables(each));
+const commands = setup.commands.flatMap(({ name, description = '', options = [] }): Runnable[] =>
+  options.some(isBranch)
+    ? options.map((sub) => ({ options: [], ...sub, path: `${name} ${sub.name}` }))
+    : [{ path: name, description, options }],
+);
 
 export const commandAt = (path?: string) => commands.find((command) => command.path === path);
 

@@ -19,14 +19,10 @@ import { uploadsIn } from './form-parts.ts';
 import { type Draft, memory, remember } from './memory.ts';
 import { type Suggestion, showSuggestions, steerSuggestions } from './suggestions.ts';
 
-const REMEMBERED_COMMANDS = 50;
-
 const composer = required('#composer');
 /** Finds a command, and then its further options. What is typed here is never sent as it stands. */
 const line = required<HTMLInputElement>('#line');
 
-/** While the arrow keys go through sent commands: how far back, and the one that was being typed. */
-let recall: { stepsBack: number; unsent: Draft } | undefined;
 let autocompletes = 0;
 
 const seeksCommand = () => !command || line.value.trimStart().startsWith('/');
@@ -87,16 +83,15 @@ async function suggestValues(field: HTMLInputElement, path: string): Promise<voi
 }
 
 function suggest(): void {
+  describe();
   const focused = document.activeElement;
   showSuggestions(focused === line ? lineSuggestions() : []);
   if (command && optionOf(focused)?.autocomplete) void suggestValues(focused as HTMLInputElement, command.path);
 }
 
 function onEdit(): void {
-  recall = undefined;
   remember({ draft: currentDraft() });
   showProblem();
-  describe();
   suggest();
 }
 
@@ -112,14 +107,6 @@ function onInput({ target }: Event): void {
     fieldNamed(Object.keys(read).at(-1))?.focus();
   }
   onEdit();
-}
-
-function recallCommand(step: number): void {
-  const sent = memory.sent ?? [];
-  const { stepsBack, unsent } = recall ?? { stepsBack: 0, unsent: currentDraft() };
-  recall = { stepsBack: Math.max(0, Math.min(stepsBack + step, sent.length)), unsent };
-  showProblem();
-  showDraft(sent[sent.length - recall.stepsBack] ?? unsent);
 }
 
 /** Enter never sends the line's own text, unless that is a whole command with no options to check. */
@@ -140,8 +127,6 @@ async function submit(): Promise<void> {
     return showProblem(`${wanting.name} needs ${wanting.title || 'a value'}.`);
   }
   const draft = currentDraft();
-  const earlier = (memory.sent ?? []).filter((each) => JSON.stringify(each) !== JSON.stringify(draft));
-  remember({ sent: [...earlier, draft].slice(-REMEMBERED_COMMANDS) });
   const answer = perform({ kind: 'command', path: command.path, values: values() }, uploadsIn(composer));
   begin({});
   const outcome = await answer;
@@ -152,21 +137,14 @@ async function submit(): Promise<void> {
 function onKey(event: KeyboardEvent): void {
   const { key, target, shiftKey, isComposing, defaultPrevented } = event;
   if (shiftKey || isComposing || defaultPrevented) return;
-  if (!steerSuggestions(key, target === line && line.value !== '')) {
-    if (target !== line || (key !== 'ArrowUp' && key !== 'ArrowDown')) return;
-    recallCommand(key === 'ArrowUp' ? 1 : -1);
-  }
-  event.preventDefault();
+  if (steerSuggestions(key, target === line && line.value !== '')) event.preventDefault();
 }
 
 export function startComposer(): void {
   showDraft(memory.draft ?? {});
   composer.oninput = onInput;
   composer.onkeydown = onKey;
-  composer.addEventListener('focusin', () => {
-    describe();
-    suggest();
-  });
+  composer.addEventListener('focusin', suggest);
   composer.addEventListener('focusout', () => showSuggestions([]));
   composer.onsubmit = (event) => {
     event.preventDefault();

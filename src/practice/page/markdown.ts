@@ -13,15 +13,6 @@ const nameIn = (list: Named[], id: string) => list.find((each) => each.id === id
 /** It is uncovered for as long as it has the focus, which a click gives it. */
 const spoiler = (text: string) => element('span', { className: 'spoiler', tabIndex: 0 }, span('', ...inline(text)));
 
-const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
-  t: { timeStyle: 'short' },
-  T: { timeStyle: 'medium' },
-  d: { dateStyle: 'short' },
-  D: { dateStyle: 'long' },
-  f: { dateStyle: 'long', timeStyle: 'short' },
-  F: { dateStyle: 'full', timeStyle: 'short' },
-};
-
 const SECONDS_IN = [
   ['year', 31_557_600],
   ['month', 2_629_800],
@@ -36,10 +27,9 @@ function fromNow(date: Date): string {
   return new Intl.RelativeTimeFormat().format(Math.round(seconds / length), unit);
 }
 
-function timestamp(unixSeconds: string, style = 'f'): Child {
+function timestamp(unixSeconds: string, style?: string): Child {
   const date = new Date(Number(unixSeconds) * 1000);
-  const className = style === 'R' ? 'moment relative' : 'moment';
-  const text = style === 'R' ? fromNow(date) : date.toLocaleString([], TIME_STYLES[style]);
+  const [className, text] = style === 'R' ? ['moment relative', fromNow(date)] : ['moment', date.toLocaleString()];
   return element('time', { className, dateTime: date.toISOString(), title: date.toLocaleString() }, text);
 }
 
@@ -88,7 +78,7 @@ const BLOCK_RULES: Rule[] = [
   [/((?:> .*\n?)+)/y, (lines) => element('blockquote', {}, ...markdown(withoutMarks(lines, /^> /gm)))],
   [/((?: *[-*] .+\n?)+)/y, list],
   [/-# (.+)\n?/y, (text) => box('subtext', ...inline(text))],
-  [/(#{1,3}) (.+)\n?/y, (marks, text) => box(`heading level-${marks.length}`, ...inline(text))],
+  [/#{1,3} (.+)\n?/y, (text) => box('name', ...inline(text))],
   // A paragraph runs until a line that starts one of the blocks above.
   [/(.*?)(?:\n(?=```|>>> |> | *[-*] |-# |#{1,3} )|(?=```.+```)|$)/sy, paragraph],
 ];

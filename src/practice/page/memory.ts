@@ -11,8 +11,6 @@ export interface Draft {
 /** What a tab keeps through a reload. */
 interface Memory {
   draft?: Draft;
-  /** Oldest first. */
-  sent?: Draft[];
   openForm?: { form: Form; values: FormValues };
 }
 

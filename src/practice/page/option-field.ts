@@ -11,7 +11,7 @@ const NUMBERS: Record<number, Partial<HTMLInputElement>> = {
   [OptionKind.number]: { pattern: '[+\\-−]?\\d{0,15}\\.?\\d{1,15}', title: 'a number' },
 };
 
-const isPerson = ({ type }: CommandOption) => type === OptionKind.user || type === OptionKind.mentionable;
+const isPerson = ({ type }: CommandOption) => type === OptionKind.mentionable;
 
 function fixedChoices(option: CommandOption): Choice[] | undefined {
   if (option.type === OptionKind.boolean) return ['True', 'False'].map((name) => ({ name, value: name }));

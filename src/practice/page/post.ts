@@ -4,7 +4,7 @@ import type { Post, PostFile } from '../wire.ts';
 import { perform, press } from './acts.ts';
 import { box, type Child, element, span } from './dom.ts';
 import { inline, markdown } from './markdown.ts';
-import { captionOf, chosenValues, selectMenu } from './select.ts';
+import { chosenValues, selectMenu } from './select.ts';
 
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 const CHOOSING_KEY = /^(Arrow.+|Page.+|Home|End|\S)$/u;
@@ -24,19 +24,15 @@ function embeddedPicture(link: string, files: PostFile[]): HTMLElement {
 
 function embedBox(embed: APIEmbed, files: PostFile[]): HTMLElement {
   const { author, title, description, fields = [], footer, color } = embed;
-  const fieldBoxes = fields.map((field) =>
-    box(
-      field.inline ? 'field inline' : 'field',
-      box('field-name', ...inline(field.name)),
-      box('text', ...markdown(field.value)),
-    ),
+  const fieldBoxes = fields.map(({ name, value }) =>
+    box('', box('name', ...inline(name)), box('text', ...markdown(value))),
   );
   const made = box(
     'embed',
-    author && box('embed-author', author.name),
+    author && box('name', author.name),
     title && element('h3', {}, ...inline(title)),
     description && box('text', ...markdown(description)),
-    fields.length > 0 && box('embed-fields', ...fieldBoxes),
+    ...fieldBoxes,
     ...pictureLinks(embed).map((link) => embeddedPicture(link, files)),
     footer && box('embed-footer', footer.text),
   );
@@ -70,7 +66,7 @@ function control(part: Component, messageId: string): Child {
     return menu;
   }
   const className = `button ${BUTTON_STYLES[part.style ?? 0]}`;
-  return element('button', { className, disabled, onclick: () => press(act) }, captionOf(part));
+  return element('button', { className, disabled, onclick: () => press(act) }, part.label);
 }
 
 function byline({ timestamp }: Post): HTMLElement {

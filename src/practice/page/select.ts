@@ -1,9 +1,6 @@
-import type { Component, Emoji } from '../loopback/protocol.ts';
+import type { Component } from '../loopback/protocol.ts';
 import type { Named } from '../wire.ts';
 import { element } from './dom.ts';
-
-export const captionOf = ({ emoji, label }: { emoji?: Emoji; label?: string }): string =>
-  [emoji?.name, label].filter(Boolean).join(' ');
 
 export const chosenValues = (menu: HTMLSelectElement): string[] =>
   [...menu.selectedOptions].map(({ value }) => value).filter(Boolean);
@@ -30,7 +27,7 @@ export function selectMenu(select: Omit<Component, 'type'>, mayBeEmpty = false):
       element(
         'option',
         { value: option.value, defaultSelected: option.default },
-        [captionOf(option), option.description].filter(Boolean).join(' — '),
+        [option.label, option.description].filter(Boolean).join(' — '),
       ),
     ),
   );

@@ -20,7 +20,7 @@ export function showSuggestions(list: Suggestion[], index = -1): void {
     element(
       'div',
       { id: `suggestion-${at}`, role: 'option', ariaSelected: String(at === index), onclick: take },
-      span('label', label),
+      span('name', label),
       span('subtext', detail),
     ),
   );

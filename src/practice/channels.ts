@@ -20,7 +20,7 @@ const PLAYER_2 = { id: '100000000000000005', name: 'Player 2' };
 const PEOPLE = [GM, PLAYER_1, PLAYER_2];
 
 /** Begins a new game, and gives the messages that it opens on. */
-type SceneSetter = (channel: Channel) => Promise<Message[]>;
+type SceneSetter = (channels: Channels) => Promise<Message[]>;
 
 export type Uploads = [name: string, file: File][];
 
@@ -42,7 +42,7 @@ const isPrivateRemark = ({ ephemeral, embeds, files, components }: Message) =>
   ephemeral && embeds.length + files.length + components.length === 0;
 
 /** The practice table's channels: their seats, and what each of them may see and do. */
-export class Channel extends EventEmitter<{ change: [] }> {
+export class Channels extends EventEmitter<{ change: [] }> {
   /** In the first channel, as are the players. */
   readonly gm: Seat;
   readonly players: [Seat, Seat];
