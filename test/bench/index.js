@@ -1,12 +1,13 @@
 import { cpus, totalmem } from 'node:os';
 import { compare } from './compare.js';
 import { growth } from './growth.js';
+import { mystery } from './mystery.js';
 import { pace } from './pace.js';
 import { stalls } from './stalls.js';
 import { strain } from './strain.js';
 import { width } from './width.js';
 
-const PARTS = { pace, compare, strain, growth, width, stalls };
+const PARTS = { pace, compare, strain, growth, width, stalls, mystery };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((part) => part in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -10,7 +10,7 @@ import { rollHarm } from '../../dist/src/rules/exp/damage.js';
 import { EDITION_RULES, EDITIONS } from '../../dist/src/rules/exp/editions.js';
 import { rollStep } from '../../dist/src/rules/exp/step.js';
 import { rollAttempt } from '../../dist/src/rules/gurps/attempt.js';
-import { defaultOf } from '../../dist/src/rules/gurps/catalogue.js';
+import { defaultsFor } from '../../dist/src/rules/gurps/levels.js';
 import { deviceModifiers, experimenterModifiers } from '../../dist/src/rules/gurps/modifiers.js';
 import { rowAt } from '../../dist/src/rules/gurps/rows.js';
 import { bestExperiment, stillPossible } from '../../dist/src/rules/puzzle.js';
@@ -39,7 +39,7 @@ const LAST_MISHAP_ROW = 9;
 /** Each of these yields what one roll brings. */
 const ROLLS = {
   *gurps({ definition, suggestedSkills }, { finder }, dice) {
-    const levelAt = (skill) => finder.skills.find(({ name }) => name === skill) ?? defaultOf(skill, finder);
+    const levelAt = (skill) => finder.skills.find(({ name }) => name === skill) ?? defaultsFor(finder, skill)[0];
     const [skill] = suggestedSkills;
     const usedRows = [];
     for (;;) {

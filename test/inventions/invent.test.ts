@@ -6,8 +6,8 @@ import { invent } from '../../src/model/inventions.ts';
 import { name as nameKind } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { totalOf } from '../../src/rules/dice.ts';
-import { defaultOf } from '../../src/rules/gurps/catalogue.ts';
 import { analysisModifiers } from '../../src/rules/gurps/gadgeteer.ts';
+import { defaultsFor } from '../../src/rules/gurps/levels.ts';
 import { nameKey } from '../../src/rules/names.ts';
 import { commission, finderWith, inventMany, listOf, SETTINGS } from './support.ts';
 
@@ -35,7 +35,7 @@ describe.each(SETTINGS)('%s', (_, setting) => {
     for (const { suggestedSkills, definition } of inventMany(setting, 50, { finder })) {
       expect(new Set(suggestedSkills).size).toBe(5);
       expect(definition['only-skills']).toEqual(expect.arrayContaining(suggestedSkills));
-      expect(defaultOf(suggestedSkills[0], finder).level).toBeGreaterThanOrEqual(5);
+      expect(defaultsFor(finder, suggestedSkills[0])[0].level).toBeGreaterThanOrEqual(5);
     }
   });
 

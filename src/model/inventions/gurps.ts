@@ -21,19 +21,22 @@ export interface WaysIn {
 }
 
 /**
- * The skills to suggest: the finder's best, one that has a default, and the rest by chance. They are the setting's
- * own, or suit several of the possibilities, so that they point to none.
+ * The skills to suggest: the finder's own, the general one that she rolls best, and the rest by chance. They are
+ * general, or suit several of the possibilities, so that they point to none.
  */
 export function waysIn(general: readonly string[], list: readonly Purpose[], dice: Dice, finder?: Sheet): WaysIn {
   const sheet = finder ?? BLANK_SHEET;
   const learnt = new Map([...sheet.skills].sort((a, b) => a.level - b.level).map((s) => [baseKey(s.name), s.level]));
-  const levelAt = (skill: string) => learnt.get(baseKey(skill)) ?? defaultsFor(sheet, skill)[0]?.level ?? 0;
+  const shared = list.flatMap(({ skills }) => skills).filter((skill, at, all) => all.indexOf(skill) < at);
+  const known = [...new Set([...general, ...shared])].filter((skill) => learnt.has(baseKey(skill)));
+  const levels = new Map(
+    [...general, ...known].map((skill) => [skill, learnt.get(baseKey(skill)) ?? defaultsFor(sheet, skill)[0]?.level]),
+  );
+  const levelAt = (skill: string) => levels.get(skill) ?? 0;
   const bestFirst = (skills: readonly string[]) => drawn(skills, dice).sort((a, b) => levelAt(b) - levelAt(a));
 
-  const shared = list.flatMap(({ skills }) => skills).filter((skill, at, all) => all.indexOf(skill) < at);
-  const own = bestFirst([...new Set([...general, ...shared])].filter((skill) => learnt.has(baseKey(skill))));
-  const withDefault = bestFirst(general.filter((skill) => defaultsFor(sheet, skill)[0]));
-  const chosen = new Set([...own.slice(0, OWN_SKILLS), ...withDefault.slice(0, 1), ...drawn(general, dice)]);
+  const own = bestFirst(known).slice(0, OWN_SKILLS);
+  const chosen = new Set([...own, ...bestFirst(general).slice(0, 1), ...drawn(general, dice)]);
   const skills = bestFirst([...chosen].slice(0, SUGGESTED_SKILLS));
   return { skills, level: finder ? Math.max(...skills.map(levelAt)) : TYPICAL_LEVEL };
 }
