@@ -2,6 +2,8 @@ import { MIB } from './units.ts';
 export const LIMITS = {
   /** How far back a recap can be paged: a thousand pages. */
   highlights: 12_000,
+  /** On a card. The history has them all. */
+  hintsListed: 20,
   name: 80,
   text: 1000,
   list: 20,

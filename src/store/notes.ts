@@ -1,14 +1,18 @@
 import type { Database } from 'better-sqlite3';
 import type { Note, Topic } from '../model/events.ts';
+import { LIMITS } from '../model/limits.ts';
 
-const NOTES = `SELECT id, artifact_id AS artifactId, character_id AS characterId, topic, words, author_id AS authorId
-  FROM notes`;
+const COLUMNS = 'id, artifact_id AS artifactId, character_id AS characterId, topic, words, author_id AS authorId';
+const NOTES = `SELECT ${COLUMNS} FROM notes`;
 const OPEN_NOTES = `${NOTES} WHERE closed_by IS NULL AND NOT undone`;
 /** Whoever has earned one of these fields is shown it as it stands, so writing it answers the ask. */
 const ASKS = `${OPEN_NOTES} AND words IS NULL AND NOT (topic IN ('truth', 'use', 'primary', 'serendipity')
   AND EXISTS (SELECT 1 FROM definitions WHERE artifact_id = notes.artifact_id AND fields ->> topic IS NOT NULL))`;
-const KNOWN = `SELECT rowid FROM notes WHERE artifact_id = @artifactId AND character_id IS @characterId
+const KNOWN = `SELECT rowid AS position, ${COLUMNS} FROM notes WHERE artifact_id = @artifactId AND character_id IS @characterId
   AND words IS NOT NULL AND closed_by IS NULL AND NOT undone`;
+/** One more than is listed, which shows that there are more. */
+const latest = (topic: Topic): string =>
+  `SELECT * FROM (${KNOWN} AND topic = '${topic}' ORDER BY rowid DESC LIMIT ${LIMITS.hintsListed + 1})`;
 
 interface InAction {
   artifactId: string;
@@ -23,12 +27,8 @@ export function noteStore(db: Database) {
   );
   const selectAsk = db.prepare<[string], Note>(`${OPEN_NOTES} AND id = ?`);
   const selectAsks = db.prepare<[string, number], Note>(`${ASKS} AND artifact_id = ? ORDER BY made_by DESC LIMIT ?`);
-  const selectKnown = db.prepare<{ artifactId: string; characterId: string | null; mostHints: number }, Note>(
-    `${NOTES} WHERE rowid IN (
-       ${KNOWN} AND topic NOT IN ('narration', 'whisper')
-       UNION ALL SELECT * FROM (${KNOWN} AND topic = 'narration' ORDER BY rowid DESC LIMIT @mostHints)
-       UNION ALL SELECT * FROM (${KNOWN} AND topic = 'whisper' ORDER BY rowid DESC LIMIT @mostHints))
-     ORDER BY rowid`,
+  const selectKnown = db.prepare<{ artifactId: string; characterId: string | null }, Note & { position: number }>(
+    `${KNOWN} AND topic NOT IN ('narration', 'whisper') UNION ALL ${latest('narration')} UNION ALL ${latest('whisper')}`,
   );
   const selectTold = db.prepare<[string, Topic], Note>(
     `${OPEN_NOTES} AND artifact_id = ? AND topic = ? AND words IS NOT NULL`,
@@ -91,8 +91,8 @@ export function noteStore(db: Database) {
     /** Newest first. */
     asks: (artifactId: string, most: number): Note[] => selectAsks.all(artifactId, most),
     /** Oldest first. A GM can give any number of hints, so only the latest of the open and of the whispered are read. */
-    knownBy: (artifactId: string, characterId: string | null, mostHints = 1): Note[] =>
-      selectKnown.all({ artifactId, characterId, mostHints }),
+    knownBy: (artifactId: string, characterId: string | null): Note[] =>
+      selectKnown.all({ artifactId, characterId }).sort((a, b) => a.position - b.position),
     told: (artifactId: string, topic: Topic): Note[] => selectTold.all(artifactId, topic),
     close: (id: string, action: number): void => void closeOne.run(action, id),
     /** Everyone's, unless a character is given. */

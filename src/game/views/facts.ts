@@ -1,5 +1,6 @@
 import type { Artifact } from '../../model/artifact.ts';
 import type { Note, Topic } from '../../model/events.ts';
+import { LIMITS } from '../../model/limits.ts';
 import type { Progress } from '../../model/state.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
@@ -41,8 +42,6 @@ const KIND_OF_NOTE: Record<Topic, Fact['kind'] | null> = {
   mishap: null,
 };
 
-const MOST_HINTS = 20;
-
 function toFacts({ topic, words }: Note): Fact[] {
   const kind = KIND_OF_NOTE[topic];
   return kind ? [{ kind, words: words ?? undefined }] : [];
@@ -64,9 +63,9 @@ export function factsKnown(
   inPrivate = false,
 ): Fact[] {
   const readable = [...new Set([null, characterId])]
-    .flatMap((whose) => context.store.notes.knownBy(artifact.id, whose, MOST_HINTS + 1))
+    .flatMap((whose) => context.store.notes.knownBy(artifact.id, whose))
     .filter((note) => (inPrivate ? mayRead(context, note) : note.topic !== 'whisper'));
-  const tooOld = hintsIn(readable).flatMap((hints) => hints.slice(0, -MOST_HINTS));
+  const tooOld = hintsIn(readable).flatMap((hints) => hints.slice(0, -LIMITS.hintsListed));
   const earned = playOf(artifact).facts(artifact, progress);
   const atPenalty = earned.find(({ kind }) => kind === 'primary')?.atPenalty;
   const told = readable
