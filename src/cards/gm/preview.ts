@@ -1,7 +1,6 @@
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact } from '../../model/artifact.ts';
 import { type Field, fieldsOf } from '../../model/fields.ts';
-import { inWords } from '../../model/kinds.ts';
 import { embed } from '../embed.ts';
 import { textFile } from '../files.ts';
 import type { Message } from '../message.ts';
@@ -23,7 +22,9 @@ export const withNewPublicText = (imported: Imported[]): Artifact[] =>
 
 function publicText(artifact: Artifact): string {
   const values: Record<string, unknown> = artifact.definition;
-  const lines = publicFields(artifact).map(([id, { label }]) => `*${label}:* ${plain(inWords(values[id]))}`);
+  const lines = publicFields(artifact).map(
+    ([id, { label }]) => `*${label}:* ${plain([values[id]].flat().join(' · '))}`,
+  );
   return joinLines(bold(artifact.name), ...lines);
 }
 
@@ -33,7 +34,7 @@ export function previewCard(artifacts: Artifact[]): Message {
   const fits = text.length <= LONGEST_PREVIEW;
   return {
     embed: embed({
-      title: '👁️ What the players will see',
+      title: 'What the players will see',
       tone: 'gm',
       sections: [{ name: '', lines: [fits ? text : 'It is long, so it is in the attached file.'] }],
       footer: 'Check that no secret or note to yourself is here.',
