@@ -115,7 +115,9 @@ describe('the panel', () => {
     ['Difficulty', 'only-skills', ['Throwing or Sling', 'Guns, Heavy', 'Any']],
   ])('adding to a list in %s leaves its other entries as they are', async (title, id, entries) => {
     const { gm, upload } = await openTable();
-    await upload(gm, 'artifact import', `name: Rod\ngame: gurps\n${id}: ${JSON.stringify(entries)}`);
+    let answer = await upload(gm, 'artifact import', `name: Rod\ngame: gurps\n${id}: ${JSON.stringify(entries)}`);
+    // Each doubtful skill is asked about.
+    while (!text(answer).includes('Imported')) answer = await (await gm.click(answer.message, 'Keep')).settled();
     const form = await openForm(gm, 'Rod', title);
     const { value } = form.modal.components.find(({ component }) => component.custom_id === id).component;
     await gm.submit(form, { [id]: `${value}\n\n- Traps` });
