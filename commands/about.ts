@@ -35,7 +35,7 @@ export const privacyControls = {
   'forget-me': control((context) => {
     confirm(
       context,
-      'This deletes, in every server, your characters and their rolls, the artifacts that are yours with everyone’s progress at them, and your place as GM (unless a role gives it). Export my data has all of that but your hidden dice and what it marks “withheld”, and names the artifacts that stay, whole or without your text. It cannot be undone.',
+      'This deletes, in every server, your characters and their rolls, your copies of artifacts, any text that only you wrote, the artifacts that only you played, and your place as GM (unless a role gives it). Other people’s play stays. Export my data has all of that but your hidden dice and what it marks “withheld”. It cannot be undone.',
       'Delete my data',
     );
     return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');

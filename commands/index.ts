@@ -6,7 +6,7 @@ import { characterCommand, characterControls } from './character.ts';
 import { enigma, enigmaControls } from './enigma.ts';
 import { gmControls } from './gm/controls.ts';
 import { gm } from './gm/index.ts';
-import { around, explain, presumed } from './replies.ts';
+import { around, cardFor, explain, presumed } from './replies.ts';
 
 export const catalog: Catalog = {
   commands: [enigma, aid, artifactCommand, characterCommand, gm, help, privacy],
@@ -21,4 +21,5 @@ export const catalog: Catalog = {
   around,
   explain,
   presumed,
+  redraw: cardFor,
 };

@@ -7,15 +7,18 @@ import { type Attachment, gmAnnouncement, type Message, notice } from '../src/ca
 import { closingCard } from '../src/cards/mysteries/closing.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
-import type { Later, Reply } from '../src/discord/definitions.ts';
+import type { Later, RawValues, Reply } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
-import { load } from '../src/game/artifacts.ts';
+import { artifactsNamed, load } from '../src/game/artifacts.ts';
 import { activeCharacter } from '../src/game/characters.ts';
-import type { Consent, Context } from '../src/game/context.ts';
+import type { Context } from '../src/game/context.ts';
+import type { Rewritten } from '../src/game/gm/editing.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
 import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
+import type { Choice } from '../src/game/interruptions.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
+import { referenceTo } from '../src/game/lookup.ts';
 import { openIfJustFinished } from '../src/game/mysteries/closing.ts';
 import { StaleEvidence } from '../src/game/mysteries/puzzles.ts';
 import { closingView } from '../src/game/views/mystery.ts';
@@ -62,10 +65,20 @@ export const resultsAt = (context: Context, { id: artifactId }: Artifact, charac
   characterIds.map((characterId) => cardFor(context, { artifactId, characterId }, { pingPlayer: true }));
 
 /** The rolls that an edit, a reveal or an unlock has let through. */
-export const resumedAt = (context: Context, ...artifacts: Artifact[]): Message[] =>
-  artifacts.flatMap((artifact) =>
-    artifact.revealed ? resultsAt(context, artifact, resumePlay(context, artifact)) : [],
-  );
+export const resumedAt = (context: Context, artifact: Artifact): Message[] =>
+  artifact.revealed ? resultsAt(context, artifact, resumePlay(context, artifact)) : [];
+
+/** Whoever was owed a text that has now been written is shown it. */
+export const afterEdits = (context: Context, edits: Rewritten[]): Message[] =>
+  edits.flatMap(({ artifact, answered = [] }) => {
+    const text = 'The GM has written what was missing.';
+    const cards = (artifact.revealed ? answered : []).map((characterId) =>
+      characterId
+        ? cardFor(context, { artifactId: artifact.id, characterId }, { text, pingPlayer: true })
+        : tableFor(context, artifact, text),
+    );
+    return [...cards, ...resumedAt(context, artifact)];
+  });
 
 /** A result that never reached the channel is posted now. Otherwise the user alone gets the card to carry on from. */
 function currentCard(context: Context, played: Played): Message {
@@ -73,6 +86,7 @@ function currentCard(context: Context, played: Played): Message {
   if (context.store.deliveries.statusOf(view.card) === 'lost') {
     return progressCard(view, {
       text: 'This result may not have reached the channel, so here it is. Nothing new was rolled.',
+      pingPlayer: view.character.userId !== context.user.id,
     });
   }
   return {
@@ -83,7 +97,14 @@ function currentCard(context: Context, played: Played): Message {
   };
 }
 
-export const presumed = (context: Context): Consent => ({ actingAs: activeCharacter(context)?.name });
+/** A question is about the character, the artifact and the moment that it was asked of, whatever happens meanwhile. */
+export function presumed(context: Context, { artifact }: RawValues): Pick<Choice, 'consent' | 'values'> {
+  const [only, another] = typeof artifact === 'string' ? artifactsNamed(context, artifact) : [];
+  return {
+    consent: { actingAs: activeCharacter(context)?.name, asOf: context.store.actions.latestStep() },
+    values: only && !another ? { artifact: referenceTo(only) } : {},
+  };
+}
 
 export function explain(context: Context, interruption: unknown): Message | undefined {
   if (interruption instanceof Outdated) return currentCard(context, interruption.card);

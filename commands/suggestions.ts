@@ -5,7 +5,7 @@ import { library } from '../src/files/library.ts';
 import { artifactsHere } from '../src/game/artifacts.ts';
 import { characterById, charactersAtHand, namedOrActive } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
-import { preparedElsewhere } from '../src/game/gm/transfer.ts';
+import { copiesToBring } from '../src/game/gm/bringing.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import type { Listing } from '../src/model/artifact.ts';
 import type { CharacterListing } from '../src/model/character.ts';
@@ -68,7 +68,7 @@ export const suggestFromLibrary: Suggest = (_, typed, others) => {
 };
 
 export const suggestOwn: Suggest = (context, typed) =>
-  rank(preparedElsewhere(context), typed, ({ spaceId }) =>
+  rank(copiesToBring(context), typed, ({ spaceId }) =>
     spaceId === context.place.spaceId ? 'this server' : 'another server or a DM',
   );
 

@@ -128,3 +128,99 @@ CREATE TABLE time_passed (
   artifact_ids TEXT NOT NULL, -- those whose clocks it moves
   PRIMARY KEY (channel_id, step)
 ) STRICT, WITHOUT ROWID;
+
+-- A version that was pruned left an empty row.
+DELETE FROM versions WHERE fields = '';
+
+-- Play belongs to the table, and words to their writer
+
+-- A writer's copy outlives its artifact.
+CREATE TABLE copies (
+  user_id TEXT NOT NULL, -- empty: a writer who is unknown, or has been forgotten
+  artifact_id TEXT NOT NULL,
+  space_id TEXT NOT NULL,
+  game TEXT NOT NULL,
+  name TEXT NOT NULL,
+  fields TEXT, -- NULL: the artifact's, as nobody has written in it since
+  PRIMARY KEY (user_id, artifact_id)
+) STRICT;
+CREATE INDEX copies_by_artifact ON copies (artifact_id);
+CREATE INDEX copies_by_space ON copies (space_id);
+
+-- The GMs that a prepared artifact had when it last lost them all.
+CREATE TABLE holders (
+  artifact_id TEXT NOT NULL REFERENCES artifacts ON DELETE CASCADE,
+  gm_id TEXT NOT NULL,
+  PRIMARY KEY (artifact_id, gm_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX holders_by_gm ON holders (gm_id);
+
+CREATE TEMP TABLE sitting AS
+SELECT channels.id AS channel_id, gms.id FROM channels JOIN gms
+  ON gms.channel_id = iif(channels.id IN (SELECT channel_id FROM gms), channels.id, channels.parent_id);
+CREATE INDEX temp.sitting_by_channel ON sitting (channel_id);
+
+-- The keeper, and any writer who is still its GM, has seen the text as it stands.
+INSERT INTO copies (user_id, artifact_id, space_id, game, name)
+SELECT keeper_id, id, space_id, game, name FROM artifacts WHERE kind = 'prepared' AND keeper_id IS NOT NULL
+UNION SELECT user_id, artifacts.id, space_id, game, artifacts.name FROM authors
+  JOIN artifacts ON artifacts.id = artifact_id
+  JOIN sitting ON sitting.channel_id = artifacts.channel_id AND sitting.id = user_id;
+
+-- What any other writer last saw was not stored, so they get the text only as GMs of its channel.
+INSERT INTO copies SELECT '', id, space_id, game, '', '{}' FROM artifacts
+WHERE kind = 'prepared' AND written_by <> 'keeper';
+
+-- Where nobody is GM, it waits for its keeper, unless others have ruled on it out of that GM's sight.
+INSERT INTO holders SELECT id, keeper_id FROM artifacts
+WHERE kind = 'prepared' AND keeper_id IS NOT NULL AND NOT ruled_unseen
+  AND NOT EXISTS (SELECT 1 FROM sitting WHERE channel_id = artifacts.channel_id);
+
+DROP TABLE sitting;
+DROP TABLE authors;
+
+-- Rebuilt, since the games' names were in a CHECK that the compiler cannot see.
+CREATE TABLE rebuilt_artifacts (
+  id TEXT PRIMARY KEY,
+  space_id TEXT NOT NULL,
+  channel_id TEXT REFERENCES channels, -- NULL: an earlier release took it out of its channel at a takeover
+  game TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  name TEXT NOT NULL,
+  name_key TEXT NOT NULL,
+  revealed INTEGER NOT NULL,
+  on_hold INTEGER NOT NULL,
+  finder_id TEXT, -- who started a quick or sealed one
+  clock INTEGER NOT NULL DEFAULT 0, -- minutes of game time that GMs have passed
+  condition TEXT NOT NULL DEFAULT '{}'
+) STRICT;
+INSERT INTO rebuilt_artifacts
+SELECT id, space_id, channel_id, game, kind, name, name_key, revealed, channel_id IS NULL, finder_id, clock, condition
+FROM artifacts ORDER BY rowid;
+DROP TABLE artifacts;
+ALTER TABLE rebuilt_artifacts RENAME TO artifacts;
+CREATE INDEX artifacts_by_channel ON artifacts (channel_id, name_key);
+CREATE INDEX artifacts_by_space ON artifacts (space_id);
+CREATE INDEX artifacts_by_finder ON artifacts (finder_id) WHERE finder_id IS NOT NULL;
+
+ALTER TABLE events RENAME COLUMN rolled TO own_roll; -- not one that a GM made for a player
+
+-- A lost answer
+
+-- What Discord has yet to take: a character's card, or the whole answer to one user's call.
+CREATE TABLE owed (
+  key TEXT PRIMARY KEY,
+  revision INTEGER NOT NULL, -- the card's, or the time of the answer
+  space_id TEXT NOT NULL,
+  user_id TEXT,
+  artifact_id TEXT,
+  character_id TEXT,
+  answer TEXT
+) STRICT, WITHOUT ROWID;
+INSERT INTO owed (key, revision, space_id, artifact_id, character_id)
+SELECT artifact_id || ' ' || character_id, revision, space_id, artifact_id, character_id
+FROM progress JOIN artifacts ON id = artifact_id WHERE unseen;
+ALTER TABLE progress DROP COLUMN unseen;
+ALTER TABLE interactions DROP COLUMN card;
+
+ALTER TABLE channels ADD COLUMN dismissed_step INTEGER; -- what waited there by then is left out of other channels' inboxes

@@ -9,6 +9,7 @@ import { CardQuestion } from '../../src/discord/drafts.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
 import type { Context } from '../../src/game/context.ts';
+import { lasting } from '../../src/game/gm/lasting.ts';
 import { checkMayPrepare } from '../../src/game/gm/rights.ts';
 import { artifactsToExport, importArtifacts, type LeftOut } from '../../src/game/gm/transfer.ts';
 import { agreeingTo, hasAgreed, Question } from '../../src/game/interruptions.ts';
@@ -18,7 +19,7 @@ import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { anyArtifact, file } from '../options.ts';
-import { resumedAt, withFile } from '../replies.ts';
+import { afterEdits, withFile } from '../replies.ts';
 
 export const history = action(
   'Get a file of all that has happened at an artifact',
@@ -44,7 +45,7 @@ function importWithPreview(context: Context, blueprints: Blueprint[]): Message[]
     throw new CardQuestion(prompt, [{ label: 'Import', consent: agreeingTo(context, seen) }], previewCard(written));
   }
   const preview = onShow.length === 0 && written.length > 0 ? [previewCard(written)] : [];
-  return [importCard(imported, step), ...resumedAt(context, ...imported.map(({ artifact }) => artifact)), ...preview];
+  return [importCard(imported, step), ...afterEdits(context, imported), ...preview];
 }
 
 export const importFile = action(
@@ -59,11 +60,11 @@ export const importFile = action(
         const read = await inBackground('readArtifacts', job).catch((error: unknown) => {
           throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
         });
-        return (next) => {
+        return lasting((next) => {
           if (Array.isArray(read)) return importWithPreview(next, read);
           const choices = read.choices.map(({ label, answer }) => ({ label, consent: agreeingTo(next, answer) }));
           throw new Question(read.prompt, choices);
-        };
+        });
       },
     };
   },
@@ -72,13 +73,13 @@ export const importFile = action(
 /** Three such lists fit in one message. */
 const LONGEST_LIST = 250;
 
-function omissions({ sealed, shadowed, inherited }: LeftOut): string {
+function omissions({ sealed, shadowed, held }: LeftOut): string {
   const line = (cause: string, names: string[] = []) =>
     names.length > 0 && `Left out, as ${cause}: ${clip(`${names.join(', ')}.`, LONGEST_LIST)}`;
   return joinLines(
     line('sealed', sealed),
     line('the players’ namesake of a prepared one', shadowed),
-    line('prepared under an earlier GM', inherited),
+    line('on hold', held),
   );
 }
 

@@ -7,7 +7,8 @@ import { action, type Command, type Controls, control, option, required } from '
 import { inventions, library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import { editFields, isPartlyEarned } from '../../src/game/gm/editing.ts';
+import { bring } from '../../src/game/gm/bringing.ts';
+import { editFields, isPartlyEarned, isRewritten, putBack } from '../../src/game/gm/editing.ts';
 import { lasting } from '../../src/game/gm/lasting.ts';
 import {
   deleteArtifact,
@@ -18,9 +19,7 @@ import {
   prepareFromLibrary,
   reveal,
 } from '../../src/game/gm/preparation.ts';
-import { putBack, wayBack } from '../../src/game/gm/put-back.ts';
 import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
-import { bring } from '../../src/game/gm/transfer.ts';
 import { discover, inventArtifact } from '../../src/game/mysteries/discovery.ts';
 import { recap } from '../../src/game/views/campaign.ts';
 import { listView } from '../../src/game/views/player.ts';
@@ -29,13 +28,13 @@ import type { Artifact } from '../../src/model/artifact.ts';
 import { FIELDS, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
 import { anyArtifact, characterOption } from '../options.ts';
-import { inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
+import { afterEdits, inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
 import { closeAction, experimentAction, guessAction, mysteryControls } from './mysteries.ts';
 
-const panelFor = (context: Context, artifact: Artifact, note?: string): Message =>
-  panelCard(artifact, context.store.writing.latestVersionStep(artifact.id), note, wayBack(context, artifact));
+const panelFor = (context: Context, artifact: Artifact, note?: string, editStep?: number): Message =>
+  panelCard(artifact, context.store.writing.versionsOf(artifact.id), note, editStep);
 
 function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
@@ -69,20 +68,22 @@ export const artifactControls = {
   artifacts: control((context, { page }) => listCard(listView(context, page))),
   edit: control(editingPanel),
   // Its answers are read by the artifact's own table of fields.
-  fields(context, { artifactId, form }, answers) {
-    const rewritten = editFields(context, artifactId, form, answers);
-    return [panelFor(context, rewritten.artifact, savedNote(rewritten)), ...resumedAt(context, rewritten.artifact)];
-  },
-  // A new message, so that a double click does not land on the button that would put this back in its turn.
-  'put-back': control((context, { editStep, artifactId }) => {
+  fields: lasting((context, { artifactId, form }, answers) => {
+    const saved = editFields(context, artifactId, form, answers);
+    const editStep = isRewritten(saved) ? context.store.actions.latestStep() : undefined;
+    return [panelFor(context, saved.artifact, savedNote(saved), editStep), ...afterEdits(context, [saved])];
+  }),
+
+  'put-back': lasting((context, { editStep, artifactId }) => {
     const restored = putBack(context, editStep, artifactId);
     const [only, another] = restored;
     const answer =
       only && !another
         ? panelFor(context, only.artifact, putBackNote(only, artifactId === undefined))
-        : importCard(restored, context.store.actions.latestStep(), 'Put back');
-    return [answer, ...resumedAt(context, ...restored.map(({ artifact }) => artifact))];
+        : importCard(restored, editStep, 'Put back');
+    return [answer, ...afterEdits(context, restored)];
   }),
+
   reveal: control(
     lasting((context, { artifactId, onPanel }) => {
       const artifact = reveal(context, { artifactId });
@@ -188,15 +189,21 @@ export const artifactCommand: Command = {
     ),
 
     bring: action(
-      'GM: move here an artifact that you prepared elsewhere',
+      'GM: move or copy here an artifact that you wrote in elsewhere',
       {
         artifact: { ...artifact, suggest: suggestOwn },
-        'keep-progress': option(flag, 'Progress can follow within one server. Default true.'),
+        'keep-progress': option(flag, 'False makes a fresh copy, even within one server. Default true.'),
       },
       lasting((context, values) => {
-        const brought = bring(context, values.artifact, values['keep-progress']);
+        const { artifact: brought, moved } = bring(context, values.artifact, values['keep-progress']);
         return [
-          panelFor(context, brought, 'It is in this channel now.'),
+          panelFor(
+            context,
+            brought,
+            moved
+              ? 'It is in this channel now.'
+              : 'This is a new copy, with no progress. It is hidden until you press **Reveal**.',
+          ),
           ...(brought.revealed ? unveiled(context, brought) : []),
         ];
       }),

@@ -3,6 +3,7 @@ import type { Arguments } from '../../src/cards/controls.ts';
 import { diceEntered } from '../../src/cards/gm/table.ts';
 import { gmViewCard } from '../../src/cards/gm/view.ts';
 import type { Message } from '../../src/cards/message.ts';
+import { notice } from '../../src/cards/message.ts';
 import { narrationCard, whisperCard } from '../../src/cards/progress.ts';
 import { capitalised } from '../../src/cards/text.ts';
 import { type Controls, control, type Options, option, required, type Values } from '../../src/discord/definitions.ts';
@@ -12,11 +13,12 @@ import { enterDice } from '../../src/game/dice-tray.ts';
 import { playOf } from '../../src/game/games.ts';
 import type { Overridden } from '../../src/game/gm/intervention.ts';
 import { carryOn, identifyByRolePlay, lock, reset, setState } from '../../src/game/gm/overrides.ts';
+import { requireGm } from '../../src/game/gm/rights.ts';
 import { forceRow, nextClue } from '../../src/game/gurps/overrides.ts';
-import { confirm, FormNeeded } from '../../src/game/interruptions.ts';
+import { confirm, FormNeeded, Outdated } from '../../src/game/interruptions.ts';
 import { referenceTo } from '../../src/game/lookup.ts';
 import { narrate, readWhisper, tell } from '../../src/game/narration.ts';
-import { readInbox } from '../../src/game/views/campaign.ts';
+import { dismiss, readInbox } from '../../src/game/views/campaign.ts';
 import { gmView } from '../../src/game/views/gm.ts';
 import { choice, integer, type Kind, line, name, number, text } from '../../src/model/kinds.ts';
 import { parseFaces } from '../../src/rules/dice.ts';
@@ -99,6 +101,18 @@ export const gmControls = {
   ),
 
   inbox: control((context, { page }) => inboxCards(readInbox(context, page))),
+
+  post: control((context, card) => {
+    requireGm(context);
+    throw new Outdated(card);
+  }),
+
+  dismiss: control((context, { channelId }) => {
+    dismiss(context, channelId);
+    return notice(
+      `What waits in <#${channelId}> is left out until something new happens there. /gm inbox in that channel still has it.`,
+    );
+  }),
 
   narrate: control((context, on, values) => {
     const told = narrationCard(narrate(context, on.artifactId, on.askId, values.words));

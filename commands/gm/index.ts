@@ -1,35 +1,21 @@
 import { inboxCards } from '../../src/cards/campaign.ts';
-import { diceEntered, settingsCard, stillGmIn, timeCard, unpingableRole } from '../../src/cards/gm/table.ts';
+import { diceEntered, timeCard } from '../../src/cards/gm/table.ts';
 import { notice } from '../../src/cards/message.ts';
 import { narrationCard } from '../../src/cards/progress.ts';
 import { action, type Command, option, required } from '../../src/discord/definitions.ts';
-import type { Gm } from '../../src/game/context.ts';
 import { enterDice } from '../../src/game/dice-tray.ts';
-import { lasting } from '../../src/game/gm/lasting.ts';
 import { identifyByRolePlay, lock, passTime, reset, setState } from '../../src/game/gm/overrides.ts';
-import { addGm, claim, removeGm } from '../../src/game/gm/rights.ts';
-import { changeSettings } from '../../src/game/gm/settings.ts';
 import { forceRow } from '../../src/game/gurps/overrides.ts';
 import { tell } from '../../src/game/narration.ts';
 import { readInbox } from '../../src/game/views/campaign.ts';
-import { FIELDS } from '../../src/model/fields.ts';
-import { flag, integer, isRecord, type Kind, number, text } from '../../src/model/kinds.ts';
+import { flag, number, text } from '../../src/model/kinds.ts';
 import { device, ruleAction } from '../enigma.ts';
 import { anyArtifact, characterOption } from '../options.ts';
 import { reportOf } from '../replies.ts';
 import { faces, row, state } from './controls.ts';
+import { seating } from './seating.ts';
 import { redoing, undoing } from './undo.ts';
 
-const userOrRole: Kind<Gm & { unpingable: boolean }> = {
-  expected: 'a user or a role',
-  schema: { type: 'object' },
-  read: (raw) =>
-    isRecord(raw)
-      ? { kind: raw.kind === 'role' ? 'role' : 'user', id: String(raw.id), unpingable: raw.mentionable === false }
-      : undefined,
-};
-
-const who = required({ ...option(userOrRole, 'A user or a role'), resolved: 'mentionable' });
 const artifact = required(anyArtifact);
 const latest = { ...anyArtifact, description: 'Default: whatever was last in this channel' };
 const oneOrAll = characterOption('Just this character. Default: everyone.');
@@ -38,45 +24,7 @@ export const gm: Command = {
   name: 'gm',
   description: 'Run the table, and override anything',
   subcommands: {
-    // Every change of GMs is announced, so these three answer only when there is more to say.
-    claim: action(
-      'Become this channel’s GM',
-      {},
-      lasting((context) => {
-        claim(context);
-        return [];
-      }),
-    ),
-    add: action(
-      'Make a user or a role a GM here too',
-      { who },
-      lasting((context, values) => {
-        addGm(context, values.who);
-        return values.who.unpingable ? [unpingableRole()] : [];
-      }),
-    ),
-    remove: action(
-      'Stop a user or a role being a GM here',
-      { who },
-      lasting((context, values) => {
-        const threads = removeGm(context, values.who);
-        return threads.length > 0 ? [stillGmIn(threads)] : [];
-      }),
-    ),
-
-    settings: action(
-      'See or change this channel’s settings',
-      {
-        'quick-play': option(flag, 'Whether players may start or discover artifacts here'),
-        'rolls-per-day': option(integer(0, 1000), 'For each character at each artifact. 0 is no limit.'),
-        'pause-on-harm': option(flag, 'Whether an injury, a discharge or its destruction locks an artifact'),
-        edition: option(FIELDS.exp.edition.kind, 'The edition of EXP that new artifacts get. Default classic.'),
-      },
-      lasting(
-        (context, { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm, edition }) =>
-          settingsCard(changeSettings(context, { quickPlay, rollsPerDay, pauseOnHarm, edition })),
-      ),
-    ),
+    ...seating,
 
     inbox: action('See what waits for you in this server, and the harm done since you last looked', {}, (context) =>
       inboxCards(readInbox(context, 0)),

@@ -12,15 +12,17 @@ import { cardButtons, wordsWanted } from './progress.ts';
 import { knownSoFar } from './story.ts';
 import { bold, joinLines, joinParts, plain, small } from './text.ts';
 
-type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'>;
+type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'> & {
+  onHold?: boolean;
+};
 
-export const statesOf = (game: Game, { hidden, sealed, destroyed, locked, paused, solved }: States): string =>
+export const statesOf = (game: Game, { hidden, sealed, destroyed, locked, paused, solved, onHold }: States): string =>
   joinParts(
     MODELS[game].title,
     hidden && 'Hidden',
     sealed && 'Sealed',
     destroyed && 'Destroyed',
-    locked && (paused ? 'Paused' : 'Locked'),
+    locked && (onHold ? 'On hold' : paused ? 'Paused' : 'Locked'),
     solved && 'Identified',
   );
 

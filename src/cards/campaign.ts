@@ -49,6 +49,12 @@ function request(item: InboxItem, tag: string) {
     };
   }
   const who = item.characterName ? bold(item.characterName) : 'the table';
+  if ('unposted' in item) {
+    return {
+      text: `${tag}${who}’s latest card at ${bold(artifact.name)} may not have reached the channel.`,
+      buttons: [button(`${tag}Post it`, controlId('post', item.unposted), 'yes')],
+    };
+  }
   // A mishap is asked about under whoever rolled, who need not be the one that it hit.
   const occasion = item.isMishap ? `after ${who}’s attempt` : `for ${who}`;
   return {
@@ -61,7 +67,12 @@ function entry(item: InboxItem, number: number) {
   const { artifact, isHere } = item;
   const own = request(item, `${number} · `);
   // An answer is posted in the channel where it is given, so that has to be the artifact's.
-  return isHere ? own : { text: joinLines(own.text, `Answer it in <#${artifact.channelId}>.`), buttons: [] };
+  if (isHere) return own;
+  const dismiss = controlId('dismiss', { channelId: artifact.channelId ?? '', number });
+  return {
+    text: joinLines(own.text, `Answer it in <#${artifact.channelId}>.`),
+    buttons: [button(`${number} · Dismiss that channel`, dismiss)],
+  };
 }
 
 function waitingCard({ items, hasMore, page, pages, total }: Inbox): Message {

@@ -73,6 +73,9 @@ const CONTROLS = {
   'carry-on': artifact,
   recap: { days: index, page: index },
   inbox: { page: index },
+  post: card,
+  /** `number` only keeps two buttons for one channel apart. */
+  dismiss: { channelId: id, number: index },
   undo: { ...focus, action: index },
   redo: { artifactId: optionalId, undoStep: index },
   lock: { ...focus, locked: either('yes', 'no') },

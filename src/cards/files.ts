@@ -122,7 +122,11 @@ function eventAsMarkdown(event: EventView, index: number): string {
     event.undone && 'taken back',
   );
   // A blank line ends a quotation, and two spaces keep the other lines apart.
-  const text = storyText(event, story).replace(/(?<=\S)\n(?=\S)/g, '  \n');
+  const text = storyText(
+    event,
+    story,
+    ...knownSoFar(event.shown.learnt?.filter(({ words }) => words !== event.shown.words) ?? []).lines,
+  ).replace(/(?<=\S)\n(?=\S)/g, '  \n');
   return `\n### ${heading}\n\n${text}\n`;
 }
 

@@ -29,6 +29,8 @@ export interface Message {
   keepsFile?: boolean;
   /** The card that this is. */
   shows?: CardId;
+  /** What is settled once Discord has taken any answer. */
+  receipts?: { key: string; revision: number }[];
   /** The mystery at which this card shows that nothing is left to earn. */
   ends?: string;
 }
@@ -75,9 +77,9 @@ export const formButton = (label: string, draftId: string): Row[] =>
   buttons(button(label, controlId('form', { draftId }), 'main'));
 
 /** The same words whatever the cause, which may be a secret artifact. */
-export const gmAnnouncement = (gms: Gm[]): Message => ({
+export const gmAnnouncement = (gms: Gm[], forum?: string): Message => ({
   content:
     gms.length === 0
-      ? '🎭 This channel has no GM now. Anyone can become one with `/gm claim`.'
-      : `🎭 ${gms.length === 1 ? 'The GM here is' : 'The GMs here are'} now ${mentionAll(gms)}.`,
+      ? `🎭 ${forum ?? 'This channel'} has no GM now. Anyone can become one with \`/gm claim\`.`
+      : `🎭 The ${gms.length === 1 ? 'GM' : 'GMs'} ${forum ? `of ${forum}` : 'here'} ${gms.length === 1 ? 'is' : 'are'} now ${mentionAll(gms)}.`,
 });

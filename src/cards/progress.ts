@@ -1,8 +1,7 @@
 import type { Narration } from '../game/narration.ts';
 import type { EventView } from '../game/views/events.ts';
-import type { Fact } from '../game/views/facts.ts';
 import type { ArtifactView, ProgressView } from '../game/views/player.ts';
-import type { EventType } from '../model/events.ts';
+import type { EventType, Fact } from '../model/events.ts';
 import type { CardId } from '../model/state.ts';
 import { duration } from '../model/units.ts';
 import { changeText } from './acts.ts';
@@ -152,7 +151,9 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
       footer: joinParts(
         ...(layout.footer ?? []),
         !mystery && status.minutes > 0 && `${duration(status.minutes)} spent`,
-        artifact.destroyed ? 'Destroyed' : artifact.locked && !artifact.paused && 'Locked by the GM',
+        artifact.destroyed
+          ? 'Destroyed'
+          : artifact.locked && !artifact.paused && (artifact.onHold ? 'On hold' : 'Locked by the GM'),
         choice,
       ),
     }),

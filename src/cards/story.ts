@@ -1,6 +1,5 @@
 import type { EventView } from '../game/views/events.ts';
-import type { Fact } from '../game/views/facts.ts';
-import type { Entered } from '../model/events.ts';
+import type { Entered, Fact } from '../model/events.ts';
 import type { Tone } from './embed.ts';
 import { MISHAPS } from './mishaps.ts';
 import { bold, type MaybeText, plain } from './text.ts';

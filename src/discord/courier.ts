@@ -1,7 +1,8 @@
 import { digest } from '../cards/digest.ts';
 import type { Message } from '../cards/message.ts';
 import { notice } from '../cards/message.ts';
-import type { CardId } from '../model/state.ts';
+import type { Receipt } from '../store/deliveries.ts';
+import { receiptFor } from '../store/deliveries.ts';
 import { withoutTyped } from './drafts.ts';
 import { type Responder, wasRefused } from './responder.ts';
 
@@ -9,6 +10,8 @@ const REFUSED =
   'Discord refused Curio’s answer, though any change was saved. If it happens again, tell whoever hosts it.';
 const UNTOLD =
   'Discord would not take every message about that. If the others missed one, tell them: they can read any roll or whisper in /artifact history.';
+const FILTERED =
+  'Discord would not post this, so only you can see it. The server’s AutoMod may object to a word in it: try `/character rename`, or ask the GM to reword the artifact.';
 const MADE_PRIVATE =
   'Discord showed that only to you, so nobody else saw it or was pinged. It does so when Curio is added to your account but not to this server, and you may not post with it here. Ask an admin to add Curio to the server, or to allow Use External Apps.';
 
@@ -16,7 +19,7 @@ const MADE_PRIVATE =
 const SPARE = 2;
 
 interface Watcher {
-  onSeen(card: CardId): void;
+  onTaken(receipt: Receipt): void;
   onFailure(error: unknown): void;
 }
 
@@ -26,7 +29,7 @@ export async function carry([first, ...others]: Message[], responder: Responder,
 
   async function send(message: Message): Promise<void> {
     const isPublic = await responder.send(message);
-    if (isPublic && message.shows) watcher.onSeen(message.shows);
+    if (isPublic && message.shows) watcher.onTaken(receiptFor(message.shows));
     if (!isPublic && !message.private) warning = MADE_PRIVATE;
   }
 
@@ -50,6 +53,7 @@ export async function carry([first, ...others]: Message[], responder: Responder,
     await send(withoutTyped(first) ?? notice(REFUSED));
     if (!first.private) unsent.push(first);
   }
+  first.receipts?.forEach(watcher.onTaken);
 
   const allFit = unsent.length + others.length < responder.followUpsLeft();
   for (const message of others) {
@@ -58,6 +62,11 @@ export async function carry([first, ...others]: Message[], responder: Responder,
   }
   for (const audience of [unsent.filter((each) => !each.private), unsent.filter((each) => each.private)]) {
     if (audience.length > 0 && !(await wasSent(digest(audience)))) warning ??= UNTOLD;
+  }
+  // Or the card would be owed for ever, and its character could never roll again.
+  if (warning === UNTOLD && unsent[0] === first && first.shows) {
+    const privately = { ...first, content: FILTERED, mentions: [], private: true };
+    if (await wasSent(privately)) return watcher.onTaken(receiptFor(first.shows));
   }
   if (warning) await wasSent(notice(warning));
 }

@@ -1,7 +1,9 @@
 import type { Arguments, ControlName, DraftControl } from '../cards/controls.ts';
 import type { Message } from '../cards/message.ts';
-import type { Consent, Context } from '../game/context.ts';
+import type { Context } from '../game/context.ts';
+import type { Choice } from '../game/interruptions.ts';
 import { type Kind, readValue, type ValueOf } from '../model/kinds.ts';
+import type { CardId } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 
 export type RawValues = Record<string, unknown>;
@@ -57,7 +59,9 @@ export interface Catalog {
   /** Wraps every handler. */
   around(context: Context, run: () => Reply): Reply;
   /** What a question takes for granted, and so is kept for its answer. */
-  presumed(context: Context): Consent;
+  presumed(context: Context, values: RawValues): Pick<Choice, 'consent' | 'values'>;
+  /** A character's card as it now stands. */
+  redraw(context: Context, card: CardId): Message;
   /** The answer to an interruption that is neither a question nor a form. Undefined leaves it to the router. */
   explain(context: Context, interruption: unknown): Message | undefined;
 }

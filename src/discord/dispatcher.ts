@@ -4,11 +4,13 @@ import { troubleNotice } from '../cards/help.ts';
 import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
 import type { Hosting } from '../model/hosting.ts';
+import { receiptFor } from '../store/deliveries.ts';
 import { type Fault, faultOf, whenUnlocked } from '../store/faults.ts';
 import { GroupFailed } from '../store/groups.ts';
 import type { Store } from '../store/store.ts';
 import { carry } from './courier.ts';
 import { handBack } from './drafts.ts';
+import { publicCards } from './owed.ts';
 import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder, wasAlreadyAnswered } from './responder.ts';
 import type { Answer, Router, Unfinished } from './router.ts';
@@ -103,12 +105,15 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   async function deliver(errand: Errand, answer: Answer): Promise<void> {
     if ('later' in answer) return startLater(errand, answer);
     const { request, responder } = errand;
-    const cards = 'modal' in answer ? [] : answer.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
-    await store.deliveries.whileSending(cards, async () => {
+    const receipts = 'modal' in answer ? [] : [...(answer[0]?.receipts ?? []), ...publicCards(answer).map(receiptFor)];
+    await store.deliveries.whileSending(receipts, async () => {
       if (!(await isOnDisk(errand))) await responder.send(handBack(request, troubleNotice(NOT_SYNCED, hosting)));
       else if ('modal' in answer) await responder.showForm(answer);
       else
-        await carry(answer, responder, { onSeen: store.deliveries.confirm, onFailure: (error) => warn(errand, error) });
+        await carry(answer, responder, {
+          onTaken: store.deliveries.confirm,
+          onFailure: (error) => warn(errand, error),
+        });
     });
   }
 

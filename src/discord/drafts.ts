@@ -13,6 +13,8 @@ export interface Draft {
   consent: Consent;
   /** The drafts that led here. They are deleted together, so that no earlier question can be answered again. */
   draftIds: string[];
+  /** The key of the call that began it, as that would arrive if it were repeated. */
+  origin?: string;
   choices?: Choice[];
   form?: Form;
 }
@@ -41,15 +43,12 @@ const asSent = (value: unknown): string =>
     .replace(/\r\n?/g, '\n')
     .trim();
 
-/** What migration 2 put for the `original` of a refused form. */
-const NOT_RECORDED = '(not recorded)';
-
 function submission({ inputs }: Form, values: Call['values']): Pick<Choice, 'values' | 'consent'> {
   const untouched: string[] = [];
   const typedOver: Record<string, string> = {};
   for (const { id, value, original = value } of inputs) {
     if (asSent(values[id]) === asSent(original)) untouched.push(id);
-    else if (original !== NOT_RECORDED) typedOver[id] = original ?? '';
+    else typedOver[id] = original ?? '';
   }
   return { values, consent: { submitted: true, untouched, typedOver } };
 }
@@ -66,10 +65,11 @@ export function resume(context: Context, incoming: Call): Draft {
     return { call: incoming, consent: {}, draftIds: [] };
   }
   const { draftId, choice } = readArguments('answer', incoming.args);
-  const { call, consent, draftIds, choices, form } = find(context, draftId);
+  const { call, consent, draftIds, origin, choices, form } = find(context, draftId);
   const answer = form ? submission(form, incoming.values) : choices?.[choice];
   return {
     draftIds: [...draftIds, draftId],
+    origin,
     form,
     call: { ...call, values: { ...call.values, ...answer?.values } },
     consent: { ...consent, ...answer?.consent },
@@ -87,17 +87,13 @@ export class CardQuestion extends Question {
   }
 }
 
-export const ask = (context: Context, { call, consent, draftIds }: Draft, question: Question): Message => ({
+export const ask = (context: Context, { form: _, ...draft }: Draft, question: Question): Message => ({
   ...(question instanceof CardQuestion && question.card),
-  ...questionNotice(question, save(context, { call, consent, draftIds, choices: question.choices })),
+  ...questionNotice(question, save(context, { ...draft, choices: question.choices })),
 });
 
-export function openForm(
-  context: Context,
-  { call, consent, draftIds, form: justSubmitted }: Draft,
-  form: Form,
-): FormAnswer | Message {
-  const draftId = save(context, { call, consent, draftIds, form });
+export function openForm(context: Context, { form: justSubmitted, ...draft }: Draft, form: Form): FormAnswer | Message {
+  const draftId = save(context, { ...draft, form });
   // Discord lets no form answer a form, so a button has to come between them.
   return justSubmitted
     ? notice(`Still needed: ${form.inputs[0]?.label}`, formButton('Continue', draftId))

@@ -2,7 +2,7 @@ import { readArguments, readControlId } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
-import { FormNeeded, Outdated, Question } from '../game/interruptions.ts';
+import { FormNeeded, Question } from '../game/interruptions.ts';
 import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -30,6 +30,7 @@ import {
   resume,
   withTyped,
 } from './drafts.ts';
+import { keyOf, owe, owedFor } from './owed.ts';
 import type { Call, Request } from './request.ts';
 
 /** With the call that began it, which runs again if the second half has a question. */
@@ -89,20 +90,23 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     return (catalog.controls[name] as Control<object>)(context, readArguments(name, args), values);
   }
 
-  function once(context: Context, work: () => Reply): Answer {
-    const done = store.interactions.done(context.interactionId);
-    if (done?.card) throw new Outdated(done.card);
-    if (done) return [notice('That has already been done.')];
-
+  function once(context: Context, keys: string[], work: () => Reply): Answer {
+    if (store.interactions.isDone(context.interactionId)) return [notice('That has already been done.')];
     const changesBefore = store.changeCount();
     const answer = asAnswer(work());
-    if (Array.isArray(answer) && store.changeCount() !== changesBefore)
-      store.interactions.markDone(context.interactionId, context.now, answer[0]?.shows);
-    return answer;
+    if (!Array.isArray(answer) || store.changeCount() === changesBefore) return answer;
+    store.interactions.markDone(context.interactionId, context.now);
+    return owe(context, keys, answer);
+  }
+
+  function pinned(context: Context, { call, consent, ...draft }: Draft): Draft {
+    const presumed = catalog.presumed(context, call.values);
+    const values = { ...call.values, ...presumed.values };
+    return { ...draft, call: { ...call, values }, consent: { ...presumed.consent, ...consent } };
   }
 
   function explain(context: Context, interruption: unknown, stopped?: Draft): Message | FormAnswer {
-    const draft = stopped && { ...stopped, consent: { ...catalog.presumed(context), ...stopped.consent } };
+    const draft = stopped && pinned(context, stopped);
     if (draft && interruption instanceof Question) return ask(context, draft, interruption);
     if (draft && interruption instanceof FormNeeded) return openForm(context, draft, interruption.form);
     const explained = catalog.explain(context, interruption);
@@ -115,9 +119,10 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
-  function attempt(request: Request, context: Context, work: () => Reply, draft?: Draft): Answer {
+  function attempt(request: Request, context: Context, work: () => Reply, draft?: Draft, key?: string): Answer {
     try {
-      return store.transaction(() => once(context, work));
+      const keys = [...new Set([key, draft?.origin])].filter((each) => each !== undefined);
+      return store.transaction(() => once(context, keys, work));
     } catch (interruption) {
       const answer = store.transaction(() => explain(context, interruption, draft));
       return 'modal' in answer ? answer : withTyped(request, answer);
@@ -128,7 +133,11 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     const { source } = request;
     const call = chosenCall(request.call);
     if (!call.isCommand && call.route === 'form') return reopenForm(contextFor(request), call);
+    const key = keyOf(request, call);
+    const owed = owedFor(contextFor(request), key, catalog.redraw);
+    if (owed) return owed;
     const draft = resume(contextFor(request), call);
+    draft.origin ??= key;
     const context = contextFor(request, draft.consent);
     const work = () => {
       for (const id of draft.draftIds) store.interactions.deleteDraft(id);
@@ -142,7 +151,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
       if (draft.draftIds.length > 0 && first?.private && source?.private) first.inPlace = true;
       return answer;
     };
-    return attempt(request, context, work, draft);
+    return attempt(request, context, work, draft, key);
   }
 
   /** Turns a last refusal into a message, and links the commands that any message names. */

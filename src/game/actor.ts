@@ -45,7 +45,7 @@ export function checkCurrent(scene: Scene, card: CardId): void {
 
 export function openScene<G extends Game>(context: Context, game: G, target: Target): Scene<G> {
   const artifact = checkGame(findOrImprovise(context, target, game), game);
-  if (!artifact.revealed) checkOpen({ context, artifact });
+  if (!artifact.revealed || artifact.onHold) checkOpen({ context, artifact });
   return new Scene(context, artifact);
 }
 
@@ -64,14 +64,17 @@ export function findActor<G extends Game>(context: Context, game: G, target: Tar
     if (context.store.deliveries.statusOf(standing) !== 'seen') throw new Outdated(standing);
   }
   activate(context, character);
+  scene.byProxy = character.userId !== context.user.id;
   return { scene, character };
 }
 
-export const takesRolls = ({ revealed, condition }: Artifact): boolean =>
-  revealed && !condition.destroyed && !condition.locked;
+export const takesRolls = ({ revealed, onHold, condition }: Artifact): boolean =>
+  revealed && !onHold && !condition.destroyed && !condition.locked;
 
 export function checkOpen({ context, artifact }: Pick<Scene, 'context' | 'artifact'>): void {
   const { name, condition, revealed } = artifact;
+  if (artifact.onHold)
+    throw new Refusal(`${name} is on hold until a GM who had it is back. /artifact history has its story so far.`);
   if (!revealed) throw new Refusal(`${name} is still hidden. Use /artifact reveal first.`);
   if (condition.destroyed)
     throw new Refusal(`${name} is destroyed.${ifGm(context, ' A GM can bring it back with /gm undo or /gm reset.')}`);

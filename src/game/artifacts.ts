@@ -6,10 +6,9 @@ import { MODELS } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
-import { saveAsWritten, wouldLeave } from './gm/ownership.ts';
-import { hasGm, isGm, requireGm } from './gm/rights.ts';
+import { hadIt, isGm, requireGm, runs } from './gm/rights.ts';
 import { channelDefaults } from './gm/settings.ts';
-import { agreeingTo, hasAgreed, Question } from './interruptions.ts';
+import { agreeingTo, confirm, hasAgreed, Question } from './interruptions.ts';
 import { bestSpelt, isReference, matching, nearMiss, onlyOne, referenceTo } from './lookup.ts';
 
 /** A typed name, or the id that a button carries. */
@@ -21,7 +20,8 @@ export type FocusTarget = ArtifactTarget & { character?: string; characterId?: s
 /** Every search by a user goes through this, so to players a hidden artifact's name is simply unused. */
 function seenBy(context: Context, listings: Listing[]): Listing[] {
   const visible = listings.filter(({ revealed }) => revealed);
-  return visible.length === listings.length || isGm(context) ? listings : visible;
+  if (visible.length === listings.length || !isGm(context)) return visible;
+  return listings.filter((each) => each.revealed || !each.onHold || hadIt(context, each));
 }
 
 export const artifactsHere = (context: Context): Listing[] =>
@@ -57,7 +57,7 @@ function hintFor(context: Context, typed: string): string | undefined {
 export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
   if ('artifactId' in target) {
     const artifact = context.store.artifacts.get(target.artifactId);
-    if (artifact?.channelId !== context.place.channelId || !(artifact.revealed || isGm(context))) throw gone();
+    if (artifact?.channelId !== context.place.channelId || seenBy(context, [artifact]).length === 0) throw gone();
     return artifact;
   }
 
@@ -70,25 +70,19 @@ export function findArtifact(context: Context, target: ArtifactTarget, prefer?: 
   throw new Refusal(`There is no artifact called ${target.artifact} here. ${hint}`);
 }
 
-/** Taking an empty seat sends others' artifacts away. Refusing after that would bring one back, yet call it gone. */
-export function checkWouldStay(context: Context, target: ArtifactTarget): void {
-  if (hasGm(context)) return;
-  const typed = 'artifactId' in target ? referenceTo({ id: target.artifactId }) : target.artifact;
-  const leaving = artifactsNamed(context, typed).find((each) => wouldLeave(context.store, each, [context.user]));
-  if (!leaving) return;
-  throw new Refusal(
-    `${leaving.name} was prepared under an earlier GM, so it leaves with its keeper (usually its last writer) if you /gm claim this channel.`,
-  );
-}
-
+/** One that is on hold is taken up, by a GM who had it and agrees to share it. */
 export function findAsGm(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
-  checkWouldStay(context, target);
   requireGm(context);
-  return findArtifact(context, target, prefer);
+  const artifact = findArtifact(context, target, prefer);
+  if (!artifact.onHold) return artifact;
+  if (!hadIt(context, artifact))
+    throw new Refusal(`${artifact.name} was prepared under an earlier GM, so only a GM who had it can take it up.`);
+  confirm(context, `${artifact.name} is on hold. Taking it up shows its secrets to every GM here.`, 'Take it up');
+  return relist(context, { ...artifact, onHold: false });
 }
 
-function checkUnsealed(artifact: Artifact): void {
-  if (!isSealed(artifact)) return;
+export function checkUnsealed(artifact: Artifact): Artifact {
+  if (!isSealed(artifact)) return artifact;
   throw new Refusal(
     `${artifact.name} is sealed, so nobody can look behind its screen. Its card has a button that ends the mystery.`,
   );
@@ -96,9 +90,7 @@ function checkUnsealed(artifact: Artifact): void {
 
 /** For whatever shows a GM its secrets. */
 export function findBehindScreen(context: Context, target: ArtifactTarget, prefer?: 'revealed' | 'hidden'): Artifact {
-  const artifact = findAsGm(context, target, prefer);
-  checkUnsealed(artifact);
-  return artifact;
+  return checkUnsealed(findAsGm(context, target, prefer));
 }
 
 /** Players count only what they can see, or a refusal would tell them of a hidden artifact. */
@@ -120,12 +112,11 @@ export function addArtifact(context: Context, { definition, ...blueprint }: Blue
     channelId: place.channelId,
     kind,
     finderId: kind === 'prepared' ? null : user.id,
-    keeperId: null,
-    writtenBy: 'nobody',
+    onHold: false,
   };
   store.channels.add(place);
-  if (kind === 'prepared') saveAsWritten(context, listing);
-  else store.artifacts.save(listing);
+  store.artifacts.save(listing);
+  if (kind === 'prepared') store.writing.addCopy(user.id, listing);
   store.artifacts.define(listing.id, { ...channelDefaults(context, listing.game), ...definition });
   return load(context, listing);
 }
@@ -173,7 +164,7 @@ export function findForOdds<G extends Game>(context: Context, artifact: string, 
   const found = checkGame(findArtifact(context, { artifact }, 'revealed'), game);
   checkUnsealed(found);
   if (found.condition.destroyed) throw new Refusal(`${found.name} is destroyed, so there is no next roll to weigh.`);
-  if (found.kind !== 'prepared' || isGm(context)) return found;
+  if (found.kind !== 'prepared' || runs(context, found)) return found;
   throw new Refusal(`The odds on ${found.name} are for the GM alone. Leave out the artifact to try your own numbers.`);
 }
 

@@ -25,6 +25,8 @@ export interface Consent {
   agreed?: string[];
   /** The name of the character that was active when the first was put. The answers are for that one. */
   actingAs?: string;
+  /** The latest step when the first was put. */
+  asOf?: number;
   submitted?: boolean;
   /** The form's inputs that came back as they were first shown. */
   untouched?: string[];

@@ -1,5 +1,6 @@
 import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
+import type { Fact } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import type { AllOf, Progress } from '../model/state.ts';
 import type { Context } from './context.ts';
@@ -7,7 +8,6 @@ import { type ExpViews, expPlay } from './exp/index.ts';
 import type { Intervention } from './gm/intervention.ts';
 import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
 import type { Scene } from './scene.ts';
-import type { Fact } from './views/facts.ts';
 
 interface Views {
   gurps: GurpsViews;

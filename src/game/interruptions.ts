@@ -74,8 +74,7 @@ export const agreeingTo = ({ consent }: Context, answer: string): Consent => ({
 
 /** Asks again if things have changed since: if the prompt, or else `about`, is no longer what was agreed to. */
 export function confirm(context: Context, prompt: string, label: string, values?: Choice['values'], about = prompt) {
-  const { confirmed, agreed } = context.consent;
   const digest = hash('sha256', about, 'base64url');
-  if (agreed ? agreed.includes(digest) : confirmed) return;
+  if (hasAgreed(context, digest)) return;
   throw new Question(prompt, [{ label, values, consent: agreeingTo(context, digest), dangerous: true }]);
 }

@@ -63,7 +63,6 @@ export function narrate(context: Context, artifactId: string, askId: string, wor
   const { notes } = context.store;
   const scene = new Scene(context, findArtifact(context, { artifactId }));
   const byTable = hostOf(context, scene.artifact) === 'table' || undefined;
-  // Becoming GM may send the artifact away, so it is found again.
   if (!byTable) findAsGm(context, { artifactId });
   const ask = notes.open(askId);
   if (ask?.artifactId !== artifactId || ask.words !== null)

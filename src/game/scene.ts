@@ -1,6 +1,6 @@
 import type { Act } from '../model/acts.ts';
 import { type Artifact, isSealed } from '../model/artifact.ts';
-import type { Extras, NewEvent, Topic } from '../model/events.ts';
+import type { Extras, Fact, NewEvent, Topic } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { given, type Patch, patchBetween } from '../model/patch.ts';
@@ -10,7 +10,6 @@ import type { Dice } from '../rules/dice.ts';
 import type { Standing } from '../store/progress.ts';
 import type { Context } from './context.ts';
 import { openTray, type Tray } from './dice-tray.ts';
-import { noteRuling } from './gm/ownership.ts';
 import { hostOf, ifGm } from './gm/rights.ts';
 import { pausesOnHarm, rollsSpent } from './gm/settings.ts';
 
@@ -23,6 +22,8 @@ const ASKED_ONCE: Topic[] = ['truth', 'use', 'primary', 'serendipity'];
  */
 export class Scene<G extends Game = Game> {
   readonly action: number;
+  /** A GM rolls for a player's character, which uses none of her rolls for the day. */
+  byProxy = false;
   readonly #firstEvent: number;
   #nextEvent: number;
   #rollsSoFar: number;
@@ -36,7 +37,6 @@ export class Scene<G extends Game = Game> {
   /** Whose roll the next event tells. */
   #rolling: string | undefined;
   #visible = false;
-  #hasSecretNote = false;
 
   constructor(
     readonly context: Context,
@@ -141,7 +141,6 @@ export class Scene<G extends Game = Game> {
     const event = this.#withDoing(characterId, bare);
     const { store, now: at } = this.context;
     if (event.shown) this.markVisible(characterId);
-    else this.#hasSecretNote = true;
     // Whoever an event names has a record here, by which it is found when they ask to be forgotten.
     for (const id of [characterId, event.shown?.otherId]) if (id) this.changeProgressQuietly(id, {});
 
@@ -150,7 +149,14 @@ export class Scene<G extends Game = Game> {
     const mark = markOf(this.artifact.game, event);
     if (mark === 'harm' && pausesOnHarm(this.context))
       this.changeCondition({ locked: true, paused: true } as Partial<Condition<G>>);
-    store.events.add(event, { artifactId: this.artifact.id, number: this.#nextEvent, at, characterId, rolled, mark });
+    store.events.add(event, {
+      artifactId: this.artifact.id,
+      number: this.#nextEvent,
+      at,
+      characterId,
+      ownRoll: rolled && !this.byProxy,
+      mark,
+    });
     return this.#nextEvent++;
   }
 
@@ -180,6 +186,13 @@ export class Scene<G extends Game = Game> {
     return host ? { askId: note.id } : { words };
   }
 
+  /** The event keeps the text that it earns, whatever becomes of the character. One that is missing is asked for. */
+  earn(characterId: string | null, topic: Topic & Fact['kind']): Extras {
+    const text = (this.artifact.definition as Record<string, string | string[] | undefined>)[topic];
+    if (text === undefined) return this.addNote(characterId, topic);
+    return this.artifact.revealed ? { learnt: [text].flat().map((words) => ({ kind: topic, words })) } : {};
+  }
+
   /** `characterId` is whose own act it was, unless it was a GM's. */
   commit(kind: Act, characterId: string | null = null): void {
     const { artifact, context } = this;
@@ -187,7 +200,6 @@ export class Scene<G extends Game = Game> {
     const { condition, definition } = this.#before;
     if (condition) store.artifacts.setCondition(artifact, artifact.condition);
     if (definition) store.artifacts.define(artifact.id, artifact.definition);
-    if (this.#hasSecretNote) noteRuling(context, artifact);
 
     const characters: Record<string, Patch> = {};
     for (const [id, before] of this.#progressBefore) {
@@ -196,10 +208,7 @@ export class Scene<G extends Game = Game> {
       store.progress.save(artifact, standing);
       characters[id] = patchBetween(standing.progress, before);
     }
-    for (const id of this.#rolled) {
-      store.deliveries.expect(this.standingOf(id));
-      store.progress.comeBack(artifact.id, id);
-    }
+    for (const id of this.#rolled) store.progress.comeBack(artifact.id, id);
     const action = {
       artifactId: artifact.id,
       number: this.action,

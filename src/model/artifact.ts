@@ -9,15 +9,14 @@ export interface Listing<G extends Game = Game> {
   name: string;
   key: string;
   spaceId: string;
-  /** Null while it is held for its keeper, after a takeover. */
+  /** Null for one that an earlier release took out of its channel at a takeover. It is on hold. */
   channelId: string | null;
   /** A sealed one has secrets, and nobody behind the screen. */
   kind: 'quick' | 'prepared' | 'sealed';
   /** Who started a quick or sealed one. */
   finderId: string | null;
-  /** Whoever last wrote in or brought a prepared one, or their heir, and so may see all of it. */
-  keeperId: string | null;
-  writtenBy: 'nobody' | 'keeper' | 'several';
+  /** Its channel's GMs came uninvited, so it waits, locked, for one of the GMs who had it. */
+  onHold: boolean;
   revealed: boolean;
 }
 
@@ -28,6 +27,11 @@ export interface Artifact<G extends Game = Game> extends Listing<G> {
   /** Dealt with a sealed one, and never changed. */
   puzzle?: Puzzle;
 }
+
+export type Text = Pick<Artifact, 'name' | 'definition'>;
+
+/** What an edit or an import wrote over, at that step. */
+export type Version = Text & { step: number };
 
 /** An artifact as a file holds it. */
 export interface Blueprint {

@@ -28,6 +28,8 @@ export interface Extras {
   words?: string;
   /** What the player said that the character does, on a roll. */
   doing?: string;
+  /** The artifact's texts that it earned. */
+  learnt?: Fact[];
   /** The note that asks the GM to narrate it. */
   askId?: string;
   /** A second character: the bystander, or the other side of a handover. */
@@ -56,6 +58,8 @@ export type StoredEvent = NewEvent & {
   mark: Mark | null;
   characterId: string | null;
   undone: boolean;
+  /** A roll that the character's own player made. */
+  ownRoll: boolean;
 };
 
 /** What a note is about. The GM is asked to narrate a topic when the artifact has no text for it. */
@@ -80,4 +84,23 @@ export interface Note {
   words: string | null;
   /** Who typed them, if anyone did in play. */
   authorId: string | null;
+}
+
+/** One thing that a character has earned. There is no kind for a clue or for a false theory: both are a theory. */
+export interface Fact {
+  kind:
+    | 'truth'
+    | 'use'
+    | 'primary'
+    | 'secondary'
+    | 'serendipity'
+    | 'power-switch'
+    | 'control'
+    | 'theory'
+    | 'narration'
+    | 'whisper'
+    /** Stands for the hints that are too old to be listed. */
+    | 'earlier-hints';
+  words?: string;
+  atPenalty?: boolean;
 }

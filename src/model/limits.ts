@@ -14,7 +14,7 @@ export const LIMITS = {
   skillsOnCharacter: 1000,
   rulingsOnArtifact: 500,
   gmsInChannel: 20,
-  versionsOfArtifact: 3,
+  versionsOfArtifact: 10,
   textBytesForUser: 32 * MIB,
   textBytesInSpace: 128 * MIB,
 } as const;

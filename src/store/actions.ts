@@ -22,7 +22,7 @@ export interface ActionHeading {
   interactionId: string;
   at: number;
   kind: Act;
-  /** Whose own act it was. Null for a GM's, and empty for someone who has been forgotten. */
+  /** Whose own act it was. Null for a GM's. */
   characterId: string | null;
   rollsSoFar: number;
   firstEvent: number;
@@ -50,7 +50,11 @@ export function actionStore(db: Database) {
   const selectLast = db.prepare<[string], ActionHeading>(
     `SELECT ${HEADING}, step FROM actions WHERE artifact_id = ? ORDER BY number DESC LIMIT 1`,
   );
-  const selectAny = db.prepare<[string]>("SELECT 1 FROM actions WHERE artifact_id = ? AND kind <> '' LIMIT 1");
+  const selectLastEvent = db
+    .prepare<[string, number], number>(
+      'SELECT last_event FROM actions WHERE artifact_id = ? AND step <= ? ORDER BY number DESC',
+    )
+    .pluck();
   const selectUndoable = db.prepare<[string], Row>(
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND NOT undone ORDER BY number DESC LIMIT 1`,
   );
@@ -60,9 +64,6 @@ export function actionStore(db: Database) {
        AND number > coalesce((SELECT number FROM actions WHERE artifact_id = @id AND NOT undone ORDER BY number DESC), 0)
        AND undone_at_step > (SELECT step FROM actions WHERE artifact_id = @id ORDER BY number DESC)
      ORDER BY undone_at_step DESC LIMIT 1`,
-  );
-  const selectInvolving = db.prepare<[string, string], Row>(
-    `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND instr(restore, ?) LIMIT 500`,
   );
   const selectResets = db.prepare<[string], Row>(
     `SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ? AND kind = 'reset' AND NOT undone
@@ -86,8 +87,7 @@ export function actionStore(db: Database) {
       insert.run({ ...heading, dice: JSON.stringify(dice), restore: JSON.stringify(reversal) });
     },
     last: (artifactId: string): ActionHeading | undefined => selectLast.get(artifactId),
-    /** An erased action, whose row stays only to carry the count on, is not one. */
-    any: (artifactId: string): boolean => selectAny.get(artifactId) !== undefined,
+    lastEventAsOf: (artifactId: string, step: number): number => selectLastEvent.get(artifactId, step) ?? 0,
     undoable(listing: Listing): Action | undefined {
       const row = selectUndoable.get(listing.id);
       return row && toAction(row);
@@ -97,9 +97,6 @@ export function actionStore(db: Database) {
       const row = selectRedoable.get(listing);
       return row && toAction(row);
     },
-    /** A few hundred of the actions that changed this character. */
-    involving: (listing: Listing, characterId: string): Action[] =>
-      selectInvolving.all(listing.id, characterId).map(toAction),
     /** Those that stand, oldest first. */
     resets: (listing: Listing): Action[] => selectResets.all(listing.id).map(toAction),
     setUndone({ reversal, ...heading }: Action, undone: boolean): void {

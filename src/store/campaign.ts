@@ -16,7 +16,8 @@ export interface HighlightSearch {
 export function campaignStore(db: Database) {
   const HIGHLIGHTS = `highlights
     WHERE channel_id IN (SELECT value FROM json_each(@gmOf) UNION SELECT value FROM json_each(@playedIn))
-      AND (revealed OR channel_id IN (SELECT value FROM json_each(@gmOf)))
+      AND (revealed OR (channel_id IN (SELECT value FROM json_each(@gmOf))
+        AND NOT (SELECT on_hold FROM artifacts WHERE id = artifact_id)))
       AND at >= @since AND step > @afterStep AND mark = coalesce(@mark, mark)`;
   const selectHighlights = db.prepare<object, { artifactId: string; number: number }>(
     `SELECT artifact_id AS artifactId, number FROM ${HIGHLIGHTS}
@@ -34,7 +35,7 @@ export function campaignStore(db: Database) {
     .pluck();
   const selectPaused = db
     .prepare<[string], string>(
-      "SELECT id FROM artifacts INDEXED BY artifacts_paused WHERE channel_id = ? AND condition ->> 'paused'",
+      "SELECT id FROM artifacts INDEXED BY artifacts_paused WHERE channel_id = ? AND NOT on_hold AND condition ->> 'paused'",
     )
     .pluck();
   const selectVisit = db

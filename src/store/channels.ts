@@ -63,6 +63,14 @@ export function channelStore(db: Database) {
   const selectParent = db.prepare<[string], string | null>('SELECT parent_id FROM channels WHERE id = ?').pluck();
   const selectLasting = db.prepare<[string], number>('SELECT lasting_step FROM channels WHERE id = ?').pluck();
   const updateLasting = db.prepare<[number, string]>('UPDATE channels SET lasting_step = ? WHERE id = ?');
+  const updateDismissed = db.prepare<[string]>(
+    'UPDATE channels SET dismissed_step = (SELECT latest FROM steps) WHERE id = ?',
+  );
+  const selectDismissed = db.prepare<[string]>(
+    `SELECT 1 FROM channels WHERE id = ? AND dismissed_step IS NOT NULL AND NOT EXISTS (
+       SELECT 1 FROM artifacts WHERE channel_id = channels.id
+         AND (SELECT step FROM actions WHERE artifact_id = artifacts.id ORDER BY number DESC) > dismissed_step)`,
+  );
 
   return {
     add: (place: Place): void => void insert.run(place),
@@ -94,6 +102,9 @@ export function channelStore(db: Database) {
       const stored = (value?: number | boolean) => (value === undefined ? null : Number(value));
       updateSettings.run(stored(quickPlay), stored(rollsPerDay), stored(pauseOnHarm), edition ?? null, channelId);
     },
+    dismiss: (channelId: string): void => void updateDismissed.run(channelId),
+    /** Until something new happens there. */
+    isDismissed: (channelId: string): boolean => selectDismissed.get(channelId) !== undefined,
     /** The step of the GMs' latest act that undo leaves alone. */
     lastingStep: (channelId: string): number => selectLasting.get(channelId) ?? 0,
     setLastingStep: (channelId: string, step: number): void => void updateLasting.run(step, channelId),

@@ -3,23 +3,39 @@ import type { CardId } from '../model/state.ts';
 
 const MILLISECONDS_BETWEEN = { batches: 25, retries: 1000 };
 
-const keyOf = ({ artifactId, characterId }: CardId): string => `${artifactId} ${characterId}`;
+/** Names something that Discord has yet to take: a character's card, or the answer to one user's call. */
+export interface Receipt {
+  key: string;
+  /** A later one stands for an earlier. */
+  revision: number;
+}
+
+export const receiptFor = ({ artifactId, characterId, revision }: CardId): Receipt => ({
+  key: `${artifactId} ${characterId}`,
+  revision,
+});
+
+type Debt = Receipt & { spaceId: string; userId?: string; card?: CardId; answer?: string };
 
 /**
- * The one owner of "has this roll's card been seen?". Losing word of a delivery to a crash only shows a card once more,
- * so nothing waits for it, and under load it is written in batches. `onFailure` hears once of each run of failures.
+ * The one owner of "did Discord take that?". Losing word of a delivery to a crash only shows it once more, so nothing
+ * waits for that word, and under load it is written in batches. `onFailure` hears once of each run of failures.
  */
 export function deliveryStore(db: Database, onFailure: (error: unknown) => void) {
-  // `unseen` is the revision that a roll made, or 0. Any card from that revision on shows the roll.
-  const ROW = 'artifact_id = @artifactId AND character_id = @characterId';
-  const update = db.prepare<CardId>(`UPDATE progress SET unseen = 0 WHERE ${ROW} AND unseen BETWEEN 1 AND @revision`);
-  const setUnseen = db.prepare<CardId & { unseen: number }>(`UPDATE progress SET unseen = @unseen WHERE ${ROW}`);
-  const selectUnseen = db.prepare<CardId, number>(`SELECT unseen FROM progress WHERE ${ROW}`).pluck();
-  const unwritten = new Map<string, CardId>();
-  const underWay = new Set<CardId[]>();
-  const confirmedUpTo = (card: CardId): number => unwritten.get(keyOf(card))?.revision ?? 0;
+  const upsert = db.prepare('INSERT OR REPLACE INTO owed VALUES (?, ?, ?, ?, ?, ?, ?)');
+  const remove = db.prepare<Receipt>('DELETE FROM owed WHERE key = @key AND revision <= @revision');
+  const select = db.prepare<[string], Receipt & { answer: string }>(
+    'SELECT key, revision, answer FROM owed WHERE key = ?',
+  );
+  const selectCards = db.prepare<[string], CardId>(
+    `SELECT artifact_id AS artifactId, character_id AS characterId, revision
+     FROM owed CROSS JOIN progress USING (artifact_id, character_id, revision) CROSS JOIN artifacts ON id = artifact_id
+     WHERE channel_id IN (SELECT value FROM json_each(?)) AND revealed`,
+  );
+  const unwritten = new Map<string, Receipt>();
+  const underWay = new Set<Receipt[]>();
   const writeAll = db.transaction(() => {
-    for (const card of unwritten.values()) update.run(card);
+    for (const receipt of unwritten.values()) remove.run(receipt);
   });
   let nextBatch: NodeJS.Timeout | undefined;
   let failing = false;
@@ -38,24 +54,35 @@ export function deliveryStore(db: Database, onFailure: (error: unknown) => void)
     nextBatch = setTimeout(write, MILLISECONDS_BETWEEN[failing ? 'retries' : 'batches']);
   }
 
+  const isConfirmed = ({ key, revision }: Receipt): boolean => revision <= (unwritten.get(key)?.revision ?? -1);
+
+  function find(key: string) {
+    const owed = select.get(key);
+    if (!owed || isConfirmed(owed)) return undefined;
+    return { ...owed, isUnderWay: [...underWay].flat().some((each) => each.key === key) };
+  }
+
+  function statusOf(card: CardId): 'seen' | 'under-way' | 'lost' {
+    const owed = find(receiptFor(card).key);
+    return owed?.revision !== card.revision ? 'seen' : owed.isUnderWay ? 'under-way' : 'lost';
+  }
+
   return {
-    /** In the transaction that saves a roll. */
-    expect: (card: CardId): void => void setUnseen.run({ ...card, unseen: card.revision }),
-    /** In the transaction that takes one back. */
-    cancel: (card: CardId): void => void setUnseen.run({ ...card, unseen: 0 }),
-    /** Until `sending` ends, however late, nobody knows that these cards are lost. */
-    async whileSending(cards: CardId[], sending: () => Promise<void>): Promise<void> {
-      underWay.add(cards);
-      await sending().finally(() => underWay.delete(cards));
+    /** In the transaction that does the act. */
+    owe: ({ key, revision, spaceId, userId, card, answer }: Debt): void =>
+      void upsert.run(key, revision, spaceId, userId, card?.artifactId, card?.characterId, answer),
+    find,
+    statusOf,
+    lostCardsIn: (channelIds: string[]): CardId[] =>
+      selectCards.all(JSON.stringify(channelIds)).filter((card) => statusOf(card) === 'lost'),
+    /** Until `sending` ends, however late, nobody knows that these are lost. */
+    async whileSending(receipts: Receipt[], sending: () => Promise<void>): Promise<void> {
+      underWay.add(receipts);
+      await sending().finally(() => underWay.delete(receipts));
     },
-    /** Discord has shown the card to the channel. */
-    confirm(card: CardId): void {
-      if (card.revision > confirmedUpTo(card)) unwritten.set(keyOf(card), card);
+    confirm(receipt: Receipt): void {
+      if (!isConfirmed(receipt)) unwritten.set(receipt.key, receipt);
       if (!nextBatch) write();
-    },
-    statusOf(card: CardId): 'seen' | 'under-way' | 'lost' {
-      if ((selectUnseen.get(card) ?? 0) <= confirmedUpTo(card)) return 'seen';
-      return [...underWay].flat().some((each) => keyOf(each) === keyOf(card)) ? 'under-way' : 'lost';
     },
     close(): void {
       clearTimeout(nextBatch);

@@ -1,13 +1,11 @@
 import type { Database } from 'better-sqlite3';
-import type { Action } from './actions.ts';
 
 /** Deletions that cut across tables. They are rare, so their statements are prepared when needed. */
 export function erasureStore(db: Database) {
   const run = (values: object, ...statements: string[]) => {
     for (const statement of statements) db.prepare(statement).run(values);
   };
-  const ACTION = 'artifact_id = @artifactId AND number = @number';
-  const EMPTIED = "kind = '', at = 0, undone = 1, undone_at_step = NULL";
+  const IN_RANGE = 'artifact_id = @artifactId AND number BETWEEN @first AND @last';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
   const OF_CHARACTER =
@@ -18,28 +16,21 @@ export function erasureStore(db: Database) {
     AND NOT EXISTS (SELECT 1 FROM characters WHERE space_id = channels.id)`;
 
   return {
-    artifact: (id: string): void => run({ id }, DRAFTS_ABOUT_ARTIFACT, 'DELETE FROM artifacts WHERE id = @id'),
+    /** Its writers keep their copies. */
+    artifact: (id: string): void =>
+      run(
+        { id },
+        "DELETE FROM copies WHERE artifact_id = @id AND user_id = ''",
+        'UPDATE copies SET fields = (SELECT fields FROM definitions WHERE artifact_id = @id) WHERE artifact_id = @id AND fields IS NULL',
+        DRAFTS_ABOUT_ARTIFACT,
+        'DELETE FROM artifacts WHERE id = @id',
+      ),
     /** All that was written in an artifact but its name. */
     text: (id: string): void =>
       run(
         { id },
         "UPDATE definitions SET fields = '{}' WHERE artifact_id = @id",
-        'DELETE FROM versions WHERE artifact_id = @id',
-        "UPDATE artifacts SET written_by = 'nobody' WHERE id = @id",
-        DRAFTS_ABOUT_ARTIFACT,
-      ),
-    /** Everything that play has recorded at an artifact. Revisions and the count of actions stay, to outdate old cards. */
-    play: (id: string): void =>
-      run(
-        { id },
-        'DELETE FROM actions WHERE artifact_id = @id AND number < (SELECT max(number) FROM actions WHERE artifact_id = @id)',
-        `UPDATE actions SET ${EMPTIED}, restore = '{}', dice = '{}', interaction_id = '', character_id = NULL,
-           rolls_so_far = 0, first_event = 0, last_event = 0 WHERE artifact_id = @id`,
-        ...['events', 'notes', 'presence', 'former_characters'].map(
-          (table) => `DELETE FROM ${table} WHERE artifact_id = @id`,
-        ),
-        "UPDATE progress SET state = '{}', unseen = 0, revision = revision + 1 WHERE artifact_id = @id",
-        "UPDATE artifacts SET condition = '{}', ruled_unseen = 0, seen_events = 0, finder_id = NULL WHERE id = @id",
+        ...['versions', 'copies'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @id`),
         DRAFTS_ABOUT_ARTIFACT,
       ),
     /** Its rolls stay in history, without its name. Nobody can be told anything on its behalf any more. */
@@ -57,43 +48,33 @@ export function erasureStore(db: Database) {
         `UPDATE notes SET closed_by = 0, reopened_by = NULL WHERE ${OF_CHARACTER}`,
         'DELETE FROM characters WHERE id = @id',
       ),
-    /** One character's events at an artifact, and every mention of it in other people's. */
-    events: (artifactId: string, characterId: string): void =>
+    /**
+     * A deleted character's part in some of an artifact's events and actions. An action that changed the artifact, or
+     * was a GM's and for others too, can still be undone. Its random id may stay in those, with nothing behind it.
+     */
+    part: (artifactId: string, characterId: string, first: number, last: number): void =>
       run(
-        { artifactId, characterId },
-        ...['events', 'notes', 'former_characters'].map(
-          (table) => `DELETE FROM ${table} WHERE artifact_id = @artifactId AND character_id = @characterId`,
-        ),
-        `UPDATE events SET shown = replace(shown, @characterId, '') WHERE artifact_id = @artifactId AND instr(shown, @characterId)`,
-        `UPDATE progress SET state = replace(state, @characterId, '') WHERE artifact_id = @artifactId AND instr(state, @characterId)`,
+        { artifactId, characterId, first, last, patch: `$.characters."${characterId}"` },
+        `DELETE FROM events WHERE ${IN_RANGE} AND character_id = @characterId`,
+        `UPDATE actions SET kind = '', at = 0, undone = 1, undone_at_step = NULL, character_id = NULL
+         WHERE ${IN_RANGE} AND restore -> @patch IS NOT NULL AND coalesce(restore -> 'condition', '{}') = '{}'
+           AND (character_id = @characterId OR (restore -> 'condition' IS NULL AND json_remove(restore, @patch) -> 'characters' = '{}'))`,
+        `UPDATE actions SET restore = iif(kind = '', '{}', json_remove(restore, @patch)), dice = '{}', interaction_id = ''
+         WHERE ${IN_RANGE} AND restore -> @patch IS NOT NULL`,
       ),
-    /** Leaves of each action only `rest`, the part that is other people's, if it has one. */
-    actions(characterId: string, actions: { action: Action; rest?: Action['reversal'] }[]): void {
-      const forgetInteraction = db.prepare('DELETE FROM interactions WHERE id = CAST(? AS INTEGER)');
-      const reduce = db.prepare(
-        `UPDATE actions SET restore = @restore, dice = '{}', interaction_id = '',
-           character_id = replace(character_id, @erasedId, '') WHERE ${ACTION}`,
-      );
-      const remove = db.prepare(
-        `DELETE FROM actions WHERE ${ACTION} AND number < (SELECT max(number) FROM actions WHERE artifact_id = @artifactId)`,
-      );
-      // The newest row carries the counts on, so that no number which a button may name is used twice.
-      const empty = db.prepare(`UPDATE actions SET ${EMPTIED} WHERE ${ACTION}`);
-      for (const { action, rest } of actions) {
-        forgetInteraction.run(action.interactionId);
-        if (!rest && remove.run(action).changes > 0) continue;
-        const restore = JSON.stringify(rest ?? {}).replaceAll(characterId, '');
-        reduce.run({ ...action, restore, erasedId: characterId });
-        if (!rest) empty.run(action);
-      }
-    },
-    /** What is left of a user once their artifacts and characters have gone. */
+    /** What is left of a user once their artifacts, characters and rolls have gone. */
     user: (id: string): void =>
       run(
         { id },
+        'DELETE FROM notes WHERE (artifact_id, character_id) IN (SELECT artifact_id, character_id FROM former_characters WHERE user_id = @id)',
         'DELETE FROM drafts WHERE user_id = @id OR instr(content, json_quote(@id))',
-        'DELETE FROM authors WHERE user_id = @id',
-        'DELETE FROM inbox_visits WHERE user_id = @id',
+        // A nameless copy says that the artifact is not its other writers' alone.
+        `UPDATE OR REPLACE copies SET user_id = '', name = '', fields = '{}'
+         WHERE user_id = @id AND EXISTS (SELECT 1 FROM artifacts WHERE id = artifact_id)`,
+        ...['copies', 'former_characters', 'inbox_visits', 'owed'].map(
+          (table) => `DELETE FROM ${table} WHERE user_id = @id`,
+        ),
+        'DELETE FROM holders WHERE gm_id = @id',
         'UPDATE artifacts SET finder_id = NULL WHERE finder_id = @id',
         'UPDATE notes SET author_id = NULL WHERE author_id = @id',
       ),
@@ -107,7 +88,7 @@ export function erasureStore(db: Database) {
     space: (id: string): void =>
       run(
         { id },
-        ...['artifacts', 'characters', 'drafts', 'met_purposes', 'inbox_visits', 'channels'].map(
+        ...['artifacts', 'copies', 'characters', 'drafts', 'owed', 'met_purposes', 'inbox_visits', 'channels'].map(
           (table) => `DELETE FROM ${table} WHERE space_id = @id`,
         ),
       ),

@@ -1,6 +1,5 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
-import type { CardId } from '../model/state.ts';
 import { DAY } from '../model/units.ts';
 import type { Place } from './channels.ts';
 
@@ -26,13 +25,16 @@ export function interactionStore(db: Database) {
   const deleteOldDrafts = db.prepare<[number]>(
     `DELETE FROM drafts WHERE rowid IN (SELECT rowid FROM drafts WHERE at < ? LIMIT ${SWEPT_AT_ONCE})`,
   );
-  const insertDone = db.prepare<[bigint, number, string | null]>(
-    'INSERT INTO interactions (id, at, card) VALUES (?, ?, ?) ON CONFLICT DO NOTHING',
-  );
-  const selectDone = db.prepare<[bigint], { card: string | null }>('SELECT card FROM interactions WHERE id = ?');
+  const insertDone = db.prepare<[bigint, number]>('INSERT INTO interactions VALUES (?, ?) ON CONFLICT DO NOTHING');
+  const selectDone = db.prepare<[bigint]>('SELECT 1 FROM interactions WHERE id = ?');
   // Discord's ids grow with time, so the oldest rows come first and the sweep never scans the table.
   const deleteOldDone = db.prepare<[number]>(
     `DELETE FROM interactions WHERE id IN (SELECT id FROM interactions ORDER BY id LIMIT ${SWEPT_AT_ONCE}) AND at < ?`,
+  );
+  // An answer's revision is its time. A card is owed for as long as it is current.
+  const deleteOldDebts = db.prepare<[number]>(
+    `DELETE FROM owed WHERE iif(answer IS NULL, (artifact_id, character_id, revision) NOT IN (
+       SELECT artifact_id, character_id, revision FROM progress WHERE artifact_id = owed.artifact_id), revision < ?)`,
   );
 
   return {
@@ -43,15 +45,11 @@ export function interactionStore(db: Database) {
       JSON.parse(selectDraft.get(id, place.channelId, userId) ?? 'null'),
     draftsOf: (userId: string) => selectOwnDrafts.all(userId).map((row) => ({ ...row, call: JSON.parse(row.call) })),
     deleteDraft: (id: string): void => void deleteDraft.run(id),
-    markDone(id: string, at: number, card?: CardId): void {
-      insertDone.run(BigInt(id), at, card ? JSON.stringify(card) : null);
-    },
-    done(id: string): { card: CardId | null } | undefined {
-      const row = selectDone.get(BigInt(id));
-      return row && { card: JSON.parse(row.card ?? 'null') };
-    },
+    markDone: (id: string, at: number): void => void insertDone.run(BigInt(id), at),
+    isDone: (id: string): boolean => selectDone.get(BigInt(id)) !== undefined,
     /** Deletes all that is too old, a piece at a time, so that it holds up no table. */
     async sweep(now: number): Promise<void> {
+      deleteOldDebts.run(now - REPLAY_WINDOW);
       const sweepPiece = () =>
         deleteOldDrafts.run(now - DRAFT_LIFETIME).changes + deleteOldDone.run(now - REPLAY_WINDOW).changes;
       while (db.open && sweepPiece() > 0) await letOthersPlay();

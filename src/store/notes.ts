@@ -44,7 +44,7 @@ export function noteStore(db: Database) {
   );
   const selectAsksIn = db.prepare<[string, number], Note>(
     `${ASKS} AND NOT optional
-       AND artifact_id IN (SELECT id FROM artifacts INDEXED BY artifacts_asking WHERE channel_id = ? AND asks)
+       AND artifact_id IN (SELECT id FROM artifacts INDEXED BY artifacts_asking WHERE channel_id = ? AND asks AND NOT on_hold)
      ORDER BY rowid DESC LIMIT ?`,
   );
   const selectListeners = db
@@ -54,9 +54,6 @@ export function noteStore(db: Database) {
     )
     .pluck();
   const selectByAuthor = db.prepare<[string], Note>(`${NOTES} WHERE author_id = ?`);
-  const selectOthersWhisper = db.prepare<[string, string | null]>(
-    "SELECT 1 FROM notes WHERE artifact_id = ? AND topic = 'whisper' AND author_id IS NOT ?",
-  );
   const closeOne = db.prepare<[number, string]>('UPDATE notes SET closed_by = ? WHERE id = ?');
   const closeMany = db.prepare<InAction & { characterId: string | null }>(
     `UPDATE notes SET closed_by = @action
@@ -85,8 +82,6 @@ export function noteStore(db: Database) {
     asksIn: (channelId: string, most: number): Note[] => selectAsksIn.all(channelId, most),
     listeners: (artifactId: string): string[] => selectListeners.all(artifactId),
     writtenBy: (userId: string): Note[] => selectByAuthor.all(userId),
-    othersHaveWhispered: (artifactId: string, userId: string | null): boolean =>
-      selectOthersWhisper.get(artifactId, userId) !== undefined,
     open: (id: string): Note | undefined => selectAsk.get(id),
     /** Newest first. */
     asks: (artifactId: string, most: number): Note[] => selectAsks.all(artifactId, most),

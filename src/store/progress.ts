@@ -44,8 +44,8 @@ export function progressStore(db: Database) {
      UNION ALL SELECT 1 FROM notes WHERE artifact_id = @id AND author_id <> @userId`,
   );
   const upsert = db.prepare<Row>(
-    `INSERT INTO progress (artifact_id, character_id, revision, unseen, state)
-     VALUES (@artifactId, @characterId, @revision, 0, @state)
+    `INSERT INTO progress (artifact_id, character_id, revision, state)
+     VALUES (@artifactId, @characterId, @revision, @state)
      ON CONFLICT DO UPDATE SET revision = @revision, state = @state`,
   );
 

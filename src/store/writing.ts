@@ -1,79 +1,72 @@
 import type { Database } from 'better-sqlite3';
-import type { Artifact, Listing } from '../model/artifact.ts';
+import type { Artifact, Listing, Text, Version } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 
-/** What an edit or an import wrote over, at that step. */
-export interface Version {
-  artifactId: string;
-  step: number;
-  name: string;
-  definition: Definition;
-}
+/** A writer's copy of an artifact, which outlives it. */
+export type Copy = Pick<Listing, 'id' | 'game' | 'name' | 'spaceId'>;
 
-type Row = Omit<Version, 'definition'> & { fields: string };
-
-const toVersion = ({ fields, ...row }: Row): Version => ({ ...row, definition: JSON.parse(fields) });
-
-/** Stands for a pruned version while others of its step are kept, so that putting those back can say what it lacks. */
-const PRUNED = "''";
-
-/** Who has written in an artifact, what it said before, and how much is stored. */
+/** Each writer's copy of an artifact, its earlier versions, and how much is stored. */
 export function writingStore(db: Database) {
-  const VERSIONS = `SELECT artifact_id AS artifactId, step, name, fields FROM versions WHERE fields <> ${PRUNED}`;
-  const upsertAuthor = db.prepare<[string, string, string]>(
-    'INSERT INTO authors (user_id, artifact_id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+  // A copy has no text of its own until someone else writes in the artifact or deletes it.
+  const COPIES = 'copies LEFT JOIN definitions USING (artifact_id) WHERE user_id = ?';
+  const COPY_TEXT = 'coalesce(copies.fields, definitions.fields)';
+  const upsertCopy = db.prepare(
+    `INSERT OR REPLACE INTO copies (user_id, artifact_id, space_id, game, name) VALUES (?, @id, @spaceId, @game, @name)`,
   );
-  const selectName = db
-    .prepare<[string, string], string | null>('SELECT name FROM authors WHERE user_id = ? AND artifact_id = ?')
-    .pluck();
-  const insertVersion = db.prepare<[string, number, string, string]>(
-    'INSERT INTO versions (artifact_id, step, name, fields) VALUES (?, ?, ?, ?)',
+  const freezeCopies = db.prepare<[string, string]>(
+    `UPDATE copies SET fields = (SELECT fields FROM definitions WHERE artifact_id = copies.artifact_id)
+     WHERE artifact_id = ? AND user_id <> ? AND fields IS NULL`,
   );
-  const pruneVersions = db
-    .prepare<{ id: string }, number>(
-      `UPDATE versions SET name = ${PRUNED}, fields = ${PRUNED} WHERE artifact_id = @id AND step <= (
-       SELECT step FROM versions WHERE artifact_id = @id ORDER BY step DESC LIMIT 1 OFFSET ${LIMITS.versionsOfArtifact})
-     RETURNING step`,
-    )
+  const selectCopies = db.prepare<[string], Copy>(
+    'SELECT artifact_id AS id, game, name, space_id AS spaceId FROM copies WHERE user_id = ?',
+  );
+  const selectCopy = db
+    .prepare<[string, string], string>(`SELECT ${COPY_TEXT} FROM ${COPIES} AND artifact_id = ?`)
     .pluck();
-  const deleteIfAllPruned = db.prepare<{ step: number }>(
-    `DELETE FROM versions WHERE step = @step AND NOT EXISTS (${VERSIONS} AND step = @step)`,
+  const selectWriters = db.prepare<[string], string>('SELECT user_id FROM copies WHERE artifact_id = ?').pluck();
+  const deleteCopy = db.prepare<[string, string]>('DELETE FROM copies WHERE user_id = ? AND artifact_id = ?');
+  const insertVersion = db.prepare<[string, number, string, string]>('INSERT INTO versions VALUES (?, ?, ?, ?)');
+  const pruneVersions = db.prepare<{ id: string; name: string; fields: string }>(
+    `DELETE FROM versions WHERE artifact_id = @id AND step NOT IN (
+       SELECT step FROM versions WHERE artifact_id = @id AND (name, fields) <> (@name, @fields)
+       ORDER BY step DESC LIMIT ${LIMITS.versionsOfArtifact})`,
+  );
+  const selectVersions = db.prepare<[string], { step: number; name: string; fields: string }>(
+    'SELECT step, name, fields FROM versions WHERE artifact_id = ? ORDER BY step DESC',
   );
   const selectChangedAt = db.prepare<[number], string>('SELECT artifact_id FROM versions WHERE step = ?').pluck();
-  const selectVersions = db.prepare<[string], Row>(`${VERSIONS} AND artifact_id = ? ORDER BY step`);
-  const selectAtStep = db.prepare<[number, string], Row>(`${VERSIONS} AND step = ? AND artifact_id = ?`);
-  const selectLatest = db
-    .prepare<[string], number | null>('SELECT max(step) FROM versions WHERE artifact_id = ?')
+  const selectOwnBytes = db
+    .prepare<[string], number>(
+      `SELECT total(coalesce(octet_length(copies.fields), octet_length(definitions.fields))) FROM ${COPIES}`,
+    )
     .pluck();
-  const selectRuled = db.prepare<[string], number>('SELECT ruled_unseen FROM artifacts WHERE id = ?').pluck();
-  const updateRuled = db.prepare<[number, string]>('UPDATE artifacts SET ruled_unseen = ? WHERE id = ?');
-  const bytesWhere = (column: string) =>
-    db
-      .prepare<[string], number>(
-        `SELECT total(octet_length(fields)) FROM artifacts JOIN definitions ON artifact_id = id WHERE ${column} = ?`,
-      )
-      .pluck();
-  const [selectKeptBytes, selectSpaceBytes] = [bytesWhere('keeper_id'), bytesWhere('space_id')];
+  const selectSpaceBytes = db
+    .prepare<[string], number>(
+      'SELECT total(octet_length(fields)) FROM artifacts JOIN definitions ON artifact_id = id WHERE space_id = ?',
+    )
+    .pluck();
 
   return {
-    addAuthor: (userId: string, { id, name }: Listing): void => void upsertAuthor.run(userId, id, name),
-    /** Its name when this user last wrote in it, if that is known. */
-    nameKnownTo: (userId: string, artifactId: string): string | null => selectName.get(userId, artifactId) ?? null,
-    keepVersion({ id, name, definition }: Artifact, step: number): void {
-      insertVersion.run(id, step, name, JSON.stringify(definition));
-      for (const pruned of pruneVersions.all({ id })) deleteIfAllPruned.run({ step: pruned });
+    /** Before a user changes or deletes an artifact's text, its other writers get it as it stands. */
+    release(userId: string, artifactId: string): void {
+      freezeCopies.run(artifactId, userId);
+      deleteCopy.run(userId, artifactId);
     },
-    versionsOf: (artifactId: string): Version[] => selectVersions.all(artifactId).map(toVersion),
-    /** The artifacts that a step wrote over, whether or not their versions are still kept. */
+    addCopy: (userId: string, artifact: Listing): void => void upsertCopy.run(userId, artifact),
+    copiesOf: (userId: string): Copy[] => selectCopies.all(userId),
+    textOfCopy: (userId: string, id: string): Definition => JSON.parse(selectCopy.get(userId, id) ?? '{}'),
+    writersOf: (artifactId: string): string[] => selectWriters.all(artifactId),
+    /** A text is either current or among the versions, so restoring one pushes none out. */
+    keepVersion(before: Artifact, after: Text, step: number): void {
+      insertVersion.run(before.id, step, before.name, JSON.stringify(before.definition));
+      pruneVersions.run({ id: before.id, name: after.name, fields: JSON.stringify(after.definition) });
+    },
+    /** Newest first. */
+    versionsOf: (artifactId: string): Version[] =>
+      selectVersions.all(artifactId).map(({ fields, ...row }) => ({ ...row, definition: JSON.parse(fields) })),
     idsChangedAt: (step: number): string[] => selectChangedAt.all(step),
-    versionAt: (step: number, artifactId: string): Version | undefined =>
-      selectAtStep.all(step, artifactId).map(toVersion)[0],
-    latestVersionStep: (artifactId: string): number | undefined => selectLatest.get(artifactId) ?? undefined,
-    /** Whether other GMs have ruled on it in secret, out of its keeper's sight. */
-    isRuledUnseen: (artifactId: string): boolean => selectRuled.get(artifactId) === 1,
-    setRuledUnseen: (artifactId: string, unseen: boolean): void => void updateRuled.run(Number(unseen), artifactId),
-    bytesKeptBy: (userId: string): number => selectKeptBytes.get(userId) as number,
+    bytesWrittenBy: (userId: string): number => selectOwnBytes.get(userId) as number,
     bytesIn: (spaceId: string): number => selectSpaceBytes.get(spaceId) as number,
   };
 }

@@ -150,17 +150,30 @@ test('improvising is one command, whose options nobody else sees', async () => {
 });
 
 describe('rolls-per-day', () => {
-  test('limits each character at each artifact, says when the next is due, and does not bind a GM', async () => {
+  test('limits each player at each artifact, says when the next is due, and lets a daily poster come early', async () => {
     const { gm, ana, bo, dice, card, rolls } = await underWay();
     const pass = movableClock();
     await gm.command('gm settings', { 'rolls-per-day': 1 });
-    pass(20.5);
+    pass(16.5);
     expectRefusal(await ana.click(card, 'Try again'), /1 roll a day.*Ana’s next is due in 3 h 30 min/);
     await dice(`${NOTHING}  5 1  ${EVEN} 5 5 4  ${EVEN} 5 5 4`);
     await bo.command('enigma try', TRY);
     expect(text(await ana.command('aid roll', { artifact: 'Box', int: 10 }))).toContain('Circle B');
-    pass(4);
+    pass(6.5);
     await gm.click((await ana.click(card, 'Try again')).message, 'Try again');
+    expect(await rolls('Rod')).toHaveLength(4);
+  });
+
+  test('is the player’s own: a GM’s roll is free, a reset refunds, and a new character does not', async () => {
+    const { gm, ana, dice, rolls } = await underWay();
+    await gm.command('gm settings', { 'rolls-per-day': 2 });
+    await dice(`${NOTHING}  ${EVEN} 5 5 4  ${NOTHING}`);
+    await gm.command('enigma try', { ...TRY, character: 'Ana' });
+    await ana.command('enigma try', TRY);
+    await ana.click((await ana.command('character delete')).message, 'Delete');
+    expectRefusal(await ana.command('enigma try', TRY), /2 rolls a day/);
+    await gm.command('gm reset', { artifact: 'Rod' });
+    await ana.command('enigma try', TRY);
     expect(await rolls('Rod')).toHaveLength(4);
   });
 
@@ -387,7 +400,7 @@ test('a campaign by post, in three channels', async () => {
   expect(harm).toMatch(/Harm since.*Ana takes 3 damage.*Bo discharges a weapon, for 11 damage/s);
   expect(text(inbox)).toContain(`<#${thread.channelId}>`);
   expect(text(inbox) + harm).not.toContain('Crown');
-  expect(labels(inbox)).toEqual(['1 · Fits', "1 · Doesn't fit"]);
+  expect(labels(inbox)).toEqual(['1 · Fits', "1 · Doesn't fit", '2 · Dismiss that channel']);
   expect(text(await vault.gm.command('gm inbox'))).toMatch(/^📥 2 things waiting for you\nWaiting/);
 
   const recap = async (seat, days?) => {
@@ -408,4 +421,35 @@ test('a campaign by post, in three channels', async () => {
   const played = await vault.gm.command('enigma try', { ...TRY, artifact: 'Orb', character: 'Ana' });
   expect(text(played)).toContain('row');
   expect(await recap(ruins.ana, 30)).toEqual([]);
+});
+
+test('a recap tells of the reset that undid a solution', async () => {
+  const { gm, ana, prepare } = await openTable();
+  await prepare(ROD);
+  await gm.command('gm identify', { artifact: 'Rod' });
+  await gm.command('gm reset', { artifact: 'Rod' });
+  expect(text(await ana.command('artifact recap'))).toMatch(/worked out.*started this investigation over/s);
+});
+
+test('what waits in another channel can be dismissed, until something new happens there', async () => {
+  const { gm, channel } = await openTable();
+  const gone = channel();
+  await gone.prepare({ ...ROD, 'only-skills': undefined });
+  await gone.ana.command('enigma try', TRY);
+  await gm.click((await gm.command('gm inbox')).message, '1 · Dismiss');
+  expectRefusal(await gm.command('gm inbox'), /^Nothing waits/);
+  expect(labels(await gone.gm.command('gm inbox'))).toContain('1 · Fits');
+  await gone.bo.command('enigma try', TRY);
+  expectRefusal(await gm.command('gm inbox'), /2 things/);
+});
+
+test('GMs and settings are given to a whole forum from any of its posts', async () => {
+  const { gm, channel } = await openTable();
+  const forum = channel({ type: 15 }).channelId;
+  const [first, second] = [1, 2].map(() => channel({ type: 11, parentId: forum }));
+  expect(text(await first.gm.command('gm claim', { 'whole-forum': true }))).toContain(`<#${forum}>`);
+  await first.gm.command('gm settings', { 'quick-play': false, 'whole-forum': true });
+  expectRefusal(await second.ana.command('gm claim'), /already has a GM/);
+  expectRefusal(await second.ana.command('enigma try', TRY), /quick play is off/);
+  expectRefusal(await gm.command('gm claim', { 'whole-forum': true }), /for a forum post or a thread/);
 });

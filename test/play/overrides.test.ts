@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { expectRefusal, openTable, text } from '../support/table.ts';
+import { expectRefusal, fileText, openTable, text } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 
@@ -155,16 +155,16 @@ describe('an override', () => {
   });
 });
 
-test('what only a deleted character had earned is not in the players’ history', async () => {
-  const { gm, ana, channel, history } = await openTable();
-  const backstage = channel();
-  await backstage.prepare(ROD);
-  await backstage.dice(`${EVEN} 4 4 4`);
-  await backstage.gm.command('enigma try', TRY);
-  await backstage.gm.click((await backstage.gm.command('character delete')).message, 'Delete');
-  await gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
-  expect(JSON.stringify(await history('Rod', ana))).not.toContain(ROD.controls[0]);
-  expect((await history('Rod')).events).toMatchObject([{ words: ROD.controls[0] }]);
+test('what a deleted character earned stays in the players’ history', async () => {
+  const { ana, bo, prepare, dice, history } = await openTable();
+  await prepare(ROD);
+  await dice(`${EVEN} 4 4 4  1 1 1 4 4 5`);
+  for (let rolls = 0; rolls < 2; rolls++) await ana.command('enigma try', TRY);
+  await ana.click((await ana.command('character delete')).message, 'Delete');
+  const [control, solution] = (await history('Rod', bo)).events;
+  expect(control.words).toBe(ROD.controls[0]);
+  expect(solution.learnt).toContainEqual({ kind: 'truth', words: ROD.truth });
+  expect(fileText(await (await bo.command('artifact history', { artifact: 'Rod' })).settled())).toContain(ROD.truth);
 });
 
 describe('undo', () => {

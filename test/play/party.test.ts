@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import { eraseData, expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
+import {
+  eraseData,
+  expectRefusal,
+  exportedData,
+  fileText,
+  labels,
+  openForm,
+  openTable,
+  text,
+  USERS,
+} from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const BARE = { name: 'Rod', game: 'gurps', 'only-skills': ['Guns'] };
@@ -108,13 +118,23 @@ describe('who is near', () => {
     expect((await history('Rod')).events.at(-1)).toMatchObject({ character: 'Bo', bystander: 'Cy' });
   });
 
-  test('a bystander who is forgotten is named in nobody’s roll', async () => {
-    const { bo, show, rollRow, stored } = await around();
+  test('a bystander’s export has the harm, and once they are forgotten they are named in nobody’s roll', async () => {
+    const { bo, show, rollRow, rolls } = await around();
     await bo.click(await show(), 'Watch');
     await rollRow(4);
-    const { id } = stored().characters.find(({ name }) => name === 'Bo');
+    expect((await exportedData(bo)).rolls).toMatchObject([{ outcome: 'injury', bystander: 'Bo' }]);
     await eraseData(bo);
-    expect(JSON.stringify(stored())).not.toContain(id);
+    expect(await rolls('Rod')).toMatchObject([{ outcome: 'injury', bystander: null }]);
+  });
+
+  test('the victim form is about the mishap that it was opened on', async () => {
+    const { gm, bo, cy, rollRow, history } = await around();
+    for (const seat of [bo, cy]) await seat.command('character set', { iq: 10 });
+    const view = await gm.click((await rollRow(3)).message, 'GM view');
+    const form = await gm.choose(view.message, 'Set the attempts or a victim…');
+    await rollRow(7);
+    await gm.submit(form, { victim: 'Cy' });
+    expect((await history('Rod')).events.at(-1)).toMatchObject({ bystander: 'Cy', outcome: 'injury' });
   });
 });
 

@@ -2,19 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { library } from '../../src/files/library.ts';
 import { fieldsOf } from '../../src/model/fields.ts';
-import { snowflake } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
-import {
-  bringAfresh,
-  expectRefusal,
-  fileText,
-  inputsOf,
-  labels,
-  openForm,
-  openTable,
-  text,
-  USERS,
-} from '../support/table.ts';
+import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const exported = async (seat, values = {}) =>
@@ -179,7 +168,7 @@ test('editing a quick artifact puts it behind the screen, with its progress', as
   await table.gm.command('gm claim');
   await table.dice(`${EVEN} 3 4 4`);
   const { message } = await table.ana.command('enigma try', TRY);
-  await table.gm.command('artifact edit', { artifact: 'Rod' });
+  await table.gm.submit(await openForm(table.gm, 'Rod', 'Story'), { truth: 'A whisk.' });
   expect(text(await table.ana.click(message, 'Try again'))).toMatch(/Waiting for the GM.*1 attempt/s);
   expect((await table.history('Rod', table.ana)).events[0]).not.toHaveProperty('row');
 });
@@ -226,7 +215,7 @@ test('a name that the players spell with another dash is the same clash', async 
   await prepare({ ...ROD, name: 'Mk-2', revealed: false });
   await ana.command('enigma try', { ...TRY, artifact: 'Mk–2' });
   expectRefusal(await gm.command('artifact reveal', { artifact: 'Mk-2' }), /also called Mk–2/);
-  expectRefusal(await gm.command('artifact edit', { artifact: 'Mk–2' }), /already an artifact called Mk-2/);
+  expectRefusal(await openForm(gm, 'Mk–2', 'Hide'), /already an artifact called Mk-2/);
   expectRefusal(await gm.command('artifact create', { name: 'Mk–2', game: 'exp' }), /already an artifact/);
   await prepare({ ...ROD, name: 'Mk–2', truth: 'A whisk.' });
   expect(await exported(gm)).toMatchObject([{ truth: 'A whisk.', revealed: false }]);
@@ -250,70 +239,6 @@ test('deleting asks first, and then removes every row', async () => {
   expectRefusal(await table.gm.click(question.message, 'Delete'), /Box is deleted/);
   expect(table.stored()).toMatchObject({ artifacts: [], definitions: [], progress: [], actions: [], events: [] });
   expectRefusal(await table.ana.click(card, 'Roll'), /no longer here/);
-});
-
-describe('/artifact bring', () => {
-  test('moves an artifact from a DM, still hidden', async () => {
-    const table = await openTable();
-    await table.channel({ type: 1 }, null).prepare({ ...ROD, revealed: false });
-    expect((await table.gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices).toMatchObject([
-      { value: 'Rod' },
-    ]);
-    expect((await table.ana.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices).toEqual([]);
-    expectRefusal(await table.gm.command('artifact bring', { artifact: 'rod' }), /in this channel now.*Hidden/s);
-  });
-
-  test.each([
-    [true, 1],
-    [false, 0],
-  ])('within a server, with keep-progress %s, leaves %i rolls', async (keep, left) => {
-    const table = await openTable();
-    const other = table.channel();
-    await table.prepare(BOX);
-    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-    await (keep
-      ? other.gm.command('artifact bring', { artifact: 'Box', 'keep-progress': true })
-      : bringAfresh(other.gm, 'Box'));
-    expect(await other.rolls('Box')).toHaveLength(left);
-    expect(text(await table.gm.command('artifact list'))).toContain('no artifacts');
-  });
-
-  test('twice names what is already here, though it was picked from namesakes', async () => {
-    const table = await openTable();
-    for (const other of [table.channel(), table.channel()]) await other.prepare(BOX);
-    const [{ value }] = (await table.gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices;
-    await table.gm.command('artifact bring', { artifact: value });
-    expectRefusal(await table.gm.command('artifact bring', { artifact: value }), /^Box is already here/);
-  });
-
-  test.each([
-    ['within a server', undefined, false],
-    ['to another server', snowflake(), false],
-    ['to another server', snowflake(), undefined],
-  ])('%s says which of two namesakes was picked before it erases progress', async (_, server, keep) => {
-    const table = await openTable();
-    const { gm } = table.channel({}, server);
-    for (const each of [table, table.channel()]) await each.prepare(BOX);
-    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-    const [played, spare] = (await gm.autocomplete('artifact bring', 'artifact', { artifact: '' })).choices;
-    const bring = ({ value }) => gm.command('artifact bring', { artifact: value, 'keep-progress': keep });
-    const question = await bring(played);
-    expect(labels(question)).toEqual(['Bring it and erase its progress', 'Cancel']);
-    expect(question.message.content).toContain(`<#${table.channelId}>`);
-    expect(await table.rolls('Box')).toHaveLength(1);
-    expectRefusal(await bring(spare), /in this channel now/);
-  });
-
-  test('to another server asks before it erases progress', async () => {
-    const table = await openTable();
-    const abroad = table.channel({}, snowflake());
-    await table.prepare(BOX);
-    await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-    const question = await abroad.gm.command('artifact bring', { artifact: 'Box' });
-    expect(await table.rolls('Box')).toHaveLength(1);
-    await abroad.gm.click(question.message, 'Bring it');
-    expect(await abroad.rolls('Box')).toEqual([]);
-  });
 });
 
 describe('files', () => {
@@ -465,18 +390,6 @@ test('that caution counts every character, and no hint', async () => {
   expect(await panel()).toContain('already earned');
 });
 
-test('a card from progress that was erased never rolls again', async () => {
-  const table = await openTable();
-  await table.prepare(BOX);
-  const { message: old } = await table.ana.command('aid roll', { artifact: 'Box', int: 10 });
-  const dm = table.channel({ type: 1 }, null);
-  await bringAfresh(dm.gm, 'Box');
-  expectRefusal(await dm.gm.command('aid roll', { artifact: 'Box', character: 'Ana' }), /Nobody called Ana/);
-  await table.gm.command('artifact bring', { artifact: 'Box' });
-  await table.ana.command('aid roll', { artifact: 'Box' });
-  expectRefusal(await table.ana.click(old, 'Roll'), /Nothing was rolled/);
-});
-
 test('a quick artifact that is exported and imported again is still the one artifact', async () => {
   const table = await openTable();
   await table.gm.command('gm claim');
@@ -508,9 +421,9 @@ describe('an export of everything', () => {
     await prepare(ROD, { ...BOX, revealed: false });
     await gm.click((await gm.command('gm remove', { who: { user: USERS.gm.id } })).message, 'Remove the last GM');
     const claim = async () => (await ana.click((await ana.command('artifact export')).message, "I'm the GM")).settled();
-    expectRefusal(await claim(), /Left out, as prepared under an earlier GM: Rod\./);
+    expectRefusal(await claim(), /Left out, as on hold: Rod\./);
     await ana.command('enigma try', { ...TRY, artifact: 'Lantern' });
-    expectRefusal(await claim(), /every secret.*Left out, as prepared under an earlier GM: Rod\./s);
+    expectRefusal(await claim(), /every secret.*Left out, as on hold: Rod\./s);
   });
 
   test('says when it has more artifacts than an import takes', async () => {

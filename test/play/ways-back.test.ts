@@ -1,17 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { gcsSheet } from '../support/sheets.ts';
-import {
-  bringAfresh,
-  eraseData,
-  expectRefusal,
-  fileText,
-  labels,
-  openForm,
-  openTable,
-  text,
-  USERS,
-} from '../support/table.ts';
+import { expectRefusal, fileText, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 
@@ -25,24 +15,6 @@ async function afterARoll() {
 }
 
 describe('undo', () => {
-  test('by a button from before a bring without progress takes back nothing new', async () => {
-    const { gm, ana, channel, dice, card, undone } = await afterARoll();
-    const { message: view } = await gm.click(card, 'GM view');
-    await bringAfresh(channel().gm, 'Rod');
-    await gm.command('artifact bring', { artifact: 'Rod' });
-    await dice(`${EVEN} 4 4 4`);
-    await ana.command('enigma try', TRY);
-    expectRefusal(await gm.click(view, 'Undo'), /moved on/);
-    expect(await undone()).toEqual([false]);
-  });
-
-  test('leaves a bring nothing to ask about once progress has been erased', async () => {
-    const { gm, channel } = await afterARoll();
-    await bringAfresh(channel().gm, 'Rod');
-    expectRefusal(await gm.command('gm undo'), /nothing left/);
-    expect(text(await channel({}, null).gm.command('artifact bring', { artifact: 'Rod' }))).toContain(ROD.truth);
-  });
-
   test('takes back entered dice, and leaves the roll before them', async () => {
     const { gm, ana, dice, card, undone } = await afterARoll();
     await dice('1 1 1');
@@ -327,55 +299,29 @@ describe('Put back', () => {
     expect(await history('Rod')).toEqual(before);
   });
 
-  test('asks before it takes later edits with it, and those can be put back in turn', async () => {
-    const { gm, upload, history } = await afterARoll();
-    const answer = await upload(gm, 'artifact import', BARE);
-    await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' });
-    const question = await gm.click(answer.message, 'Put back');
-    expectRefusal(question, /later edits to Rod/);
-    const panel = await gm.click(question.message, 'Put back anyway');
+  const write = async (gm, truth) => gm.submit(await openForm(gm, 'Rod', 'Story'), { truth });
+  const versionsOn = ({ message }) => message.components.at(-1).components[0].options.map(({ label }) => label);
+
+  test('is on the answer to an edit, and what it replaces can be restored in turn', async () => {
+    const { gm, history } = await afterARoll();
+    const answer = await write(gm, 'A whisk.');
+    await write(gm, 'A fork.');
+    const panel = await gm.click(answer.message, 'Put back');
     expect((await history('Rod')).artifact.truth).toBe(ROD.truth);
-    await gm.click(panel.message, 'Put back');
-    expect((await history('Rod')).artifact.truth).toBe('A whisk.');
+    expect(versionsOn(panel)).toEqual(['1 back · Truth: A fork.', '2 back · Truth: A whisk.']);
+    await gm.choose(panel.message, '1 back · Truth: A fork.');
+    expect((await history('Rod')).artifact.truth).toBe('A fork.');
   });
 
-  test('does not blame later edits alone when the artifact has gone', async () => {
-    const { gm, upload, channel } = await afterARoll();
-    const answer = await upload(gm, 'artifact import', BARE);
-    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
-    expectRefusal(await gm.click(answer.message, 'Put back'), /its artifact has gone/);
-  });
-
-  test('allows that the text was erased, when the artifact has stayed', async () => {
-    const { gm, cy, upload, history } = await afterARoll();
-    await upload(gm, 'artifact import', BARE);
-    await gm.command('gm add', { who: { user: USERS.cy.id } });
-    const { message: panel } = await cy.command('artifact edit', { artifact: 'Rod' });
-    await cy.command('gm tell', { artifact: 'Rod', character: 'Ana', text: 'It hums.', private: true });
-    await eraseData(gm);
-    expect((await history('Rod', cy)).artifact.name).toBe('Rod');
-    expectRefusal(await cy.click(panel, 'Put back'), /has had its text erased/);
-  });
-
-  test('on a panel restores that artifact alone', async () => {
-    const { gm, upload, history } = await afterARoll();
-    await upload(gm, 'artifact import', '- {name: Rod, game: gurps}\n- {name: Box, game: exp}');
-    await openForm(gm, 'Rod', 'Put back');
-    expect([(await history('Rod')).artifact.truth, (await history('Box')).artifact.truth]).toEqual([
-      ROD.truth,
-      undefined,
-    ]);
-  });
-
-  test('says beforehand what it restores, and afterwards what it restored', async () => {
-    const { gm } = await afterARoll();
-    await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.', effect: 'A burn.' });
-    const panel = await gm.command('artifact edit', { artifact: 'Rod' });
-    expectRefusal(panel, /Put back takes back the last change\. It restores: Truth\. It removes: Effect on a person\./);
-    expectRefusal(
-      await gm.click(panel.message, 'Put back'),
-      /Put back\. Restored: Truth\. Removed: Effect on a person\./,
-    );
+  test('the panel keeps ten different versions, and restoring any pushes none out', async () => {
+    const { gm, history } = await afterARoll();
+    let panel;
+    for (const truth of 'abcdefghijkjk') panel = await write(gm, truth);
+    const kept = async () => [(await history('Rod')).artifact.truth, ...versionsOn(panel).map((label) => label.at(-1))];
+    for (const at of [9, 0, 0, 4, 9]) {
+      panel = await gm.choose(panel.message, versionsOn(panel)[at]);
+      expect((await kept()).sort().join('')).toBe('abcdefghijk');
+    }
   });
 
   test('says that what an import added stays', async () => {
@@ -384,24 +330,6 @@ describe('Put back', () => {
     for (const card of [answer, await gm.click(answer.message, 'Put back')])
       expectRefusal(card, /leaves any artifact that an import added/);
     expect((await history('Jar')).artifact.name).toBe('Jar');
-  });
-
-  test('asks before it restores only part of an import, and keeps no trace of one that is all pruned', async () => {
-    const { gm, upload, prepare, history, channel, stored } = await afterARoll();
-    await prepare({ ...BOX, name: 'Jar' });
-    const file = '- {name: Rod, game: gurps}\n- {name: Box, game: exp}\n- {name: Jar, game: exp}';
-    const answer = await upload(gm, 'artifact import', file);
-    for (const truth of 'abcd') await prepare({ ...ROD, truth });
-    await channel().gm.command('artifact bring', { artifact: 'Jar' });
-    const question = await gm.click(answer.message, 'Put back');
-    expectRefusal(question, /Rod cannot be put back, as it has had 3 or more edits since\.\n1 artifact that left/);
-    await gm.click(question.message, 'Put back anyway');
-    expect([(await history('Rod')).artifact.truth, (await history('Box')).artifact.truth]).toEqual(['d', BOX.truth]);
-    expectRefusal(await gm.click(answer.message, 'Put back'), /The rest has already been put back\.\nRod cannot/);
-
-    await gm.command('artifact bring', { artifact: 'Jar' });
-    for (const truth of 'abc') await prepare({ ...BOX, truth }, { ...BOX, name: 'Jar', truth });
-    expect(stored().versions).toHaveLength(9);
   });
 
   test('one press restores every artifact of an import', async () => {
@@ -439,24 +367,10 @@ describe('a form', () => {
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(cy, 'Rod', 'Story')];
     await gm.submit(first, { truth: 'A whisk.' });
     const question = await cy.submit(second, { truth: 'A fork.', description: 'Warm.' });
-    expectRefusal(question, /saved while your form was open.*\n[^\n]+: A whisk\.$/m);
+    expectRefusal(question, /changed since your form was opened: Truth/);
     expect((await history('Rod')).artifact.truth).toBe('A whisk.');
     await cy.click(question.message, 'Save mine');
     expect((await history('Rod')).artifact).toMatchObject({ truth: 'A fork.', description: 'Warm.' });
-  });
-
-  test('shows all that it would replace, however long, before it offers to', async () => {
-    const { gm, history } = await afterARoll();
-    const [first, second] = [await openForm(gm, 'Rod', 'Discoveries'), await openForm(gm, 'Rod', 'Discoveries')];
-    const clues = ['*_'.repeat(499).concat('x'), '🔧 '.repeat(300).trim(), 'It hums. '.repeat(110).concat('The end.')];
-    await gm.submit(first, { clues: clues.join('\n') });
-    const parts = [await gm.submit(second, { clues: 'Mine.' })];
-    while (!labels(parts.at(-1)).includes('Save mine')) parts.push(await gm.click(parts.at(-1).message, 'Read on'));
-    const shown = parts.map((part) => text(part).replace(/\(Part \d of \d\)$/, '')).join('');
-    expect(shown.replace(/\s/g, '')).toContain(clues.join('').replace(/\s/g, ''));
-    expect((await history('Rod')).artifact.clues).toEqual(clues);
-    await gm.click(parts.at(-1).message, 'Save mine');
-    expect((await history('Rod')).artifact.clues).toEqual(['Mine.']);
   });
 
   test('that was overtaken is still handed back when its name is taken, and asks nothing if it agrees', async () => {
@@ -517,7 +431,12 @@ describe('a form', () => {
 
   test.each([
     ['is cancelled', 'Cancel', /Cancelled/, async () => {}],
-    ['outlasts a move', 'Save mine', /deleted or moved/, ({ channel }) => bringAfresh(channel().gm, 'Rod')],
+    [
+      'outlasts a move',
+      'Save mine',
+      /no longer here/,
+      ({ channel }) => channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true }),
+    ],
   ])('whose question %s leaves its author what was typed', async (_, label, answer, meanwhile) => {
     const table = await afterARoll();
     const { gm, discord } = table;
@@ -557,6 +476,24 @@ describe('a form', () => {
     expect(answer.message).toMatchObject({ ephemeral: false, files: [] });
     const followUp = await answer.followUp();
     expect([followUp.ephemeral, fileText(followUp)]).toEqual([true, 'skill:\nSurgery\n']);
+  });
+
+  test('for a level is about the artifact that it was opened on, though that is renamed', async () => {
+    const { gm, bo, stored, rolls } = await afterARoll();
+    const form = await bo.command('enigma try', { artifact: 'Rod', skill: 'Surgery' });
+    await gm.submit(await openForm(gm, 'Rod', 'Story'), { name: 'Wand' });
+    await bo.submit(form, { level: '12' });
+    expect(await rolls('Wand')).toHaveLength(2);
+    expect(stored().artifacts).toHaveLength(2);
+  });
+
+  test('that writes a text which a player is owed posts it to her', async () => {
+    const { gm, prepare } = await afterARoll();
+    await prepare({ ...ROD, truth: undefined });
+    await gm.command('gm identify', { artifact: 'Rod', character: 'Ana' });
+    const card = await (await gm.submit(await openForm(gm, 'Rod', 'Story'), { truth: 'A whisk.' })).followUp();
+    expect(card.ephemeral).toBe(false);
+    expect(text(card)).toMatch(new RegExp(`<@${USERS.ana.id}>.*What it is: A whisk`, 's'));
   });
 
   test('that is open goes with its artifact', async () => {

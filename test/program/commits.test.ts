@@ -174,7 +174,7 @@ test('a delivery that cannot be recorded is logged once, and recorded when it ca
 
   table.db.exec('ROLLBACK');
   retry();
-  expect(table.db.prepare('SELECT unseen FROM progress').pluck().get()).toBe(0);
+  expect(table.db.prepare('SELECT count(*) FROM owed').pluck().get()).toBe(0);
 });
 
 test('one sweep clears all that is old, however much, and lets others play meanwhile', async () => {
@@ -190,6 +190,6 @@ test('one sweep clears all that is old, however much, and lets others play meanw
   expect(store.changeCount() - before).toBeLessThan(5000);
   await sweep;
   expect(store.changeCount() - before).toBe(29_999 + 2499);
-  expect([store.interactions.done('30000'), store.interactions.draft('1', place, '2')]).toEqual([{ card: null }, {}]);
+  expect([store.interactions.isDone('30000'), store.interactions.draft('1', place, '2')]).toEqual([true, {}]);
   store.close();
 });

@@ -127,7 +127,7 @@ test('a roll that reached the channel in short counts as seen', async () => {
   const { discord, ana, db } = await openSteadyTable();
   discord.failNext(400);
   expect(text(await (await ana.command('enigma try', TRY)).followUp())).toContain('In short');
-  await expect.poll(() => db.prepare('SELECT unseen FROM progress').pluck().get()).toBeFalsy();
+  await expect.poll(() => db.prepare('SELECT count(*) FROM owed').pluck().get()).toBe(0);
   expect(text(await ana.command('enigma try', TRY))).toContain('Attempt 2');
 });
 

@@ -151,11 +151,11 @@ test('a deletion waits out a brief lock', async () => {
 });
 
 test('a deletion that breaks off is not said to have saved nothing', async () => {
-  const { ana, db, stored } = await openSteadyTable({ expectsErrors: true });
-  await ana.command('enigma try', TRY);
+  const { ana, bo, db, stored } = await openSteadyTable({ expectsErrors: true });
+  for (const seat of [bo, ana]) await seat.command('enigma try', TRY);
   db.exec("CREATE TRIGGER fault BEFORE DELETE ON events BEGIN SELECT RAISE(ABORT, 'fault'); END");
   const answer = await eraseData(ana);
-  expect(stored().characters).toEqual([]);
+  expect(stored().characters).toMatchObject([{ name: 'Bo' }]);
   expectRefusal(answer, /went wrong inside Curio, so that was not finished/);
 });
 
@@ -262,8 +262,8 @@ describe('a form that is not saved hands back what was typed', () => {
 
   test('when its artifact has moved meanwhile, and does not claim that it was answered', async () => {
     const { channel, expectHandedBack } = await openStory();
-    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': false });
-    await expectHandedBack(/deleted or moved/);
+    await channel().gm.command('artifact bring', { artifact: 'Rod', 'keep-progress': true });
+    await expectHandedBack(/no longer here/);
   });
 });
 
@@ -281,13 +281,12 @@ describe('when Discord refuses the file of what was typed', () => {
     ['it is attached', 1, /^Your form was not saved\.$/],
     ['the form is saved', 2, /^Discord would not take(?!.*saved)/],
   ])('a follow-up does not say that %s', async (_, refusals, words) => {
-    const { discord, ana } = await openSteadyTable();
+    const { discord, ana, log } = await openSteadyTable();
     const { message: card } = await ana.command('enigma try', TRY);
     const form = await ana.click(card, 'Change approach');
-    // The result, and then its digest.
-    discord.failNext(403);
-    discord.failNext(403, 1, 'followUp');
-    await (await (await ana.click(card, 'Try again')).settled()).followUp();
+    discord.failNext('expired');
+    await ana.click(card, 'Try again');
+    await vi.waitUntil(() => log.some(({ level }) => level === 40), { timeout: 10_000 });
     discord.failNext(400, refusals, 'followUp');
     const answer = await ana.submit(form, { skill: 'Cooking 12' });
     expect(text(await answer.followUp())).toMatch(words);

@@ -31,7 +31,7 @@ const step = fc.record({
   ),
   who: fc.constantFrom(...PEOPLE),
   whom: fc.constantFrom(...PEOPLE),
-  where: fc.oneof(...often(6, 'channel'), ...often(1, 'thread', 'abroad', 'dm')),
+  where: fc.oneof(...often(6, 'channel'), ...often(3, 'thread'), ...often(1, 'abroad', 'dm')),
   artifact: fc.constantFrom('Rod', 'Rod', 'Egg'),
   field: fc.constantFrom(...FIELDS),
 });
@@ -66,21 +66,32 @@ async function openWorld() {
   const textsIn = (channelId) =>
     db
       .prepare(`SELECT fields FROM artifacts JOIN (SELECT artifact_id, fields FROM definitions
-                UNION ALL SELECT artifact_id, fields FROM versions) ON artifact_id = id WHERE channel_id = ?`)
+                UNION ALL SELECT artifact_id, fields FROM versions) ON artifact_id = id
+                WHERE channel_id = ? AND NOT on_hold`)
       .all(channelId);
   const current = () => markersIn(db.prepare('SELECT fields FROM definitions').all());
-  return { ...table, role, holdsRole, seatOf, channelsOf, textsIn, current };
+  const playOfOthers = (userId) =>
+    db.prepare('SELECT events.* FROM events JOIN characters ON id = character_id WHERE user_id <> ?').all(userId);
+  /** For each user, the marker of their latest save, while they have not replaced or deleted it themselves. */
+  const lastWords = new Map();
+  return { ...table, playOfOthers, lastWords, role, holdsRole, seatOf, channelsOf, textsIn, current };
 }
 
 const press = (seat, exchange, label) =>
   exchange.message && labels(exchange).includes(label) ? seat.click(exchange.message, label) : exchange;
+
+function restoreLatest(seat, panel) {
+  const [latest] = panel.message.components.at(-1)?.components[0].options ?? [];
+  return latest ? seat.choose(panel.message, latest.label) : panel;
+}
 
 /** Each returns the markers that it may take out of an artifact. */
 function actsIn(world, tally) {
   const forms = new Map();
   let written = 0;
   const fresh = () => `SECRET${++written}x`;
-  const panel = (seat, { artifact }) => seat.command('artifact edit', { artifact });
+  const panel = async (seat, { artifact }) =>
+    press(seat, await press(seat, await seat.command('artifact edit', { artifact }), "I'm the GM"), 'Take it up');
   const fieldsOf = (seat, name) =>
     world.db
       .prepare('SELECT fields FROM artifacts JOIN definitions ON artifact_id = id WHERE channel_id = ? AND name = ?')
@@ -92,9 +103,11 @@ function actsIn(world, tally) {
   async function checkWayBack(seat, answer, before) {
     const gone = lacking(before, world.current());
     if (gone.length === 0) return [];
-    const restored = await seat.click(answer.message, 'Put back');
+    const restored = await (labels(answer).includes('Put back')
+      ? seat.click(answer.message, 'Put back')
+      : restoreLatest(seat, answer));
     expect(lacking(before, world.current())).toEqual([]);
-    await seat.click(restored.message, 'Put back');
+    await restoreLatest(seat, restored);
     tally.add('put back');
     return gone;
   }
@@ -129,7 +142,7 @@ function actsIn(world, tally) {
     },
     async putBack(seat, values) {
       const before = world.current();
-      return checkWayBack(seat, await press(seat, await panel(seat, values), 'Put back'), before);
+      return checkWayBack(seat, await restoreLatest(seat, await panel(seat, values)), before);
     },
     add: (seat, { whom }) => seat.command('gm add', { who: { user: USERS[whom].id } }),
     addRole: (seat) => seat.place.guildId === world.guild.id && seat.command('gm add', { who: { role: world.role } }),
@@ -140,18 +153,14 @@ function actsIn(world, tally) {
     toggleRole: (_, { who }) => world.holdsRole.delete(who) || world.holdsRole.add(who),
     claim: async (seat) => press(seat, await seat.command('gm claim'), 'Take over the channel'),
     async bring(seat, { artifact }) {
-      const answer = await press(
-        seat,
-        await seat.command('artifact bring', { artifact, 'keep-progress': true }),
-        'Bring it and erase its progress',
-      );
-      if (text(answer).includes('in this channel now')) tally.add('brought');
+      const answer = await seat.command('artifact bring', { artifact, 'keep-progress': true });
+      if (text(answer).includes('in this channel now')) tally.add('moved');
+      if (text(answer).includes('a new copy')) tally.add('copied');
     },
     reveal: (seat, { artifact }) => seat.command('artifact reveal', { artifact }),
     hide: async (seat, values) => press(seat, await panel(seat, values), 'Hide'),
-    // At a quick artifact, so that nobody earns a marker.
-    roll: (seat, { artifact }) =>
-      seat.command('enigma try', { artifact: `${artifact} copy`, skill: 'Guns', level: 12 }),
+    // A search for a manual earns no marker.
+    roll: (seat, { artifact }) => seat.command('enigma research', { artifact, level: 12 }),
     async undoAndRedo(seat) {
       const before = stateOfPlay(world.db);
       const answer = await press(seat, await seat.command('gm undo'), 'Take that back');
@@ -162,14 +171,20 @@ function actsIn(world, tally) {
     exportData: (seat) => exportedData(seat),
     async eraseData(seat) {
       const exported = markersIn(await exportedData(seat));
+      const others = world.playOfOthers(seat.place.user.id);
       await eraseData(seat);
+      expect(world.playOfOthers(seat.place.user.id), 'another’s play').toEqual(others);
+      if (exported.size > 0 && others.length > 0) tally.add('spared');
+      world.lastWords.delete(seat.place.user.id);
       expect(JSON.stringify(world.stored())).not.toContain(`"${seat.place.user.id}"`);
       if (exported.size > 0) tally.add('erased');
       return [...exported];
     },
     async deleteArtifact(seat, { artifact }) {
       const doomed = markersIn(fieldsOf(seat, artifact));
+      const before = world.current();
       await press(seat, await seat.command('artifact delete', { artifact }), 'Delete');
+      if (lacking(before, world.current()).length > 0) world.lastWords.delete(seat.place.user.id);
       return [...doomed];
     },
   };
@@ -179,7 +194,7 @@ const INVITATIONS = ['add', 'addRole', 'toggleRole'];
 const WRITES = ['write', 'submitForm', 'importFile'];
 
 test(
-  'as GMs come and go, no text is lost unasked, no secret reaches a stranger, and undo then redo changes nothing',
+  'as GMs come and go, a writer can always get her own words back, nobody’s deletion removes another’s play, and no secret reaches a stranger',
   async () => {
     const tally = new Set();
     await fc.assert(
@@ -190,7 +205,8 @@ test(
         const everWritten = new Set();
         const received = [];
         world.discord.onChange((message) => received.push(message));
-        await world.gm.command('artifact create', { name: 'Rod', game: 'gurps' });
+        await world.gm.command('artifact create', { name: 'Rod', game: 'gurps', reveal: true });
+        await world.ana.command('enigma research', { artifact: 'Rod', level: 12 });
 
         for (const each of steps) {
           const before = { text: world.current(), channels: PEOPLE.map(world.channelsOf) };
@@ -213,20 +229,27 @@ test(
               for (const marker of news) entitled[who].add(marker);
             }
           }
+          const [saved] = lacking(world.current(), everWritten);
+          if (saved) world.lastWords.set(USERS[each.who].id, saved);
+          if (each.act === 'putBack') world.lastWords.delete(USERS[each.who].id);
           for (const marker of world.current()) everWritten.add(marker);
           for (const { files, ...message } of received.splice(0)) {
             const reader = message.ephemeral && PEOPLE.find((who) => USERS[who].id === message.recipientId);
             const markers = markersIn([message, files.map(({ bytes }) => bytes.toString())]);
             expect(lacking(markers, entitled[reader] ?? new Set()), `sent to ${reader || 'everyone'}`).toEqual([]);
           }
-          const strays = "SELECT name FROM artifacts WHERE kind = 'prepared' AND keeper_id IS NULL";
-          expect(world.db.prepare(strays).all()).toEqual([]);
+        }
+        for (const who of PEOPLE.filter((each) => world.lastWords.has(USERS[each].id))) {
+          const exported = markersIn((await exportedData(world.seatOf(who, 'dm'))).preparedArtifacts);
+          expect([...exported], `${who}’s own words`).toContain(world.lastWords.get(USERS[who].id));
+          tally.add('words kept');
         }
         await world.close();
       }),
       seeded(25),
     );
-    if (isFixedSeed) expect([...tally].sort()).toEqual(['brought', 'erased', 'put back', 'redone']);
+    if (isFixedSeed)
+      expect([...tally].sort()).toEqual(['copied', 'erased', 'moved', 'put back', 'redone', 'spared', 'words kept']);
   },
   PATIENCE,
 );

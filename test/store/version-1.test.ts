@@ -52,26 +52,6 @@ test('entered dice still wait', async () => {
   );
 });
 
-test('a form that was open is not overtaken by the text that it showed', async () => {
-  const draft = {
-    call: { isCommand: false, route: 'fields', args: ['OldOldOldOld', 'Story'], values: {} },
-    consent: {},
-    draftIds: [],
-    form: {
-      title: 'Story: Old',
-      inputs: [{ id: 'truth', label: 'Truth', schema: { type: 'string' }, value: 'None.' }],
-    },
-  };
-  const { table } = await upgraded({
-    gms: [[GM]],
-    preparer: GM,
-    sql: `INSERT INTO drafts VALUES ('DraftDraft00', '70', '77', '${GM}', ${Date.now()}, '${JSON.stringify(draft)}');
-          UPDATE definitions SET fields = '{"truth":"None."}' WHERE artifact_id = 'OldOldOldOld'`,
-  });
-  const form = await table.gm.component((await table.gm.command('help')).message, 'form:DraftDraft00');
-  expect(text(await table.gm.submit(form, { truth: 'A new secret.' }))).toContain('Changed: Truth');
-});
-
 test('a form that was refused still saves what was typed in it', async () => {
   const typed = { name: 'Rod', truth: 'A new secret.', primary: '' };
   const draft = {
@@ -90,7 +70,11 @@ test('a form that was refused still saves what was typed in it', async () => {
           UPDATE definitions SET fields = '{"primary":"To be cleared."}' WHERE artifact_id = 'OldOldOldOld'`,
   });
   const form = await table.gm.component((await table.gm.command('help')).message, 'form:DraftDraft00');
-  expectRefusal(await table.gm.submit(form, { name: 'Older' }), /Changed: Name, Truth\. Removed: Primary function/);
+  const question = await table.gm.submit(form, { name: 'Older' });
+  expectRefusal(
+    await table.gm.click(question.message, 'Save mine'),
+    /Changed: Name, Truth\. Removed: Primary function/,
+  );
 });
 
 test('a sheet replaces a skill that was stored without its tech level', async () => {

@@ -97,14 +97,10 @@ export async function openTable({
     if (!expectsErrors) expect(log.filter(({ level }) => level >= 50)).toEqual([]);
   });
 
-  /** Every stored row. Whether a card has been delivered is left out, as it is written a moment after the reply. */
+  /** Every stored row. What Discord is owed is left out, as that is settled a moment after the reply. */
   function stored() {
-    const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-    const rowsOf = (name) =>
-      db
-        .prepare(`SELECT * FROM ${name}`)
-        .all()
-        .map(({ unseen: _, ...row }) => row);
+    const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'owed'").pluck().all();
+    const rowsOf = (name) => db.prepare(`SELECT * FROM ${name}`).all();
     return Object.fromEntries(tables.map((name) => [name, rowsOf(name)]));
   }
   return { ...table, db, log, chance, stored, databasePath, close: stop };
@@ -153,9 +149,3 @@ export const eraseData = async (seat) =>
 /** Opens one of an artifact's forms from its panel. */
 export const openForm = async (seat, artifact, form) =>
   seat.click((await seat.command('artifact edit', { artifact })).message, form);
-
-export const bringAfresh = async (seat, artifact) =>
-  seat.click(
-    (await seat.command('artifact bring', { artifact, 'keep-progress': false })).message,
-    'Bring it and erase',
-  );

@@ -1,15 +1,15 @@
 import { playOf } from '../../game/games.ts';
-import { changesText, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
+import { changesText, differences, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
-import type { Artifact } from '../../model/artifact.ts';
+import type { Artifact, Text, Version } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
 import { inWords } from '../../model/kinds.ts';
 import { remarksOnPicture } from '../../model/pictures.ts';
 import { MODELS } from '../../model/state.ts';
 import { count } from '../../model/units.ts';
-import { button, buttons, controlId } from '../controls.ts';
+import { asMenu, button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
-import type { Message } from '../message.ts';
+import type { Message, Row } from '../message.ts';
 import { bold, capitalised, clip, joinLines, joinParts, plain, signed } from '../text.ts';
 
 const PREVIEW_LENGTH = 110;
@@ -20,7 +20,7 @@ const LONGEST_REPORT = 5350;
 const preview = (text: string, length: number): string =>
   text.length > length ? clip(text, length).replace(/,? \S*…$/, '…') : text;
 
-const valueIn = (artifact: Artifact, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
+const valueIn = (artifact: Text, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
 export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
   const value = valueIn(artifact, id);
@@ -69,14 +69,31 @@ const restoredText = (restored: Rewritten): string => changesText(restored, ['Re
 export const putBackNote = (restored: Rewritten, isOfImport: boolean): string =>
   joinLines(`Put back. ${restoredText(restored)}`, cautionOn(restored), isOfImport && NEW_ONES_STAY);
 
-/** The private panel on which a GM prepares an artifact. */
-export function panelCard(artifact: Artifact, editStep: number | undefined, note?: string, wayBack?: string): Message {
+/** Each is named by what it would restore, with the start of the first such text. */
+function versionsMenu(artifact: Artifact, versions: Version[]): Row[] {
+  const entries = versions.map((version, at) => {
+    const { changed, removed } = differences(artifact, version);
+    const [id] = fieldsOf(artifact.game).find(([, { label }]) => label === changed[0]) ?? [];
+    const first = changed.length > 0 && `${changed[0]}: ${inWords(id ? valueIn(version, id) : version.name)}`;
+    const others = changed.length + removed.length - 1;
+    const what = (first || `No ${removed[0]?.toLowerCase() ?? 'change'}`).replace(/\s+/g, ' ');
+    const label = `${at + 1} back · ${clip(what, 55)}${others > 0 ? ` (+${others})` : ''}`;
+    return button(label, controlId('put-back', { editStep: version.step, artifactId: artifact.id }));
+  });
+  return entries.length > 0 ? [asMenu('Restore an earlier version…', entries)] : [];
+}
+
+/** The private panel on which a GM prepares an artifact. `editStep` is that of the edit which it answers. */
+export function panelCard(artifact: Artifact, versions: Version[], note?: string, editStep?: number): Message {
   const { id: artifactId, game, revealed } = artifact;
   const forms = formsOf(game);
   const filledIn = (form: FormId) => filledFields(artifact).filter(([, field]) => field.form === form);
-  const advice = revealed
-    ? 'Players can see its name, description, labels and first look, and what they earn.'
-    : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
+  const advice =
+    artifact.kind !== 'prepared'
+      ? 'It has no secrets yet. Changing or hiding it puts it behind a GM’s screen.'
+      : revealed
+        ? 'Players can see its name, description, labels and first look, and what they earn.'
+        : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
   return {
     embed: embed({
       heading: 'Behind the screen',
@@ -87,11 +104,7 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
         // Last, beside the buttons, where a phone shows it. Only remarks may be crowded out.
         {
           name: '',
-          lines: [
-            note ?? advice,
-            wayBack && `**Put back** takes back the last change. ${wayBack}`,
-            ...remarksOn(artifact),
-          ],
+          lines: [note ?? advice, ...remarksOn(artifact)],
         },
       ],
       restIsIn: 'its list of skills',
@@ -106,6 +119,7 @@ export function panelCard(artifact: Artifact, editStep: number | undefined, note
         putBackButton(editStep, artifactId),
         button('Delete', controlId('delete', { artifactId }), 'danger'),
       ),
+      ...versionsMenu(artifact, versions),
     ],
     private: true,
   };
@@ -118,7 +132,7 @@ export function importCard(
   verb: 'Imported' | 'Put back' = 'Imported',
 ): Message {
   const isImport = verb === 'Imported';
-  const canPutBack = imported.some(isRewritten);
+  const canPutBack = isImport && imported.some(isRewritten);
   const lines = imported
     .toSorted((a, b) => Number(isRewritten(b)) - Number(isRewritten(a)))
     .flatMap((each) => [
@@ -143,7 +157,7 @@ export function importCard(
       body: joinLines(
         isImport && 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
         canPutBack && '**Put back** takes back the changes listed here.',
-        canPutBack && (!isImport || imported.some(({ isNew }) => isNew)) && NEW_ONES_STAY,
+        (!isImport || (canPutBack && imported.some(({ isNew }) => isNew))) && NEW_ONES_STAY,
       ),
       sections: [
         {

@@ -12,7 +12,7 @@ export const settingsCard = ({ gms, quickPlay, rollsPerDay, pauseOnHarm, edition
     body: joinLines(
       `**GMs:** ${mentionAll(gms)}`,
       `**Quick play:** ${quickPlay ? 'on, so players can start artifacts of their own' : 'off, so only GMs can start artifacts'}`,
-      `**Rolls per day:** ${rollsPerDay > 0 ? `${rollsPerDay}, for each character at each artifact` : 'no limit'}`,
+      `**Rolls per day:** ${rollsPerDay > 0 ? `${rollsPerDay}, for each player at each artifact` : 'no limit'}`,
       `**Pause on harm:** ${pauseOnHarm ? 'on, so an artifact that does harm waits for you' : 'off'}`,
       `**EXP edition:** ${edition}, for new artifacts`,
     ),

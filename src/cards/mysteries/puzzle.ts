@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
-import type { Fact } from '../../game/views/facts.ts';
 import type { MysteryView } from '../../game/views/mystery.ts';
 import type { ArtifactView } from '../../game/views/player.ts';
+import type { Fact } from '../../model/events.ts';
 import { button, controlId, type MaybeButton, menu, present } from '../controls.ts';
 import type { Section } from '../embed.ts';
 import type { Row } from '../message.ts';

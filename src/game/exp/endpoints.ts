@@ -31,7 +31,7 @@ export function identify({ scene, character }: Actor<'exp'>): Extras {
   makeUsable(scene, character.id);
   if (condition.running) scene.changeCondition({ running: false });
   const topic = insight === 'everything' ? 'truth' : 'use';
-  return definition[topic] === undefined ? scene.addNote(character.id, topic) : {};
+  return scene.earn(character.id, topic);
 }
 
 function witness(actor: Actor<'exp'>, how: Extras & Shown<'aid-witness'> = {}): void {

@@ -1,6 +1,6 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
-import type { Nothing } from '../../model/events.ts';
+import type { Fact, Nothing } from '../../model/events.ts';
 import { anyGiven, given } from '../../model/patch.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
@@ -14,7 +14,6 @@ import { characterById } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
 import { Scene } from '../scene.ts';
-import type { Fact } from '../views/facts.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';

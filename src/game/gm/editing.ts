@@ -1,19 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Artifact } from '../../model/artifact.ts';
+import type { Artifact, Text, Version } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
-import { inWords, name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
-import { DISCORD_LIMITS } from '../../model/limits.ts';
+import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
+import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
 import { noProgress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { nameKey } from '../../rules/names.ts';
-import { load } from '../artifacts.ts';
+import { artifactsHere, findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { everyoneKnows, playOf } from '../games.ts';
 import { confirm, FormNeeded, type Input } from '../interruptions.ts';
-import { saveAsWritten } from './ownership.ts';
-import { asOneEdit, checkNameIsFree, openForEditing } from './preparation.ts';
-
-type Text = Pick<Artifact, 'name' | 'definition'>;
+import { asOneEdit, openForEditing, putBehindScreen } from './preparation.ts';
+import { requireGm } from './rights.ts';
 
 export const formsOf = (game: Game): FormId[] => [...new Set(fieldsOf(game).map(([, { form }]) => form))];
 
@@ -60,6 +58,8 @@ export interface Rewritten extends Changes {
   artifact: Artifact;
   /** It rewords, adds to or takes from what players have earned. */
   altersEarned?: boolean;
+  /** Those who were owed a text that it now has. Null is the whole table. */
+  answered?: (string | null)[];
 }
 
 export const isRewritten = ({ changed, removed }: Changes): boolean => changed.length + removed.length > 0;
@@ -85,25 +85,33 @@ export function differences({ game, name, definition }: Artifact, after: Text): 
 export function rewrite(context: Context, before: Artifact, after: Text, step: number): Rewritten {
   const changes = differences(before, after);
   if (!isRewritten(changes)) return { artifact: before, ...changes };
-  if (after.name !== before.name) checkNameIsFree(context, after.name, before);
-  context.store.writing.keepVersion(before, step);
-  saveAsWritten(context, { ...before, name: after.name, key: nameKey(after.name) });
-  context.store.artifacts.define(before.id, after.definition);
-  const artifact = load(context, before);
+  const { store, user } = context;
+  const asked = store.notes.asks(before.id, LIMITS.rollsOnArtifact);
+  store.writing.keepVersion(before, after, step);
+  store.writing.release(user.id, before.id);
+  store.artifacts.define(before.id, after.definition);
+  const artifact = putBehindScreen(context, before, { name: after.name, key: nameKey(after.name) });
+  store.writing.addCopy(user.id, artifact);
+  const open = new Set(store.notes.asks(before.id, LIMITS.rollsOnArtifact).map(({ id }) => id));
+  const answered = [...new Set(asked.filter(({ id }) => !open.has(id)).map(({ characterId }) => characterId))];
   const altersEarned = !isDeepStrictEqual(earnedFacts(context, before), earnedFacts(context, artifact));
-  return { artifact, altersEarned, ...changes };
+  return { artifact, altersEarned, answered, ...changes };
 }
 
-/** Half a message, since escaping may double it. It ends at a word where it can. */
-const PART_OF_QUESTION = /\S.{0,899}(?=\s|$)|\S.{0,899}/gsu;
-
-/** Shows all of a long question, a message at a time, before it can be agreed to. */
-export function confirmInParts(context: Context, prompt: string, label: string, about = prompt): void {
-  const parts = prompt.match(PART_OF_QUESTION) ?? [];
-  for (const [index, part] of parts.entries()) {
-    const place = parts.length > 1 ? `\n(Part ${index + 1} of ${parts.length})` : '';
-    confirm(context, part + place, index < parts.length - 1 ? 'Read on' : label, undefined, `${index} ${about}`);
-  }
+/** Restores what one edit or import wrote over, at one artifact or at all. What that replaces is kept in its turn. */
+export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
+  const { writing } = context.store;
+  requireGm(context);
+  const ids = writing.idsChangedAt(editStep).filter((id) => (onlyId ?? id) === id);
+  const here = artifactsHere(context).filter(({ id }) => ids.includes(id));
+  if (here.length === 0)
+    throw new Refusal('That has already been put back, or is no longer kept. /artifact edit lists the versions.');
+  return asOneEdit(context, (step) =>
+    here.map(({ id }) => {
+      const version = writing.versionsOf(id).find((each) => each.step === editStep) as Version;
+      return rewrite(context, findAsGm(context, { artifactId: id }), version, step);
+    }),
+  );
 }
 
 /** Asks before a form writes over what someone saved while it was open. */
@@ -112,13 +120,14 @@ function confirmIfOvertaken(context: Context, artifact: Artifact, fields: [strin
   const replaced = [...mine.changed, ...mine.removed];
   const saved: Record<string, unknown> = { ...artifact.definition, name: artifact.name };
   const overtaken = [['name', { label: 'Name', kind: nameKind }] as const, ...fields]
-    .map(([id, { label, kind }]) => ({ id, label, now: toTyped({ id, kind }, saved[id]) }))
-    .filter(({ id, label, now }) => replaced.includes(label) && id in typedOver && typedOver[id] !== now)
-    // A form that an earlier release opened showed no quotes.
-    .filter(({ id }) => typedOver[id] !== inWords(saved[id]));
+    .filter(
+      ([id, { label, kind }]) =>
+        replaced.includes(label) && id in typedOver && typedOver[id] !== toTyped({ id, kind }, saved[id]),
+    )
+    .map(([, { label }]) => label);
   if (overtaken.length === 0) return;
-  const news = overtaken.map(({ label, now }) => `${label}: ${now || '(now empty)'}`).join('\n');
-  confirmInParts(context, `This was saved while your form was open, and yours would replace it.\n${news}`, 'Save mine');
+  const prompt = `This has changed since your form was opened: ${overtaken.join(', ')}. Yours would replace it, and the panel would keep it as an earlier version.`;
+  confirm(context, prompt, 'Save mine');
 }
 
 /** Opens one of the panel's forms, then saves the inputs that were changed. An emptied one clears its field. */

@@ -41,7 +41,7 @@ export function identifyByRolePlay(context: Context, target: FocusTarget): Overr
   if (!character) scene.changeCondition({ solved: true });
   playOf(artifact).identify(scene, character?.id);
 
-  const told = artifact.definition.truth === undefined ? scene.addNote(character?.id ?? null, 'truth') : {};
+  const told = scene.earn(character?.id ?? null, 'truth');
   const news = announce(scene, character, { kind: 'identified' }, told);
   const knows = artifact.revealed
     ? `now knows what ${artifact.name} is`

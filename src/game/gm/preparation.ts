@@ -9,24 +9,26 @@ import {
   addArtifact,
   artifactsNamed,
   checkRoom,
-  checkWouldStay,
+  checkUnsealed,
   findArtifact,
   findAsGm,
   findBehindScreen,
+  load,
   relist,
 } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { seededDice } from '../dice-tray.ts';
 import { confirm } from '../interruptions.ts';
 import { bestSpelt, referenceTo } from '../lookup.ts';
-import { isGm, requireOrBecomeGm } from './rights.ts';
+import { hasGm, isGm, requireGm, requireOrBecomeGm } from './rights.ts';
 
-export const namesakes = (context: Context, name: string): Listing[] =>
-  context.store.artifacts.named(context.place.channelId, nameKey(name));
+/** Those that a GM here knows of, or may come to. */
+export const namesakes = ({ store, place }: Context, name: string): Listing[] =>
+  store.artifacts.named(place.channelId, nameKey(name)).filter(({ onHold, revealed }) => revealed || !onHold);
 
-/** The players' own artifact that has this one's name. */
+/** The artifact that the players already know by this hidden one's name. */
 export function playersNamesake(context: Context, { name }: Listing): Listing | undefined {
-  const theirs = namesakes(context, name).filter(({ kind }) => kind !== 'prepared');
+  const theirs = namesakes(context, name).filter(({ kind, onHold }) => kind !== 'prepared' || onHold);
   return bestSpelt(theirs, name)[0];
 }
 
@@ -41,34 +43,17 @@ export function checkNameIsFree(context: Context, name: string, self?: Listing):
     );
 }
 
-/** What is already stored above a limit can still be changed, so long as it does not grow. */
-export function withinTextLimits<T>({ store, user, place }: Context, write: () => T): T {
-  const limits = [
-    {
-      whose: 'The artifacts that you wrote in last',
-      most: LIMITS.textBytesForUser,
-      size: () => store.writing.bytesKeptBy(user.id),
-    },
-    {
-      whose: 'This server’s artifacts',
-      most: LIMITS.textBytesInSpace,
-      size: () => store.writing.bytesIn(place.spaceId),
-    },
-  ].map((limit) => ({ ...limit, before: limit.size() }));
-  const result = write();
-  const broken = limits.find(({ size, most, before }) => size() > Math.max(most, before));
-  if (!broken) return result;
-  throw new Refusal(
-    `${broken.whose} can hold ${broken.most / MIB} MiB of text, so nothing was saved. Make room with /artifact delete.`,
-  );
-}
-
-/** Runs some writing as one step, which **Put back** takes back whole and which undo leaves alone. */
-export function asOneEdit<T>(context: Context, write: (step: number) => T): T {
-  const { store, place } = context;
-  const step = store.actions.nextStep();
-  const result = withinTextLimits(context, () => write(step));
-  store.channels.setLastingStep(place.channelId, step);
+/** Runs some writing as one step. What is already stored above a limit can still be changed, but not grow. */
+export function asOneEdit<T>({ store, user, place }: Context, write: (step: number) => T): T {
+  const sizes = () => ({ own: store.writing.bytesWrittenBy(user.id), space: store.writing.bytesIn(place.spaceId) });
+  const before = sizes();
+  const result = write(store.actions.nextStep());
+  const { own, space } = sizes();
+  const full = (whose: string, most: number) =>
+    new Refusal(`${whose} can hold ${most / MIB} MiB of text, so nothing was saved. Make room with /artifact delete.`);
+  if (own > Math.max(LIMITS.textBytesForUser, before.own)) throw full('Your artifacts', LIMITS.textBytesForUser);
+  if (space > Math.max(LIMITS.textBytesInSpace, before.space))
+    throw full('This server’s artifacts', LIMITS.textBytesInSpace);
   return result;
 }
 
@@ -79,14 +64,19 @@ export function prepare(context: Context, blueprint: Blueprint): Artifact {
   return asOneEdit(context, () => addArtifact(context, { ...blueprint, revealed: false }, 'prepared'));
 }
 
-/** Editing a quick artifact makes it a prepared one. */
+/** Where there is no GM, anyone may look at what has no secrets. Looking changes nothing. */
 export function openForEditing(context: Context, target: ArtifactTarget): Artifact {
-  checkWouldStay(context, target);
+  const typed = 'artifactId' in target ? referenceTo({ id: target.artifactId }) : target.artifact;
+  const open = !hasGm(context) && artifactsNamed(context, typed).find(({ kind }) => kind !== 'prepared');
+  return open ? checkUnsealed(load(context, open)) : findBehindScreen(context, target, 'hidden');
+}
+
+/** Changing or hiding a quick artifact makes it a prepared one. */
+export function putBehindScreen(context: Context, artifact: Artifact, changes: Partial<Listing>): Artifact {
   requireOrBecomeGm(context);
-  const artifact = findBehindScreen(context, target, 'hidden');
-  if (artifact.kind === 'prepared') return artifact;
-  checkNameIsFree(context, artifact.name, artifact);
-  return relist(context, { ...artifact, kind: 'prepared', keeperId: context.user.id });
+  const changed = { ...artifact, ...changes, kind: 'prepared' } as const;
+  if (changed.name !== artifact.name || artifact.kind !== 'prepared') checkNameIsFree(context, changed.name, artifact);
+  return relist(context, changed);
 }
 
 export function reveal(context: Context, target: ArtifactTarget): Artifact {
@@ -106,17 +96,16 @@ export function reveal(context: Context, target: ArtifactTarget): Artifact {
   return relist(context, { ...artifact, revealed: true });
 }
 
-export function hide(context: Context, target: ArtifactTarget): Artifact {
-  return relist(context, { ...openForEditing(context, target), revealed: false });
-}
+export const hide = (context: Context, target: ArtifactTarget): Artifact =>
+  putBehindScreen(context, openForEditing(context, target), { revealed: false });
 
-/** Whoever started a quick or sealed artifact may delete it too, while it is theirs alone. */
+/** A GM may delete even one that is on hold. So may whoever started a quick or sealed one, while it is theirs alone. */
 function findToDelete(context: Context, target: ArtifactTarget): Artifact {
   const { store, user } = context;
   const artifact = findArtifact(context, target);
   const isFindersToDelete = !isGm(context) && artifact.kind !== 'prepared' && artifact.finderId === user.id;
-  if (!isFindersToDelete) return findAsGm(context, { artifactId: artifact.id });
-  if (store.progress.othersHavePlayed(artifact.id, user.id)) {
+  if (!isFindersToDelete) requireGm(context);
+  else if (store.progress.othersHavePlayed(artifact.id, user.id)) {
     throw new Refusal(`Others have had a part in ${artifact.name} too, so it is no longer yours alone to delete.`);
   }
   return artifact;
@@ -124,13 +113,14 @@ function findToDelete(context: Context, target: ArtifactTarget): Artifact {
 
 export function deleteArtifact(context: Context, target: ArtifactTarget): Artifact {
   const artifact = findToDelete(context, target);
-  const copy = artifact.kind === 'prepared' ? '; /artifact export keeps a copy of its text' : '';
+  const copy = artifact.kind === 'prepared' && !artifact.onHold ? '; /artifact export keeps a copy of its text' : '';
   confirm(
     context,
     `Delete ${artifact.name}, with all its progress and history? This cannot be undone${copy}.`,
     'Delete',
     { artifact: referenceTo(artifact) },
   );
+  context.store.writing.release(context.user.id, artifact.id);
   context.store.erase.artifact(artifact.id);
   return artifact;
 }

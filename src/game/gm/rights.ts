@@ -2,9 +2,8 @@ import type { Listing } from '../../model/artifact.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Store } from '../../store/store.ts';
-import { type Context, type Gm, isAmong, type Place } from '../context.ts';
+import { type Context, type Gm, idsOf, isAmong, type Place } from '../context.ts';
 import { confirm, Question } from '../interruptions.ts';
-import { sendArtifactsAway } from './ownership.ts';
 
 export const gmsOf = ({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] =>
   store.channels.gms(place.channelId, place.parentId);
@@ -12,6 +11,14 @@ export const gmsOf = ({ store, place }: Pick<Context, 'store' | 'place'>): Gm[] 
 export const isGm = (context: Context): boolean => isAmong(gmsOf(context), context.user);
 
 export const hasGm = (context: Context): boolean => gmsOf(context).length > 0;
+
+/** Whether its secrets are open to this user, wherever it is. */
+export const runs = ({ store, user }: Context, { channelId, onHold }: Listing): boolean =>
+  !onHold && channelId !== null && isAmong(store.channels.gms(channelId), user);
+
+/** Whether they are among the GMs that it waits for, if it is on hold. */
+export const hadIt = ({ store, user }: Context, { id }: Listing): boolean =>
+  store.artifacts.holders(id).some((holder) => idsOf(user).includes(holder));
 
 /** Who gives the words that an artifact lacks. */
 export type Host = 'gm' | 'table' | 'nobody';
@@ -24,27 +31,26 @@ export function hostOf(context: Context, { kind }: Listing): Host {
 /** For advice that makes sense only where there is a GM. */
 export const ifGm = (context: Context, text: string): string => (hasGm(context) ? text : '');
 
-/** What the outgoing GMs leave behind, when none of them has invited whoever comes next. */
-function vacate(store: Store, channelId: string, newcomers: Gm[]): void {
-  for (const each of [channelId, ...store.channels.heirsOf(channelId)]) {
-    store.dice.clear(each);
-    // With no GM at all, players carry on with the artifacts.
-    if (newcomers.length > 0) sendArtifactsAway(store, each, newcomers);
+/** Unless the GMs are `invited`, each prepared artifact notes who had it, and is on hold for any who did not. */
+function install(store: Store, place: Place, gms: Gm[], invited: boolean, claimant: string[] = []): void {
+  const outgoing = gmsOf({ store, place });
+  store.channels.add(place);
+  store.channels.setGms(place.channelId, gms);
+  if (invited) return;
+  // A thread that loses its last GM falls to its parent's. With no GM at all, players carry on.
+  const isVacant = gmsOf({ store, place }).length === 0;
+  for (const channelId of [place.channelId, ...store.channels.heirsOf(place.channelId)]) {
+    store.dice.clear(channelId);
+    for (const artifact of store.artifacts.inChannel(channelId).filter(({ kind }) => kind === 'prepared')) {
+      if (outgoing.length > 0 && !artifact.onHold) store.artifacts.setHolders(artifact.id, outgoing);
+      const isBack = store.artifacts.holders(artifact.id).some((id) => claimant.includes(id));
+      store.artifacts.save({ ...artifact, onHold: !isVacant && !isBack });
+    }
   }
 }
 
-function install(store: Store, place: Place, gms: Gm[]): void {
-  store.channels.add(place);
-  store.channels.setGms(place.channelId, gms);
-  // A thread that loses its last GM falls to its parent's, whom nobody invited.
-  if (gms.length === 0) vacate(store, place.channelId, gmsOf({ store, place }));
-}
-
-function seize(context: Context): void {
-  const gms: Gm[] = [{ kind: 'user', id: context.user.id }];
-  vacate(context.store, context.place.channelId, gms);
-  install(context.store, context.place, gms);
-}
+const seize = ({ store, place, user }: Context): void =>
+  install(store, place, [{ kind: 'user', id: user.id }], false, idsOf(user));
 
 /** With no GM here, it offers the job and carries on once the user takes it. */
 export function requireGm(context: Context): void {
@@ -79,7 +85,7 @@ export function claim(context: Context): void {
     }
     confirm(
       context,
-      'This channel already has a GM. Taking over removes every GM, except from a thread that has its own, and each prepared artifact leaves with its keeper (usually its last writer).',
+      'This channel already has a GM. Taking over removes every GM, except from a thread that has its own, and puts their prepared artifacts on hold until one of them is back.',
       'Take over the channel',
     );
   }
@@ -97,12 +103,11 @@ export function addGm(context: Context, gm: Gm): void {
   if (gms.length >= LIMITS.gmsInChannel) {
     throw new Refusal(`A channel can have ${LIMITS.gmsInChannel} GMs. Remove one first; a role counts as one.`);
   }
-  install(context.store, context.place, [...gms, { kind: gm.kind, id: gm.id }]);
+  install(context.store, context.place, [...gms, { kind: gm.kind, id: gm.id }], true);
 }
 
 /** Returns the threads that have GMs of their own, and in which this one therefore stays. */
 export function removeGm(context: Context, gm: Gm): string[] {
-  // Taking the seat only to leave it would send the artifacts away with no change of GMs to announce.
   if (!hasGm(context)) throw new Refusal('This channel has no GM to remove.');
   requireGm(context);
   const gms = gmsOf(context);
@@ -119,15 +124,15 @@ export function removeGm(context: Context, gm: Gm): string[] {
     const { parentId } = context.place;
     const sequel =
       parentId && context.store.channels.ownGms(parentId).length > 0
-        ? 'The parent channel’s GMs take over, so each prepared artifact may leave'
-        : 'Players can carry on under the same limits, except at a locked or paused artifact, but nobody will rule or narrate. When it next has a GM, each prepared artifact that is not theirs leaves';
+        ? 'The parent channel’s GMs take over'
+        : 'Players can carry on under the same limits, except at a locked or paused artifact, but nobody will rule or narrate';
     confirm(
       context,
-      `That is the last GM here, so any entered dice are cleared. ${sequel} with its keeper (usually its last writer), who can /artifact bring it back.`,
+      `That is the last GM here, so any entered dice are cleared. ${sequel}. Under any other GM, the prepared artifacts are on hold.`,
       'Remove the last GM',
     );
   }
-  install(context.store, context.place, rest);
+  install(context.store, context.place, rest, rest.length > 0);
   const elsewhere = context.store.channels.runBy(gm.id);
   return elsewhere.filter(({ parentId }) => parentId === context.place.channelId).map(({ channelId }) => channelId);
 }
@@ -135,6 +140,6 @@ export function removeGm(context: Context, gm: Gm): string[] {
 export function resignEverywhere(store: Store, userId: string): void {
   for (const place of store.channels.runBy(userId)) {
     const rest = store.channels.ownGms(place.channelId).filter(({ id }) => id !== userId);
-    install(store, place, rest);
+    install(store, place, rest, rest.length > 0);
   }
 }

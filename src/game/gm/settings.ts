@@ -1,7 +1,7 @@
 import type { Artifact } from '../../model/artifact.ts';
 import { type Definition, type Game, tidyDefinition } from '../../model/fields.ts';
 import { anyGiven } from '../../model/patch.ts';
-import { count, DAY, duration, MINUTE } from '../../model/units.ts';
+import { count, duration, MINUTE } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import { DEFAULT_EDITION } from '../../rules/exp/editions.ts';
 import type { Settings } from '../../store/channels.ts';
@@ -32,16 +32,20 @@ export const keptOnImport = ({ game, definition }: Artifact): Definition =>
 
 // The two settings that mind a table while its GMs are away. Neither binds a GM.
 
-/** Undefined while the character has a roll left today. */
+/** Short of a day, so that someone who posts daily is not pushed later and later. */
+const ROLLS_RETURN_AFTER = 20 * 60 * MINUTE;
+
+/** Undefined while the character's player has a roll left today. */
 export function rollsSpent(context: Context, artifactId: string, characterId: string): Refusal | undefined {
   const { store, place, now } = context;
   const { rollsPerDay } = store.channels.settings(place);
   if (rollsPerDay === 0 || isGm(context)) return undefined;
-  const dueAt = (store.events.timeOfRoll(artifactId, characterId, rollsPerDay - 1) ?? 0) + DAY;
-  if (dueAt <= now) return undefined;
+  const rolls = store.events.ownRolls(artifactId, store.characters.listing(characterId)?.userId ?? '', rollsPerDay);
+  const dueAt = (rolls[rollsPerDay - 1]?.at ?? 0) + ROLLS_RETURN_AFTER;
+  if (dueAt <= now || rolls.some(({ mark }) => mark === 'reset')) return undefined;
   const wait = duration(Math.ceil((dueAt - now) / MINUTE));
   return new Refusal(
-    `Each character gets ${count(rollsPerDay, 'roll')} a day at each artifact here. ${store.characters.nameOf(characterId)}’s next is due in ${wait}.`,
+    `Each player gets ${count(rollsPerDay, 'roll')} a day at each artifact here. ${store.characters.nameOf(characterId)}’s next is due in ${wait}.`,
   );
 }
 

@@ -66,7 +66,6 @@ function applyReversal(context: Context, action: Action, undone: boolean): void 
     const progress = patched(standing.progress, patch);
     const outdated = reversal.cards.includes(characterId);
     store.progress.save(artifact, { ...standing, progress, revision: standing.revision + Number(outdated) });
-    if (outdated) store.deliveries.cancel(standing);
     opposite.characters[characterId] = patchBetween(progress, standing.progress);
   }
   store.notes.setUndone({ artifactId, action: action.number }, undone);
@@ -110,7 +109,9 @@ function actsInChannel({ store, place: { channelId } }: Context, undoing: boolea
 
 function latest(context: Context, target: ArtifactTarget | undefined, undoing: boolean, hereToo = true) {
   if (!target) requireGm(context);
-  const artifacts = target ? [findAsGm(context, target, 'revealed')] : artifactsHere(context);
+  const artifacts = target
+    ? [findAsGm(context, target, 'revealed')]
+    : artifactsHere(context).filter(({ onHold }) => !onHold);
   const actions = artifacts.flatMap((listing) => actionAt(context, listing, undoing));
   return [...actions, ...(hereToo ? actsInChannel(context, undoing) : [])].sort((a, b) => b.step - a.step)[0];
 }

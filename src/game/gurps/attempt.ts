@@ -1,5 +1,5 @@
 import type { Sheet } from '../../model/character.ts';
-import type { Extras, Topic } from '../../model/events.ts';
+import type { Extras } from '../../model/events.ts';
 import type { RollRequest } from '../../model/gurps.ts';
 import type { Progress } from '../../model/state.ts';
 import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rules/dice.ts';
@@ -164,19 +164,22 @@ function nextFinding(scene: Scene<'gurps'>, characterId: string, row: Row, list:
   return entries[scene.context.store.notes.told(scene.artifact.id, list).length % entries.length];
 }
 
-/** What a lesson teaches for the first time and the artifact has no text for, the most telling first. */
-function unwrittenTopics({ artifact }: Scene<'gurps'>, known: Knowledge, lesson: Partial<Knowledge> = {}): Topic[] {
-  const isNew = (topic: keyof Knowledge) => lesson[topic] && known[topic] === NO_KNOWLEDGE[topic];
-  const topics = ['truth', 'primary', 'secondary', 'serendipity'] as const;
-  return topics.filter((topic) => isNew(topic) && artifact.definition[topic] === undefined);
+/** Earns each text that a lesson teaches for the first time. Of those that are missing, the most telling is asked for. */
+function teach(scene: Scene<'gurps'>, characterId: string, lesson: Partial<Knowledge> = {}): Extras {
+  const known = scene.progressOf(characterId).knowledge;
+  const earned = (['truth', 'primary', 'secondary', 'serendipity'] as const)
+    .filter((topic) => lesson[topic] && known[topic] === NO_KNOWLEDGE[topic])
+    .map((topic) => scene.earn(characterId, topic));
+  const learnt = earned.flatMap((each) => each.learnt ?? []);
+  return { askId: earned.find(({ askId }) => askId)?.askId, learnt: learnt.length > 0 ? learnt : undefined };
 }
 
 /** Gives the character what a row teaches or finds, and marks the row as used. */
 export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: number, row: Row): Extras {
   const { knowledge, usedRows } = scene.progressOf(characterId);
-  const [told] = row.finds
-    ? [scene.addNote(characterId, row.finds, nextFinding(scene, characterId, row, row.finds))]
-    : unwrittenTopics(scene, knowledge, row.teaches).map((topic) => scene.addNote(characterId, topic));
+  const told = row.finds
+    ? scene.addNote(characterId, row.finds, nextFinding(scene, characterId, row, row.finds))
+    : teach(scene, characterId, row.teaches);
   scene.changeProgress(characterId, {
     knowledge: learn(knowledge, row.teaches),
     usedRows: [...new Set([...usedRows, rowNumber])],

@@ -1,4 +1,5 @@
 import { isQuick } from '../../model/artifact.ts';
+import type { Fact } from '../../model/events.ts';
 import type { CardId } from '../../model/state.ts';
 import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
@@ -8,7 +9,6 @@ import { load } from '../artifacts.ts';
 import { characterById, findCharacter } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
-import type { Fact } from '../views/facts.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';

@@ -52,13 +52,15 @@ export function changeVictim(scene: Scene<'gurps'>, named: Character | undefined
   const { context, artifact } = scene;
   const { events, notes } = context.store;
   const trails = (named ? [named.id] : scene.everyone()).flatMap((id) => scene.progressOf(id).trail);
+  // A form is about the mishap that was the latest when it opened.
+  const lastSeen = context.store.actions.lastEventAsOf(artifact.id, context.consent.asOf ?? Infinity);
   const hits = events
     .numbered(
       artifact.id,
       trails.sort((a, b) => a - b),
     )
     .filter((event) => event.type === 'enigma-attempt' || event.type === 'enigma-victim')
-    .filter(({ shown }) => shown.victim);
+    .filter(({ number, shown }) => shown.victim && number <= lastSeen);
   // Changing an older mishap's victim does not make it the latest.
   const rollerId = hits.findLast(({ type }) => type === 'enigma-attempt')?.characterId;
   const mishap = hits.findLast(({ characterId }) => characterId === rollerId);

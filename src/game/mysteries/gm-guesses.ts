@@ -77,7 +77,7 @@ export function answerGuess(context: Context, { artifactId, characterId, event, 
   scene.changeProgressQuietly(characterId, { guess: null });
   if (right) {
     playOf(artifact).identify(scene, characterId);
-    const told = truth === undefined ? scene.addNote(characterId, 'truth') : {};
+    const told = scene.earn(characterId, 'truth');
     scene.putOnCard(characterId, { type: 'verdict', shown: { ...shown, ...told }, secret: {} });
   } else scene.addToHistory(characterId, { type: 'verdict', shown, secret: {} });
   scene.commit('verdict');

@@ -1,5 +1,7 @@
 import type { Listing } from '../../model/artifact.ts';
+import type { CardId } from '../../model/state.ts';
 import { DAY } from '../../model/units.ts';
+import { Refusal } from '../../refusal.ts';
 import type { HighlightSearch } from '../../store/campaign.ts';
 import { type Context, idsOf } from '../context.ts';
 import { playOf, type Waiting } from '../games.ts';
@@ -20,6 +22,7 @@ export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { waiting: Waiting }
   | { guess: PutGuess }
   | { paused: true }
+  | { unposted: CardId; characterName?: string }
   | { characterName?: string; askId: string; wanted: string; isMishap: boolean }
 );
 
@@ -78,6 +81,12 @@ function harmSinceLastLook(context: Context, gmOf: string[]): Inbox['harm'] {
 function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem> {
   const { store, place } = context;
   const about = (artifact: Listing) => ({ artifact, isHere: artifact.channelId === place.channelId });
+  for (const card of store.deliveries.lostCardsIn(gmOf))
+    yield () => ({
+      ...about(store.artifacts.listing(card.artifactId)),
+      unposted: card,
+      characterName: store.characters.nameOf(card.characterId),
+    });
   for (const channelId of gmOf) {
     for (const id of store.campaign.pausedIn(channelId))
       yield () => ({ ...about(store.artifacts.listing(id)), paused: true });
@@ -104,8 +113,15 @@ export function readInbox(context: Context, wantedPage: number): Inbox {
   if (channelsRun(context).length === 0) requireGm(context);
   const gmOf = channelsRun(context);
   const found: (() => InboxItem)[] = [];
-  for (const item of waitingIn(context, gmOf)) if (found.push(item) > MOST_ITEMS) break;
+  const minded = gmOf.filter((id) => id === context.place.channelId || !context.store.channels.isDismissed(id));
+  for (const item of waitingIn(context, minded)) if (found.push(item) > MOST_ITEMS) break;
   const { items, ...page } = pageOf(found.slice(0, MOST_ITEMS), wantedPage, ITEMS_ON_A_PAGE);
   const harm = harmSinceLastLook(context, gmOf);
   return { ...page, items: items.map((item) => item()), hasMore: found.length > MOST_ITEMS, harm };
+}
+
+/** Curio is not told when a channel is deleted, and what waits there could never be answered. */
+export function dismiss(context: Context, channelId: string): void {
+  if (!channelsRun(context).includes(channelId)) throw new Refusal('You are no longer a GM of that channel.');
+  context.store.channels.dismiss(channelId);
 }

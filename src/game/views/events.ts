@@ -26,8 +26,9 @@ export type Audience = 'players' | 'open' | 'gm';
 export const mayRead = ({ store, user }: Context, { topic, authorId, characterId }: Note): boolean =>
   topic !== 'whisper' || authorId === user.id || store.characters.listing(characterId)?.userId === user.id;
 
-export const withWords = (event: EventView, words: string | undefined): EventView =>
-  ({ ...event, shown: { ...event.shown, words } }) as EventView;
+/** The event without the artifact's texts. `standIn` says why. */
+export const withheld = (event: EventView, standIn?: string): EventView =>
+  ({ ...event, shown: { ...event.shown, words: event.shown.words && standIn, learnt: undefined } }) as EventView;
 
 /** The one filter between stored events and anyone who reads them. */
 export function eventViewer(
@@ -57,7 +58,7 @@ export function eventViewer(
       other: nameOf(shown?.otherId),
       undone,
       // Text that an undo took back is unearned again.
-      shown: behindScreen && undone ? { ...shown, words: undefined } : (told ?? {}),
+      shown: behindScreen && undone ? { ...shown, words: undefined, learnt: undefined } : (told ?? {}),
       secret: behindScreen ? null : secret,
     };
     return [view as EventView];

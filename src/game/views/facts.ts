@@ -1,29 +1,10 @@
 import type { Artifact } from '../../model/artifact.ts';
-import type { Note, Topic } from '../../model/events.ts';
+import type { Fact, Note, Topic } from '../../model/events.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Progress } from '../../model/state.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { mayRead } from './events.ts';
-
-/** One thing that a character has earned. There is no kind for a clue or for a false theory: both are a theory. */
-export interface Fact {
-  kind:
-    | 'truth'
-    | 'use'
-    | 'primary'
-    | 'secondary'
-    | 'serendipity'
-    | 'power-switch'
-    | 'control'
-    | 'theory'
-    | 'narration'
-    | 'whisper'
-    /** Stands for the hints that are too old to be listed. */
-    | 'earlier-hints';
-  words?: string;
-  atPenalty?: boolean;
-}
 
 const KIND_OF_NOTE: Record<Topic, Fact['kind'] | null> = {
   clues: 'theory',

@@ -3,8 +3,8 @@ import { type Artifact, isSealed } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import { findArtifact } from '../artifacts.ts';
 import type { Context } from '../context.ts';
-import { isGm } from '../gm/rights.ts';
-import { type Audience, type EventView, eventViewer, withWords } from './events.ts';
+import { runs } from '../gm/rights.ts';
+import { type Audience, type EventView, eventViewer, withheld } from './events.ts';
 import { audienceAt, type TableView, tableView } from './player.ts';
 
 const PAGE_SIZE = 500;
@@ -29,19 +29,14 @@ export async function* eventPages(
   }
 }
 
-/**
- * A reset, or a character's deletion, makes texts unearned again, and they may have been told in a channel that
- * these players cannot see.
- */
+/** A reset makes texts unearned again, and they may have been told in a channel that these players cannot see. */
 function unearnedAt({ store }: Context, artifact: Artifact): (event: StoredEvent) => boolean {
   const startedOverAt = new Map<string | null, number>();
   for (const { reversal, firstEvent } of store.actions.resets(artifact)) {
     // Only a reset of everyone touches the artifact's condition.
     for (const id of reversal.condition ? [null] : Object.keys(reversal.characters)) startedOverAt.set(id, firstEvent);
   }
-  const isDeleted = (id: string | null) => id !== null && !store.characters.listing(id);
-  return ({ number, characterId }) =>
-    [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0)) || isDeleted(characterId);
+  return ({ number, characterId }) => [null, characterId].some((id) => number < (startedOverAt.get(id) ?? 0));
 }
 
 /** How history and exports read past events. Players get `standIn` for a text that is no longer earned. */
@@ -50,14 +45,12 @@ export function pastViewer(context: Context, artifact: Artifact, audience: Audie
   if (audience !== 'players') return viewer;
   const isUnearned = unearnedAt(context, artifact);
   return (event: StoredEvent): EventView[] =>
-    viewer(event).map((seen) =>
-      seen.shown.words !== undefined && isUnearned(event) ? withWords(seen, standIn) : seen,
-    );
+    viewer(event).map((seen) => (isUnearned(event) ? withheld(seen, standIn) : seen));
 }
 
 export function historyOf(context: Context, name: string): History {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
-  const forGm = isGm(context) && !isSealed(artifact);
+  const forGm = runs(context, artifact) && !isSealed(artifact);
   const view = pastViewer(context, artifact, forGm ? 'gm' : audienceAt(artifact));
   async function* pages() {
     for await (const events of eventPages(context, artifact.id)) yield events.flatMap(view);

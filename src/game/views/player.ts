@@ -1,4 +1,5 @@
 import { type Artifact, isSealed, puzzleInPlay } from '../../model/artifact.ts';
+import type { Fact } from '../../model/events.ts';
 import type { Game } from '../../model/fields.ts';
 import { type CardId, noProgress, type Progress } from '../../model/state.ts';
 import type { Played } from '../actor.ts';
@@ -8,7 +9,7 @@ import type { Context, Gm } from '../context.ts';
 import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } from '../games.ts';
 import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
-import { type Fact, factsKnown } from './facts.ts';
+import { factsKnown } from './facts.ts';
 import { type MysteryView, mysteryView } from './mystery.ts';
 
 // Players' cards are drawn from these types alone. A field that is not copied into one cannot leak.
@@ -22,6 +23,7 @@ export interface ArtifactView<G extends Game = Game> {
   image?: string;
   host: Host;
   hidden: boolean;
+  onHold: boolean;
   sealed: boolean;
   /** It is sealed, and is played with experiments and guesses. */
   hasPuzzle: boolean;
@@ -71,7 +73,16 @@ function artifactView(context: Context, artifact: Artifact): ArtifactView {
   const { id, game, name, revealed } = artifact;
   const { description, impression, image } = artifact.definition;
   const { destroyed, locked, paused, solved } = artifact.condition;
-  const state = { hidden: !revealed, sealed: isSealed(artifact), destroyed, locked, paused, solved };
+  const { onHold } = artifact;
+  const state = {
+    hidden: !revealed,
+    sealed: isSealed(artifact),
+    destroyed,
+    onHold,
+    locked: locked || onHold,
+    paused: paused && !onHold,
+    solved,
+  };
   const traits = playOf(artifact).traits(artifact);
   const hasPuzzle = puzzleInPlay(artifact) !== undefined;
   return {

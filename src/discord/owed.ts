@@ -1,0 +1,50 @@
+import { hash } from 'node:crypto';
+import type { Message } from '../cards/message.ts';
+import { notice } from '../cards/message.ts';
+import { joinLines } from '../cards/text.ts';
+import type { Context } from '../game/context.ts';
+import type { CardId } from '../model/state.ts';
+import { receiptFor } from '../store/deliveries.ts';
+import type { Catalog } from './definitions.ts';
+import type { Call, Request } from './request.ts';
+
+// What an act says is owed until Discord takes it. Repeating the act shows it, and does nothing twice.
+
+const SHOWN_AGAIN = 'Curio’s last answer to that may not have arrived, so here it is. Nothing new was done.';
+
+export const keyOf = ({ user, place }: Request, { route, args, values }: Call): string =>
+  hash('sha256', JSON.stringify([user.id, place.channelId, route, args, Object.entries(values).sort()]), 'base64url');
+
+export const publicCards = (messages: Message[]): CardId[] =>
+  messages.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
+
+/** `keys` are those of the calls that would repeat the act. A card is kept by name, and drawn afresh. */
+export function owe({ store, user, place: { spaceId }, now }: Context, keys: string[], messages: Message[]): Message[] {
+  const cards = publicCards(messages);
+  for (const card of cards) store.deliveries.owe({ ...receiptFor(card), spaceId, card });
+  const [first, ...rest] = messages;
+  // A lost card is shown in place of its character's next act, so an answer that is only that needs no more.
+  if (!first || (rest.length === 0 && cards.length === 1)) return messages;
+
+  const answered = [{ ...first, receipts: keys.map((key) => ({ key, revision: now })) }, ...rest];
+  const kept = answered.map((message) => (message.shows ? { ...message, embed: undefined, file: undefined } : message));
+  for (const key of keys)
+    store.deliveries.owe({ key, revision: now, spaceId, userId: user.id, answer: JSON.stringify(kept) });
+  return answered;
+}
+
+/** The answer that this call's last try never got, if there is one. */
+export function owedFor(context: Context, key: string, redraw: Catalog['redraw']): Message[] | undefined {
+  const owed = context.store.deliveries.find(key);
+  if (!owed) return undefined;
+  if (owed.isUnderWay) return [notice('Curio is still answering that, so nothing more was done.')];
+  const kept: Message[] = JSON.parse(owed.answer, (_, value) =>
+    value?.type === 'Buffer' ? Buffer.from(value) : value,
+  );
+  return kept.map((message, at) => ({
+    ...message,
+    ...(message.shows && redraw(context, message.shows)),
+    content: joinLines(at === 0 && SHOWN_AGAIN, message.content),
+    mentions: message.mentions,
+  }));
+}
