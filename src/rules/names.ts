@@ -36,10 +36,10 @@ export function isWithinSlips(a: ArrayLike<string>, b: ArrayLike<string>, slips:
 }
 
 /** Names that differ in a number are different on purpose. */
-export function isOneTypoAway(key: string, otherKey: string): boolean {
-  const digits = (text: string) => text.replace(/\P{N}/gu, '');
-  return key !== otherKey && digits(key) === digits(otherKey) && isWithinSlips([...key], [...otherKey], 1);
-}
+export const haveSameNumbers = (a: string, b: string): boolean => a.replace(/\P{N}/gu, '') === b.replace(/\P{N}/gu, '');
+
+export const isOneTypoAway = (key: string, otherKey: string): boolean =>
+  key !== otherKey && haveSameNumbers(key, otherKey) && isWithinSlips([...key], [...otherKey], 1);
 
 const wordsIn = (name: string): string[] => name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [name];
 

@@ -101,7 +101,7 @@ describe('the panel', () => {
 
   test.each([
     ['Discoveries', 'controls', ['+ is on a stud', '— is on a dial', '1. A ring', 'None', '"Press"']],
-    ['Difficulty', 'only-skills', ['Throwing or Sling', 'Guns, Heavy', 'Any']],
+    ['Difficulty', 'only-skills', ['Throwing or Sling', 'Sword, Heavy', 'Any']],
   ])('adding to a list in %s leaves its other entries as they are', async (title, id, entries) => {
     const { gm, upload } = await openTable();
     let answer = await upload(gm, 'artifact import', `name: Rod\ngame: gurps\n${id}: ${JSON.stringify(entries)}`);

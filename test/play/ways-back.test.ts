@@ -398,7 +398,7 @@ describe('a form', () => {
       'an approach',
       ({ ana, card }) => ana.click(card, 'Change approach'),
       'ana',
-      { skill: 'Surgery', level: 'twelve' },
+      { skill: 'Surgery 2', distance: 'tools' },
     ],
   ])('that is refused (%s) reopens as it was typed', async (_, open, who, typed) => {
     const table = await afterARoll();

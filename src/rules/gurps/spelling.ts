@@ -1,4 +1,4 @@
-import { holdsWords, isWithinSlips } from '../names.ts';
+import { haveSameNumbers, holdsWords, isWithinSlips } from '../names.ts';
 import { catalogue, isCatalogued, isVague, properName, usualSpecialities, withBrackets } from './catalogue.ts';
 import { baseKey, identityOf, isWildcard, partsOf, skillKey, withParts, wordsKey } from './skills.ts';
 
@@ -8,7 +8,7 @@ import { baseKey, identityOf, isWildcard, partsOf, skillKey, withParts, wordsKey
 const slipsIn = (key: string): number => (key.length < 5 ? 0 : key.length < 8 ? 1 : 2);
 
 const isNear = (key: string, other: string): boolean =>
-  isWithinSlips(key, other, Math.max(slipsIn(key), slipsIn(other)));
+  isWithinSlips(key, other, Math.max(slipsIn(key), slipsIn(other))) && haveSameNumbers(key, other);
 
 /** The catalogue's skills that a name from outside it is nearest to, if any is near. */
 export function nearestSkills(typed: string): string[] {
