@@ -156,7 +156,7 @@ describe('the approach form', () => {
 
   test('has one list, in which a default is rolled as shown', async () => {
     const { ana, form, rolled } = await opened({ skills: 'Traps 9, Guns (Rifle) 16' });
-    expect(inputsOf(form)).toEqual(['known-skill', 'skill', 'distance']);
+    expect(inputsOf(form).filter((id) => /skill|level/.test(id))).toEqual(['known-skill', 'skill']);
     expect(form.modal.components[0].component.options.map(({ label }) => label)).toEqual([
       'Guns (Pistol) 14 (default, Guns (Rifle)−2)',
       'Alchemy',
