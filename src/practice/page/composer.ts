@@ -127,11 +127,13 @@ async function submit(): Promise<void> {
     return showProblem(`${wanting.name} needs ${wanting.title || 'a value'}.`);
   }
   const draft = currentDraft();
+  const hasOptions = command.options.length > 0;
   const answer = perform({ kind: 'command', path: command.path, values: values() }, uploadsIn(composer));
   begin({});
   const outcome = await answer;
   // One that came to nothing is put back to be mended.
-  if (!command && line.value === '' && (!outcome || outcome.error || outcome.fruitless)) showDraft(draft);
+  const failed = !outcome || outcome.error || (outcome.fruitless && hasOptions);
+  if (failed && !command && line.value === '') showDraft(draft);
 }
 
 function onKey(event: KeyboardEvent): void {

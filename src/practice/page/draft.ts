@@ -68,5 +68,5 @@ export function showDraft({ path, texts = {}, line: typed = '' }: Draft): void {
 export function describe(): void {
   const more = unusedOptions().length;
   required('#purpose').textContent = (optionOf(document.activeElement) ?? command)?.description ?? '';
-  line.placeholder = more > 0 ? `Add an option (${more} more)` : command ? 'Ready to send' : 'Type / for commands';
+  line.placeholder = more > 0 ? `Add an option (${more} more)` : command ? 'No more options' : 'Type / for commands';
 }
