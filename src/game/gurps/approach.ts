@@ -65,6 +65,6 @@ export function askForApproach(actor: Actor<'gurps'>): never {
   const doing = hasGm ? [{ id: 'doing', label: 'What do they do?', schema: sentence.schema }] : [];
   throw new FormNeeded({
     title: `${actor.character.name}’s approach`,
-    inputs: [...(listed.length > 0 ? [menu] : []), box, { ...reach, value: distance }, ...doing],
+    inputs: [...(listed.length > 0 ? [menu] : []), box, { ...reach, value: distance, required: true }, ...doing],
   });
 }
