@@ -185,18 +185,13 @@ export function discover(scene: Scene<'gurps'>, characterId: string, rowNumber: 
     usedRows: [...new Set([...usedRows, rowNumber])],
   });
   if (row.teaches?.primary) makeUsable(scene, characterId);
-  return { ...shownBy(scene, characterId, row), ...told };
+  return { ...shownBy(scene.artifact, row), ...told };
 }
 
 /** A demonstration shows the main function, and whoever grasps all the lesser ones finds every control. */
-function shownBy(scene: Scene<'gurps'>, characterId: string, { outcome }: Row): Extras {
-  const { primary, controls = [] } = scene.artifact.definition;
-  if (outcome === 'demonstration') return { words: primary };
-  if (outcome !== 'all-secondary') return {};
-  const found = scene.context.store.notes.told(scene.artifact.id, 'controls').map(({ words }) => words);
-  const rest = controls.filter((control) => !found.includes(control));
-  for (const control of rest) scene.addNote(characterId, 'controls', control);
-  return { words: rest.join('\n') || undefined };
+function shownBy({ definition }: Device, { outcome }: Row): Extras {
+  if (outcome === 'demonstration') return { words: definition.primary };
+  return outcome === 'all-secondary' ? { words: definition.controls?.join('\n') } : {};
 }
 
 /** Rolls Intuition among skills that have all been ruled on. */

@@ -3,7 +3,7 @@ import type { Fact } from '../../model/events.ts';
 import type { CardId } from '../../model/state.ts';
 import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
-import { DEMONSTRATION_ROW, rowAt } from '../../rules/gurps/rows.ts';
+import { ALL_CONTROLS_ROW, DEMONSTRATION_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { takesRolls } from '../actor.ts';
 import { load } from '../artifacts.ts';
 import { characterById, findCharacter } from '../characters.ts';
@@ -71,15 +71,17 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   },
 
   facts(artifact, progress) {
-    const { truth, primary, secondary, serendipity } = artifact.definition;
+    const { truth, primary, secondary, serendipity, controls = [] } = artifact.definition;
     const known = knowledgeOf(artifact, progress);
     const lesser = known.secondary === 'none' ? [] : (secondary ?? [undefined]);
+    const placed = progress.usedRows.includes(ALL_CONTROLS_ROW) ? controls : [];
     const facts: (Fact | false)[] = [
       known.truth && { kind: 'truth', words: truth },
       known.primary !== 'none' && { kind: 'primary', words: primary, atPenalty: known.primary === 'penalty' },
       ...lesser.map((words): Fact => ({ kind: 'secondary', words, atPenalty: known.secondary === 'penalty' })),
       known.serendipity && { kind: 'serendipity', words: serendipity },
       known.powerSwitch && { kind: 'power-switch' },
+      ...placed.map((words): Fact => ({ kind: 'control', words })),
     ];
     return facts.filter((fact) => fact !== false);
   },

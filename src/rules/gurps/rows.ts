@@ -56,6 +56,7 @@ export const ROWS: readonly Row[] = [
 ];
 
 export const DEMONSTRATION_ROW = 15;
+export const ALL_CONTROLS_ROW = 17;
 export const MASTERY_ROW = 19;
 export const LAST_ROW = 20;
 
