@@ -1,6 +1,7 @@
 import type { Sheet } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import type { RollRequest } from '../../model/gurps.ts';
+import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rules/dice.ts';
 import { ATTEMPT_MINUTES, type Attempt, rollAttempt } from '../../rules/gurps/attempt.ts';
@@ -171,7 +172,7 @@ function teach(scene: Scene<'gurps'>, characterId: string, lesson: Partial<Knowl
     .filter((topic) => lesson[topic] && known[topic] === NO_KNOWLEDGE[topic])
     .map((topic) => scene.earn(characterId, topic));
   const learnt = earned.flatMap((each) => each.learnt ?? []);
-  return { askId: earned.find(({ askId }) => askId)?.askId, learnt: learnt.length > 0 ? learnt : undefined };
+  return given({ askId: earned.find(({ askId }) => askId)?.askId, learnt: learnt.length > 0 ? learnt : undefined });
 }
 
 /** Gives the character what a row teaches or finds, and marks the row as used. */
