@@ -59,7 +59,7 @@ export const FORM_TITLES = {
   build: 'Build',
   dangers: 'Dangers',
   looks: 'First look',
-  edition: 'Edition',
+  rules: 'Rules',
 };
 export type FormId = keyof typeof FORM_TITLES;
 
@@ -84,6 +84,9 @@ const shown = <T>(field: Field<T>): Field<T> => ({ ...field, isPublic: true });
 const description = shown(field('story', 'Description', text, 'What the players see. Never secret.'));
 const image = shown(field('looks', 'Picture', link, 'An https link to a picture of it. Never secret.'));
 const impression = shown(field('looks', 'First impression', text, 'A hint on its card. Never secret.'));
+
+export const chargeCount = integer(0, 999);
+const charges = field('rules', 'Charges', chargeCount, 'How many times it can be used. Default no limit.');
 
 /** Files, the editing panel, the quick options and the schema for editors all come from this table. */
 export const FIELDS = {
@@ -112,6 +115,7 @@ export const FIELDS = {
     invention: field('build', 'Invention', choice(INVENTIONS), 'How hard it is for a gadgeteer. Default average.'),
     tl: field('build', 'Tech level', gurpsTl, 'A gadgeteer is at -5 for each level that it is ahead.'),
     indestructible: field('build', 'Indestructible', flag, 'It survives the worst result; those nearby do not.'),
+    charges: { ...charges, form: 'build' },
     image,
     impression,
     'suggested-skills': shown(
@@ -141,7 +145,9 @@ export const FIELDS = {
     ),
     image,
     impression,
-    edition: shown(field('edition', 'Edition', edition, 'Classic rolls a d8. 2026 rolls a d10, and has teams.')),
+    edition: shown(field('rules', 'Edition', edition, 'Classic rolls a d8. 2026 rolls a d10, and has teams.')),
+    statistics: field('rules', 'Game statistics', text, 'What it does in play. Earned with the truth.'),
+    charges,
   },
 } satisfies Record<Game, Record<string, Field>>;
 

@@ -9,7 +9,7 @@ import { nameKey } from '../../src/rules/names.ts';
 import { repeatsIn, SETTINGS } from './support.ts';
 
 const PURPOSE_KEYS =
-  'id line answers truth use activation primary effect secondary serendipity clues skills class weapon';
+  'id line answers truth use activation primary statistics charges effect secondary serendipity clues skills class weapon';
 
 const everyOne = (part) => SETTINGS.flatMap(([, setting]) => setting[part]);
 const longerThan = (most, texts) => texts.filter(({ length }) => length > most);

@@ -8,7 +8,7 @@ import { commission, finderWith, inventMany, listOf, repeatsIn, SETTINGS } from 
 
 /** What belongs to the true purpose or the decoy, and has to be earned. */
 const EARNED =
-  'truth use activation primary effect secondary serendipity clues false-theories only-skills class weapon';
+  'truth use activation primary statistics charges effect secondary serendipity clues false-theories only-skills class weapon';
 
 /** The same invention but for one die, counted from the first, which shows this face. */
 function withFace(setting, changes, seed, die, face) {

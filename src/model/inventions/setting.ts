@@ -29,6 +29,9 @@ export interface Purpose {
   use: string;
   activation: string;
   primary: string;
+  /** What it does in EXP's terms, as `primary` is in those of GURPS. */
+  statistics?: string;
+  charges?: number;
   effect: string;
   secondary: string[];
   serendipity: string;
