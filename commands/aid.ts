@@ -35,7 +35,7 @@ const FRESH_FOR = 15 * MINUTE;
 function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
   const view = progressView(context, played);
   const isFresh = !context.cardHasNews && context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
-  const card = { ...progressCard(view), inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)) };
+  const card = { inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)), ...progressCard(view) };
   // When the roll has taught the others something, the artifact's card follows to say what.
   const latest = view.trail.at(-1);
   const isTeams = latest?.type === 'aid-roll' && latest.shown.team;
@@ -117,7 +117,7 @@ export const aid: Command = {
     roll: action(
       'Start or resume the flowchart, and take one step',
       { artifact, doing, character, int, ...classAndSkill, pace, modifier, ...quickChart },
-      (context, values) => stepReply(context, rollOnChart(context, values, { ...values, persona: personaIn(values) })),
+      (context, values) => stepReply(context, rollOnChart(context, values, { persona: personaIn(values), ...values })),
     ),
 
     theatrical: action(

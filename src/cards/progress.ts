@@ -139,7 +139,6 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
     : [...play, myTurn, partial?.button];
 
   return {
-    ...calling([...called.values()], text),
     embed: embed({
       heading: `${character.name} · ${artifact.name}`,
       title: story.title,
@@ -166,6 +165,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
     private: artifact.hidden,
     shows: card,
     ends: mystery?.stage === 'over' ? artifact.id : undefined,
+    ...calling([...called.values()], text),
   };
 }
 

@@ -44,7 +44,7 @@ function bodyOf({ content = '', embed, rows = [], file, keepsFile, mentions = []
 
 const flagsOf = (message: Message) => (message.private ? MessageFlags.Ephemeral : undefined);
 
-const newMessage = (message: Message) => ({ ...bodyOf(message), flags: flagsOf(message) });
+const newMessage = (message: Message) => ({ flags: flagsOf(message), ...bodyOf(message) });
 
 /** Files go as one ready buffer: discord.js would stream them through Blobs, which adds a fifth to a roll's work. */
 function payload(body: object, file?: Attachment): RequestData {
@@ -99,7 +99,7 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
 
   /** Only a user install's messages can be made private by Discord, so only there is the message asked for. */
   async function callback(body: APIInteractionResponse, file?: Attachment): Promise<APIMessage | undefined> {
-    const request = { ...payload(body, file), query: isUserInstall ? WITH_RESPONSE : undefined };
+    const request = { query: isUserInstall ? WITH_RESPONSE : undefined, ...payload(body, file) };
     let wasRetried = false;
     try {
       const result = await retrying<RESTPostAPIInteractionCallbackWithResponseResult | undefined>((isRetry) => {

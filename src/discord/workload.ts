@@ -5,7 +5,7 @@ const DEADLINE = 3000;
 const MARGIN = 300;
 /** However slow replies have been, anything younger is tried, so that Curio finds out when they are quick again. */
 const ALWAYS_TRIED = 1000;
-const SLICE = 5;
+const SLICE = 10;
 
 /** Puts interactions in one line, and judges which of them can still be answered in time. */
 export function createWorkload(together: (runOne: () => boolean) => void) {

@@ -44,7 +44,7 @@ export function patchBetween<T extends object>(from: T, to: T): Patch {
     const old = from[key as keyof T];
     if (Array.isArray(old) && Array.isArray(value) && value.length > LONG_LIST) {
       patch.splice = { ...patch.splice, [key]: spliceBetween(old, value) };
-    } else patch.set = { ...patch.set, [key]: value };
+    } else patch.set = Object.assign(patch.set ?? {}, { [key]: value });
   }
   return patch;
 }

@@ -55,9 +55,17 @@ export type Condition<G extends Game = Game> = typeof ANY_CONDITION & (typeof MO
 /** One character at one artifact. */
 export type Progress<G extends Game = Game> = typeof ANY_PROGRESS & (typeof MODELS)[G]['progress'];
 
-export const pristine = <G extends Game>(game: G): Condition<G> => ({ ...ANY_CONDITION, ...MODELS[game].condition });
+// Made once, since every record that is read or written is compared with one.
+const BLANKS = Object.fromEntries(
+  Object.entries(MODELS).map(([game, { condition, progress }]) => [
+    game,
+    { condition: { ...ANY_CONDITION, ...condition }, progress: { ...ANY_PROGRESS, ...progress } },
+  ]),
+) as { [G in Game]: { condition: Condition<G>; progress: Progress<G> } };
 
-export const noProgress = <G extends Game>(game: G): Progress<G> => ({ ...ANY_PROGRESS, ...MODELS[game].progress });
+export const pristine = <G extends Game>(game: G): Condition<G> => BLANKS[game].condition;
+
+export const noProgress = <G extends Game>(game: G): Progress<G> => BLANKS[game].progress;
 
 /** Names one state of one character's card. Its buttons carry this, so that an outdated card can be told. */
 export interface CardId {

@@ -118,7 +118,7 @@ function layout(view: ProgressView<'exp'>): Layout {
   // A GM can put a persona on the chart whatever the system, but her player cannot roll there.
   const rolling = open && !identified && !offChart && system !== 'theatrical';
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
-  const step = { ...card, mayRedraw: isPlainStep(latest) };
+  const step = { mayRedraw: isPlainStep(latest), ...card };
   const buttons = [
     rolling && button('Roll', controlId('roll', step), 'main'),
     switchOff,
@@ -135,11 +135,6 @@ function layout(view: ProgressView<'exp'>): Layout {
   const lessons = damageBonus(landings, edition);
   const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
-    // On a phone there is room for the chart or for the possibilities.
-    ...(!artifact.hasPuzzle && {
-      scenery: sceneryText(status, latest),
-      picture: chartPicture(highlightFor(status, latest)),
-    }),
     trail: joinLines(!artifact.hasPuzzle && trailText(trail), team && teamLine(team)),
     footer: [
       capitalised(identified ? 'identified' : expSummary(status)),
@@ -151,6 +146,11 @@ function layout(view: ProgressView<'exp'>): Layout {
     buttons,
     myTurn,
     menu: paces.length > 1 ? menu('Pace', controlId('pace', card), paces) : undefined,
+    // On a phone there is room for the chart or for the possibilities.
+    ...(!artifact.hasPuzzle && {
+      scenery: sceneryText(status, latest),
+      picture: chartPicture(highlightFor(status, latest)),
+    }),
   };
 }
 

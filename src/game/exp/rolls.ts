@@ -122,7 +122,7 @@ function advance(actor: Actor<'exp'>, options: RollOptions): Played {
   if (options.keepRolling) run(settled);
   else step(settled, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);
-  return { ...finish(actor, options.keepRolling ? 'run' : 'roll'), witnessed };
+  return { witnessed, ...finish(actor, options.keepRolling ? 'run' : 'roll') };
 }
 
 export const rollOnChart = (context: Context, target: Target, options: RollOptions): Played =>
