@@ -4,11 +4,15 @@
 -- prepared for months without one, so all count as used now.
 CREATE TABLE spaces (
   id TEXT PRIMARY KEY,
-  used_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000)
+  used_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+  bytes INTEGER NOT NULL DEFAULT 0 -- of its artifacts' texts
 ) STRICT, WITHOUT ROWID;
 INSERT INTO spaces (id) SELECT space_id FROM channels UNION SELECT space_id FROM characters;
 
 -- Large servers. src/store/lookups.ts keeps these true from here on, so this comes after any change to their sources.
+
+UPDATE spaces SET bytes = (
+  SELECT total(octet_length(fields)) FROM artifacts JOIN definitions ON artifact_id = artifacts.id WHERE space_id = spaces.id);
 
 ALTER TABLE artifacts ADD COLUMN waits INTEGER NOT NULL DEFAULT 0; -- play may be waiting for a GM's ruling
 ALTER TABLE artifacts ADD COLUMN asks INTEGER NOT NULL DEFAULT 0; -- a GM may be asked to narrate
@@ -36,6 +40,8 @@ FROM events JOIN artifacts ON id = artifact_id WHERE mark IS NOT NULL AND NOT un
 CREATE INDEX highlights_by_channel ON highlights (channel_id, step, at, number, mark, revealed);
 DROP INDEX events_marked;
 
+DROP INDEX notes_asked;
+CREATE INDEX notes_asked ON notes (artifact_id, made_by) WHERE words IS NULL AND closed_by IS NULL AND NOT undone;
 DROP INDEX notes_known;
 CREATE INDEX notes_known ON notes (artifact_id, character_id, topic)
 WHERE words IS NOT NULL AND closed_by IS NULL AND NOT undone;

@@ -21,7 +21,7 @@ export const publicCards = (messages: Message[]): CardId[] =>
 /** `keys` are those of the calls that would repeat the act. A card is kept by name, and drawn afresh. */
 export function owe({ store, user, place: { spaceId }, now }: Context, keys: string[], messages: Message[]): Message[] {
   const cards = publicCards(messages);
-  for (const card of cards) store.deliveries.owe({ ...receiptFor(card), spaceId, card });
+  for (const card of cards) store.deliveries.owe({ spaceId, card, ...receiptFor(card) });
   const [first, ...rest] = messages;
   // A lost card is shown in place of its character's next act, so an answer that is only that needs no more.
   if (!first || (rest.length === 0 && cards.length === 1)) return messages;

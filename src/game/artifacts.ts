@@ -102,12 +102,14 @@ export function checkRoom(context: Context, arriving: number, here = artifactsHe
   }
 }
 
-export function addArtifact(context: Context, { definition, ...blueprint }: Blueprint, kind: Listing['kind']) {
+export function addArtifact(context: Context, { name, game, revealed, definition }: Blueprint, kind: Listing['kind']) {
   const { store, place, chance, user } = context;
   const listing: Listing = {
-    ...blueprint,
     id: chance.id(),
-    key: nameKey(blueprint.name),
+    name,
+    game,
+    revealed,
+    key: nameKey(name),
     spaceId: place.spaceId,
     channelId: place.channelId,
     kind,

@@ -108,7 +108,7 @@ export function claimCharacter(context: Context, name: string): Character {
   }
   const { store, chance, user, place } = context;
   const fresh = () => ({ id: chance.id(), spaceId: place.spaceId, userId: user.id, name, key: nameKey(name) });
-  const character = existing ?? { ...fresh(), sheet: BLANK_SHEET };
+  const character = existing ?? { sheet: BLANK_SHEET, ...fresh() };
   if (!existing) store.characters.save(character);
   activate(context, character);
   return character;

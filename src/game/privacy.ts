@@ -1,12 +1,12 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../refusal.ts';
+import { ROWS_IN_A_PIECE } from '../store/erasure.ts';
 import { faultOf, whenUnlocked } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
-import { resignEverywhere } from './gm/rights.ts';
+import { resign } from './gm/rights.ts';
 
 const MILLISECONDS_FOR_A_LOCK = 5000;
-const ROWS_IN_A_PIECE = 500;
 
 /** A large deletion goes a piece at a time, so that it holds up no other table. Running it again finishes it. */
 async function erasePiece<T>(store: Store, erase: () => T): Promise<T> {
@@ -33,7 +33,7 @@ function eraseOwn(store: Store, artifactId: string, userId: string): void {
 export async function forgetUser(store: Store, userId: string): Promise<void> {
   const own = [...store.writing.copiesOf(userId).map(({ id }) => id), ...store.artifacts.idsFoundBy(userId)];
   for (const id of own) await erasePiece(store, () => eraseOwn(store, id, userId));
-  await erasePiece(store, () => resignEverywhere(store, userId));
+  for (const place of store.channels.runBy(userId)) await erasePiece(store, () => resign(store, place, userId));
   // The characters go first, so that they can make no roll while their old ones are being erased.
   for (const id of store.characters.idsEverywhere(userId)) await erasePiece(store, () => store.erase.character(id));
   for (const { artifactId, characterId } of store.progress.partsOf(userId)) {
@@ -41,7 +41,7 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
     for (let first = 1; first <= Math.max(number, lastEvent); first += ROWS_IN_A_PIECE)
       await erasePiece(store, () => store.erase.part(artifactId, characterId, first, first + ROWS_IN_A_PIECE - 1));
   }
-  await erasePiece(store, () => store.erase.user(userId));
+  while (await erasePiece(store, () => store.erase.user(userId)));
   await erasePiece(store, store.erase.emptyDms);
   store.erase.scrub();
 }
@@ -50,6 +50,6 @@ export async function forgetSpace(store: Store, spaceId: string): Promise<void> 
   for (const id of store.artifacts.idsInSpace(spaceId)) {
     await erasePiece(store, () => store.erase.artifact(id));
   }
-  await erasePiece(store, () => store.erase.space(spaceId));
+  while (await erasePiece(store, () => store.erase.space(spaceId)));
   store.erase.scrub();
 }

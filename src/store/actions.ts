@@ -84,7 +84,7 @@ export function actionStore(db: Database) {
       return selectStep.get() as number;
     },
     add({ reversal, ...heading }: Action, dice: { seed?: string; faces?: number[] }): void {
-      insert.run({ ...heading, dice: JSON.stringify(dice), restore: JSON.stringify(reversal) });
+      insert.run({ dice: JSON.stringify(dice), restore: JSON.stringify(reversal), ...heading });
     },
     last: (artifactId: string): ActionHeading | undefined => selectLast.get(artifactId),
     lastEventAsOf: (artifactId: string, step: number): number => selectLastEvent.get(artifactId, step) ?? 0,

@@ -31,9 +31,15 @@ export function artifactStore(db: Database) {
   const selectWaiting = db.prepare<[string], Row>(
     `SELECT ${LISTING} FROM artifacts INDEXED BY artifacts_waiting WHERE channel_id = ? AND waits AND kind <> 'sealed' AND NOT on_hold`,
   );
+  const selectWritten = db.prepare<[string], Row>(
+    `SELECT ${LISTING} FROM artifacts WHERE id IN (SELECT artifact_id FROM copies WHERE user_id = ?)`,
+  );
   const selectListing = db.prepare<[string], Row>(`SELECT ${LISTING} FROM artifacts WHERE id = ?`);
   const selectInSpace = db.prepare<[string], string>('SELECT id FROM artifacts WHERE space_id = ?').pluck();
-  const selectKeys = db.prepare<[string], string>('SELECT name_key FROM artifacts WHERE space_id = ?').pluck();
+  // As one value, which for a large server is several times quicker than a row for each.
+  const selectKeys = db
+    .prepare<[string], string>('SELECT json_group_array(name_key) FROM artifacts WHERE space_id = ?')
+    .pluck();
   const updatePuzzle = db.prepare<[string, string]>('UPDATE definitions SET puzzle = ? WHERE artifact_id = ?');
   const upsert = db.prepare<Row>(
     `INSERT INTO artifacts (id, game, name, name_key, space_id, channel_id, kind, finder_id, on_hold, revealed)
@@ -70,11 +76,12 @@ export function artifactStore(db: Database) {
     named: (channelId: string, key: string): Listing[] => selectNamed.all(channelId, key).map(toListing),
     find: (id: string): Listing | undefined => selectListing.all(id).map(toListing)[0],
     listing: (id: string): Listing => toListing(selectListing.get(id) as Row),
+    writtenBy: (userId: string): Listing[] => selectWritten.all(userId).map(toListing),
     idsFoundBy: (userId: string): string[] => selectFound.all(userId),
     /** Those at which play may be waiting for a GM. */
     waitingIn: (channelId: string): Listing[] => selectWaiting.all(channelId).map(toListing),
     idsInSpace: (spaceId: string): string[] => selectInSpace.all(spaceId),
-    keysInSpace: (spaceId: string): string[] => selectKeys.all(spaceId),
+    keysInSpace: (spaceId: string): string[] => JSON.parse(selectKeys.get(spaceId) ?? '[]'),
     setPuzzle: (id: string, puzzle: Puzzle): void => void updatePuzzle.run(JSON.stringify(puzzle), id),
     save: (listing: Listing): void =>
       void upsert.run({ ...listing, revealed: Number(listing.revealed), onHold: Number(listing.onHold) }),

@@ -1,10 +1,21 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 
-/** Deletions that cut across tables. They are rare, so their statements are prepared when needed. */
+export const ROWS_IN_A_PIECE = 500;
+
+/** Deletions that cut across tables. They are rare, so their statements are prepared when first needed. */
 export function erasureStore(db: Database) {
+  const prepared = new Map<string, Statement>();
+  function changesFrom(sql: string, values: object): number {
+    const statement = prepared.get(sql) ?? db.prepare(sql);
+    prepared.set(sql, statement);
+    return statement.run(values).changes;
+  }
   const run = (values: object, ...statements: string[]) => {
-    for (const statement of statements) db.prepare(statement).run(values);
+    for (const statement of statements) changesFrom(statement, values);
   };
+  /** Does one piece, and says whether there may be more. Each statement must leave nothing that it would match again. */
+  const runSome = (values: object, ...statements: string[]): boolean =>
+    statements.some((statement) => changesFrom(`${statement} LIMIT ${ROWS_IN_A_PIECE}`, values) === ROWS_IN_A_PIECE);
   const IN_RANGE = 'artifact_id = @artifactId AND number BETWEEN @first AND @last';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
@@ -63,8 +74,8 @@ export function erasureStore(db: Database) {
          WHERE ${IN_RANGE} AND restore -> @patch IS NOT NULL`,
       ),
     /** What is left of a user once their artifacts, characters and rolls have gone. */
-    user: (id: string): void =>
-      run(
+    user: (id: string): boolean =>
+      runSome(
         { id },
         'DELETE FROM notes WHERE (artifact_id, character_id) IN (SELECT artifact_id, character_id FROM former_characters WHERE user_id = @id)',
         'DELETE FROM drafts WHERE user_id = @id OR instr(content, json_quote(@id))',
@@ -85,8 +96,8 @@ export function erasureStore(db: Database) {
         `DELETE FROM met_purposes WHERE space_id IN (${EMPTY_DMS})`,
         `DELETE FROM channels WHERE id IN (${EMPTY_DMS})`,
       ),
-    space: (id: string): void =>
-      run(
+    space: (id: string): boolean =>
+      runSome(
         { id },
         ...['artifacts', 'copies', 'characters', 'drafts', 'owed', 'met_purposes', 'inbox_visits', 'channels'].map(
           (table) => `DELETE FROM ${table} WHERE space_id = @id`,

@@ -51,11 +51,11 @@ export function eventStore(db: Database) {
   return {
     add({ type, shown, secret }: NewEvent, entry: Entry): void {
       insert.run({
-        ...entry,
-        ownRoll: Number(entry.ownRoll),
         type,
         shown: shown && JSON.stringify(shown),
         secret: JSON.stringify(secret),
+        ...entry,
+        ownRoll: Number(entry.ownRoll),
       });
     },
     /** A player's latest rolls, with any reset among them. Newest first. */

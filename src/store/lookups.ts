@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { MODELS } from '../model/state.ts';
 
-// What the inbox, the recap and the list of idle servers read, so that none of them has to search a whole server.
+// What the inbox, the recap, the quota and the list of idle servers read, so that none has to search a whole server.
 // Triggers keep it true whoever writes. They are temporary, so that no migration has to carry them over.
 
 type Row = 'old' | 'new';
@@ -28,31 +28,44 @@ const DROP_EMPTY_SPACE = `DELETE FROM spaces WHERE id = old.space_id
   AND NOT EXISTS (SELECT 1 FROM channels WHERE space_id = old.space_id)
   AND NOT EXISTS (SELECT 1 FROM characters WHERE space_id = old.space_id)`;
 
-const TRIGGERS: [after: string, statements: string][] = [
-  [`INSERT ON progress WHEN ${isWaiting('new.state')}`, flagWaiting('new.artifact_id')],
-  [`UPDATE OF state ON progress WHEN ${isWaiting('old.state || new.state')}`, flagWaiting('new.artifact_id')],
-  [`DELETE ON progress WHEN ${isWaiting('old.state')}`, flagWaiting('old.artifact_id')],
-  [`UPDATE OF condition ON artifacts WHEN ${isWaiting('old.condition || new.condition')}`, flagWaiting('new.id')],
+const addBytes = (bytes: string, artifactId: string): string =>
+  `UPDATE spaces SET bytes = bytes + ${bytes} WHERE id = (SELECT space_id FROM artifacts WHERE id = ${artifactId})`;
 
-  ['INSERT ON notes WHEN new.words IS NULL', flagAsks('new')],
-  ['UPDATE ON notes WHEN old.words IS NULL OR new.words IS NULL', flagAsks('new')],
-  ['DELETE ON notes WHEN old.words IS NULL', flagAsks('old')],
+const TRIGGERS: [when: string, statements: string][] = [
+  [`AFTER INSERT ON progress WHEN ${isWaiting('new.state')}`, flagWaiting('new.artifact_id')],
+  [`AFTER UPDATE OF state ON progress WHEN ${isWaiting('old.state || new.state')}`, flagWaiting('new.artifact_id')],
+  [`AFTER DELETE ON progress WHEN ${isWaiting('old.state')}`, flagWaiting('old.artifact_id')],
+  [`AFTER UPDATE OF condition ON artifacts WHEN ${isWaiting('old.condition || new.condition')}`, flagWaiting('new.id')],
 
-  ['INSERT ON events WHEN new.mark IS NOT NULL', ADD_HIGHLIGHT],
-  ['UPDATE OF undone, mark ON events', `${DROP_HIGHLIGHT}; ${ADD_HIGHLIGHT}`],
-  ['DELETE ON events WHEN old.mark IS NOT NULL', DROP_HIGHLIGHT],
+  ['AFTER INSERT ON notes WHEN new.words IS NULL', flagAsks('new')],
+  ['AFTER UPDATE ON notes WHEN old.words IS NULL OR new.words IS NULL', flagAsks('new')],
+  ['AFTER DELETE ON notes WHEN old.words IS NULL', flagAsks('old')],
+
+  ['AFTER INSERT ON events WHEN new.mark IS NOT NULL', ADD_HIGHLIGHT],
+  ['AFTER UPDATE OF undone, mark ON events', `${DROP_HIGHLIGHT}; ${ADD_HIGHLIGHT}`],
+  ['AFTER DELETE ON events WHEN old.mark IS NOT NULL', DROP_HIGHLIGHT],
   [
-    'UPDATE OF channel_id, revealed ON artifacts WHEN (old.channel_id, old.revealed) IS NOT (new.channel_id, new.revealed)',
+    'AFTER UPDATE OF channel_id, revealed ON artifacts WHEN (old.channel_id, old.revealed) IS NOT (new.channel_id, new.revealed)',
     'UPDATE highlights SET channel_id = new.channel_id, revealed = new.revealed WHERE artifact_id = new.id',
   ],
 
-  ['INSERT ON channels', ADD_SPACE],
-  ['INSERT ON characters', ADD_SPACE],
-  ['DELETE ON channels', DROP_EMPTY_SPACE],
-  ['DELETE ON characters', DROP_EMPTY_SPACE],
+  ['AFTER INSERT ON definitions', addBytes('octet_length(new.fields)', 'new.artifact_id')],
+  [
+    'AFTER UPDATE OF fields ON definitions',
+    addBytes('octet_length(new.fields) - octet_length(old.fields)', 'new.artifact_id'),
+  ],
+  [
+    'BEFORE DELETE ON artifacts',
+    addBytes('(SELECT -total(octet_length(fields)) FROM definitions WHERE artifact_id = old.id)', 'old.id'),
+  ],
+
+  ['AFTER INSERT ON channels', ADD_SPACE],
+  ['AFTER INSERT ON characters', ADD_SPACE],
+  ['AFTER DELETE ON channels', DROP_EMPTY_SPACE],
+  ['AFTER DELETE ON characters', DROP_EMPTY_SPACE],
 ];
 
 export function keepLookups(db: Database): void {
-  for (const [index, [after, statements]] of TRIGGERS.entries())
-    db.exec(`CREATE TEMP TRIGGER lookup_${index} AFTER ${after} BEGIN ${statements}; END`);
+  for (const [index, [when, statements]] of TRIGGERS.entries())
+    db.exec(`CREATE TEMP TRIGGER lookup_${index} ${when} BEGIN ${statements}; END`);
 }

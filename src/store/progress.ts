@@ -13,8 +13,8 @@ type Row = CardId & { state: string };
 const SELECT = 'SELECT artifact_id AS artifactId, character_id AS characterId, revision, state FROM progress';
 
 const toStanding = <G extends Game>(game: G, { state, ...card }: Row): Standing<G> => ({
-  ...card,
   progress: fromJson(state, noProgress(game)),
+  ...card,
 });
 
 export function progressStore(db: Database) {
@@ -65,6 +65,6 @@ export function progressStore(db: Database) {
     /** Wherever a user's characters have a record, the deleted ones included. */
     partsOf: (userId: string) => selectParts.all({ userId }),
     save: <G extends Game>({ game }: Listing<G>, { progress, ...card }: Standing<G>): void =>
-      void upsert.run({ ...card, state: toJson(progress, noProgress(game)) }),
+      void upsert.run({ state: toJson(progress, noProgress(game)), ...card }),
   };
 }

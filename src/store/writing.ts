@@ -41,11 +41,7 @@ export function writingStore(db: Database) {
       `SELECT total(coalesce(octet_length(copies.fields), octet_length(definitions.fields))) FROM ${COPIES}`,
     )
     .pluck();
-  const selectSpaceBytes = db
-    .prepare<[string], number>(
-      'SELECT total(octet_length(fields)) FROM artifacts JOIN definitions ON artifact_id = id WHERE space_id = ?',
-    )
-    .pluck();
+  const selectSpaceBytes = db.prepare<[string], number>('SELECT bytes FROM spaces WHERE id = ?').pluck();
 
   return {
     /** Before a user changes or deletes an artifact's text, its other writers get it as it stands. */
@@ -67,6 +63,6 @@ export function writingStore(db: Database) {
       selectVersions.all(artifactId).map(({ fields, ...row }) => ({ ...row, definition: JSON.parse(fields) })),
     idsChangedAt: (step: number): string[] => selectChangedAt.all(step),
     bytesWrittenBy: (userId: string): number => selectOwnBytes.get(userId) as number,
-    bytesIn: (spaceId: string): number => selectSpaceBytes.get(spaceId) as number,
+    bytesIn: (spaceId: string): number => selectSpaceBytes.get(spaceId) ?? 0,
   };
 }

@@ -20,11 +20,11 @@ function fill(databasePath) {
   db.exec(`
     PRAGMA cache_size = -500000;
     BEGIN;
-    CREATE TEMP TABLE copies AS
+    CREATE TEMP TABLE clones AS
       ${numbersUpTo(100_000)}
       SELECT n, char(48 + abs(random()) % 75) || hex(randomblob(5)) || n AS copy,
         '158' || (n * 7919 % 2000) AS space, '159' || (n * 7919 % 20000) AS channel FROM numbers;
-    INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM copies;
+    INSERT OR IGNORE INTO channels (id, space_id) SELECT channel, space FROM clones;
   `);
   copy('characters', { id: 'copy', space_id: 'space', user_id: "'160' || n" });
   copy('artifacts', { id: 'copy', space_id: 'space', channel_id: 'channel', name_key: 'name_key || n' });

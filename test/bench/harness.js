@@ -108,12 +108,12 @@ export async function rollTogether(rollers, total, inFlight = 32) {
   return total / ((performance.now() - started) / 1000);
 }
 
-/** Copies a table's rows once for each row of `copies`: whatever columns it has now, with some of them given anew. */
+/** Copies a table's rows once for each row of `clones`: whatever columns it has now, with some of them given anew. */
 export function copyRows(db, table, changes, where = 'true') {
   const columns = db.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? `original.${name}`);
   db.exec(`
     CREATE TEMP TABLE original AS SELECT * FROM ${table} WHERE ${where};
-    INSERT INTO ${table} SELECT ${columns} FROM copies, original;
+    INSERT INTO ${table} SELECT ${columns} FROM clones, original;
     DROP TABLE original`);
 }
 

@@ -19,9 +19,9 @@ import { words } from './inputs.js';
 
 // Ten times the large server of `width`. Each server is played for real at one artifact, whose rows are then copied.
 const [CHANNELS, ARTIFACTS_IN_EACH] = [200, 200];
-const ROLLS_AT_EACH = 9;
+const WRITERS = 10;
 const HINTS = 15_000;
-const ROLLS_AT_ONE = 90_000;
+const [LONG_GAMES, ROLLS_IN_EACH] = [40, 9000];
 
 const ROD = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const [HARMFUL, HARMLESS] = ['3 3 4  1 2 2  3', '5 5 4 3 3 3'];
@@ -53,20 +53,31 @@ function multiply(databasePath, { quiet, busy, hinted, long }) {
     db.prepare(`SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
     WHERE tables.type = 'table' AND columns.name = ?`);
   const times = (count) =>
-    db.exec(`DROP TABLE IF EXISTS copies; CREATE TEMP TABLE copies AS ${numbersUpTo(count)} SELECT n FROM numbers`);
+    db.exec(`DROP TABLE IF EXISTS clones; CREATE TEMP TABLE clones AS ${numbersUpTo(count)} SELECT n FROM numbers`);
   const [newId, step] = ["original.id || '-' || n", 'original.step + n'];
   db.exec('PRAGMA cache_size = -500000; PRAGMA foreign_keys = OFF; BEGIN');
 
+  function copyRod(server, count, channel_id) {
+    const rod = rodOf(server);
+    times(count);
+    copyRows(
+      db,
+      'artifacts',
+      { id: newId, channel_id, name: "name || ' ' || n", name_key: 'name_key || n' },
+      `id = '${rod}'`,
+    );
+    const changes = { id: newId, artifact_id: "artifact_id || '-' || n", key: 'key || n', channel_id, step };
+    const user_id = `iif(n % ${WRITERS} = 0, user_id, user_id || (n % ${WRITERS}))`;
+    for (const table of tablesWith.pluck().all('artifact_id'))
+      copyRows(db, table, table === 'copies' ? { ...changes, user_id } : changes, `artifact_id = '${rod}'`);
+  }
+
   for (const server of [quiet, busy]) {
-    const [channel, rod] = [server.gm.place.channel.id, rodOf(server)];
+    const channel = server.gm.place.channel.id;
     times(CHANNELS);
     copyRows(db, 'channels', { id: 'original.id || n' }, `id = '${channel}'`);
     copyRows(db, 'gms', { channel_id: 'original.channel_id || n' }, `channel_id = '${channel}'`);
-    times(CHANNELS * ARTIFACTS_IN_EACH);
-    const channel_id = `original.channel_id || (1 + n % ${CHANNELS})`;
-    copyRows(db, 'artifacts', { id: newId, channel_id, name_key: 'name_key || n' }, `id = '${rod}'`);
-    const changes = { id: newId, artifact_id: "artifact_id || '-' || n", channel_id, step };
-    for (const table of tablesWith.pluck().all('artifact_id')) copyRows(db, table, changes, `artifact_id = '${rod}'`);
+    copyRod(server, CHANNELS * ARTIFACTS_IN_EACH, `original.channel_id || (1 + n % ${CHANNELS})`);
   }
   db.exec(`UPDATE steps SET latest = latest + ${CHANNELS * ARTIFACTS_IN_EACH}`);
 
@@ -78,7 +89,7 @@ function multiply(databasePath, { quiet, busy, hinted, long }) {
     `artifact_id = '${rodOf(hinted)}' AND topic = 'narration'`,
   );
 
-  times(ROLLS_AT_ONE);
+  times(ROLLS_IN_EACH);
   const later = (column) => `original.${column} + n`;
   for (const table of ['actions', 'events']) {
     const ofRod = `artifact_id = '${rodOf(long)}'`;
@@ -87,6 +98,7 @@ function multiply(databasePath, { quiet, busy, hinted, long }) {
     );
     copyRows(db, table, changes, `${ofRod} AND number = (SELECT max(number) FROM ${table} WHERE ${ofRod})`);
   }
+  copyRod(long, LONG_GAMES - 1);
   db.exec('COMMIT; PRAGMA wal_checkpoint(TRUNCATE)').close();
 }
 
@@ -95,7 +107,7 @@ async function setUp() {
   const databasePath = newDatabasePath();
   const seeding = await launch(BOTS.curio, discord, databasePath);
   const servers = {
-    quiet: await openServer(discord, newSeat(), [HARMFUL, ...Array(ROLLS_AT_EACH - 1).fill(HARMLESS)]),
+    quiet: await openServer(discord, newSeat(), [HARMFUL, HARMFUL]),
     busy: await openServer(discord, newSeat(), [HARMFUL], { 'pause-on-harm': true }),
     hinted: await openServer(discord, newSeat(), [HARMLESS]),
     long: await openServer(discord, newSeat(), [HARMLESS]),
@@ -140,7 +152,6 @@ async function forgetBeside({ newSeat, databasePath }, ...args) {
 
 export async function stalls() {
   const world = await setUp();
-  console.error(process.uptime());
   const { bot, discord } = world;
   const { quiet, busy, hinted, long } = world.servers;
   const flood = 'ﷺ'.repeat(6000);
@@ -159,25 +170,25 @@ export async function stalls() {
     ['A roll there', 5, () => hinted.player.command('enigma try', ROD)],
     ['A discovery among 40,000', 5, () => quiet.player.command('artifact discover', { game: 'exp' })],
     [
-      'An autocomplete of a GM’s 40,000',
+      'An autocomplete of the 4,000 that one GM wrote',
       5,
       () => quiet.gm.autocomplete('artifact bring', 'artifact', { artifact: 'r' }),
     ],
-    ['The history of 90,000 rolls', 1, () => history(long.gm)],
-    ['The export of a GM with 360,000 rolls', 1, () => exportData(quiet.gm)],
+    ['Preparing another', 5, (run) => quiet.gm.command('artifact create', { name: `New ${run}`, game: 'exp' })],
+    ['The history of 9,000 rolls', 1, () => history(long.gm)],
+    ['The export of a player with 360,000 rolls', 1, () => exportData(long.player)],
   ];
   const rows = [];
   for (const [name, times, act] of acts) {
-    const runs = await repeat(times, async () => {
+    const runs = await repeat(times, async (run) => {
       await bot.measure('watch stalls');
       await sleep(5);
       const started = performance.now();
-      await act();
+      await act(run);
       const ms = performance.now() - started;
       await sleep(5);
       return { ms, ...(await bot.measure()) };
     });
-    console.error(name, runs.map((r) => [r.ms | 0, r.stallMs | 0, r.peakMib | 0].join('/')).join(' '));
     rows.push([
       name,
       median(runs.map(({ ms }) => ms)),
@@ -191,7 +202,7 @@ export async function stalls() {
     'Beside curio forget',
     ['Forgetting', 'Other servers’ rolls', 'Failed', 'Slowest (ms)'],
     [
-      ['A user with 90,000 rolls at one artifact', ...(await forgetBeside(world, 'user', long.player.place.user.id))],
+      ['A user with 360,000 rolls', ...(await forgetBeside(world, 'user', long.player.place.user.id))],
       ['A server with 40,000 artifacts', ...(await forgetBeside(world, 'server', busy.gm.place.guildId))],
     ],
   );

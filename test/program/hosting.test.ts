@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { rolldown } from 'rolldown';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import config from '../../rolldown.config.js';
+import { forget } from '../../src/cli/forget.ts';
 import { DAY } from '../../src/model/units.ts';
 import { snowflake } from '../../src/practice/loopback/index.ts';
 import { backUpDatabase, restoreDatabase } from '../../src/store/backups.ts';
@@ -164,4 +165,21 @@ describe('renames', () => {
     backUpDatabase(live, copy);
     expect(calls).toEqual(steps);
   });
+});
+
+test('forget deletes a large server in pieces, and rests between turns so that the bot can write', async () => {
+  const path = join(scratchFolder(), 'curio.db');
+  openStore(path).close();
+  const db = new Sqlite(path);
+  onTestFinished(() => void db.close());
+  db.exec(`WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1200)
+    INSERT INTO channels (id, space_id) SELECT n, '42' FROM numbers`);
+  const channels = () => db.prepare('SELECT count(*) FROM channels').pluck().get();
+  // Each piece seems to take a whole turn.
+  let ticks = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => 100 * ticks++);
+  const leftAtEachRest = [];
+  vi.spyOn(Atomics, 'wait').mockImplementation(() => leftAtEachRest.push(channels()));
+  await forget('server', '42', path);
+  expect([...new Set(leftAtEachRest), channels()]).toEqual([1200, 700, 200, 0]);
 });

@@ -72,13 +72,13 @@ function step(actor: Actor<'exp'>, modifier: number, earlier?: Circle[]): Destin
   scene.putOnCard(character.id, {
     type: 'aid-roll',
     shown: {
-      ...roll,
-      minutes,
       owed: owed || undefined,
       entered,
       ofRun: earlier && earlier.length + 1,
       lapsed: position !== before.position || undefined,
       modifiers: personaAdjustments(situation, roll.from),
+      ...roll,
+      minutes,
       ...aftermath.shown,
     },
     secret: { total, secretModifiers: refereeAdjustments(situation), ...aftermath.secret },

@@ -10,11 +10,19 @@ import { hadIt, requireOrBecomeGm, runs } from './rights.ts';
 /** The user's copies, but for those of what they run here. A GM of the original gets that as it now stands. */
 export function copiesToBring(context: Context) {
   const { store, user, place } = context;
-  return store.writing.copiesOf(user.id).flatMap((copy) => {
-    const found = store.artifacts.find(copy.id);
-    const original = found && (found.channelId ? runs : hadIt)(context, found) ? found : undefined;
-    const { name } = original ?? copy;
-    return original?.channelId === place.channelId ? [] : { ...copy, name, key: nameKey(name), original };
+  const written = store.artifacts.writtenBy(user.id);
+  const channelsRun = new Set(
+    [...new Set(written.map(({ channelId }) => channelId))].filter((channelId) =>
+      runs(context, { channelId, onHold: false }),
+    ),
+  );
+  const isTheirs = (each: Listing) =>
+    each.channelId ? !each.onHold && channelsRun.has(each.channelId) : hadIt(context, each);
+  const originals = new Map(written.filter(isTheirs).map((each) => [each.id, each]));
+  return store.writing.copiesOf(user.id).flatMap(({ id, game, spaceId, name }) => {
+    const original = originals.get(id);
+    if (original?.channelId === place.channelId) return [];
+    return { id, game, spaceId, name: original?.name ?? name, key: original?.key ?? nameKey(name), original };
   });
 }
 

@@ -13,7 +13,7 @@ export const isGm = (context: Context): boolean => isAmong(gmsOf(context), conte
 export const hasGm = (context: Context): boolean => gmsOf(context).length > 0;
 
 /** Whether its secrets are open to this user, wherever it is. */
-export const runs = ({ store, user }: Context, { channelId, onHold }: Listing): boolean =>
+export const runs = ({ store, user }: Context, { channelId, onHold }: Pick<Listing, 'channelId' | 'onHold'>): boolean =>
   !onHold && channelId !== null && isAmong(store.channels.gms(channelId), user);
 
 /** Whether they are among the GMs that it waits for, if it is on hold. */
@@ -137,9 +137,7 @@ export function removeGm(context: Context, gm: Gm): string[] {
   return elsewhere.filter(({ parentId }) => parentId === context.place.channelId).map(({ channelId }) => channelId);
 }
 
-export function resignEverywhere(store: Store, userId: string): void {
-  for (const place of store.channels.runBy(userId)) {
-    const rest = store.channels.ownGms(place.channelId).filter(({ id }) => id !== userId);
-    install(store, place, rest, rest.length > 0);
-  }
+export function resign(store: Store, place: Place, userId: string): void {
+  const rest = store.channels.ownGms(place.channelId).filter(({ id }) => id !== userId);
+  install(store, place, rest, rest.length > 0);
 }

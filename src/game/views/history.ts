@@ -7,7 +7,7 @@ import { runs } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer, withheld } from './events.ts';
 import { audienceAt, type TableView, tableView } from './player.ts';
 
-const PAGE_SIZE = 500;
+const PAGE_SIZE = 200;
 
 export interface History {
   table: TableView;
