@@ -49,6 +49,8 @@ test('the lookups stay true through play, undo, a move and deletions', async () 
     () => gm.command('gm undo'),
     () => gm.command('gm redo'),
     () => bo.command('enigma try', { artifact: 'Rod', skill: 'Cooking', level: 10 }),
+    () => dice('3 3 3  4 4 4  1 1 1'),
+    () => ana.command('enigma try', { artifact: 'Rod', skill: 'Guns' }),
     () => eraseData(bo),
     () => elsewhere.command('gm claim'),
     () => elsewhere.command('artifact bring', { artifact: 'Rod', 'keep-progress': true }),
@@ -61,5 +63,6 @@ test('the lookups stay true through play, undo, a move and deletions', async () 
       wasUsed[index] ||= rowsOf(lookup).length > 0;
     }
   }
-  expect([wasUsed.every(Boolean), rowsOf('SELECT id FROM artifacts')]).toEqual([true, []]);
+  expect(wasUsed).toEqual([true, true, true, true]);
+  expect(rowsOf('SELECT id FROM artifacts')).toEqual([]);
 });
