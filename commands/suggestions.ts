@@ -64,7 +64,10 @@ export const suggestCharacters =
 
 export const suggestFromLibrary: Suggest = (_, typed, others) => {
   const shelf = library().filter((each) => (others.game ?? each.game) === each.game);
-  return rank(shelf, typed, ({ game }) => game.toUpperCase());
+  // Players can open this list too, so it says only what a card would.
+  return rank(shelf, typed, ({ game, definition: { setting, description } }) =>
+    joinParts(game.toUpperCase(), setting, description),
+  );
 };
 
 export const suggestOwn: Suggest = (context, typed) =>

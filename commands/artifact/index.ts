@@ -4,7 +4,7 @@ import type { Arguments } from '../../src/cards/controls.ts';
 import { importCard, panelCard, putBackNote, savedNote } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
 import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
-import { inventions, library } from '../../src/files/library.ts';
+import { library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { bring } from '../../src/game/gm/bringing.ts';
@@ -96,6 +96,7 @@ export const artifactControls = {
 
 const artifact = required(anyArtifact);
 const game = option(choice(GAMES), 'Whose rules it is played by');
+const setting = option(FIELDS.gurps.setting.kind, 'What kind of world it comes from. Default: this channel’s last.');
 const edition = option(FIELDS.exp.edition.kind, 'EXP: its edition. Default: this channel’s.');
 
 export const artifactCommand: Command = {
@@ -104,8 +105,8 @@ export const artifactCommand: Command = {
   subcommands: {
     discover: action(
       'Find a newly invented artifact, whose secrets nobody knows',
-      { game: required(game), edition },
-      (context, values) => tableFor(context, discover(context, inventions(), values)),
+      { game: required(game), setting, edition },
+      (context, values) => tableFor(context, discover(context, values)),
     ),
 
     experiment: experimentAction,
@@ -161,10 +162,10 @@ export const artifactCommand: Command = {
 
     invent: action(
       'GM: prepare a newly invented artifact',
-      { game: required(game), edition },
+      { game: required(game), setting, edition },
       lasting((context, values) => {
         requireOrBecomeGm(context);
-        return panelFor(context, prepare(context, inventArtifact(context, inventions(), values)));
+        return panelFor(context, prepare(context, inventArtifact(context, values)));
       }),
     ),
 

@@ -2,7 +2,6 @@ import type { Message } from '../../src/cards/message.ts';
 import { closingCard, workingsCard } from '../../src/cards/mysteries/closing.ts';
 import { guessCard, notYetCard } from '../../src/cards/mysteries/gm-guesses.ts';
 import { action, type Controls, control, option, required, type Suggest } from '../../src/discord/definitions.ts';
-import { inventions } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { gmsOf } from '../../src/game/gm/rights.ts';
@@ -11,7 +10,7 @@ import { discover, unplayedMystery } from '../../src/game/mysteries/discovery.ts
 import { answerGuess, guessToGm } from '../../src/game/mysteries/gm-guesses.ts';
 import { experiment, guessAtPuzzle } from '../../src/game/mysteries/puzzles.ts';
 import { closingView, type MysteryView, mysteryView } from '../../src/game/views/mystery.ts';
-import { GAMES } from '../../src/model/fields.ts';
+import { FIELDS, GAMES } from '../../src/model/fields.ts';
 import { choice, name, readValue, sentence } from '../../src/model/kinds.ts';
 import { nameKey } from '../../src/rules/names.ts';
 import { anyArtifact } from '../options.ts';
@@ -76,8 +75,9 @@ export const mysteryControls = {
   // So that a double click, or two players at once, find one mystery between them.
   discover: control((context, args) => {
     const game = readValue(choice(GAMES), args.game, 'The game') ?? GAMES[0];
-    const waiting = unplayedMystery(context, game);
-    if (!waiting) return tableFor(context, discover(context, inventions(), { game }));
+    const setting = readValue(FIELDS[game].setting.kind, args.setting, 'The setting');
+    const waiting = unplayedMystery(context, { game, setting });
+    if (!waiting) return tableFor(context, discover(context, { game, setting }));
     return { ...tableFor(context, waiting), content: 'Nobody has started on this one yet.', private: true };
   }),
 } satisfies Partial<Controls>;

@@ -1,13 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { pictureName } from '../cards/exp/picture.ts';
 import { readArtifactFile } from '../files/artifact-file.ts';
-import { LIBRARY_FILE, SETTINGS_FOLDER, settingFile } from '../files/library.ts';
+import { LIBRARY_FILE } from '../files/library.ts';
 import { packageFile } from '../package-files.ts';
 import { chartSvg, EVERY_HIGHLIGHT } from './chart.ts';
-import { readSetting } from './settings.ts';
 
 // Makes ahead of time what would otherwise cost the running bot a renderer, a font and a parser.
 
@@ -29,9 +28,3 @@ const blueprints = readdirSync(libraryFolder)
   .sort()
   .flatMap((file) => readArtifactFile(readFileSync(packageFile('src', 'library', file), 'utf8')));
 writeFileSync(LIBRARY_FILE, JSON.stringify(blueprints));
-
-rmSync(SETTINGS_FOLDER, { recursive: true, force: true });
-mkdirSync(SETTINGS_FOLDER);
-for (const setting of readdirSync(packageFile('src', 'inventions'))) {
-  writeFileSync(settingFile(setting), JSON.stringify(readSetting(packageFile('src', 'inventions', setting))));
-}

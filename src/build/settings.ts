@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { SETTINGS_FOLDER, settingFile } from '../model/inventions/built.ts';
 import type { Inventions, Purpose } from '../model/inventions/setting.ts';
+import { packageFile } from '../package-files.ts';
+
+// Reads the folders that docs/settings.md describes. It runs before the other assets, whose fields list the settings.
 
 /** A file of purposes. Its `skills` fit every one of them, after their own. */
 interface Theme {
@@ -22,16 +26,20 @@ const purposesOf = ({ skills, purposes }: Theme): Purpose[] =>
     skills: [...new Set([...purpose.skills, ...skills])],
   }));
 
-/** Reads a folder laid out as docs/settings.md describes. */
-export function readSetting(folder: string): Inventions {
+rmSync(SETTINGS_FOLDER, { recursive: true, force: true });
+for (const setting of readdirSync(packageFile('src', 'inventions'))) {
+  const folder = packageFile('src', 'inventions', setting);
   const read = (...path: string[]) => parse(readFileSync(join(folder, ...path), 'utf8'));
   const { 'tech-levels': techLevels, ...rest } = read('setting.yaml');
   const themes = readdirSync(join(folder, 'purposes')).sort();
-  return {
+  const inventions: Inventions = {
     ...rest,
     techLevels,
     casings: read('casings.yaml'),
     questions: read('experiments.yaml'),
     purposes: themes.flatMap((file) => purposesOf(read('purposes', file))),
   };
+  mkdirSync(join(SETTINGS_FOLDER, setting), { recursive: true });
+  writeFileSync(settingFile(setting, 'inventions'), JSON.stringify(inventions));
+  writeFileSync(settingFile(setting, 'voice'), JSON.stringify(read('voice.yaml')));
 }

@@ -69,7 +69,7 @@ const CONTROLS = {
   verdict: { ...artifact, characterId: id, event: index, right: either('yes', 'no') },
   close: artifact,
   workings: artifact,
-  discover: { game: id },
+  discover: { game: id, setting: optionalId },
   'carry-on': artifact,
   recap: { days: index, page: index },
   inbox: { page: index },

@@ -1,7 +1,8 @@
 import type { EventView } from '../game/views/events.ts';
 import type { Entered, Fact } from '../model/events.ts';
+import { voiceOf } from '../model/inventions/built.ts';
+import type { Mishap } from '../model/inventions/setting.ts';
 import type { Tone } from './embed.ts';
-import { MISHAPS } from './mishaps.ts';
 import { bold, type MaybeText, plain } from './text.ts';
 
 /** One event, told the same way on a card, in GM view and in a history file. */
@@ -17,14 +18,15 @@ export interface Story {
 
 export const who = (name: string | null): string => (name === null ? 'Someone' : bold(name));
 
-/** A line for a mishap that nobody has written, on an artifact that no GM prepared. */
+/** A line for a mishap that nobody has written. */
 export function stockLine(
-  { stockLine: pick, shown }: EventView,
-  kind: keyof typeof MISHAPS,
+  { stockLine: pick, shown, setting }: EventView,
+  kind: Mishap,
   victim: string,
 ): string | undefined {
   if (pick === undefined || shown.words !== undefined) return undefined;
-  return MISHAPS[kind][pick % MISHAPS[kind].length]?.replace(/(^|[.!?] )\{who\}|\{who\}/, (_, opening) =>
+  const lines = voiceOf(setting).mishaps[kind];
+  return lines[pick % lines.length]?.replace(/(^|[.!?] )\{who\}|\{who\}/, (_, opening) =>
     opening === undefined ? victim.replace(/^A /, 'a ') : opening + victim,
   );
 }

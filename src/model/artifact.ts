@@ -47,6 +47,10 @@ export const isSealed = ({ kind, condition }: Artifact): boolean => kind === 'se
 
 export const puzzleInPlay = (artifact: Artifact) => (isSealed(artifact) ? artifact.puzzle : undefined);
 
+/** Its own lines come round in turn. */
+export const ownMishap = ({ definition: { mishaps } }: Artifact, turn: number): string | undefined =>
+  mishaps?.[turn % mishaps.length];
+
 export const toFileEntry = ({ name, game, revealed, definition }: Blueprint) => ({
   name,
   game,

@@ -7,6 +7,7 @@ import { weaponDamage } from '../rules/exp/weapons.ts';
 import { INVENTIONS } from '../rules/gurps/gadgeteer.ts';
 import { GURPS_LABELS } from '../rules/gurps/modifiers.ts';
 import { circleTexts } from './circles.ts';
+import { settingNames } from './inventions/built.ts';
 import {
   choice,
   flag,
@@ -59,6 +60,7 @@ export const FORM_TITLES = {
   build: 'Build',
   dangers: 'Dangers',
   looks: 'First look',
+  mishaps: 'Mishaps',
   rules: 'Rules',
 };
 export type FormId = keyof typeof FORM_TITLES;
@@ -84,6 +86,8 @@ const shown = <T>(field: Field<T>): Field<T> => ({ ...field, isPublic: true });
 const description = shown(field('story', 'Description', text, 'What the players see. Never secret.'));
 const image = shown(field('looks', 'Picture', link, 'An https link to a picture of it. Never secret.'));
 const impression = shown(field('looks', 'First impression', text, 'A hint on its card. Never secret.'));
+const setting = field('mishaps', 'Setting', choice(settingNames()), 'Whose stock lines and titles its cards use.');
+const mishaps = (hint: string) => doledOut(field('mishaps', 'Own mishaps', list(line), hint));
 
 export const chargeCount = integer(0, 999);
 const charges = field('rules', 'Charges', chargeCount, 'How many times it can be used. Default no limit.');
@@ -121,6 +125,8 @@ export const FIELDS = {
     'suggested-skills': shown(
       field('looks', 'Skills that come to mind', skillList, 'Offered to players, rightly or not. Never secret.'),
     ),
+    setting,
+    mishaps: mishaps('What is seen when it lashes out. The card says who is hit, and how hard.'),
   },
   exp: {
     description,
@@ -146,6 +152,8 @@ export const FIELDS = {
     image,
     impression,
     edition: shown(field('rules', 'Edition', edition, 'Classic rolls a d8. 2026 rolls a d10, and has teams.')),
+    setting,
+    mishaps: mishaps('What is seen when it may have been damaged. Do not say whether it was.'),
     statistics: field('rules', 'Game statistics', text, 'What it does in play. Earned with the truth.'),
     charges,
   },

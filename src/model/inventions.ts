@@ -10,8 +10,6 @@ import { gurpsNumbers, waysIn } from './inventions/gurps.ts';
 import { lineUp } from './inventions/line-up.ts';
 import type { Casing, Inventions, Purpose } from './inventions/setting.ts';
 
-export type { Inventions };
-
 export interface Commission {
   game: Game;
   metPurposeIds: readonly string[];

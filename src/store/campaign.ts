@@ -46,7 +46,7 @@ export function campaignStore(db: Database) {
   );
   const selectMet = db.prepare<[string], string>('SELECT purpose_id FROM met_purposes WHERE space_id = ?').pluck();
   const insertMet = db.prepare<[string, string]>('INSERT INTO met_purposes VALUES (?, ?) ON CONFLICT DO NOTHING');
-  const deleteMet = db.prepare<[string]>('DELETE FROM met_purposes WHERE space_id = ?');
+  const deleteMet = db.prepare<[string, string]>('DELETE FROM met_purposes WHERE space_id = ? AND purpose_id = ?');
 
   return {
     /** Newest first. The count stops at its limit. */
@@ -61,6 +61,6 @@ export function campaignStore(db: Database) {
     visit: (userId: string, spaceId: string, step: number): void => void upsertVisit.run(userId, spaceId, step),
     metPurposes: (spaceId: string): string[] => selectMet.all(spaceId),
     meet: (spaceId: string, purposeId: string): void => void insertMet.run(spaceId, purposeId),
-    forgetPurposes: (spaceId: string): void => void deleteMet.run(spaceId),
+    forget: (spaceId: string, purposeId: string): void => void deleteMet.run(spaceId, purposeId),
   };
 }

@@ -53,6 +53,12 @@ export function channelStore(db: Database) {
     `UPDATE channels SET quick_play = coalesce(?, quick_play), rolls_per_day = coalesce(?, rolls_per_day),
        pause_on_harm = coalesce(?, pause_on_harm), edition = coalesce(?, edition) WHERE id = ?`,
   );
+  const selectLastSetting = db
+    .prepare<Place, string>(
+      'SELECT setting FROM channels WHERE id IN (@channelId, @parentId) AND setting NOT NULL ORDER BY id = @parentId',
+    )
+    .pluck();
+  const updateLastSetting = db.prepare<[string, string]>('UPDATE channels SET setting = ? WHERE id = ?');
   const selectRunInSpace = db
     .prepare<[string, string], string>(
       `SELECT id FROM channels WHERE space_id = ? AND EXISTS (
@@ -101,6 +107,12 @@ export function channelStore(db: Database) {
     changeSettings(channelId: string, { quickPlay, rollsPerDay, pauseOnHarm, edition }: Partial<Settings>): void {
       const stored = (value?: number | boolean) => (value === undefined ? null : Number(value));
       updateSettings.run(stored(quickPlay), stored(rollsPerDay), stored(pauseOnHarm), edition ?? null, channelId);
+    },
+    /** Of its inventions, or else of its parent's. */
+    lastSetting: (place: Place): string | undefined => selectLastSetting.get(place),
+    setLastSetting(place: Place, setting: string): void {
+      insert.run(place);
+      updateLastSetting.run(setting, place.channelId);
     },
     dismiss: (channelId: string): void => void updateDismissed.run(channelId),
     /** Until something new happens there. */

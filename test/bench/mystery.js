@@ -1,4 +1,4 @@
-import { inventions, settingNames } from '../../dist/src/files/library.js';
+import { inventions, settingNames } from '../../dist/src/model/inventions/built.js';
 import { printTable } from './harness.js';
 import { FINDERS, playMany, RULES } from './scripted-players.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { embed } from '../../src/cards/embed.ts';
-import { MISHAPS } from '../../src/cards/mishaps.ts';
 import { stockLine } from '../../src/cards/story.ts';
 import { clip, percent, plain } from '../../src/cards/text.ts';
+import { voiceOf } from '../../src/model/inventions/built.ts';
 import { duration } from '../../src/model/units.ts';
 
 const marks = fc.constantFrom(...'\\*_~`|[]()<>#-@:&;\n 1.'.split(''), 'https://a', '@everyone', '🧿', 'a');
@@ -79,7 +79,7 @@ test.each([
 });
 
 test('an unnamed bystander has a capital only at the start of a sentence', () => {
-  const lines = Object.entries(MISHAPS).flatMap(([kind, each]) =>
+  const lines = Object.entries(voiceOf().mishaps).flatMap(([kind, each]) =>
     each.map((_, pick) => stockLine({ stockLine: pick, shown: {} }, kind, 'A bystander')),
   );
   expect(lines.join('\n')).toMatch(/\. A bystander/);

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MISHAPS } from '../../src/cards/mishaps.ts';
 import { library } from '../../src/files/library.ts';
+import { settingNames, voiceOf } from '../../src/model/inventions/built.ts';
 import { packageFile } from '../../src/package-files.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
 import { isCatalogued } from '../../src/rules/gurps/catalogue.ts';
@@ -95,11 +95,22 @@ describe.each(SETTINGS)('%s', (_, { purposes, casings, questions, impressions, s
   });
 });
 
-test.each(Object.entries(MISHAPS))('the %s lines are short, plain and name one character at most', (_, lines) => {
-  expect(new Set(lines).size).toBeGreaterThanOrEqual(10);
-  for (const line of lines) {
-    expect(line.replace('{who}', 'Ana')).toMatch(/^[A-Z][A-Za-z ,.’]{20,110}\.$/);
-    expect(line.match(/\./g).length, line).toBeLessThanOrEqual(2);
-    expect(line).not.toMatch(/\b(he|she|him|his|hers?|GM)\b/i);
-  }
+describe.each(settingNames())('the voice of %s', (setting) => {
+  const { titles, mishaps, props } = voiceOf(setting);
+
+  test('has every part', () => {
+    expect(Object.keys(titles).sort()).toEqual(Object.keys(voiceOf().titles).sort());
+    expect(Object.keys(mishaps).sort()).toEqual(Object.keys(voiceOf().mishaps).sort());
+    for (const title of Object.values(titles)) expect(title).toMatch(/^\p{Extended_Pictographic}\S* [A-Z].{2,35}$/u);
+    expect(new Set(props).size).toBeGreaterThanOrEqual(5);
+  });
+
+  test.each(Object.entries(mishaps))('has %s lines that are short and name one character at most', (_, lines) => {
+    expect(new Set(lines).size).toBeGreaterThanOrEqual(10);
+    for (const line of lines) {
+      expect(line.replace('{who}', 'Ana')).toMatch(/^[A-Z][A-Za-z ,.’]{20,110}\.$/);
+      expect(line.match(/\./g).length, line).toBeLessThanOrEqual(2);
+      expect(line).not.toMatch(/\b(he|she|him|his|hers?|GM)\b/i);
+    }
+  });
 });

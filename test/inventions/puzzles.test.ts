@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { inventions } from '../../src/files/library.ts';
 import { seededDice } from '../../src/game/dice-tray.ts';
 import { fieldsOf, GAMES } from '../../src/model/fields.ts';
+import { inventions } from '../../src/model/inventions/built.ts';
 import { invent } from '../../src/model/inventions.ts';
 import { stillPossible } from '../../src/rules/puzzle.ts';
 import { commission, finderWith, inventMany, listOf, repeatsIn, SETTINGS } from './support.ts';

@@ -1,6 +1,6 @@
-import { inventions, settingNames } from '../../src/files/library.ts';
 import { seededDice } from '../../src/game/dice-tray.ts';
 import { BLANK_SHEET } from '../../src/model/character.ts';
+import { inventions, settingNames } from '../../src/model/inventions/built.ts';
 import { invent } from '../../src/model/inventions.ts';
 
 export const SETTINGS = settingNames().map((name) => [name, inventions(name)]);

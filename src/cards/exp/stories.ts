@@ -1,5 +1,6 @@
 import type { Team } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
+import { voiceOf } from '../../model/inventions/built.ts';
 import { duration, rounded } from '../../model/units.ts';
 import { totalOf } from '../../rules/dice.ts';
 import { activationBonus } from '../../rules/exp/adjustments.ts';
@@ -26,11 +27,11 @@ function move(from: Circle, to: Circle): Story {
 }
 
 /** Behind the screen, nobody can tell a scare from real harm. */
-function damageTitle(secret: EventView<'aid-roll'>['secret']): string {
-  if (!secret) return 'That did not sound good';
-  if (!secret.harm) return 'No harm done';
+function damageTitle({ secret, setting }: EventView<'aid-roll'>): string {
+  if (!secret) return voiceOf(setting).titles.damaged;
+  if (!secret.harm) return '🔨 No harm done';
   const { extent } = secret.harm;
-  return extent === 'referees-choice' ? 'Something has changed inside' : `${capitalised(extent)} damage`;
+  return extent === 'referees-choice' ? '🔨 Something has changed inside' : `🔨 ${capitalised(extent)} damage`;
 }
 
 const backAtStart = (actor: string, bonus: number | undefined): string =>
@@ -54,7 +55,7 @@ function activation(event: EventView<'aid-roll'>, actor: string): Story {
 }
 
 function outcome(event: EventView<'aid-roll'>): Story {
-  const { shown, secret, character } = event;
+  const { shown, character } = event;
   const { from, to, destroyed, lesson } = shown;
   const actor = `${who(character)}${shown.team ? '’s team' : ''}`;
   if (isCircle(to)) return move(from, to);
@@ -63,7 +64,7 @@ function outcome(event: EventView<'aid-roll'>): Story {
     return destroyed
       ? { title: '💥 Destroyed', tone: 'bad', text: `${actor} has broken it for good.` }
       : {
-          title: `🔨 ${damageTitle(secret)}`,
+          title: damageTitle(event),
           tone: 'bad',
           text: `${stockLine(event, 'damaged', actor) ?? 'It makes an alarming noise.'} ${backAtStart(actor, lesson)}`,
         };

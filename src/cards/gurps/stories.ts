@@ -1,13 +1,15 @@
 import type { EventView } from '../../game/views/events.ts';
 import type { JudgedSkill } from '../../model/gurps.ts';
+import { voiceOf } from '../../model/inventions/built.ts';
+import type { Mishap, Voice } from '../../model/inventions/setting.ts';
 import { count, duration } from '../../model/units.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
-import { MISHAPS, PROPS } from '../mishaps.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { bold, diceSum, joinParts, type MaybeText, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
+  titles: Voice['titles'];
   actor: string;
   victim: string;
   harm: string;
@@ -18,6 +20,12 @@ interface Cast {
   /** A stock line for it, where one is wanted. */
   line?: string;
 }
+
+const solvedBy = (actor: string): Story => ({
+  title: '🏆 Solved',
+  tone: 'good',
+  text: `${actor} understands all that it does, and can use it with no penalty.`,
+});
 
 const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   catastrophe: ({ actor, harm, destroyed }) => ({
@@ -32,18 +40,18 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'bad',
     text: `${line ? `${line} ` : ''}${victim} gets the full effect of its main function.${harm && ` If that cannot affect them, they take ${harm} instead.`}`,
   }),
-  injury: ({ victim, harm, line }) => ({
-    title: '🩸 It bites',
+  injury: ({ titles, victim, harm, line }) => ({
+    title: titles.injury,
     tone: 'bad',
     text: `${line ? `${line} ` : ''}${victim} takes ${harm}.`,
   }),
-  cosmetic: ({ victim, line }) => ({
-    title: '💨 A close call',
+  cosmetic: ({ titles, victim, line }) => ({
+    title: titles.cosmetic,
     tone: 'wary',
     text: line ? `${line} No harm is done.` : `${victim} comes away singed, stained or ruffled, but unhurt.`,
   }),
-  embarrassment: ({ actor, line }) => ({
-    title: '😳 How awkward',
+  embarrassment: ({ titles, actor, line }) => ({
+    title: titles.embarrassment,
     tone: 'wary',
     text: line ?? `${actor} is stuck to it, or left with some small, undignified side effect.`,
   }),
@@ -52,8 +60,8 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'odd',
     text: `${actor} has an idea of what it is for. A theory may be wrong.`,
   }),
-  nothing: ({ actor, line }) => ({
-    title: '🦗 Nothing happens',
+  nothing: ({ titles, actor, line }) => ({
+    title: titles.nothing,
     tone: 'neutral',
     text: line ?? `${actor} is none the wiser.`,
   }),
@@ -67,8 +75,8 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'good',
     text: `${actor} finds how to turn it on and off, or make it safe.`,
   }),
-  demonstration: ({ actor, hadMastered, isTold }) => ({
-    title: '✨ So that is what it does',
+  demonstration: ({ titles, actor, hadMastered, isTold }) => ({
+    title: titles.demonstration,
     tone: 'good',
     text: `${isTold ? 'It shows its main function, on the most expensive thing in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
   }),
@@ -84,18 +92,14 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
       ? `${actor} goes over its other functions, and can already use them all with no penalty.`
       : `${actor} places every control, and can use each of its other functions at −4 until it is mastered.`,
   }),
-  primary: ({ actor }) => ({
-    title: '🎯 Got the knack',
+  primary: ({ titles, actor }) => ({
+    title: titles.primary,
     tone: 'good',
     text: `${actor} can use its main function with no penalty.`,
   }),
-  mastery: ({ actor }) => ({
-    title: '🏆 Solved',
-    tone: 'good',
-    text: `${actor} understands all that it does, and can use it with no penalty.`,
-  }),
-  serendipity: ({ actor }) => ({
-    title: '🌟 Solved, and then some',
+  mastery: ({ actor }) => solvedBy(actor),
+  serendipity: ({ titles, actor }) => ({
+    title: titles.serendipity,
     tone: 'good',
     text: `${actor} understands all that it does, and hits on a use that its makers never thought of.`,
   }),
@@ -149,8 +153,12 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[]
   ];
 }
 
-function propStory({ shown, stockLine: pick = 0 }: EventView<'enigma-attempt'>, { actor, harm }: Cast): string {
-  const prop = PROPS[pick % PROPS.length];
+function propStory(
+  { shown, setting, stockLine: pick = 0 }: EventView<'enigma-attempt'>,
+  { actor, harm }: Cast,
+): string {
+  const { props } = voiceOf(setting);
+  const prop = props[pick % props.length];
   if (shown.outcome === 'misfire') return `${actor} ducks, and ${prop} gets the full effect of its main function.`;
   return `It misses ${actor} by an inch, and ${prop} ${harm ? `takes ${harm}` : 'comes away singed and stained'}.`;
 }
@@ -160,10 +168,12 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
   const actor = who(character);
   const bystander = other === null ? 'A bystander' : bold(other);
   const victim = shown.victim === 'bystander' ? bystander : actor;
+  const { titles, mishaps } = voiceOf(event.setting);
   const cast = {
+    titles,
     actor,
     victim,
-    line: shown.outcome in MISHAPS ? stockLine(event, shown.outcome as keyof typeof MISHAPS, victim) : undefined,
+    line: shown.outcome in mishaps ? stockLine(event, shown.outcome as Mishap, victim) : undefined,
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
     destroyed: shown.destroyed,
     hadMastered: shown.hadMastered,
@@ -211,7 +221,7 @@ function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgetee
     secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
     secret && rollLine({ skill: shown.skill }, secret.roll) + enteredMark(secret),
   ];
-  if (shown.success) return { ...OUTCOMES.mastery({ actor, victim: actor, harm: '' }), workings };
+  if (shown.success) return { ...solvedBy(actor), workings };
   return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
 }
 

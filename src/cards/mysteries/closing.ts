@@ -76,7 +76,8 @@ export function closingCard({ artifact, theories, reasoning }: ClosingView): Mes
       ),
     }),
     rows: buttons(
-      kind === 'sealed' && button('Another mystery', controlId('discover', { game }), 'main'),
+      kind === 'sealed' &&
+        button('Another mystery', controlId('discover', { game, setting: definition.setting }), 'main'),
       reasoning && button('What it could do', controlId('workings', { artifactId })),
     ),
   };

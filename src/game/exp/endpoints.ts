@@ -1,3 +1,4 @@
+import { ownMishap } from '../../model/artifact.ts';
 import type { Extras, Secret, Shown } from '../../model/events.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Dice, type DiceFormula, parseDice, rollDamage } from '../../rules/dice.ts';
@@ -103,7 +104,8 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
   const lesson = rulesOf(scene.artifact).perLanding || undefined;
   const durability = definition.durability ?? defaultDurability(definition.tl ?? DEFAULT_TL);
   const harm = rollHarm(durability, landings, condition.performance, dice, edition);
-  if (!harm) return { shown: { lesson } };
+  const shown = { lesson, words: ownMishap(scene.artifact, landings - 1) };
+  if (!harm) return { shown };
   const destroyed = harm.performance === 0;
   scene.changeCondition({
     destroyed,
@@ -115,7 +117,7 @@ function damage({ scene, character }: Actor<'exp'>, dice: Dice): Aftermath {
       (condition.awaitsReferee || harm.extent === 'referees-choice'),
     running: condition.running && canWork(edition, harm.performance),
   });
-  return { shown: destroyed ? { destroyed } : { lesson }, secret: { harm } };
+  return { shown: destroyed ? { destroyed } : shown, secret: { harm } };
 }
 
 export const REACH: Record<Endpoint, (actor: Actor<'exp'>, dice: Dice) => Aftermath> = {

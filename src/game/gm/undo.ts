@@ -82,7 +82,9 @@ function actionAt(context: Context, artifact: Listing, undoing: boolean): Revers
   const what = () => ({
     artifact,
     act: actView(context, action),
-    events: events.range(artifact.id, firstEvent, lastEvent).flatMap(eventViewer(context, artifact, 'gm')),
+    events: events
+      .range(artifact.id, firstEvent, lastEvent)
+      .flatMap(eventViewer(context, load(context, artifact), 'gm')),
     news: reversal.visible
       ? { act: actView(context, action, true), characterId: another ? undefined : only }
       : undefined,

@@ -1,3 +1,4 @@
+import { ownMishap } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
 import type { RollRequest } from '../../model/gurps.ts';
@@ -70,6 +71,8 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
   const extras: Extras = {};
   if (row.outcome === 'misfire')
     Object.assign(extras, effect === undefined ? scene.addNote(character.id, 'mishap') : { words: effect });
+  if (row.outcome === 'injury' || row.outcome === 'cosmetic')
+    extras.words = ownMishap(scene.artifact, scene.progressOf(character.id).attempts);
   if (row.victim === 'bystander') {
     extras.otherId = dice.pick(
       scene.context.store.progress.near(scene.artifact.id).filter((id) => id !== character.id),

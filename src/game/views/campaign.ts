@@ -3,6 +3,7 @@ import type { CardId } from '../../model/state.ts';
 import { DAY } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import type { HighlightSearch } from '../../store/campaign.ts';
+import { load } from '../artifacts.ts';
 import { type Context, idsOf } from '../context.ts';
 import { playOf, type Waiting } from '../games.ts';
 import { isGm, requireGm } from '../gm/rights.ts';
@@ -50,7 +51,7 @@ function highlights(context: Context, search: HighlightSearch, most: number, ski
   const { store } = context;
   const { found, total } = store.campaign.highlights(search, most, skip);
   const items = found.toReversed().flatMap(({ artifactId, number }) => {
-    const artifact = store.artifacts.listing(artifactId);
+    const artifact = load(context, { id: artifactId });
     const events = store.events.numbered(artifactId, [number]).flatMap(eventViewer(context, artifact, 'players'));
     return events.map((event) => ({ artifact, event }));
   });

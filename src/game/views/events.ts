@@ -1,4 +1,4 @@
-import type { Listing } from '../../model/artifact.ts';
+import type { Artifact } from '../../model/artifact.ts';
 import type { EventType, Extras, Mark, Note, Secret, Shown, StoredEvent } from '../../model/events.ts';
 import type { Context } from '../context.ts';
 
@@ -7,7 +7,8 @@ export type EventView<Only extends EventType = EventType> = {
     type: T;
     at: number;
     mark: Mark | null;
-    /** Picks a stock line for a mishap, on an artifact that no GM prepared. */
+    setting?: string;
+    /** Picks a stock line for a mishap. A GM's artifact gets none until it has a setting. */
     stockLine?: number;
     /** Null for a deleted character, or for the whole table. */
     character: string | null;
@@ -33,10 +34,11 @@ export const withheld = (event: EventView, standIn?: string): EventView =>
 /** The one filter between stored events and anyone who reads them. */
 export function eventViewer(
   context: Context,
-  artifact: Listing,
+  artifact: Artifact,
   audience: Audience,
 ): (event: StoredEvent) => EventView[] {
   const { store } = context;
+  const { setting } = artifact.definition;
   const names = new Map<string, string | null>();
   const nameOf = (id: string | null | undefined): string | null => {
     if (!id) return null;
@@ -53,7 +55,8 @@ export function eventViewer(
       type,
       at,
       mark,
-      stockLine: artifact.kind === 'prepared' ? undefined : artifact.id.charCodeAt(0) + number * 3,
+      setting,
+      stockLine: artifact.kind === 'prepared' && !setting ? undefined : artifact.id.charCodeAt(0) + number * 3,
       character: nameOf(characterId),
       other: nameOf(shown?.otherId),
       undone,

@@ -58,3 +58,15 @@ export interface Inventions {
   questions: Question[];
   purposes: Purpose[];
 }
+
+type Setback = 'injury' | 'cosmetic' | 'embarrassment' | 'nothing' | 'damaged';
+export type Mishap = Setback | 'misfire' | 'activated';
+
+/** A setting's stock words. They suit any object, and never suggest a purpose. */
+export interface Voice {
+  titles: Record<Setback | 'demonstration' | 'primary' | 'serendipity', string>;
+  /** `{who}` is the character affected, who may be only a bystander. */
+  mishaps: Record<Mishap, string[]>;
+  /** What suffers in place of a bystander, when nobody is about. */
+  props: string[];
+}
