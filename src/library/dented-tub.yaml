@@ -1,6 +1,7 @@
 artifacts:
   - name: Dented tub
     game: exp
+    setting: comic
     description: >-
       A white enamel tub on four clawed feet, with five taps and a plug on a chain. There are no pipes, and nothing
       to explain how it got here.

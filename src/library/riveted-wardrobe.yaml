@@ -1,6 +1,7 @@
 artifacts:
   - name: Riveted wardrobe
     game: gurps
+    setting: comic
     description: >-
       An iron cupboard nine feet tall, standing on a fluted skirt. Inside are four buttoned leather seats, a great
       many levers and somebody's hat.

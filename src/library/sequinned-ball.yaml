@@ -1,6 +1,7 @@
 artifacts:
   - name: Sequinned ball
     game: exp
+    setting: comic
     description: >-
       A purple ball the size of a grapefruit, covered in sequins and pinholes. When it is dropped, it takes a little
       too long to land, as if for effect.

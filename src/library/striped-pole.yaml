@@ -1,6 +1,7 @@
 artifacts:
   - name: Striped pole
     game: exp
+    setting: comic
     description: >-
       A stubby pole in red and white spirals, a metre long and absurdly heavy, with a brass knob at each end.
       It creaks like a ship, even when it is lying still.

@@ -1,6 +1,7 @@
 artifacts:
   - name: Tartan suitcase
     game: gurps
+    setting: comic
     description: >-
       A shabby suitcase with seven catches and no visible hinge. It weighs rather more than it should, and now and
       then it clears its throat.

@@ -152,10 +152,10 @@ export const FIELDS = {
     image,
     impression,
     edition: shown(field('rules', 'Edition', edition, 'Classic rolls a d8. 2026 rolls a d10, and has teams.')),
-    setting,
-    mishaps: mishaps('What is seen when it may have been damaged. Do not say whether it was.'),
     statistics: field('rules', 'Game statistics', text, 'What it does in play. Earned with the truth.'),
     charges,
+    setting,
+    mishaps: mishaps('What is seen when it may have been damaged. Do not say whether it was.'),
   },
 } satisfies Record<Game, Record<string, Field>>;
 

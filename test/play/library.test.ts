@@ -6,6 +6,7 @@ import { expectRefusal, labels, openTable, text } from '../support/table.ts';
 const MAY_BE_LEFT_OUT = [
   'edition',
   'image',
+  'mishaps',
   'impression',
   'suggested-skills',
   'language',

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { library } from '../../src/files/library.ts';
-import { fieldsOf } from '../../src/model/fields.ts';
+import { FORM_TITLES, fieldsOf } from '../../src/model/fields.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { expectRefusal, fileText, inputsOf, labels, openForm, openTable, text, USERS } from '../support/table.ts';
 
 const TRY = { artifact: 'Rod', skill: 'Guns', level: 10 };
 const exported = async (seat, values = {}) =>
   parse(fileText(await (await seat.command('artifact export', values)).settled())).artifacts;
-const formsOn = (panel) => panel.message.components[0].components.map(({ label }) => label);
+const formsOn = (panel) => labels(panel).filter((label) => Object.values(FORM_TITLES).includes(label));
 
 describe('the panel', () => {
   test.each(['gurps', 'exp'])('has an input for every %s field', async (game) => {
