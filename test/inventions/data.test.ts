@@ -34,6 +34,7 @@ describe.each(SETTINGS)('%s', (_, { purposes, casings, questions, impressions, s
     for (const game of ['gurps', 'exp']) expect(techLevels[game].from).toBeLessThanOrEqual(techLevels[game].to);
     for (const purpose of purposes) {
       expect(PURPOSE_KEYS.split(' '), purpose.id).toEqual(expect.arrayContaining(Object.keys(purpose)));
+      expect(purpose.statistics, purpose.id).toMatch(/\.$/);
       expect(purpose.clues, purpose.id).toHaveLength(4);
       expect(purpose.secondary, purpose.id).toHaveLength(3);
       expect(purpose.skills.length, purpose.id).toBeGreaterThanOrEqual(5);

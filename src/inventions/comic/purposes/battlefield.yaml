@@ -12,6 +12,9 @@ purposes:
     primary: >-
       After a minute's listening, does 6d crushing each second to one rigid structure within 50 yards, ignoring DR. It
       must listen afresh for each new target.
+    statistics: >-
+      After a minute's listening, does 4d10 damage each unit to one wall or building within 25 hexes. It must listen
+      afresh for each new target.
     effect: >-
       It finds the note of the victim's skeleton. 2d crushing that ignores DR, and roll HT or drop whatever is held and
       be deaf for an hour.
@@ -43,6 +46,9 @@ purposes:
     primary: >-
       Fakes the sound, smell and distant sight of 600 troops within a mile, for up to a day. Scouts must roll
       Observation-4 to doubt it, unless they come within 20 yards.
+    statistics: >-
+      Fakes 600 troops anywhere within 2 km, for up to a day. A scout needs a tough AWE roll to doubt them, unless she
+      comes within 10 hexes.
     effect: >-
       The victim is ridden down by cavalry that is not there. Roll a Fright Check at -3, and be knocked flat and covered
       in hoofprints.
@@ -73,6 +79,9 @@ purposes:
     primary: >-
       For a minute, missiles aimed at anyone within 2 yards are turned back on a roll of 13 or less, and attack their
       senders at skill 12. It needs ten minutes' rest between uses.
+    statistics: >-
+      For 30 units, four in five missiles aimed into its hex or the next turn round and attack their senders. It then
+      needs ten minutes' rest.
     effect: >-
       The victim is taken for a missile, and sent back the way they came at Move 10 for 1d seconds. 1d crushing, or 2d
       if there is a wall.
@@ -103,6 +112,9 @@ purposes:
     primary: >-
       Once a day, all other iron and steel within 15 yards takes 6d corrosion, ignoring DR. Flesh is unharmed, and so is
       anything that the user has smeared with butter.
+    statistics: >-
+      Once a day, all other iron and steel within 8 hexes rusts away, and a robot there takes 4d10 damage. Anything
+      smeared with butter is spared.
     effect: >-
       The victim's buckles, blades and nails fall to red powder, and the iron in their blood has a bad moment. Lose 1d
       FP and one metal possession.
@@ -134,6 +146,9 @@ purposes:
     primary: >-
       Marches up to 100 people at Move 5 for a day and a night, awake or asleep, at no cost in FP until they stop. The
       unwilling resist with Will-2.
+    statistics: >-
+      Marches up to 100 personas at 5 hexes a unit for a day and a night, awake or asleep. The unwilling break step with
+      a hard MSTR roll.
     effect: >-
       The victim snaps to attention and doubles round in a small square for 2d minutes, knees high, losing 1d FP. They
       are told that they are a horrible little person.
@@ -164,6 +179,9 @@ purposes:
     primary: >-
       Soaks up crushing damage done to it, to a limit of 12d, and pays out any part as one blow at up to 20 yards, with
       double knockback. It holds 5d when found.
+    statistics: >-
+      Saves up the blows that it is dealt, and pays them out at up to 10 hexes for 3d8 damage. The target is knocked
+      back a hex for every 5 Hit Points lost.
     effect: The victim receives a kick that was deposited long ago by a mule. 2d crushing, with double knockback.
     activation: >-
       Years of kicks, slaps and being dropped on the stairs are paid out in one second, to whoever is standing nearest.

@@ -12,6 +12,7 @@ purposes:
     primary: >-
       Gives the plants within 3 yards a year's growth each minute, for up to twenty minutes a day. The soil is then
       spent. Animals get only the hair and nails.
+    statistics: Plants within 2 hexes grow a year each minute, for up to twenty minutes a day. The soil is then spent.
     effect: >-
       The victim grows a year's hair and nails, and every seed in their clothes comes up. They are at -3 DX until
       pruned, and lose 1d FP.
@@ -43,6 +44,9 @@ purposes:
     primary: >-
       Drives up to 200 creatures within 100 yards into a bunch and moves them where the user whistles. Animals resist
       with Will-4, and people with Will.
+    statistics: >-
+      Herds up to 200 creatures within 50 hexes to wherever the user whistles. An animal resists with a tough MSTR roll,
+      and a persona with a normal one.
     effect: >-
       Something nips the victim's heels for 1d-3 cutting, and runs them into the nearest corner. It keeps them there for
       2d minutes.
@@ -73,6 +77,9 @@ purposes:
     primary: >-
       Hauls in any visible cloud in 3d minutes, and makes it rain as hard as the user likes on anything from a flowerpot
       to a square mile. It can do nothing with a clear sky.
+    statistics: >-
+      Fetches any cloud in sight in 3d6 minutes, and rains it on anything from one hex to a square kilometre. It can do
+      nothing with a clear sky.
     effect: >-
       A cloud the size of a pillow follows the victim for 1d hours, raining. Once, when they least expect it, it strikes
       them for 1d-2 burning.
@@ -103,6 +110,9 @@ purposes:
     primary: >-
       Any creature that comes within 20 yards sees its worst fear, and must make a Fright Check at -4 or keep away. The
       user may excuse up to six by name.
+    statistics: >-
+      Any creature that comes within 10 hexes must make a hard MSTR roll, or flee for 1d10 units. The user may excuse up
+      to six by name.
     effect: >-
       The victim sees what they dread most, wearing an old hat. Roll a Fright Check at -5. Everyone else gets a glimpse,
       and may bring it up later.
@@ -133,6 +143,9 @@ purposes:
     primary: >-
       Translates between the user and any animal within 5 yards, giving +4 to Animal Handling, Riding and Veterinary.
       The animal is no cleverer than before, and may lie.
+    statistics: >-
+      The user can talk with any animal within 3 hexes, and CHA rolls to sway it are one step easier. It keeps its own
+      INT, and may lie.
     effect: >-
       The victim is translated into Goose for 1d hours. They can say nothing else, and any real goose will be deeply
       offended by it.
@@ -163,6 +176,9 @@ purposes:
     primary: >-
       Hurls one thing of up to five tons that has stood still for ten seconds, within 10 yards, 1d×10 yards into the
       air. It lands 2d yards away in a random direction.
+    statistics: >-
+      Hurls up to 5 tonnes into the air, if it is within 5 hexes and has stood still for 5 units. It lands 1d6 hexes
+      away, for 3d6 damage.
     effect: >-
       The victim has stood still too long, and is weeded. They go 4 yards up, and come down for 2d crushing, with the
       soil shaken off.

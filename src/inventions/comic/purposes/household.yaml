@@ -13,6 +13,9 @@ purposes:
     primary: >-
       Undoes an hour of cooking, burning or rot each second, on up to 20 lbs. of food within a yard. After a full
       minute, meat starts to get its owner back.
+    statistics: >-
+      Undoes two hours of cooking, burning or rot each unit, on up to 10 kg of food in its hex. After 30 units the meat
+      wants to leave.
     effect: >-
       The victim's last three meals return to their ingredients, some of which have shells. 1d-2 injury, and roll HT or
       retch for 2d seconds.
@@ -43,6 +46,9 @@ purposes:
     primary: >-
       Memorises a room up to 10 yards across. On command, it flings everything that has arrived since out of the nearest
       opening, with ST 18, and polishes what is left.
+    statistics: >-
+      Memorises a room up to 5 hexes across, and on command throws out whatever has arrived since. A persona stays in
+      with a hard PSTR roll.
     effect: >-
       The victim is found to be dirt. They are scoured for 1d-1 corrosion, thrown 1d yards towards the nearest exit, and
       left smelling of lemons.
@@ -73,6 +79,9 @@ purposes:
     primary: >-
       Everyone within 10 yards whom the user has not named must roll Will-3 each minute, or make their excuses and go
       home. It has no effect once blows have been struck.
+    statistics: >-
+      Each minute, everyone within 5 hexes whom the user has not named must make a hard MSTR roll or go home. It is no
+      use once combat has begun.
     effect: >-
       The victim cries "Is that the time?", shakes hands all round and walks off briskly for 1d minutes, in somebody
       else's coat.
@@ -103,6 +112,9 @@ purposes:
     primary: >-
       Summons one object of up to 5 lbs. that the user once owned, from up to 10 miles away. It comes in a straight line
       at Move 20, and catching it takes a DX roll.
+    statistics: >-
+      Fetches one object of up to 2 kg that the user once owned, from up to 15 km away. Catching it takes a normal DEX
+      roll, and a miss costs 1d4 Hit Points.
     effect: >-
       Everything that the victim ever dropped behind furniture comes back at once. 1d crushing from the small change,
       and 1d-3 impaling from the pins.
@@ -134,6 +146,9 @@ purposes:
     primary: >-
       One creature within 5 yards must roll HT-3 or sleep for eight hours, hanging snugly a foot off the ground. Injury
       wakes them. It can mind three at a time.
+    statistics: >-
+      One creature within 3 hexes must make a hard CON roll, or sleep in mid-air for eight hours. Any damage wakes it,
+      and it can mind three at a time.
     effect: >-
       The victim is swaddled in their own clothes (ST 14 to break free), hoisted into the air and patted on the back
       until they burp.
@@ -166,6 +181,9 @@ purposes:
     primary: >-
       Strips the outer layer from one thing within 3 yards. Armour or hide loses 1d DR for good with each use; a target
       with no DR takes 2d cutting.
+    statistics: >-
+      Strips the outer layer from one thing within 2 hexes. Armour loses 50 from its Armour Rating for good, and bare
+      flesh takes 2d6 damage.
     effect: >-
       The victim's outermost garment comes off in a single spiral, and a little of the victim with it. 1d cutting, and
       any armour loses 1 DR.

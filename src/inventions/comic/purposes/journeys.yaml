@@ -12,6 +12,9 @@ purposes:
     primary: >-
       For ten paces a day, each step along a road or path covers up to a mile. Anyone holding on comes too. Roll DX at
       the last step, or arrive lying down.
+    statistics: >-
+      For ten paces a day, each step along a road covers up to 2 km, for the user and anyone holding on. Arriving
+      upright takes a normal DEX roll.
     effect: >-
       One of the victim's feet takes a step of 40 yards, and the rest catches up. 1d crushing, and they are at half Move
       for an hour.
@@ -42,6 +45,9 @@ purposes:
     primary: >-
       Tilts gravity by up to 20 degrees in any direction within 5 yards, and moves with its bearer. Carts roll at Move 8
       unpulled, and a day's march is doubled.
+    statistics: >-
+      Tilts the ground within 3 hexes of its bearer. Carts roll unpulled at 8 hexes a unit, and a day's march goes twice
+      as far.
     effect: >-
       For the victim alone, the ground is a steep hill. They tumble 3d yards along the level, for 1d crushing, and must
       crawl back up.
@@ -72,6 +78,9 @@ purposes:
     primary: >-
       Makes any liquid within 3 yards firm enough to bear a loaded horse, for up to six hours a day. Waves still move,
       and rough water takes a DX roll each minute.
+    statistics: >-
+      Any liquid within 2 hexes bears up to a tonne, for six hours a day. Rough water takes a normal DEX roll each
+      minute.
     effect: >-
       Every drop on or in the victim thickens for a moment. Lose 1d FP and be stunned for 1d seconds; their canteen has
       to be eaten with a spoon.
@@ -102,6 +111,9 @@ purposes:
     primary: >-
       Once a week, teleports the user and up to five people holding hands to the last bed in which the user slept eight
       hours, at any distance. It does not check whether the bed is free.
+    statistics: >-
+      Once a week, sends the user and five others to the last bed in which she slept a whole night, at any distance. It
+      takes one unit, and the bed may be occupied.
     effect: >-
       The victim is snatched back to where they stood a minute ago, and a yard above it. 1d-2 crushing, and roll HT or
       be nauseated for ten minutes.
@@ -130,6 +142,10 @@ purposes:
     primary: >-
       Blows anything from a breeze to a gale in a 30-yard cone, enough to drive a ship for three days. At full strength,
       roll ST-4 each second or be bowled 1d yards.
+    statistics: >-
+      Drives a ship for a day, or blows a gale down a cone 15 hexes long for 2d8 damage. Anyone in it who fails a hard
+      PSTR roll is bowled 1d4 hexes.
+    charges: 3
     effect: The victim gets one second of hurricane, with a herring in it. 1d+1 crushing, and they are thrown 2d yards.
     activation: >-
       A full gale arrives from nowhere, with spray, slates and a furious gull. Everything that is not tied down leaves
@@ -160,6 +176,9 @@ purposes:
     primary: >-
       Up to two tons of bags, boxes and barrels waddle after the user at Move 4, all day. They manage stairs, but are
       frightened of water and customs officers.
+    statistics: >-
+      Up to 2 tonnes of luggage follows the user at 4 hexes a unit, and counts as no weight carried. It will not cross
+      water.
     effect: >-
       The victim's own pack bolts with the victim still strapped to it. They are dragged 3d yards for 1d crushing, and
       labelled for somewhere cold.

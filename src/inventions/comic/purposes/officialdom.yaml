@@ -13,6 +13,9 @@ purposes:
     primary: >-
       Binds a promise freely spoken within 3 yards, for up to a year and a day. Acting against its exact words takes a
       Will-6 roll each time, and costs 1d FP.
+    statistics: >-
+      Binds a promise freely made within 2 hexes, for up to a year and a day. Each try at breaking it takes a tough MSTR
+      roll, and costs 1d6 Hit Points.
     effect: >-
       The last thing that the victim said they would do becomes binding, word for word. They set about it at once, for
       1d×10 minutes.
@@ -44,6 +47,9 @@ purposes:
     primary: >-
       Takes a tenth of the goods of one person within 5 yards (Will-3 resists), once a year each. The user may draw out
       the takings, which come as a great many small slices.
+    statistics: >-
+      Takes a tenth of the goods of one persona within 3 hexes, unless she makes a hard MSTR roll. Nobody is taxed twice
+      in a year.
     effect: >-
       The victim is assessed for arrears. They lose a tenth of their money, of each garment and of their HP, and are
       given a receipt.
@@ -76,6 +82,9 @@ purposes:
     primary: >-
       Recites what was said within 5 yards of where it stands, at any chosen time in the last ten years, in the
       speakers' own voices. Finding the right moment takes 2d minutes.
+    statistics: >-
+      Recites what was said within 3 hexes of it, at any time in the last ten years. Finding the right moment takes 2d6
+      minutes.
     effect: >-
       It reads out the last thing that the victim said about each person present, behind their backs. They are at -2 to
       reactions from those people for a day.
@@ -106,6 +115,8 @@ purposes:
     primary: >-
       Bans one word or name within a mile, for up to a week. It is blacked out in writing and comes out as a hoot in
       speech; saying it takes a Will-6 roll. It holds three bans at once.
+    statistics: >-
+      Bans one word within 2 km for up to a week, and holds three bans at once. Saying the word takes a tough MSTR roll.
     effect: >-
       The victim loses all their nouns for 1d hours, and has to manage with "thing". A black bar floats in front of
       their eyes.
@@ -135,6 +146,9 @@ purposes:
     primary: >-
       For ten minutes, anyone within 15 yards but the user must win a Quick Contest of Will against 15 to act. Losers
       first spend 2d seconds filling in a form, which appears.
+    statistics: >-
+      For ten minutes, everyone else within 8 hexes must make a hard MSTR roll before each action. A failure spends 1d6
+      units on a form.
     effect: >-
       The victim is handed ticket number 94, and cannot move from the spot until it is called, in 3d minutes. It is then
       the wrong ticket.
@@ -165,6 +179,9 @@ purposes:
     primary: >-
       Sends one sheet of paper to any named person at 500 mph. Marked urgent, it pierces up to DR 10 on the way and
       arrives for 2d impaling. Three deliveries a day.
+    statistics: >-
+      Three times a day, carries a sheet of paper to any named persona at 800 km/h. Marked urgent, it ignores armour and
+      arrives for 2d6+1 damage.
     effect: >-
       The victim is served with a summons for tampering, edge first. 1d+1 cutting, and they are due in a court that fell
       down long ago.

@@ -12,6 +12,9 @@ purposes:
     primary: >-
       Everyone within 20 yards must roll Will-2 or drop what they hold and applaud the user for 1d×10 seconds.
       Afterwards they react at +2, supposing that they must have liked it.
+    statistics: >-
+      Everyone within 10 hexes must make a hard MSTR roll, or drop what they hold and clap for 3d10 units. The user's
+      next CHA roll with them is one step easier.
     effect: >-
       The victim claps and shouts "Bravo!" for 1d minutes, and can do nothing else with their hands. They take 1 point
       of injury, and throw their purse.
@@ -41,6 +44,9 @@ purposes:
     primary: >-
       The user dies convincingly of any cause that they choose; seeing through it takes Diagnosis-8. They need no air,
       hear everything, and rise unharmed when somebody claps.
+    statistics: >-
+      The user is dead to anything short of an impossible AWE roll, and needs no air. She gets up with all her Hit
+      Points as they were when somebody claps.
     effect: >-
       The victim staggers about for a full minute, forgives everyone in verse and drops dead. They stay so until
       applauded, and then lose 1d FP.
@@ -70,7 +76,11 @@ purposes:
       with bangs. It was designed to be enjoyed from the far side of a lake, and the holder was supposed to have a boat.
     primary: >-
       Fills the sky with any display for ten minutes a night, visible for 20 miles. Fired level, it does 3d burning to
-      everything in a 4-yard radius, at up to 200 yards.
+      everything in a 4-yard radius, at up to 200 yards. It has five displays left in it.
+    statistics: >-
+      Fills the night sky for ten minutes, and is seen 30 km away. Fired level, it does 3d8 damage to all within 2 hexes
+      of a point up to 100 hexes off.
+    charges: 5
     effect: >-
       The victim is briefly the centre of a Catherine wheel. 2d burning, and roll HT or see nothing but green stars for
       1d minutes.
@@ -103,6 +113,9 @@ purposes:
     primary: >-
       Gives the user and a partner Dancing-18 for up to an hour, at 1 FP for every ten minutes. An unwilling partner
       within 3 yards resists with Will-2.
+    statistics: >-
+      For up to an hour, the user and a partner dance as though their DEX and CHA were 20. An unwilling partner within 2
+      hexes resists with a hard MSTR roll.
     effect: >-
       The victim is swept into a tango with nobody for 1d minutes, losing 1d FP. It ends in a deep dip, with no one
       there to hold them up.
@@ -134,6 +147,9 @@ purposes:
     primary: >-
       Covers an area 15 yards across with any setting that the user describes, for three hours. From the front it takes
       Vision-4 to doubt; a touch gives it away.
+    statistics: >-
+      Disguises an area 8 hexes across as any place that the user describes, for three hours. Doubting it takes a tough
+      AWE roll, or a touch.
     effect: >-
       The victim alone is in a shipwreck for 1d minutes. They are at -5 to everything, blind to real obstacles, and must
       roll HT or be seasick.
@@ -165,6 +181,9 @@ purposes:
     primary: >-
       Shrinks up to six willing people and their gear to 3 inches (SM -8, with ST and Move to match) for up to four
       hours. They grow back whether or not there is room.
+    statistics: >-
+      Shrinks up to six willing personas and their gear to 8 cm, for up to four hours. Each has 1 PSTR and moves a hex a
+      unit, until she grows back.
     effect: >-
       The victim is 3 inches tall for 2d minutes. Their clothes are not, and it takes the first minute to find the way
       out.

@@ -12,6 +12,9 @@ purposes:
     primary: >-
       Moves all of one person's pain to another within 5 yards, for up to a day. The first ignores shock and pain
       penalties, and the second suffers them. The unwilling resist with Will.
+    statistics: >-
+      For up to a day, one persona feels no pain and cannot be stunned, while another within 3 hexes feels it all. The
+      unwilling resist with a normal MSTR roll.
     effect: >-
       The victim is handed a kidney stone that was left in it by a bishop. Roll HT-3 or be in agony for 1d minutes;
       otherwise, severe pain.
@@ -42,6 +45,9 @@ purposes:
     primary: >-
       Softens the bones of one limb at a touch, for five minutes. A First Aid roll then mends any break or crippling in
       it; on a failure, it sets with an interesting bend.
+    statistics: >-
+      Softens one limb for five minutes. A normal DEX roll then mends any break and restores 1d8 Hit Points, and a
+      failure leaves a bend.
     effect: >-
       The victim's legs go like boiled leeks. They fall down, have Move 1 for 2d minutes, and get up an inch taller or
       shorter.
@@ -74,7 +80,11 @@ purposes:
       gangway. What it draws off collects in the nearest empty vessel, and can be sold back to the crew.
     primary: >-
       Clears all drink, drugs or poison from one person at a touch. They lose 1d FP and are stunned for four seconds.
-      Damage that is already done stays done.
+      Damage that is already done stays done. It is good for a dozen more mornings.
+    statistics: >-
+      Clears every drink, drug and poison from one persona at a touch, and stuns her for 2 units. Lost Hit Points stay
+      lost.
+    charges: 12
     effect: >-
       The victim gets a hangover that a stoker earned. Moderate pain and nausea for 1d hours, and any loud noise stuns
       them on a failed HT roll.
@@ -105,6 +115,7 @@ purposes:
     primary: >-
       Makes a living body transparent to any chosen depth for an hour, giving +5 to Diagnosis and Surgery. The skeleton
       and the last meal always show.
+    statistics: Makes one body transparent for an hour. Rolls to diagnose it or operate on it are two steps easier.
     effect: >-
       The victim's skin is invisible for 1d hours. They are at -4 to reactions and cannot usefully shut their eyes;
       anyone who sees them rolls a Fright Check.
@@ -136,6 +147,9 @@ purposes:
     primary: >-
       Pulls one tooth, fang or tusk at up to 20 yards, for 1d-2 injury and a HT-2 roll to avoid stun. A perfect one
       grows in a week.
+    statistics: >-
+      Pulls one tooth, fang or tusk at up to 10 hexes, for 1d8 damage. The patient is stunned for a unit unless she
+      makes a hard CON roll.
     effect: >-
       The victim loses 1d teeth, which leave at speed. 1d-1 injury, and -2 to any skill that needs clear speech for a
       week.
@@ -167,7 +181,11 @@ purposes:
       in.
     primary: >-
       Seals one creature within 10 yards in a bubble with DR 20 and HP 30, for forty days or until released. Dodge
-      avoids it. No germ or gas gets out, and it can be rolled.
+      avoids it. No germ or gas gets out, and it can be rolled. It has four bubbles left.
+    statistics: >-
+      Seals one creature within 5 hexes in a bubble for forty days, unless it makes a hard DEX roll. The bubble has 100
+      Hit Points, and no germ or gas gets out.
+    charges: 4
     effect: >-
       The victim is declared infectious, and spends 2d minutes in a yellow bubble. It smells of vinegar, and rolls down
       any slope.

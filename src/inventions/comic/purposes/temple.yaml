@@ -13,7 +13,11 @@ purposes:
       spoons.
     primary: >-
       Once a night, connects the user for three minutes with a dead person whose full name they know. Make a reaction
-      roll; the dead may lie or ring off.
+      roll; the dead may lie or ring off. Seven calls are paid for.
+    statistics: >-
+      Once a night, gives three minutes' talk with a dead persona whose full name the user knows. She rings off unless
+      the user makes a normal CHA roll.
+    charges: 7
     effect: >-
       A dead aunt is put through to the victim's mouth for 2d minutes (Will-3 resists). She does not think much of their
       friends.
@@ -44,6 +48,8 @@ purposes:
     primary: >-
       Pulls in one spirit within 10 yards that loses a Quick Contest of Will against 16, and holds it until released. It
       has room for nine more.
+    statistics: Pulls in one spirit within 5 hexes that fails a tough MSTR roll, and holds it until it is released.
+    charges: 9
     effect: >-
       The victim is evicted from their own body, which falls over. They stand beside it, unseen and chilly, for 1d
       minutes.
@@ -74,6 +80,9 @@ purposes:
     primary: >-
       Turns one roll that the user has just made into a success. Within a week, two of their successes become failures,
       at the worst moments. No further loan is made until then.
+    statistics: >-
+      Turns a roll that the user has just failed into a success. The referee turns two of her successes into failures
+      within the week, and there is no new loan until then.
     effect: >-
       The victim inherits a previous owner's debt. Their next three rolls are at -3, and a bird gets them almost at once.
     activation: >-
@@ -103,6 +112,9 @@ purposes:
     primary: >-
       Three times a day, strikes a person within 100 yards for 5d burning, once the user has named a real misdeed of
       theirs aloud. If they did not do it, the user is struck.
+    statistics: >-
+      Three times a day, strikes a persona within 50 hexes for 4d6 damage, with no roll to hit. The user must name a
+      real misdeed of hers aloud, or is struck instead.
     effect: >-
       A voice mentions something that the victim did when they were nine. 2d burning, and roll HT or be stunned, with
       smoking boots.
@@ -133,6 +145,9 @@ purposes:
     primary: >-
       For an hour a day the user glows, floats 6 inches up and gets +4 to reactions from the devout. It cuts out, with a
       bump, if they swear or hit anybody.
+    statistics: >-
+      For an hour a day the user glows and floats, and has 20 CHA among the devout. It cuts out if she swears or
+      attacks.
     effect: >-
       The victim rises 2 yards, shining, and is mobbed by doves. For 1d minutes they can say nothing but blessings; then
       they drop, for 1d-1 crushing.
@@ -164,6 +179,9 @@ purposes:
     primary: >-
       While asleep, the user enters the dream of a known person within 100 miles for ten minutes, and can see it and
       speak. The dreamer remembers it all, and may throw them out with Will-2.
+    statistics: >-
+      The sleeping user spends ten minutes in the dream of someone she knows, within 150 km. The dreamer can throw her
+      out with a hard MSTR roll.
     effect: >-
       The victim falls asleep on their feet for 1d minutes, and their dream is shown in the air above them. It is the
       one about the examination.

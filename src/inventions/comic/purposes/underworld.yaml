@@ -12,6 +12,9 @@ purposes:
     primary: >-
       Makes a solid double of the user for three hours. It stays within 10 yards of where it was made, chats at IQ 8,
       and pops if it takes any damage. Friends notice on Per-4.
+    statistics: >-
+      Makes a double of the user for three hours, with 8 INT and 1 Hit Point, which stays within 5 hexes. A friend sees
+      through it with a tough AWE roll.
     effect: >-
       A double of the victim appears and loudly confesses to everything that they have done this year. It lasts 1d
       minutes, and has dates.
@@ -44,6 +47,9 @@ purposes:
     primary: >-
       Swallows all sound within 4 yards, for +6 to Stealth against hearing. After an hour it is full, and must let
       everything out at once before it can be used again.
+    statistics: >-
+      No sound is heard or made within 2 hexes, and sonic attacks fail there. After an hour it must let everything out
+      at once.
     effect: >-
       The victim gets eleven burglaries' worth of noise in one ear. Roll HT-4 or be stunned for 1d seconds, and be deaf
       for 2d minutes either way.
@@ -73,6 +79,7 @@ purposes:
     primary: >-
       Opens any lock, bolt or catch within a yard in 1d×10 seconds, with an effective Lockpicking of 18. It leaves no
       mark, but the lock is never quite so keen again.
+    statistics: Opens any lock, bolt or catch in its hex in 3d10 units, nine times in ten. It leaves no mark.
     effect: >-
       Every button, buckle and lace on the victim is persuaded to let go. Their armour and pack fall off, and take 2d
       minutes to talk round.
@@ -102,6 +109,9 @@ purposes:
     primary: >-
       Swaps an object of up to 3 lbs. in the user's hand with one of equal weight, seen within 15 yards. Guessing the
       weight takes an IQ roll; a holder notices on Per-4.
+    statistics: >-
+      Swaps up to 1.5 kg in the user's hand for an equal weight within 8 hexes. Judging the weight takes a normal INT
+      roll, and noticing takes a tough AWE roll.
     effect: >-
       The victim's most valuable small possession changes places with a stone 3d yards away, and their boots change feet.
     activation: >-
@@ -130,6 +140,9 @@ purposes:
     primary: >-
       For six hours, up to six people leave no trail, while a perfect one goes off in a chosen direction at Move 5.
       Trackers must roll Tracking-8 to suspect it.
+    statistics: >-
+      For six hours, up to six personas leave no trail, while a false one goes off at 5 hexes a unit. A tracker suspects
+      it only on an impossible AWE roll.
     effect: >-
       The victim's footprints leave without them, taking all grip. They must roll DX with every step or fall, until the
       prints come back in 2d minutes.
@@ -161,6 +174,9 @@ purposes:
     primary: >-
       Once a day, a person within 30 yards meets with an accident in the next 1d minutes, for 4d crushing. They may
       Dodge at -2 if they make a Per roll. Nothing points to the user.
+    statistics: >-
+      Once a day, a persona within 15 hexes has an accident within 1d6 minutes, for 3d10 damage. A hard AWE roll halves
+      it, and nothing points to the user.
     effect: >-
       The victim steps on something that rolls, grabs something that gives, and is hit by something that was on a shelf.
       2d crushing.

@@ -14,6 +14,8 @@ purposes:
     primary: >-
       Softens up to a cubic yard of stone, brick or concrete within 2 yards to DR 0, to be scooped or moulded by hand.
       It sets again in 15 minutes.
+    statistics: >-
+      Turns a cubic metre of stone, brick or concrete in the next hex as soft as butter. It sets again in 15 minutes.
     effect: >-
       The victim sinks to the knees in the ground, which then sets. Getting out takes ten minutes with a chisel, or a
       ST-5 roll and their boots.
@@ -44,6 +46,9 @@ purposes:
     primary: >-
       Fuses two touching objects over up to a square yard, in one second. The join is as strong as the weaker material,
       and only this device can part it.
+    statistics: >-
+      Fuses two touching objects in one unit, over up to a square metre. No PSTR roll parts them, though the weaker may
+      break.
     effect: >-
       Whatever the victim is holding or leaning on becomes part of them for 1d hours. Pulling free sooner does 1d injury.
     activation: >-
@@ -74,6 +79,9 @@ purposes:
     primary: >-
       Fixes an object of up to two tons motionless in the air, at a touch, until released. It can hold twelve at once,
       and each will bear another ton.
+    statistics: >-
+      Fixes an object of up to 2 tonnes in the air at a touch, until it is released. It holds twelve at once, and each
+      bears another tonne.
     effect: >-
       The victim's belt is fixed to the spot at the top of their next step. They dangle from it for 2d minutes, unless
       they care to climb out of their clothes.
@@ -104,6 +112,9 @@ purposes:
     primary: >-
       After three seconds' aim, makes one flat cut up to 3 yards across, within 10 yards, for 6d cutting with an armour
       divisor of 10. Anything that moves in that time is missed.
+    statistics: >-
+      After 2 units' aim, makes one flat cut within 5 hexes, for 4d8 damage that ignores armour. Anything that moves
+      meanwhile is missed.
     effect: >-
       The victim feels a draught. 2d cutting, ignoring DR, and a moment later the end drops off everything that they are
       carrying.
@@ -137,6 +148,9 @@ purposes:
     primary: >-
       Copies the shape of an object of up to 10 lbs. in a minute, moving parts and all, using an equal bulk of any
       material within a yard.
+    statistics: >-
+      Copies the shape of an object of up to 5 kg in 30 units, moving parts and all. It uses an equal bulk of whatever
+      is in its hex.
     effect: >-
       It makes a life-sized bust of the victim, with the expression that they had at the time, out of their own clothes
       and armour. Any armour loses 1d DR.
@@ -168,6 +182,9 @@ purposes:
     primary: >-
       Repeats any task of up to a minute that it has watched, moving the tools itself, at the teacher's skill-2 and ST
       11. It goes on until stopped, whether or not there is any work left.
+    statistics: >-
+      Repeats any task of up to a minute that it has watched, with 11 PSTR and 11 DEX. It goes on until somebody stops
+      it.
     effect: >-
       The victim is taken for the job in hand, and is measured, sanded and tapped smartly into place. 1d crushing, and a
       coat of primer.
