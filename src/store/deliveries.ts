@@ -1,5 +1,6 @@
-import type { Database } from 'better-sqlite3';
 import type { CardId } from '../model/state.ts';
+import type { Sql } from './sql.ts';
+import { among } from './sql.ts';
 
 const MILLISECONDS_BETWEEN = { batches: 25, retries: 1000 };
 
@@ -21,22 +22,13 @@ type Debt = Receipt & { spaceId: string; userId?: string; card?: CardId; answer?
  * The one owner of "did Discord take that?". Losing word of a delivery to a crash only shows it once more, so nothing
  * waits for that word, and under load it is written in batches. `onFailure` hears once of each run of failures.
  */
-export function deliveryStore(db: Database, onFailure: (error: unknown) => void) {
-  const upsert = db.prepare('INSERT OR REPLACE INTO owed VALUES (?, ?, ?, ?, ?, ?, ?)');
-  const remove = db.prepare<Receipt>('DELETE FROM owed WHERE key = @key AND revision <= @revision');
-  const select = db.prepare<[string], Receipt & { answer: string }>(
-    'SELECT key, revision, answer FROM owed WHERE key = ?',
-  );
-  const selectCards = db.prepare<[string], CardId>(
-    `SELECT artifact_id AS artifactId, character_id AS characterId, revision
-     FROM owed CROSS JOIN progress USING (artifact_id, character_id, revision) CROSS JOIN artifacts ON id = artifact_id
-     WHERE channel_id IN (SELECT value FROM json_each(?)) AND revealed`,
-  );
+export function deliveryStore(
+  { rows, row, run }: Sql,
+  transaction: (work: () => void) => void,
+  onFailure: (error: unknown) => void,
+) {
   const unwritten = new Map<string, Receipt>();
   const underWay = new Set<Receipt[]>();
-  const writeAll = db.transaction(() => {
-    for (const receipt of unwritten.values()) remove.run(receipt);
-  });
   let nextBatch: NodeJS.Timeout | undefined;
   let failing = false;
 
@@ -44,7 +36,10 @@ export function deliveryStore(db: Database, onFailure: (error: unknown) => void)
     nextBatch = undefined;
     if (unwritten.size === 0) return;
     try {
-      writeAll();
+      transaction(() => {
+        for (const { key, revision } of unwritten.values())
+          run`DELETE FROM owed WHERE key = ${key} AND revision <= ${revision}`;
+      });
       unwritten.clear();
       failing = false;
     } catch (error) {
@@ -57,7 +52,7 @@ export function deliveryStore(db: Database, onFailure: (error: unknown) => void)
   const isConfirmed = ({ key, revision }: Receipt): boolean => revision <= (unwritten.get(key)?.revision ?? -1);
 
   function find(key: string) {
-    const owed = select.get(key);
+    const owed = row<Receipt & { answer: string }>`SELECT key, revision, answer FROM owed WHERE key = ${key}`;
     if (!owed || isConfirmed(owed)) return undefined;
     return { ...owed, isUnderWay: [...underWay].flat().some((each) => each.key === key) };
   }
@@ -69,12 +64,15 @@ export function deliveryStore(db: Database, onFailure: (error: unknown) => void)
 
   return {
     /** In the transaction that does the act. */
-    owe: ({ key, revision, spaceId, userId, card, answer }: Debt): void =>
-      void upsert.run(key, revision, spaceId, userId, card?.artifactId, card?.characterId, answer),
+    owe: ({ key, revision, spaceId, userId, card, answer }: Debt) =>
+      run`INSERT OR REPLACE INTO owed
+          VALUES (${key}, ${revision}, ${spaceId}, ${userId}, ${card?.artifactId}, ${card?.characterId}, ${answer})`,
     find,
     statusOf,
     lostCardsIn: (channelIds: string[]): CardId[] =>
-      selectCards.all(JSON.stringify(channelIds)).filter((card) => statusOf(card) === 'lost'),
+      rows<CardId>`SELECT artifact_id AS artifactId, character_id AS characterId, revision
+        FROM owed CROSS JOIN progress USING (artifact_id, character_id, revision) CROSS JOIN artifacts ON id = artifact_id
+        WHERE channel_id IN ${among(channelIds)} AND revealed`.filter((card) => statusOf(card) === 'lost'),
     /** Until `sending` ends, however late, nobody knows that these are lost. */
     async whileSending(receipts: Receipt[], sending: () => Promise<void>): Promise<void> {
       underWay.add(receipts);

@@ -69,8 +69,10 @@ export function erasureStore(db: Database) {
         `DELETE FROM events WHERE ${IN_RANGE} AND character_id = @characterId`,
         `UPDATE actions SET kind = '', at = 0, undone = 1, undone_at_step = NULL, character_id = NULL
          WHERE ${IN_RANGE} AND restore -> @patch IS NOT NULL AND coalesce(restore -> 'condition', '{}') = '{}'
-           AND (character_id = @characterId OR (restore -> 'condition' IS NULL AND json_remove(restore, @patch) -> 'characters' = '{}'))`,
-        `UPDATE actions SET restore = iif(kind = '', '{}', json_remove(restore, @patch)), dice = '{}', interaction_id = ''
+           AND (character_id = @characterId OR (restore -> 'condition' IS NULL
+             AND json_remove(restore, @patch) -> 'characters' = '{}'))`,
+        `UPDATE actions SET restore = iif(kind = '', '{}', json_remove(restore, @patch)), dice = '{}',
+          interaction_id = ''
          WHERE ${IN_RANGE} AND restore -> @patch IS NOT NULL`,
       ),
     /** What is left of a user once their artifacts, characters and rolls have gone. */

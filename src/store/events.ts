@@ -1,20 +1,9 @@
-import type { Database } from 'better-sqlite3';
 import type { NewEvent, StoredEvent } from '../model/events.ts';
+import type { Sql } from './sql.ts';
 
-interface Row {
-  number: number;
-  at: number;
-  type: string;
-  characterId: string | null;
-  undone: number;
-  ownRoll: number;
-  shown: string | null;
-  secret: string;
-}
+type Row = Record<'undone' | 'ownRoll', number> & { shown: string | null; secret: string };
 
 type Entry = Pick<StoredEvent, 'number' | 'at' | 'mark' | 'characterId' | 'ownRoll'> & { artifactId: string };
-
-const COLUMNS = 'number, at, mark, type, character_id AS characterId, undone, own_roll AS ownRoll, shown, secret';
 
 const toEvent = (row: Row) =>
   ({
@@ -25,47 +14,31 @@ const toEvent = (row: Row) =>
     secret: JSON.parse(row.secret),
   }) as StoredEvent;
 
-export function eventStore(db: Database) {
-  const insert = db.prepare(
-    `INSERT INTO events (artifact_id, number, at, character_id, own_roll, mark, step, type, shown, secret)
-     VALUES (@artifactId, @number, @at, @characterId, @ownRoll, @mark, iif(@mark IS NULL, 0, (SELECT latest + 1 FROM steps)),
-       @type, @shown, @secret)`,
-  );
-  const selectOwnRolls = db.prepare<
-    { artifactId: string; userId: string; most: number },
-    Pick<StoredEvent, 'at' | 'mark'>
-  >(
-    `SELECT at, mark FROM events WHERE artifact_id = @artifactId AND (own_roll OR mark = 'reset') AND NOT undone
-       AND (character_id IS NULL OR character_id IN (SELECT id FROM characters WHERE user_id = @userId
-         UNION SELECT character_id FROM former_characters WHERE user_id = @userId AND artifact_id = @artifactId))
-     ORDER BY number DESC LIMIT @most`,
-  );
-  const selectRange = db.prepare<[string, number, number], Row>(
-    `SELECT ${COLUMNS} FROM events WHERE artifact_id = ? AND number BETWEEN ? AND ? ORDER BY number`,
-  );
-  const selectAnyShown = db.prepare<[string]>('SELECT 1 FROM events WHERE artifact_id = ? AND shown IS NOT NULL');
-  const updateUndone = db.prepare<[number, string, number, number]>(
-    'UPDATE events SET undone = ? WHERE artifact_id = ? AND number BETWEEN ? AND ?',
-  );
-
+export function eventStore({ rows, row, run }: Sql) {
+  const range = (artifactId: string, first: number, last: number) =>
+    rows<Row>`SELECT number, at, mark, type, character_id AS characterId, undone, own_roll AS ownRoll, shown, secret
+      FROM events WHERE artifact_id = ${artifactId} AND number BETWEEN ${first} AND ${last} ORDER BY number`.map(
+      toEvent,
+    );
   return {
-    add({ type, shown, secret }: NewEvent, entry: Entry): void {
-      insert.run({
-        type,
-        shown: shown && JSON.stringify(shown),
-        secret: JSON.stringify(secret),
-        ...entry,
-        ownRoll: Number(entry.ownRoll),
-      });
-    },
+    add: ({ type, shown, secret }: NewEvent, { artifactId, number, at, characterId, ownRoll, mark }: Entry) =>
+      run`INSERT INTO events (artifact_id, number, at, character_id, own_roll, mark, step, type, shown, secret)
+          VALUES (${artifactId}, ${number}, ${at}, ${characterId}, ${ownRoll}, ${mark},
+            iif(${mark} IS NULL, 0, (SELECT latest + 1 FROM steps)),
+            ${type}, ${shown && JSON.stringify(shown)}, ${JSON.stringify(secret)})`,
     /** A player's latest rolls, with any reset among them. Newest first. */
-    ownRolls: (artifactId: string, userId: string, most: number) => selectOwnRolls.all({ artifactId, userId, most }),
-    anyShown: (artifactId: string): boolean => selectAnyShown.get(artifactId) !== undefined,
-    range: (artifactId: string, first: number, last: number): StoredEvent[] =>
-      selectRange.all(artifactId, first, last).map(toEvent),
-    numbered: (artifactId: string, numbers: number[]): StoredEvent[] =>
-      numbers.flatMap((number) => selectRange.all(artifactId, number, number)).map(toEvent),
-    setUndone: (artifactId: string, first: number, last: number, undone: boolean): void =>
-      void updateUndone.run(Number(undone), artifactId, first, last),
+    ownRolls: (artifactId: string, userId: string, most: number) =>
+      rows<Pick<StoredEvent, 'at' | 'mark'>>`SELECT at, mark FROM events
+        WHERE artifact_id = ${artifactId} AND (own_roll OR mark = 'reset') AND NOT undone
+          AND (character_id IS NULL OR character_id IN (SELECT id FROM characters WHERE user_id = ${userId}
+            UNION SELECT character_id FROM former_characters WHERE user_id = ${userId} AND artifact_id = ${artifactId}))
+        ORDER BY number DESC LIMIT ${most}`,
+    anyShown: (artifactId: string) =>
+      !!row`SELECT 1 FROM events WHERE artifact_id = ${artifactId} AND shown IS NOT NULL`,
+    range,
+    numbered: (artifactId: string, numbers: number[]) => numbers.flatMap((number) => range(artifactId, number, number)),
+    setUndone: (artifactId: string, first: number, last: number, undone: boolean) =>
+      run`UPDATE events SET undone = ${undone} WHERE artifact_id = ${artifactId} AND number BETWEEN ${first}
+        AND ${last}`,
   };
 }

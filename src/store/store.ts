@@ -15,6 +15,7 @@ import { keepLookups } from './lookups.ts';
 import { noteStore } from './notes.ts';
 import { progressStore } from './progress.ts';
 import { spaceStore } from './spaces.ts';
+import { createSql } from './sql.ts';
 import { timeStore } from './time.ts';
 import { writingStore } from './writing.ts';
 
@@ -31,29 +32,29 @@ function createStore(
 ) {
   const db = openDatabase(path, waitsForLocks, onMigration);
   keepLookups(db);
-  const deliveries = deliveryStore(db, onUnrecordedDelivery);
-  const selectChanges = db.prepare<[], number>('SELECT total_changes()').pluck();
-  const changeCount = (): number => selectChanges.get() as number;
+  const sql = createSql(db);
+  const changeCount = () => sql.cell<number>`SELECT total_changes()` as number;
   const durability = waitsForLocks || db.memory ? ALWAYS_DURABLE : syncInGroups(db, changeCount);
   const wrap = db.transaction((work: () => unknown) => work());
   const transaction = (waitsForLocks ? wrap.immediate : wrap.deferred) as <T>(work: () => T) => T;
+  const deliveries = deliveryStore(sql, transaction, onUnrecordedDelivery);
 
   return {
-    actions: actionStore(db),
-    artifacts: artifactStore(db),
-    campaign: campaignStore(db),
-    channels: channelStore(db),
-    characters: characterStore(db),
+    actions: actionStore(sql),
+    artifacts: artifactStore(sql),
+    campaign: campaignStore(sql),
+    channels: channelStore(sql),
+    characters: characterStore(sql),
     deliveries,
-    dice: diceStore(db),
+    dice: diceStore(sql),
     erase: erasureStore(db),
-    events: eventStore(db),
-    interactions: interactionStore(db),
-    notes: noteStore(db),
-    progress: progressStore(db),
-    spaces: spaceStore(db),
-    time: timeStore(db),
-    writing: writingStore(db),
+    events: eventStore(sql),
+    interactions: interactionStore(sql, () => db.open),
+    notes: noteStore(sql),
+    progress: progressStore(sql),
+    spaces: spaceStore(sql),
+    time: timeStore(sql),
+    writing: writingStore(sql),
 
     /** All of `work` or none of it. Show nothing of it until `durable` resolves. */
     transaction,
