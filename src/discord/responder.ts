@@ -14,7 +14,6 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
-import FormData from 'form-data';
 import type { LongFile } from '../cards/files.ts';
 import type { Attachment, Message } from '../cards/message.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
@@ -28,6 +27,8 @@ const MOST_BYTES_UNDEFERRED = 128 * 1024;
 const MILLISECONDS_BEFORE_RETRIES = [0, 100, 400];
 // Only Discord ever sees it, so one will do.
 const BOUNDARY = randomUUID();
+const MULTIPART = { 'Content-Type': `multipart/form-data; boundary=${BOUNDARY}` };
+const CLOSING = Buffer.from(`\r\n--${BOUNDARY}--\r\n`);
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 /** Every field is given, so that an edit leaves nothing of the old message behind by chance. */
@@ -46,14 +47,18 @@ const flagsOf = (message: Message) => (message.private ? MessageFlags.Ephemeral 
 
 const newMessage = (message: Message) => ({ flags: flagsOf(message), ...bodyOf(message) });
 
-/** Files go as one ready buffer: discord.js would stream them through Blobs, which adds a fifth to a roll's work. */
+/**
+ * Files go as one ready buffer: discord.js would stream them through Blobs, which adds a fifth to a roll's work.
+ * A file's name needs no escaping, since Curio makes it of letters, digits, dashes and dots.
+ */
 function payload(body: object, file?: Attachment): RequestData {
   if (!file) return { body, auth: false };
-  const form = new FormData();
-  form.setBoundary(BOUNDARY);
-  form.append('payload_json', JSON.stringify(body));
-  form.append('files[0]', file.data, { filename: file.name, contentType: file.contentType });
-  return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true, auth: false };
+  const field = (disposition: string) => `--${BOUNDARY}\r\nContent-Disposition: form-data; ${disposition}\r\n`;
+  const opening =
+    `${field('name="payload_json"')}\r\n${JSON.stringify(body)}\r\n` +
+    `${field(`name="files[0]"; filename="${file.name}"`)}Content-Type: ${file.contentType}\r\n\r\n`;
+  const form = Buffer.concat([Buffer.from(opening), file.data, CLOSING]);
+  return { body: form, headers: MULTIPART, passThroughBody: true, auth: false };
 }
 
 /**

@@ -2,6 +2,8 @@ const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: '
 
 /** What two names share when they differ only in case, accents, spacing or the curl of a quote. */
 export function spellingKey(name: string): string {
+  // Most names need no more than this, and every roll looks up several.
+  if (/^[\w -]*$/.test(name)) return name.toLowerCase().replaceAll(' ', '');
   return (
     name
       .replace(/[‘’‛ʼ´`′]/g, "'")

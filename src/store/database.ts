@@ -83,7 +83,7 @@ export function isInUse(path: string): boolean {
 /** An older Curio makes no claim on its database, and would fail at every roll if that changed under it. */
 export function refuseToUpgradeIfInUse(path: string): void {
   try {
-    if (!sizeOf(path) || !using(path, {}, isOutdated) || !isInUse(path)) return;
+    if (!sizeOf(path) || !using(path, { readonly: true }, isOutdated) || !isInUse(path)) return;
   } catch (error) {
     throw explainFailure(path, error);
   }
@@ -112,7 +112,7 @@ export function openDatabase(path: string, waitsForLocks: boolean, onMigration?:
     db.pragma('synchronous = FULL');
     db.pragma('fullfsync = ON');
     db.pragma('secure_delete = ON');
-    db.pragma('cache_size = -2000');
+    db.pragma('cache_size = -8000');
     migrate(db, { onMigration });
     // Or a roll's savepoint would spill into a file. Not before migrating, which may need much room.
     db.pragma('temp_store = MEMORY');

@@ -64,14 +64,15 @@ const aptitudeOf = ({ edition, int, personaClass, skillBonus }: Situation) =>
   };
 
 /** The adjustments that a player can count up alone: all but the tech level and the command's modifier. */
-export const personaAdjustments = (situation: Situation, circle: Circle): Modifier[] =>
-  listModifiers({
-    ...aptitudeOf(situation),
+export const personaAdjustments = (situation: Situation, circle: Circle): Modifier[] => [
+  ...listModifiers(aptitudeOf(situation) || {}),
+  ...listModifiers({
     activations: activationBonus(situation.activations),
     damage: damageBonus(situation.landings, situation.edition),
     pace: PACE_EFFECTS[situation.pace].at[circle] ?? 0,
     labels: LABEL_EFFECTS[situation.labels].adjustment,
-  });
+  }),
+];
 
 export const refereeAdjustments = ({ tl, modifier }: Situation): Modifier[] =>
   listModifiers({ 'tech-level': techLevelAdjustment(tl), modifier });
