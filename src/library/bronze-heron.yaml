@@ -11,6 +11,7 @@ artifacts:
     primary: >-
       Spits clinging fire up to 15 yards for 3d burning, then 1d a second for ten seconds; water only spreads it.
       The belly holds six shots.
+    charges: 6
     effect: >-
       The heron turns its head and coughs. The victim takes 2d burning, then 1d-1 a second until the flames are
       smothered with sand, a cloak or three seconds of rolling.

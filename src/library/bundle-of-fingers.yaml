@@ -10,6 +10,9 @@ artifacts:
       An automatic dismantler. In ten minutes it takes any machine up to the size of a truck to pieces and lays them
       out, cleaned, in order of size. It will put them back together if asked, and the machine then works perfectly,
       though there is always one screw left over.
+    statistics: >-
+      Takes apart, or puts together, one machine of up to 3 hexes in ten minutes. A robot must be still or willing, and
+      comes back with all its Hit Points.
     class: mechanic
     tl: 12
     labels: none

@@ -10,6 +10,9 @@ artifacts:
       An antigravity runabout, styled by a culture that had only one picture of a boat. It carries three personas at
       90 km/h, up to 200 metres high, for a day on a bucket of water. Hot is up, cold is forward, and the plug is
       the emergency exit.
+    statistics: >-
+      Carries three personas at 25 hexes a unit, up to 100 hexes high. A tight turn or a landing takes a normal DEX
+      roll.
     tl: 13
     labels: some
     difficulty: normal

@@ -9,6 +9,7 @@ artifacts:
     truth: >-
       A hive of two thousand clockwork bees. Let out at dawn, they forage on anything from cactus to old tyres and
       fill the tray with enough grey honey to feed four personas for a day. It tastes of wherever you are.
+    statistics: Feeds four personas for a day, if it is opened at dawn. Anyone who shakes it takes 1d4 damage.
     tl: 10
     labels: some
     difficulty: easy

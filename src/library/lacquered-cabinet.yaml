@@ -11,6 +11,7 @@ artifacts:
     primary: >-
       In five minutes it makes a pill for one patient, which gives an immediate HT+5 roll to throw off a poison or a
       disease. The drawers hold enough for thirty more.
+    charges: 30
     effect: >-
       The monkey seizes the victim's wrist, jabs it, looks appalled and flicks a pill down their throat. 1d-2 toxic,
       and roll HT-2 or spend 2d minutes retching. Their tongue is blue for a week.

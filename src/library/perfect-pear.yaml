@@ -9,6 +9,10 @@ artifacts:
     truth: >-
       An assassin's implosion grenade, made to be left in fruit bowls. Three seconds after the stalk is pulled, it
       crushes everything within four metres down to a pip. Plant the pip, and in a month you have another.
+    statistics: >-
+      Goes off 2 units after the stalk is pulled, for 6d10 damage to everything within 2 hexes. The pip grows another in
+      a month.
+    charges: 1
     class: mercenary
     tl: 19
     labels: none

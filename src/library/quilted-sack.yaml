@@ -10,6 +10,8 @@ artifacts:
       A moulting bag. After eight hours sealed inside, a patient climbs out of their old skin, leaving behind all
       burns, parasites, radiation and tattoos, and half their wounds. The old skin stays lively for about a day,
       and follows them around.
+    statistics: >-
+      Eight hours inside restore half of a persona's lost Hit Points, and clear all burns, parasites and radiation.
     class: veterinarian
     tl: 14
     labels: good

@@ -10,6 +10,8 @@ artifacts:
       A personal soundtrack. It floats behind its owner and scores their life for full orchestra. It knows the plot
       about five seconds early, so they can never be ambushed; nor can they ever sneak, bluff or fall in love in
       private.
+    statistics: >-
+      Its owner cannot be ambushed, and has 2 units' warning of any danger. She fails every roll to sneak or to bluff.
     class: nothing
     tl: 15
     labels: some

@@ -10,6 +10,9 @@ artifacts:
       A face library. Dip your face in and it keeps that one, and lends you any other that it holds, voice included,
       until you dip again. It has eleven in stock. One is wanted for murder in every town, and one belongs to
       someone in the party.
+    statistics: >-
+      Lends any one of its faces, with the voice, after 5 units under the surface. Only an impossible AWE roll sees
+      through it.
     class: spie
     tl: 17
     labels: manual

@@ -9,6 +9,7 @@ artifacts:
     truth: >-
       A jousting lance for knights who travel by bus. A huge spring shoots it out to five metres, point first, and
       forty turns of the knob wind it back. Nothing on the outside says which end is the front.
+    statistics: Strikes at up to 3 hexes as a small lance, for 4d4 damage. Winding it back takes 10 units.
     class: mercenary
     tl: 5
     labels: none

@@ -4,6 +4,7 @@ import { fieldsOf } from '../../src/model/fields.ts';
 import { expectRefusal, labels, openTable, text } from '../support/table.ts';
 
 const MAY_BE_LEFT_OUT = [
+  'charges',
   'edition',
   'image',
   'mishaps',
