@@ -1,8 +1,11 @@
 import { characterCard, characterList } from '../src/cards/character.ts';
 import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
+import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
+import type { Later } from '../src/discord/definitions.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
+import type { Upload } from '../src/files/upload.ts';
 import { download } from '../src/files/upload.ts';
 import {
   activate,
@@ -27,6 +30,7 @@ import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds
 import { LIMITS } from '../src/model/limits.ts';
 import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
+import { LUCK_KINDS } from '../src/rules/gurps/luck.ts';
 import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
 import { file, persona, personaIn, unquoted } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
@@ -55,6 +59,16 @@ const attribute = (description: string) => option(integer(1, 99), `GURPS: ${desc
 const nameOfFile = (filename: string): string | undefined =>
   name.read([...filename.replace(/\.\w+$/, '').replaceAll('_', ' ')].slice(0, LIMITS.name).join(''));
 
+export const importingSheet = (sheetFile: Upload, finish = (card: Message) => card): Later => ({
+  async later() {
+    const { skipped, spells, ...sheet } = await inBackground('readCharacter', await download(sheetFile));
+    return lasting((context) => {
+      const named = name.read(sheet.name) ?? nameOfFile(sheetFile.filename) ?? defaultName(context);
+      return finish(importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped, spells));
+    });
+  },
+});
+
 export const characterCommand: Command = {
   name: 'character',
   description: 'Keep your characters’ numbers, so that rolls need none',
@@ -72,6 +86,7 @@ export const characterCommand: Command = {
         'danger-sense': option(flag, 'GURPS: Danger Sense, for +2'),
         intuition: option(flag, 'GURPS: Intuition, for +4 and hunches'),
         gadgeteer: option(choice(GADGETEER_KINDS), 'GURPS: Gadgeteer or Quick Gadgeteer'),
+        luck: option(choice(LUCK_KINDS), 'GURPS: Luck, and which kind'),
         languages: option(
           unquoted(list(language, (typed) => splitAtWord(typed, /and|&/))),
           'GURPS: every language that they read, separated by commas, or “none”',
@@ -83,8 +98,8 @@ export const characterCommand: Command = {
         ...persona,
       },
       lasting((context, values) => {
-        const { iq, dx, ht, per, will, tl, intuition, gadgeteer, languages, skills } = values;
-        const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, dangerSense: values['danger-sense'] };
+        const { iq, dx, ht, per, will, tl, intuition, gadgeteer, luck, languages, skills } = values;
+        const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, luck, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: languages && languagesRead(languages) };
         const onlyLooks = !skills && !anyGiven(changes);
         const players = onlyLooks && values.name !== undefined && playersCharacter(context, values.name);
@@ -104,15 +119,7 @@ export const characterCommand: Command = {
     import: action(
       'Read a character sheet from GCS, GCA 5 or Foundry',
       { file: file('A .gcs or .gca5 file, or an actor exported from Foundry’s GURPS Game Aid') },
-      (_, values) => ({
-        async later() {
-          const { skipped, spells, ...sheet } = await inBackground('readCharacter', await download(values.file));
-          return lasting((context) => {
-            const named = name.read(sheet.name) ?? nameOfFile(values.file.filename) ?? defaultName(context);
-            return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped, spells);
-          });
-        },
-      }),
+      (_, values) => importingSheet(values.file),
     ),
 
     rename: action(

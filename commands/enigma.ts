@@ -1,5 +1,8 @@
+import { buttons } from '../src/cards/controls.ts';
+import { gurpsCards } from '../src/cards/gurps/index.ts';
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
 import { type Message, notice, pinging } from '../src/cards/message.ts';
+import type { Control, Later, RawValues } from '../src/discord/definitions.ts';
 import {
   action,
   type Command,
@@ -9,6 +12,8 @@ import {
   required,
   type Values,
 } from '../src/discord/definitions.ts';
+import type { Upload } from '../src/files/upload.ts';
+import { upload } from '../src/files/upload.ts';
 import type { Played } from '../src/game/actor.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
@@ -31,13 +36,16 @@ import {
   withdraw,
 } from '../src/game/gurps/rulings.ts';
 import { skillLevel } from '../src/game/gurps/skill-use.ts';
+import type { Trick } from '../src/game/gurps/tricks.ts';
+import { TRICKS } from '../src/game/gurps/tricks.ts';
 import { FIELDS, gurpsTl } from '../src/model/fields.ts';
-import { choice, flag, name, number } from '../src/model/kinds.ts';
+import { choice, flag, name, number, readValue } from '../src/model/kinds.ts';
 import { skillList } from '../src/model/skill-list.ts';
 import { anachronismFactor } from '../src/rules/gurps/gadgeteer.ts';
 import { DISTANCES } from '../src/rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
 import { isWildcard } from '../src/rules/gurps/skills.ts';
+import { importingSheet } from './character.ts';
 import { anyArtifact, artifactOf, character, doing, modifier, quick, unquoted } from './options.ts';
 import { cardFor, inPlace, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
@@ -52,7 +60,11 @@ const standsFor = option(
   suggestGeneralSkills,
 );
 
-const approachForm = { 'known-skill': skill, skill, 'stands-for': standsFor, level, distance, doing };
+const luck = option(flag, 'Use Luck: three table rolls, and the best stands');
+const trick = option(choice(TRICKS), 'What else the character brings to it');
+const skills = option(unquoted(skillList), 'Two to six skills, separated by commas', suggestSkillList);
+
+const approachForm = { 'known-skill': skill, skill, 'stands-for': standsFor, level, distance, doing, trick, skills };
 
 /** The menu comes filled in, so whatever was typed wins. */
 const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions => ({
@@ -62,13 +74,33 @@ const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions =
   standsFor: answers['stands-for'],
 });
 
+/** The form that asks for a level takes a sheet in its place. Nothing is rolled, since the sheet may be another's. */
+function importInstead(raw: RawValues, artifactId?: string): Later {
+  const myTurn = artifactId !== undefined && gurpsCards.myTurn(artifactId, true);
+  const content = `Nothing has been rolled yet. ${myTurn ? 'Press **My turn**' : 'Send the command again'} to carry on.`;
+  return importingSheet(readValue(upload, raw.sheet, 'The sheet') as Upload, (card) => ({
+    ...card,
+    content,
+    rows: [...(card.rows ?? []), ...buttons(myTurn)],
+  }));
+}
+
 /** A button that may first have to ask how the character goes about it. */
-const approachControl = <A>(roll: (context: Context, args: A, options: TryOptions) => Played) =>
-  control(
-    (context, args: A, { doing, ...answers }) =>
-      cardFor(context, roll(context, { ...args, doing }, approachIn(answers))),
-    approachForm,
-  );
+function approachControl<A extends { artifactId: string }>(
+  roll: (context: Context, args: A, options: TryOptions) => Played,
+): Control<A> {
+  const run = control((context, args: A, { doing, trick, skills, ...answers }) => {
+    const [target, options] = [{ ...args, doing }, approachIn(answers)];
+    const tricks: Record<Trick, () => Played> = {
+      luck: () => roll(context, target, { ...options, luck: true }),
+      intuition: () => followIntuition(context, target, skills),
+      gadgeteer: () => analyse(context, target, options),
+      research: () => searchForManual(context, target),
+    };
+    return cardFor(context, trick ? tricks[trick]() : roll(context, target, options));
+  }, approachForm);
+  return (context, args, raw) => (raw.sheet ? importInstead(raw, args.artifactId) : run(context, args, raw));
+}
 
 const hunchForm = Object.fromEntries(
   Array.from({ length: MOST_CANDIDATES }, (_, at) => [fitsInput(at), option(flag, 'Whether the skill fits')]),
@@ -136,13 +168,20 @@ export const enigmaControls = {
 } satisfies Partial<Controls>;
 
 const artifact = required(artifactOf('gurps'));
+
+/** One that may ask for a level. */
+const rollAction: typeof action = (...parts) => {
+  const { run, ...rest } = action(...parts);
+  return { ...rest, run: (context, raw) => (raw.sheet ? importInstead(raw) : run(context, raw)) };
+};
+
 const amount = number(0, 1e12);
 
 export const enigma: Command = {
   name: 'enigma',
   description: 'GURPS: experiment with an enigmatic device',
   subcommands: {
-    try: action(
+    try: rollAction(
       'Make one attempt at a device',
       {
         artifact,
@@ -151,6 +190,7 @@ export const enigma: Command = {
         doing,
         character,
         distance,
+        luck,
         modifier,
         'stands-for': standsFor,
         appropriate: option(flag, 'Quick play: Whether this skill suits the device. Default true.'),
@@ -164,7 +204,7 @@ export const enigma: Command = {
       'Get a hunch about which skill to use',
       {
         artifact,
-        skills: required(option(unquoted(skillList), 'Two to six skills, separated by commas', suggestSkillList)),
+        skills: required(skills),
         doing,
         character,
       },
@@ -182,7 +222,7 @@ export const enigma: Command = {
       (context, values) => cardFor(context, searchForManual(context, values, values.level)),
     ),
 
-    gadgeteer: action(
+    gadgeteer: rollAction(
       'Analyse a device as a gadgeteer',
       {
         artifact,
@@ -202,6 +242,7 @@ export const enigma: Command = {
         level: { ...level, description: 'The skill level' },
         appropriate: option(flag, 'Whether the skill suits the device. Default true.'),
         modifier: { ...modifier, description: 'The sum of any modifiers that Curio does not count itself' },
+        luck,
         artifact: artifactOf('gurps', 'Count what has happened at this artifact'),
         skill,
         character,

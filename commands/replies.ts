@@ -3,7 +3,7 @@ import { changeText } from '../src/cards/acts.ts';
 import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
-import { type Attachment, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
+import { type Attachment, calling, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
 import { closingCard } from '../src/cards/mysteries/closing.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
@@ -12,10 +12,11 @@ import type { Played } from '../src/game/actor.ts';
 import { artifactsNamed, load } from '../src/game/artifacts.ts';
 import { activeCharacter } from '../src/game/characters.ts';
 import type { Context } from '../src/game/context.ts';
+import { UnfitDice } from '../src/game/dice-tray.ts';
 import type { Rewritten } from '../src/game/gm/editing.ts';
 import type { Overridden } from '../src/game/gm/intervention.ts';
 import { resumePlay } from '../src/game/gm/overrides.ts';
-import { gmsOf, hasGm, hostOf } from '../src/game/gm/rights.ts';
+import { gmsOf, hasGm, hostOf, isGm } from '../src/game/gm/rights.ts';
 import type { Choice } from '../src/game/interruptions.ts';
 import { NotYourCard, Outdated } from '../src/game/interruptions.ts';
 import { referenceTo } from '../src/game/lookup.ts';
@@ -110,6 +111,8 @@ export function explain(context: Context, interruption: unknown): Message | unde
   if (interruption instanceof Outdated) return currentCard(context, interruption.card);
   if (interruption instanceof StaleEvidence)
     return { ...tableFor(context, interruption.artifact), content: interruption.message, private: true };
+  // Only a GM can clear them, so a player’s refusal is posted where they will see it.
+  if (interruption instanceof UnfitDice && !isGm(context)) return calling(gmsOf(context), interruption.message);
   if (interruption instanceof NotYourCard) {
     const { artifact, message } = interruption;
     return notice(message, buttons(cardsOf(artifact).myTurn(artifact.id, true)));

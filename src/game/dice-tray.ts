@@ -7,6 +7,13 @@ import type { Context } from './context.ts';
 import { noteLastingAct } from './gm/lasting.ts';
 import { requireGm } from './gm/rights.ts';
 
+/** Naming the face or the die would give away a fudge, or a secret die. */
+export class UnfitDice extends Refusal {
+  constructor() {
+    super('The dice that the GM entered do not fit this roll. A GM can change or clear them with /gm dice.');
+  }
+}
+
 export function seededDice(seed: string): Dice {
   const random = seedrandom(seed);
   return {
@@ -33,12 +40,7 @@ export function openTray({ store, place, chance }: Context) {
         const queue = queueFor(characterId);
         if (queue) drawnOn.add(queue);
         const face = queue?.faces.shift() ?? random.roll(sides);
-        // Naming the face or the die would give away a fudge, or a secret die.
-        if (face > sides) {
-          throw new Refusal(
-            'The dice that the GM entered do not fit this roll. A GM can change or clear them with /gm dice.',
-          );
-        }
+        if (face > sides) throw new UnfitDice();
         faces.push(face);
         return face;
       },

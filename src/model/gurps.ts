@@ -1,6 +1,7 @@
 import type { Modifier } from '../rules/dice.ts';
 import type { Gadgeteer } from '../rules/gurps/gadgeteer.ts';
 import { NO_KNOWLEDGE } from '../rules/gurps/knowledge.ts';
+import type { Luck } from '../rules/gurps/luck.ts';
 import type { Distance } from '../rules/gurps/modifiers.ts';
 import type { Outcome, Row } from '../rules/gurps/rows.ts';
 import type { Skill } from '../rules/gurps/skills.ts';
@@ -47,6 +48,8 @@ export type RollRequest =
       level: number;
       basis?: Basis;
       modifier: number;
+      /** When Luck was declared for it. */
+      luckAt?: number;
       /** What a withdrawal goes back to. */
       distanceBefore?: Distance;
     }
@@ -73,6 +76,7 @@ export interface FromFile {
   dangerSense: boolean;
   intuition: boolean;
   gadgeteer: Gadgeteer;
+  luck: Luck;
   /** Those that the character can read. */
   languages: string[];
 }
@@ -107,6 +111,7 @@ export const GURPS = {
     dangerSense: false,
     intuition: false,
     gadgeteer: 'no' as Gadgeteer,
+    luck: 'no' as Luck,
     languages: [] as string[],
     skills: [] as Skill[],
     lastImport: null as FromFile | null,
@@ -119,6 +124,8 @@ export const GURPS = {
     attempts: 0,
     usedRows: [] as number[],
     forcedRow: null as number | null,
+    /** When Luck was declared for the latest attempt that had it. */
+    luckAt: null as number | null,
     knowledge: NO_KNOWLEDGE,
     request: null as RollRequest | null,
   },
@@ -134,6 +141,7 @@ export interface GurpsEvents {
       victim?: Row['victim'];
       /** The row teaches at −4 what they could already use with no penalty. */
       hadMastered?: true;
+      luck?: true;
       damage: number;
       minutes: number;
     };
@@ -142,6 +150,7 @@ export interface GurpsEvents {
       row: number | null;
       total: number | null;
       tableDice: number[][];
+      passedOver?: number[];
       secretModifiers: Modifier[];
       damageDice: number[];
     };

@@ -40,6 +40,11 @@ export const progressStore = ({ rows, row, column, run }: Sql) => ({
     !!row`SELECT 1 FROM progress JOIN characters ON id = character_id WHERE artifact_id = ${id} AND user_id <> ${userId}
           UNION ALL SELECT 1 FROM former_characters WHERE artifact_id = ${id} AND user_id <> ${userId}
           UNION ALL SELECT 1 FROM notes WHERE artifact_id = ${id} AND author_id <> ${userId}`,
+  /** When they last declared Luck at any other artifact, for an attempt that has been rolled or that waits. */
+  luckElsewhere: (characterId: string, id: string) =>
+    row<{ at: number | null }>`SELECT max(atom) AS at FROM progress, json_tree(state)
+      WHERE character_id = ${characterId} AND artifact_id <> ${id} AND instr(state, '"luckAt":') AND key = 'luckAt'`
+      ?.at,
   /** Wherever a user's characters have a record, the deleted ones included. */
   partsOf: (userId: string) =>
     rows<Omit<CardId, 'revision'>>`SELECT artifact_id AS artifactId, character_id AS characterId

@@ -49,6 +49,7 @@ test.each([
   [{ name: 'Gadgeteer', notes: 'Quick with a spanner  [Clockwork]' }, { gadgeteer: 'yes' }],
   [{ name: 'Gadgeteer', notes: 'Invents things  [Clockwork; Quick]' }, { gadgeteer: 'quick' }],
   [{ name: 'Gadgeteer 2' }, { gadgeteer: 'quick' }],
+  [{ name: 'Luck 3' }, { luck: 'ridiculous' }],
   [{ name: 'Mind', collapsed: rows({ name: 'Intuition' }) }, { intuition: true }],
   [{ name: 'Language: Erse', notes: '[Spoken (Broken)]' }, { languages: [] }],
   [{ name: 'Language: Erse', notes: '[Spoken (None); Written (Broken)]' }, { languages: ['Erse'] }],

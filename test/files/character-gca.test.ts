@@ -31,6 +31,14 @@ test.each([
   expect(readWith({ advantages: [trait] }).gadgeteer).toBe(kind);
 });
 
+test.each([
+  [1, 'yes'],
+  [2, 'extraordinary'],
+  [3, 'ridiculous'],
+])('reads Luck at level %i as %s', (level, kind) => {
+  expect(readWith({ advantages: [gcaTrait({ name: 'Luck', level })] }).luck).toBe(kind);
+});
+
 test('lists only the languages that are known in writing, each once', () => {
   const languages = [
     gcaTrait({ name: 'English', level: 3 }, modifier('Native Language')),

@@ -26,6 +26,8 @@ describe.skipIf(!isPresent)('real sheets', () => {
       dangerSense: traits.includes('Danger Sense'),
       intuition: traits.includes('Intuition'),
       gadgeteer: gadgeteerKind(traits),
+      // The gargoyle’s file names Luck too, but only among the advantages that it could take.
+      luck: file === 'v5-el-clavo.gcs' ? 'yes' : 'no',
       skills: expect.arrayContaining(
         skills.map(({ name, specialization, level }) => ({
           name: specialization ? `${name} (${specialization})` : name,

@@ -44,6 +44,7 @@ describe.each([
       dangerSense: true,
       intuition: false,
       gadgeteer: 'yes',
+      luck: 'no',
       languages: ['Latin'],
     });
   });
@@ -128,6 +129,11 @@ describe.each([
     ['Gadgeteer (Quick)', { gadgeteer: 'quick' }],
     ['Gadgeteer (Clockwork only)', { gadgeteer: 'yes' }],
     ['Compulsive Gadgeteering', { gadgeteer: 'no' }],
+    ['Luck', { luck: 'yes' }],
+    ['Extraordinary Luck', { luck: 'extraordinary' }],
+    ['Luck, Extraordinary', { luck: 'extraordinary' }],
+    ['Luck (Ridiculous)', { luck: 'ridiculous' }],
+    ...['Super Luck', 'Beginner’s Luck', 'Lucky Break', 'Unluckiness'].map((name) => [name, { luck: 'no' }]),
     ['危险感知', { dangerSense: false, languages: [] }],
     ['Language Talent', { languages: [] }],
   ])('reads the trait %s as %o', (trait, expected) => {

@@ -27,8 +27,8 @@ describe('/gm dice', () => {
     const table = await underWay();
     await table.dice('3 3 4 77');
     const refusal = await table.ana.click(table.rod, 'Try again');
-    expectRefusal(refusal, /do not fit/);
-    expect(text(refusal)).not.toMatch(/\d/);
+    expect(text(refusal)).toMatch(/do not fit/);
+    expect(text(refusal).replace(/<@\d+>/, '')).not.toMatch(/\d/);
     await table.dice(undefined);
     expect(text(await table.ana.click(table.rod, 'Try again'))).toContain('Attempt 2');
   });

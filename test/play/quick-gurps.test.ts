@@ -58,7 +58,7 @@ describe('quick play', () => {
     const { ana } = await openTable();
     const question = await ana.command('enigma try', { artifact: 'Orb', skill: 'Guns' });
     const form = await ana.click(question.message, 'Enter a level');
-    expect(inputsOf(form)).toEqual(['level']);
+    expect(inputsOf(form)).toEqual(['level', 'sheet']);
     expect(text(await ana.submit(form, { level: ' 12 ' }))).toContain('Guns 12');
     expectRefusal(await ana.submit(form, { level: '12' }), /already been answered/);
   });

@@ -113,7 +113,9 @@ describe('/character import', () => {
     const skills = [...DOC.skills, { name: 'Stealth', level: 922337203685477 }];
     const card = text(await upload(ana, 'character import', foundrySheet({ ...DOC, scores, skills })));
     expect(card).toContain('IQ 10 · DX 12 · HT 11 · Per 13 · Will 14 · Intuition');
-    expect(card).toMatch(/Skipped.*\nStealth\nNot found.*\nDanger Sense.*\nGadgeteer.*\nA tech level.*\n\/character/);
+    expect(card).toMatch(
+      /Skipped.*\nStealth\nNot found.*\nDanger Sense.*\nGadgeteer.*\nLuck.*\nA tech level.*\n\/character/,
+    );
   });
 
   test('names a sheet with no name after its file', async () => {

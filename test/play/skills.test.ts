@@ -295,7 +295,7 @@ describe('a skill that the character lacks', () => {
   });
 
   test.each(['Surgery', 'Lip Reading'])('%s has no usable default, so its level is asked for', async (skill) => {
-    expect(inputsOf(await (await listing(['Guns'])).attempt(skill))).toEqual(['level']);
+    expect(inputsOf(await (await listing(['Guns'])).attempt(skill))).toEqual(['level', 'sheet']);
   });
 });
 

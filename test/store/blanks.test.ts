@@ -13,7 +13,7 @@ const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [], doing: n
 test('a blank sheet keeps its values', () => {
   expect(BLANK_SHEET).toEqual({
     ...{ iq: 10, tl: null, dangerSense: false, intuition: false, gadgeteer: 'no', languages: [], skills: [] },
-    ...{ dx: 10, ht: 10, per: null, will: null, lastImport: null },
+    ...{ dx: 10, ht: 10, per: null, will: null, luck: 'no', lastImport: null },
     ...{ int: null, personaClass: 'other', classAsked: false, level: 0, skillBonus: 0 },
   });
 });
@@ -28,6 +28,7 @@ test('GURPS’s blanks keep their values', () => {
     attempts: 0,
     usedRows: [],
     forcedRow: null,
+    luckAt: null,
     knowledge: { powerSwitch: false, primary: 'none', secondary: 'none', truth: false, serendipity: false },
     request: null,
   });

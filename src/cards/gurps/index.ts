@@ -13,6 +13,7 @@ import { bold, joinLines, joinParts, plain, signed } from '../text.ts';
 import { forecastSections, warnings } from './odds.ts';
 
 const GADGETEER = { no: '', yes: 'Gadgeteer', quick: 'Quick Gadgeteer' };
+const LUCK = { no: '', yes: 'Luck', extraordinary: 'Extraordinary Luck', ridiculous: 'Ridiculous Luck' };
 const WRITING = { none: '', labels: 'It has labels', manual: 'It comes with a manual' };
 
 const myTurn = (artifactId: string, main = false) =>
@@ -36,10 +37,10 @@ type Wait = NonNullable<Status<'gurps'>['waiting']>;
 const isHeld = (wait: Wait, closed: boolean): boolean => closed && wait.unruled.length === 0;
 
 function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait): Layout {
-  const { skills, via, unruled, forHunch } = wait;
+  const { skills, via, unruled, forHunch, luck } = wait;
   const wish = forHunch
     ? `wants a hunch about ${plain(skills.join(', '))}`
-    : `wants to try ${via ? `${plain(via)} as ` : ''}${inQuestion(wait)}`;
+    : `wants to try ${via ? `${plain(via)} as ` : ''}${inQuestion(wait)}${luck ? ', with Luck' : ''}`;
   const held = isHeld(wait, artifact.locked || artifact.hidden);
   const question = unruled.length > 1 ? `which of ${inQuestion(wait)} fit?` : `does ${inQuestion(wait)} fit?`;
   const release = artifact.paused ? 'a GM carries on' : 'it is unlocked';
@@ -132,7 +133,7 @@ export const gurpsCards: GameCards<'gurps'> = {
   myTurn,
   layout,
   gmLayout,
-  sheetLine: ({ iq, dx, ht, per, will, tl, dangerSense, intuition, gadgeteer, skills }) =>
+  sheetLine: ({ iq, dx, ht, per, will, tl, dangerSense, intuition, gadgeteer, luck, skills }) =>
     joinParts(
       `IQ ${iq}`,
       dx !== GURPS.sheet.dx && `DX ${dx}`,
@@ -143,6 +144,7 @@ export const gurpsCards: GameCards<'gurps'> = {
       dangerSense && 'Danger Sense',
       intuition && 'Intuition',
       GADGETEER[gadgeteer],
+      LUCK[luck],
       count(skills.length, 'skill'),
     ),
   traits: ({ labels, manualFound, complexity }) => [

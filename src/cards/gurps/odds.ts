@@ -1,6 +1,6 @@
 import type { Outlook } from '../../game/artifacts.ts';
 import type { AttemptForecast } from '../../game/gurps/forecast.ts';
-import { judged, type SkillUse } from '../../model/gurps.ts';
+import { judged } from '../../model/gurps.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { type AttemptOdds, chanceOf, stakesOf } from '../../rules/gurps/odds.ts';
 import type { Outcome } from '../../rules/gurps/rows.ts';
@@ -50,17 +50,18 @@ function stakeLines(odds: AttemptOdds, indestructible: boolean, charted = false)
   ];
 }
 
-const useLine = (use: SkillUse): string => skillAt(judged(use), use.level);
+const useLine = ({ skill, luck }: AttemptForecast): string =>
+  skillAt(judged(skill), skill.level) + (luck ? ' and Luck' : '');
 
 const caseName = (appropriate: boolean): string => (appropriate ? 'If it fits' : 'If it doesn’t fit');
 
-export const forecastSections = ({ skill, cases, indestructible }: AttemptForecast): Section[] =>
-  cases.map(({ appropriate, odds }) => ({
+export const forecastSections = (forecast: AttemptForecast): Section[] =>
+  forecast.cases.map(({ appropriate, odds }) => ({
     name: clip(
-      `Next attempt, with ${useLine(skill)}${cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
+      `Next attempt, with ${useLine(forecast)}${forecast.cases.length > 1 ? `: ${caseName(appropriate).toLowerCase()}` : ''}`,
       DISCORD_LIMITS.title,
     ),
-    lines: stakeLines(odds, indestructible),
+    lines: stakeLines(odds, forecast.indestructible),
   }));
 
 /** For a ruling that is yet to be made. */
@@ -77,13 +78,13 @@ export function warnings(forecast: AttemptForecast | null): string[] {
 }
 
 export function attemptOddsCard({ forecast, heading, secret }: Outlook<AttemptForecast>): Message {
-  const { skill, modifiers, cases, indestructible } = forecast;
+  const { modifiers, cases, indestructible } = forecast;
   return {
     embed: embed({
       heading,
       title: '📊 Odds of the next attempt',
       tone: 'odd',
-      body: `${useLine(skill)}, with ${modifiers.length === 0 ? 'no other modifiers' : modifierList(modifiers)}.`,
+      body: `${useLine(forecast)}, with ${modifiers.length === 0 ? 'no other modifiers' : modifierList(modifiers)}.`,
       sections: cases.map(({ appropriate, odds }) => ({
         name: caseName(appropriate),
         lines: [

@@ -17,16 +17,18 @@ const VALUE_NAMES = {
   dangerSense: 'Danger Sense',
   intuition: 'Intuition',
   gadgeteer: 'Gadgeteer',
+  luck: 'Luck',
 };
 
 /** The sheet, with whatever a player might otherwise take to have been read. */
 export function importedSheetCard({ character, kept }: SheetImport, skipped: string[], spells: string[]): Message {
-  const { tl, dangerSense, intuition, gadgeteer, languages, skills } = character.sheet;
+  const { tl, dangerSense, intuition, gadgeteer, luck, languages, skills } = character.sheet;
   const keptNames = [...kept.values.map((key) => VALUE_NAMES[key]), ...kept.languages, ...kept.skills];
   const lookedFor: [name: string, isMissing: boolean, option: string][] = [
     ['Danger Sense', !dangerSense, 'danger-sense:True'],
     ['Intuition', !intuition, 'intuition:True'],
     ['Gadgeteer', gadgeteer === 'no', 'gadgeteer:yes'],
+    ['Luck', luck === 'no', 'luck:yes'],
     ['A language that they read', languages.length === 0, 'languages:English'],
     ['A tech level', tl === null, 'tl:8'],
     ['Skills', skills.length === 0, 'skills:Guns 12'],

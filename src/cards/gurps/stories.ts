@@ -135,12 +135,13 @@ function rowLine(row: number, total: number | null): string {
 }
 
 function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[] {
-  if (shown.outcome === 'wrong-skill') return [];
+  const luck = shown.luck && '🍀 Luck';
+  if (shown.outcome === 'wrong-skill') return [luck && `${luck} is spent`];
   const modifiers = [...(secret?.secretModifiers ?? []), ...shown.modifiers].filter(({ value }) => value !== 0);
   const modifierLine = modifiers.length > 0 && `➕ ${modifierList(modifiers)}`;
-  if (secret?.row == null) return [modifierLine];
+  if (secret?.row == null) return [luck && `${luck}: the best of three`, modifierLine];
 
-  const { row, total, tableDice, damageDice } = secret;
+  const { row, total, tableDice, damageDice, passedOver = [] } = secret;
   const standing = tableDice.at(-1);
   const rerolls = tableDice.length > 1 ? `, after ${count(tableDice.length - 1, 'reroll')}` : '';
   const { finds } = rowAt(row);
@@ -149,6 +150,7 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[]
     standing && `🎲 Table: ${diceSum(standing)}${rerolls}`,
     standing && modifierLine,
     `📖 ${rowLine(row, total)}${truthOfTheory}`,
+    luck && (passedOver.length > 0 ? `${luck} passed over rows ${passedOver.join(' and ')}` : `${luck} is spent`),
     damageDice.length > 1 && `🎲 Damage: ${diceSum(damageDice)}`,
   ];
 }

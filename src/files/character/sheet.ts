@@ -4,7 +4,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { properName } from '../../rules/gurps/catalogue.ts';
 import { type Attribute, type Attributes, HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
-import { gadgeteerKind, hasTrait, readableLanguages, type Trait } from './traits.ts';
+import { gadgeteerKind, hasTrait, luckKind, readableLanguages, type Trait } from './traits.ts';
 import { shorten, techLevel, wholeNumber } from './values.ts';
 
 export interface SkillRow {
@@ -103,6 +103,7 @@ export function summarise({ name, score, tl, skills, spells, traits }: RawSheet)
     dangerSense: hasTrait(traits, 'Danger Sense'),
     intuition: hasTrait(traits, 'Intuition'),
     gadgeteer: gadgeteerKind(traits),
+    luck: luckKind(traits),
     languages: readableLanguages(traits),
   };
 }

@@ -1,4 +1,5 @@
 import type { Gadgeteer } from '../../rules/gurps/gadgeteer.ts';
+import { LUCK_KINDS, type Luck } from '../../rules/gurps/luck.ts';
 import { splitAtWord } from '../../rules/gurps/skills.ts';
 import { nameKey } from '../../rules/names.ts';
 import { badValue } from './refusals.ts';
@@ -33,6 +34,14 @@ export function gadgeteerKind(traits: readonly Trait[]): Gadgeteer {
     level >= 2 || /\bquick\b/i.test(name) || details.some((detail) => /^quick\b/i.test(detail));
   if (hasTrait(traits, 'Quick Gadgeteer') || gadgeteers.some(isQuick)) return 'quick';
   return gadgeteers.length > 0 ? 'yes' : 'no';
+}
+
+/** The better kinds are written `Extraordinary Luck`, `Luck, Extraordinary`, or as Luck at levels 2 and 3. */
+export function luckKind(traits: readonly Trait[]): Luck {
+  const levels = traits
+    .filter((trait) => ['Luck', 'Extraordinary Luck', 'Ridiculous Luck'].some((name) => isCalled(trait, name)))
+    .map(({ name, level }) => (/ridiculous/i.test(name) ? 3 : /extraordinary/i.test(name) ? 2 : level || 1));
+  return LUCK_KINDS.findLast((_, kind) => levels.some((level) => level >= kind)) ?? 'no';
 }
 
 /** Broken literacy counts as reading. So does a language that says nothing about speech or writing. */

@@ -44,7 +44,7 @@ export function setUpAttempt(
   artifact: Device,
   sheet: Sheet,
   progress: Progress<'gurps'>,
-  { level, modifier }: { level: number; modifier: number },
+  { level, modifier, luck }: { level: number; modifier: number; luck?: boolean },
 ): AttemptSetup {
   const { complexity = 0, effect } = artifact.definition;
   const ownModifiers = experimenterModifiers({
@@ -58,6 +58,7 @@ export function setUpAttempt(
   ];
   const attempt = {
     level,
+    luck,
     otherModifiers: totalOf(ownModifiers) + totalOf(secretModifiers),
     usedRows: progress.usedRows,
     forcedRow: progress.forcedRow ?? undefined,
@@ -92,11 +93,15 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
 /** Rolls one attempt whose skill has been ruled on. */
 export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
   const { scene, character } = actor;
-  const { via, basis } = request;
+  const { via, basis, luckAt } = request;
+  const luck = luckAt !== undefined;
   const [skill] = request.skills;
   const before = scene.progressOf(character.id);
   const appropriate = skillFits(scene.artifact, skill, via) === true;
-  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(scene.artifact, character.sheet, before, request);
+  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(scene.artifact, character.sheet, before, {
+    ...request,
+    luck,
+  });
 
   const { dice, entered } = scene.roll(character.id);
   const { skillRoll, table } = rollAttempt({ ...attempt, appropriate }, dice);
@@ -122,6 +127,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       outcome: row?.outcome ?? 'wrong-skill',
       victim: row?.victim,
       hadMastered: hadMastered || undefined,
+      luck: luck || undefined,
       damage: sum(table?.damageFaces ?? []),
       minutes: ATTEMPT_MINUTES,
       ...extras,
@@ -131,6 +137,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
       row: table?.row ?? null,
       total: table && standingThrow ? sum(standingThrow) + table.skillModifier + attempt.otherModifiers : null,
       tableDice: table?.throws ?? [],
+      passedOver: table?.passedOver,
       secretModifiers: [...fromSkill, ...secretModifiers],
       damageDice: table?.damageFaces ?? [],
     },
@@ -145,6 +152,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
     attempts: before.attempts + (table ? 1 : 0),
     minutes: before.minutes + ATTEMPT_MINUTES,
     forcedRow: null,
+    luckAt,
   });
 }
 

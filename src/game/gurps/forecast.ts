@@ -27,6 +27,7 @@ export interface AttemptForecast {
   skill: SkillUse;
   /** All that was counted beside the skill. */
   modifiers: Modifier[];
+  luck?: boolean;
   indestructible: boolean;
   /** Both rulings, while the skill has none. */
   cases: { appropriate: boolean; odds: AttemptOdds }[];
@@ -40,6 +41,7 @@ interface WhatIf {
   standsFor?: string;
   appropriate?: boolean;
   modifier?: number;
+  luck?: boolean;
   character?: string;
 }
 
@@ -48,12 +50,13 @@ function forecast(
   { sheet }: Character,
   progress: Progress<'gurps'>,
   skill: SkillUse,
-  { modifier = 0, appropriate }: WhatIf,
+  { modifier = 0, appropriate, luck }: WhatIf,
 ): AttemptForecast {
   const { level } = skill;
-  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(artifact, sheet, progress, { level, modifier });
+  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(artifact, sheet, progress, { level, modifier, luck });
   return {
     skill,
+    luck,
     modifiers: [...secretModifiers, ...ownModifiers],
     indestructible: artifact.definition.indestructible ?? false,
     cases: (appropriate === undefined ? [true, false] : [appropriate]).map((fits) => ({
@@ -80,7 +83,8 @@ function forecastNext(artifact: Device, character: Character, progress: Progress
   if (request?.type === 'attempt') {
     const skill = useIn(request);
     const appropriate = unruled === undefined ? fitOf(artifact, skill) : undefined;
-    return forecast(artifact, character, progress, skill, { modifier: request.modifier, appropriate });
+    const luck = request.luckAt !== undefined;
+    return forecast(artifact, character, progress, skill, { modifier: request.modifier, appropriate, luck });
   }
   // A ruling for a hunch also holds for the attempts that follow it.
   const next = request ? (request.names ?? request.skills)[unruled ?? -1] : progress.skill;
@@ -148,14 +152,18 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret wherever players may ask for the odds too.
   const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };
-  const { modifier = asItWaits?.modifier, appropriate = fitOf(artifact, skill) } = options;
-  const found = forecast(artifact, character, counted, skill, { modifier, appropriate });
+  const {
+    modifier = asItWaits?.modifier,
+    luck = asItWaits?.luckAt !== undefined,
+    appropriate = fitOf(artifact, skill),
+  } = options;
+  const found = forecast(artifact, character, counted, skill, { modifier, appropriate, luck });
   return { ...outlookOf(context, character, artifact), forecast: found };
 }
 
 /** A first attempt, hands on, by the active character if there is one. */
 export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptForecast> {
-  const { skill: typed, appropriate = true, modifier = 0 } = options;
+  const { skill: typed, appropriate = true, modifier = 0, luck } = options;
   const character = namedOrActive(context, options.character);
   const sheet = character?.sheet ?? BLANK_SHEET;
   const { skill: name, level } = withLevelApart({ sheet }, { skill: typed ?? 'Skill', level: options.level });
@@ -170,7 +178,7 @@ export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptF
     ...listModifiers({ modifier }),
     ...experimenterModifiers({ ...sheet, distance: 'hands', earlierRolls: 0 }),
   ];
-  const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [] });
+  const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [], luck });
   const cases = [{ appropriate, odds }];
-  return { ...outlookOf(context, character), forecast: { skill, modifiers, indestructible: false, cases } };
+  return { ...outlookOf(context, character), forecast: { skill, modifiers, luck, indestructible: false, cases } };
 }

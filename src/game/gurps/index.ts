@@ -27,7 +27,14 @@ export interface GurpsViews {
     mastered: boolean;
     /** They know only because it was opened. */
     wasTold: boolean;
-    waiting: { forHunch: boolean; skills: string[]; via?: string; doing: string | null; unruled: number[] } | null;
+    waiting: {
+      forHunch: boolean;
+      skills: string[];
+      via?: string;
+      luck: boolean;
+      doing: string | null;
+      unruled: number[];
+    } | null;
   };
   forecast: AttemptForecast;
   waiting: {
@@ -62,6 +69,7 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       forHunch: request.type === 'intuition',
       skills: request.skills,
       via: request.type === 'attempt' ? request.via : undefined,
+      luck: request.type === 'attempt' && request.luckAt !== undefined,
       doing: progress.doing,
       unruled: unruledIn(artifact, request),
     };

@@ -1,11 +1,11 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
-import { judged, type SkillUse } from '../../model/gurps.ts';
+import { judged } from '../../model/gurps.ts';
+import { duration } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';
 import { isCatalogued } from '../../rules/gurps/catalogue.ts';
 import { analysisModifiers, INVENTION_SKILLS, isInventionSkill, rollAnalysis } from '../../rules/gurps/gadgeteer.ts';
-import { matchSkills } from '../../rules/gurps/levels.ts';
 import type { Distance } from '../../rules/gurps/modifiers.ts';
 import { MASTERY_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { FEWEST_CANDIDATES, MOST_CANDIDATES, manualSearchLevel } from '../../rules/gurps/shortcuts.ts';
@@ -15,23 +15,22 @@ import type { Context } from '../context.ts';
 import { ifGm, isGm } from '../gm/rights.ts';
 import { confirm, Outdated } from '../interruptions.ts';
 import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
-import { askForApproach } from './approach.ts';
+import { askForApproach, askForCandidates } from './approach.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { needsExplaining } from './fit.ts';
 import { dropRequest, rememberRuling, settledDistance, submit } from './rulings.ts';
 import {
   checkLevel,
-  currentUse,
   identifySkill,
   lastWildcardMeaning,
   type SkillChoice,
   settleCandidates,
   settleLevel,
-  useAtDefault,
 } from './skill-use.ts';
+import { minutesUntilLuck, researchOf } from './tricks.ts';
 
 export type TryOptions = Pick<Definition<'gurps'>, 'complexity' | 'labels'> &
-  SkillOptions & { distance?: Distance; appropriate?: boolean };
+  SkillOptions & { distance?: Distance; appropriate?: boolean; luck?: boolean };
 
 type SkillOptions = Partial<SkillChoice> & { modifier?: number };
 
@@ -50,7 +49,23 @@ function withdrawIfAgreed({ scene, character }: Actor<'gurps'>): void {
   dropRequest(scene, character.id);
 }
 
-function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
+function lacks({ scene, character }: Actor, target: Target, trait: string, option: string): Refusal {
+  const who = character.userId === scene.context.user.id ? 'say so' : 'their player can say so';
+  const name = 'character' in target && target.character !== undefined ? `name:${character.name} ` : '';
+  return new Refusal(
+    `${character.name} does not have ${trait}. If they should, ${who} with /character set ${name}${option}`,
+  );
+}
+
+function declareLuck(actor: Actor<'gurps'>, target: Target): number {
+  const { scene, character } = actor;
+  if (character.sheet.luck === 'no') throw lacks(actor, target, 'Luck', 'luck:yes');
+  const wait = minutesUntilLuck(actor);
+  if (wait > 0) throw new Refusal(`${character.name}’s Luck is back in ${duration(wait)}. Nothing was rolled.`);
+  return scene.context.now;
+}
+
+function attempt(actor: Actor<'gurps'>, target: Target, options: TryOptions): Played {
   const { scene, character } = actor;
   const { appropriate, complexity, labels, distance } = options;
   refuseOnPrepared(scene.artifact, { appropriate });
@@ -58,6 +73,7 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   const modifier = checkModifier(scene, options.modifier);
 
   scene.checkRollsLeft(character.id);
+  const luckAt = options.luck ? declareLuck(actor, target) : undefined;
   confirmIfSolved(actor);
   // An attempt that waits is simply restated by a new one.
   if (scene.progressOf(character.id).request?.type === 'intuition') withdrawIfAgreed(actor);
@@ -76,18 +92,18 @@ function attempt(actor: Actor<'gurps'>, options: TryOptions): Played {
   if (appropriate !== undefined) rememberRuling(scene, skill, appropriate);
   const distanceBefore = settledDistance(progress);
   scene.changeProgress(character.id, { distance });
-  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier, distanceBefore });
+  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier, luckAt, distanceBefore });
   return finish(actor, 'attempt');
 }
 
 export const tryDevice = (context: Context, target: Target, options: TryOptions): Played =>
-  attempt(readyToRoll(context, 'gurps', target), options);
+  attempt(readyToRoll(context, 'gurps', target), target, options);
 
 export function changeApproach(context: Context, target: Target, options: TryOptions): Played {
   const actor = readyToRoll(context, 'gurps', target);
   actor.scene.checkRollsLeft(actor.character.id);
   confirmIfSolved(actor);
-  return context.consent.submitted ? attempt(actor, options) : askForApproach(actor);
+  return context.consent.submitted ? attempt(actor, target, options) : askForApproach(actor);
 }
 
 /** Someone who has already started gets their own card back, so that a double click cannot roll twice. */
@@ -95,18 +111,10 @@ export function joinExperiment(context: Context, target: Target, options: TryOpt
   const actor = readyToRoll(context, 'gurps', target);
   const standing = actor.scene.standingOf(actor.character.id);
   if (standing.progress.skill !== null || standing.progress.request) throw new Outdated(standing);
-  return attempt(actor, options);
+  return attempt(actor, target, options);
 }
 
 // The three rolls that a character may make once each, beside the attempts.
-
-function lacks({ scene, character }: Actor, target: Target, trait: string, option: string): Refusal {
-  const who = character.userId === scene.context.user.id ? 'say so' : 'their player can say so';
-  const name = 'character' in target && target.character !== undefined ? `name:${character.name} ` : '';
-  return new Refusal(
-    `${character.name} does not have ${trait}. If they should, ${who} with /character set ${name}${option}`,
-  );
-}
 
 function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   const actor = readyToRoll(context, 'gurps', target);
@@ -115,10 +123,11 @@ function readyForShortcut(context: Context, target: Target): Actor<'gurps'> {
   return actor;
 }
 
-export function followIntuition(context: Context, target: Target, typed: string[]): Played {
+export function followIntuition(context: Context, target: Target, candidates?: string[]): Played {
   const actor = readyForShortcut(context, target);
   if (!actor.character.sheet.intuition) throw lacks(actor, target, 'Intuition', 'intuition:True');
   checkUntried(actor, 'intuition', 'hunch about');
+  const typed = candidates ?? askForCandidates(actor);
 
   const { scene, character } = actor;
   const progress = scene.progressOf(character.id);
@@ -141,14 +150,11 @@ export function searchForManual(context: Context, target: Target, givenLevel?: n
   if (scene.artifact.condition.manualFound) {
     throw new Refusal(`A manual for ${scene.artifact.name} has already been found, and it helps everyone’s attempts.`);
   }
-  const [best] = matchSkills(character.sheet, 'Research').sort((a, b) => b.level - a.level);
-  const research =
-    givenLevel === undefined
-      ? currentUse(character, scene.progressOf(character.id), best?.name ?? 'Research')
-      : settleLevel(actor, { skill: 'Research', level: givenLevel });
-  const use = research ?? (useAtDefault(character.sheet, 'Research') as SkillUse);
+  const use =
+    givenLevel === undefined ? researchOf(actor) : settleLevel(actor, { skill: 'Research', level: givenLevel });
   const level = manualSearchLevel(use.level);
-  checkLevel(level, research ? 'Research at −5' : 'Without a Research level, the search at its default and −5');
+  const atDefault = typeof use.basis === 'object';
+  checkLevel(level, atDefault ? 'Without a Research level, the search at its default and −5' : 'Research at −5');
 
   const { dice, entered } = scene.roll(character.id);
   const roll = rollAgainst(level, dice);

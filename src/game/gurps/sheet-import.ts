@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 import { agreeingTo, hasAgreed, Question } from '../interruptions.ts';
 
 /** What a file may leave out, and a player may then set by hand. */
-const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer'] as const;
+const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer', 'luck'] as const;
 
 export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
 
@@ -22,14 +22,17 @@ export interface SheetImport {
 /** Leaves room in a menu for a new character. */
 const MOST_OFFERED = 23;
 
+/** Sets the answers to this question apart from those given on the way to a form that takes a sheet. */
+const WHOSE = 'whose sheet: ';
+
 /** A sheet whose character has been renamed may be an update, or a template for one more. */
 function whoseSheet(context: Context, name: string): string {
   const own = ownCharacters(context);
-  const chosen = own.find(({ id }) => hasAgreed(context, id));
+  const chosen = own.find(({ id }) => hasAgreed(context, WHOSE + id));
   if (chosen) return chosen.name;
   const namesake = namedOwn(context, name);
-  if (!namesake && hasAgreed(context, 'new')) return name;
-  if (context.consent.agreed)
+  if (!namesake && hasAgreed(context, `${WHOSE}new`)) return name;
+  if (context.consent.agreed?.some((answer) => answer.startsWith(WHOSE)))
     throw new Refusal('Your characters have changed since that question, so nothing was imported. Upload it again.');
   const renamed = own.filter(
     ({ id }) =>
@@ -39,8 +42,8 @@ function whoseSheet(context: Context, name: string): string {
   throw new Question(`You have renamed a character that was imported as ${name}. Whose sheet is this?`, [
     ...(namesake ? [namesake, ...renamed] : renamed)
       .slice(0, MOST_OFFERED)
-      .map((each) => ({ label: `Update ${each.name}`, consent: agreeingTo(context, each.id) })),
-    ...(namesake ? [] : [{ label: 'A new character', consent: agreeingTo(context, 'new') }]),
+      .map((each) => ({ label: `Update ${each.name}`, consent: agreeingTo(context, WHOSE + each.id) })),
+    ...(namesake ? [] : [{ label: 'A new character', consent: agreeingTo(context, `${WHOSE}new`) }]),
   ]);
 }
 

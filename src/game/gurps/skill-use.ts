@@ -13,7 +13,7 @@ import { nameKey } from '../../rules/names.ts';
 import type { Actor } from '../actor.ts';
 import { updateSheet } from '../characters.ts';
 import type { Context } from '../context.ts';
-import { agreeingTo, type Form, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
+import { agreeingTo, type Form, FormNeeded, hasAgreed, type Input, Question } from '../interruptions.ts';
 import { pickFor, settleName } from './naming.ts';
 import { sameSkill, skillsSetByHand } from './sheet.ts';
 
@@ -172,7 +172,16 @@ export const formulaOf = ({ basis }: SkillDefault): string =>
 export const usableDefaults = (sheet: Sheet, name: string): SkillDefault[] =>
   defaultsFor(sheet, name).filter(({ level }) => level >= LOWEST_LEVEL);
 
-function askForLevel(context: Context, { name: who, sheet }: Character, skill: string, sawDefault?: boolean): SkillUse {
+const SHEET_INPUT: Input = {
+  id: 'sheet',
+  label: 'Import my sheet',
+  hint: 'In place of a level: a file from GCS, GCA 5 or Foundry.',
+  schema: { type: 'string' },
+  isFile: true,
+};
+
+function askForLevel(context: Context, character: Character, skill: string, sawDefault?: boolean): SkillUse {
+  const { name: who, sheet } = character;
   const defaults = hasAgreed(context, 'level') ? [] : usableDefaults(sheet, skill);
   const agreed = (sawDefault || hasAgreed(context, 'default')) && defaults.find(({ name }) => name === skill);
   if (agreed) return agreed;
@@ -186,8 +195,9 @@ function askForLevel(context: Context, { name: who, sheet }: Character, skill: s
     throw new Question(prompt, [...offers, { label: 'Enter a level', consent: agreeingTo(context, 'level') }]);
   }
   const hint = `${who}’s level in ${skill}; 12 is a professional’s. Curio remembers it.`;
-  const input = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: true };
-  throw new FormNeeded({ title: skill, inputs: [input] });
+  const isOwn = character.userId === context.user.id;
+  const level = { id: 'level', label: 'Skill level', hint, schema: skillLevel.schema, required: !isOwn };
+  throw new FormNeeded({ title: skill, inputs: isOwn ? [level, SHEET_INPUT] : [level] });
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Dice, rollMany, sum } from '../dice.ts';
+import { tableRollsWith } from './luck.ts';
 import { rowAt, rowNumberFor } from './rows.ts';
 import { rollAgainst, type SuccessRoll, type Verdict } from './success.ts';
 
@@ -12,6 +13,7 @@ export interface Attempt {
   otherModifiers: number;
   usedRows: readonly number[];
   forcedRow?: number;
+  luck?: boolean;
   /** The artifact says what its primary function does to a person, so a misfire rolls no damage. */
   hasEffect?: boolean;
 }
@@ -21,6 +23,8 @@ export interface TableRoll {
   skillModifier: number;
   /** Every throw, the standing one last. A forced row has none. */
   throws: number[][];
+  /** The rows of the rolls that Luck passed over. */
+  passedOver?: number[];
   damageFaces: number[];
 }
 
@@ -60,11 +64,14 @@ export function rollAttempt(attempt: Attempt, dice: Dice): AttemptResult {
   if (forcedRow === undefined && seesSkillIsWrong(skillRoll, appropriate)) return { skillRoll, table: null };
 
   const fromSkill = skillModifier(skillRoll, appropriate);
-  const { row, throws } =
+  const rollOnce = () => rollRow(fromSkill + attempt.otherModifiers, attempt.usedRows, dice);
+  const rolls =
     forcedRow === undefined
-      ? rollRow(fromSkill + attempt.otherModifiers, attempt.usedRows, dice)
-      : { row: forcedRow, throws: [] };
-  const { outcome, damageDice = 0 } = rowAt(row);
+      ? Array.from({ length: tableRollsWith(attempt.luck) }, rollOnce)
+      : [{ row: forcedRow, throws: [] }];
+  const best = rolls.reduce((sofar, each) => (each.row > sofar.row ? each : sofar));
+  const passedOver = attempt.luck ? rolls.filter((each) => each !== best).map(({ row }) => row) : undefined;
+  const { outcome, damageDice = 0 } = rowAt(best.row);
   const damageFaces = outcome === 'misfire' && attempt.hasEffect ? [] : rollMany(dice, damageDice, 6);
-  return { skillRoll, table: { row, skillModifier: fromSkill, throws, damageFaces } };
+  return { skillRoll, table: { ...best, skillModifier: fromSkill, passedOver, damageFaces } };
 }

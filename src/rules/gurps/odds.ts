@@ -1,5 +1,6 @@
 import { sum } from '../dice.ts';
 import { type Attempt, seesSkillIsWrong, skillModifier, standingTotals } from './attempt.ts';
+import { tableRollsWith } from './luck.ts';
 import { ROWS, type Row, rowAt, rowNumberFor } from './rows.ts';
 import { judge } from './success.ts';
 
@@ -15,7 +16,7 @@ const CHANCE_OF_TOTAL = new Map(
   [...new Set(EVERY_3D6)].map((total) => [total, EVERY_3D6.filter((each) => each === total).length / EVERY_3D6.length]),
 );
 
-export function attemptOdds({ level, appropriate, otherModifiers, usedRows, forcedRow }: Attempt): AttemptOdds {
+export function attemptOdds({ level, appropriate, otherModifiers, usedRows, forcedRow, luck }: Attempt): AttemptOdds {
   if (forcedRow !== undefined) return { seesSkillIsWrong: 0, rows: ROWS.map((_, row) => Number(row === forcedRow)) };
 
   const odds: AttemptOdds = { seesSkillIsWrong: 0, rows: ROWS.map(() => 0) };
@@ -30,9 +31,13 @@ export function attemptOdds({ level, appropriate, otherModifiers, usedRows, forc
     const standing = standingTotals(modifier, usedRows);
     const tableTotals = [...CHANCE_OF_TOTAL].filter(([total]) => standing.includes(total));
     const whole = sum(tableTotals.map(([, chance]) => chance));
+    // The best of several rolls is at most a total when all of them are. The totals come lowest first.
+    const allWithin = (share: number) => (share / whole) ** tableRollsWith(luck);
+    let lower = 0;
     for (const [total, chance] of tableTotals) {
       const row = rowNumberFor(total + modifier);
-      odds.rows[row] = (odds.rows[row] ?? 0) + (skillChance * chance) / whole;
+      odds.rows[row] = (odds.rows[row] ?? 0) + skillChance * (allWithin(lower + chance) - allWithin(lower));
+      lower += chance;
     }
   }
   return odds;

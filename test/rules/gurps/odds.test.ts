@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/game/dice-tray.ts';
 import { sum } from '../../../src/rules/dice.ts';
 import { rollAttempt } from '../../../src/rules/gurps/attempt.ts';
 import { attemptOdds, stakesOf } from '../../../src/rules/gurps/odds.ts';
@@ -64,6 +65,23 @@ test('add up to one', () => {
 
 test('agree with playing every roll', () => {
   forAll(anyAttempt, (attempt) => expect(attemptOdds(attempt)).toEqual(closeTo(oddsByPlay(attempt), 10)), 60);
+});
+
+test.each([
+  { level: 12, appropriate: true, otherModifiers: 0, usedRows: [] },
+  { level: 14, appropriate: true, otherModifiers: -3, usedRows: [11, 12, 15, 20] },
+  { level: 16, appropriate: false, otherModifiers: -2, usedRows: [3] },
+])('with Luck agree with simulated play at level $level', (plain) => {
+  const [attempt, dice, plays] = [{ ...plain, luck: true }, seededDice('luck'), 20_000];
+  const seen = range(0, 20).map(() => 0);
+  for (let play = 0; play < plays; play++) {
+    const { table } = rollAttempt(attempt, dice);
+    if (table) seen[table.row]++;
+  }
+  for (const [row, chance] of attemptOdds(attempt).rows.entries()) {
+    const spread = Math.sqrt(plays * chance * (1 - chance));
+    expect(Math.abs(seen[row] - plays * chance), `row ${row}`).toBeLessThan(4 * spread + 1);
+  }
 });
 
 test.each(range(0, 20))('row %i counts towards the right stakes', (forcedRow) => {
