@@ -9,7 +9,7 @@
 
 - id: things
   label: Is it meant to work on lifeless things?
-  scene: Wheel up a barrow of odds and ends, none of them breathing.
+  scene: Wheel up a barrow of junk, water and old gravy, none of it breathing.
   yes: It looks over the barrow like an aunt at a jumble sale.
   no: It ignores the lot, even the nice jug.
   facts: { yes: Works on lifeless things, no: Not for lifeless things }
@@ -65,7 +65,7 @@
 
 - id: far
   label: Can it reach something far away?
-  scene: Send a friend over the horizon with a flag and a bag of samples.
+  scene: Send a friend a good long way off with a flag and a bag of samples.
   yes: A long way off, a very small flag begins to wave, and then to run.
   no: Your friend comes back at dusk with nothing to report but blisters.
   facts: { yes: Reaches far away, no: Works only nearby }
@@ -93,7 +93,7 @@
 
 - id: body
   label: Does it change a person's body?
-  scene: Have a tailor measure everybody, before and after.
+  scene: Have a tailor check everybody, inside and out, before and after.
   yes: The tailor checks one of you twice, and asks for a chair.
   no: Everybody is just as they were, which the tailor thinks a pity.
   facts: { yes: Changes the body, no: Leaves bodies as they are }

@@ -4,7 +4,7 @@ purposes:
   - id: season-hurrier
     line: Grows a field of crops in a minute, rain and frost and all
     yes: outdoors nature weather
-    no: people things moves harm sound fools user crowd far obey hard show air fight doctor travel law sleep home stage
+    no: people things moves harm sound fools user crowd far obey hard show fight doctor travel law sleep home stage
     use: A farming aid, for bringing on crops.
     truth: >-
       It runs one small plot through a whole growing season in a minute, frosts and all. It was built to win a marrow
@@ -100,7 +100,7 @@ purposes:
     skills: [Meteorology, Weather Sense, Lasso, Fishing, Survival, Airshipman]
 
   - id: scarecrow
-    line: Guards a cornfield by looking like a crow's worst fear
+    line: Guards a cornfield by conjuring fake horrors for the crows
     yes: fools outdoors nature show
     no: people things moves harm sound user far weather obey body hard air fight doctor travel law sleep home stage
     use: A farming aid, for keeping off pests.

@@ -69,7 +69,7 @@ purposes:
     skills: [Housekeeping, Hazardous Materials, Forensics, Chemistry, Liquid Projector, Search, Mechanic]
 
   - id: guest-remover
-    line: Makes a whole party of guests decide that it is time to go
+    line: Makes a whole houseful of guests decide it is time to go
     yes: people crowd obey
     no: things harm sound outdoors user far nature weather body hard show air fight doctor travel law sleep home stage
     use: An aid to entertaining, for the end of the evening.

@@ -70,7 +70,7 @@ purposes:
     skills: [Accounting, Finance, Economics, Merchant, Search, Mathematics, Smuggling]
 
   - id: minute-taker
-    line: Reads aloud what was once said in an empty room
+    line: Reads out old conversations from the echoes in a room
     yes: sound
     no: people moves harm fools outdoors user crowd far nature weather obey
       body hard show air fight doctor travel law sleep home stage
@@ -138,7 +138,7 @@ purposes:
   - id: proper-channels
     line: Makes a whole mob stand in a queue and obey the law
     yes: people crowd obey law
-    no: things moves harm sound fools outdoors user far nature weather body hard show air doctor travel sleep home stage
+    no: things harm sound fools outdoors user far nature weather body hard show air doctor travel sleep home stage
     use: An official's instrument, for keeping order.
     truth: >-
       Riot control, as devised by a civil servant. Within its reach nobody can do anything until they have queued and

@@ -67,7 +67,7 @@ purposes:
     skills: [Acting, Stage Combat, Makeup, Poetry, Disguise, Body Control, Physician]
 
   - id: grand-finale
-    line: Fills the sky with fireworks and bangs
+    line: Conjures fireworks that fly sky-high and go bang, for fun
     yes: sound outdoors show air stage
     no: people things harm fools user nature weather obey body hard fight doctor travel law sleep home
     use: A firework display, and as good as artillery.

@@ -2,7 +2,7 @@ skills: [Occultism, Religious Ritual, Theology, Thaumatology, Ritual Magic, Hidd
 
 purposes:
   - id: trunk-call
-    line: Puts a call through to the dead, for a chat
+    line: Puts a call through to the dead, so that they can speak
     yes: sound sleep
     no: things moves harm fools outdoors user crowd nature weather obey
       body hard show air fight doctor travel law home stage
@@ -40,7 +40,7 @@ purposes:
   - id: ghost-bailiff
     line: Arrests the dead for haunting without paying rent
     yes: law sleep
-    no: moves harm sound fools outdoors user crowd far nature weather body hard show air fight doctor travel home stage
+    no: harm sound fools outdoors user crowd far nature weather body hard show air fight doctor travel home stage
     use: A means of getting rid of spirits.
     truth: >-
       A landlord's answer to haunting. It evicts any spirit from a house or a person, and holds it until the back rent
@@ -101,9 +101,9 @@ purposes:
     skills: [Gambling, Fortune-Telling, Finance, Mathematics, Merchant, Games]
 
   - id: smiter
-    line: Strikes a sinner with lightning, indoors or out
+    line: Smites one person with holy lightning, indoors or out
     yes: people harm weather
-    no: things moves fools outdoors user crowd nature obey body hard show doctor travel law home stage
+    no: things moves fools outdoors user crowd nature obey body hard doctor travel law home stage
     use: A weapon, of a religious kind.
     truth: >-
       A thunderbolt, for a priesthood whose god was slow to take offence. It strikes whoever is denounced in its
@@ -134,7 +134,7 @@ purposes:
     weapon: 4d6
 
   - id: instant-saint
-    line: "Passes you off as a saint: you glow, and you float"
+    line: "Passes you off as a saint: a halo appears, and you float"
     yes: people fools user show air
     no: things moves harm sound outdoors crowd far nature weather obey hard fight doctor travel sleep home stage
     use: An aid to looking holy.

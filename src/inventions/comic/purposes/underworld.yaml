@@ -98,7 +98,7 @@ purposes:
     skills: [Lockpicking, Traps, Escape, Sex Appeal, Fast-Talk, Mechanic]
 
   - id: fair-exchange
-    line: Steals a purse by switching it with a fake
+    line: Steals a purse from a table, by switching it with a fake
     yes: things moves fools law
     no: people harm sound outdoors user crowd nature weather obey body
       hard show air fight doctor travel sleep home stage
@@ -131,8 +131,8 @@ purposes:
 
   - id: false-trail
     line: Sends footprints far across country, to fool the police
-    yes: things moves fools outdoors far law
-    no: harm sound user crowd nature weather obey body hard air fight doctor travel sleep home stage
+    yes: moves fools outdoors far law
+    no: harm sound user crowd nature weather obey body hard air fight doctor sleep home stage
     use: A fugitive's aid, for throwing off pursuit.
     truth: >-
       It takes its owner's footprints, scent and dropped hairs, and sends them off on a journey of their own. One set

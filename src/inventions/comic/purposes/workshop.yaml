@@ -171,9 +171,9 @@ purposes:
     class: mechanic
 
   - id: apprentice
-    line: Makes tools fly about and do the job by themselves
+    line: Makes workshop tools fly about and work by themselves
     yes: things moves air
-    no: people harm sound fools outdoors user crowd far nature weather
+    no: people sound fools outdoors user crowd far nature weather
       obey body show fight doctor travel law sleep home stage
     use: A labour-saving device for the workshop.
     truth: >-
