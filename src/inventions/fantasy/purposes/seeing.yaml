@@ -1,0 +1,190 @@
+skills: [Fortune-Telling, Research, Meditation]
+
+purposes:
+  - id: absent-face
+    line: Shows a far-off friend in water, but takes a memory of them
+    yes: price water learn far
+    no: dead beast fire night words road war heal shape green stone hide harm house sleep
+    use: A means of seeing those who are away.
+    truth: >-
+      It makes its picture out of what you remember, and the memory is used up. A captain's wife looked into the
+      washtub every evening of a seven-year voyage, and knew him safe through all of it. When he came up the path she
+      recognised him at once, as the man from the water, and asked what he wanted.
+    primary: >-
+      Any still water shows a person whom the user knows well, at any distance, for five minutes and without sound.
+      The player names one memory of that person, which is gone for good.
+    statistics: >-
+      Shows a well-known persona at any range for five minutes. Each use erases one memory of them, chosen by the
+      player.
+    effect: The victim forgets one companion entirely for 1d hours, while that face looks up from every puddle.
+    activation: >-
+      Every wet surface clears like a window, and in each is somebody who is missed. A happy afternoon goes quietly
+      out of your head.
+    secondary:
+      - Tells whether an absent friend is alive, for nothing
+      - Makes muddy water clear enough to drink
+      - Shows in a bowl one of the memories that others have paid
+    serendipity: It will accept a memory that the user would give anything to be rid of.
+    clues:
+      - The reflection in your cup was not yours, just then, and it was someone you know.
+      - You start to tell an old story about a friend, and find a clean hole in the middle.
+      - It is heavier in the hands of the homesick.
+      - Dew that gathers near it holds tiny rooms and roads, with people moving in them.
+    skills: [Psychology, Observation, Area Knowledge, Autohypnosis, Intelligence Analysis]
+
+  - id: coroners-flame
+    line: Shows in a flame the last thing that a dead person saw
+    yes: fire dead learn
+    no: price beast water night words road war heal shape green stone hide harm house sleep
+    use: A coroner's instrument.
+    truth: >-
+      The last sight stays in the eyes like the print of a window, and this coaxes it out into a flame. The coroners
+      of the river cities hanged a great many murderers by it, until murderers learned to come from behind. Mostly it
+      shows ceilings, and somebody's face trying to smile.
+    primary: >-
+      A flame held before a corpse or skull shows the final minute of its sight, silently, to all present. It works
+      once for each body, however old.
+    statistics: >-
+      Shows the last 30 units of a corpse's sight, once for each body. An AWE roll picks out a useful detail.
+    effect: >-
+      The victim's eyes are filled with a stranger's last moment. They are blind for 1d minutes, and make a Fright
+      Check.
+    activation: >-
+      The nearest flame goes tall, white and perfectly still. Inside it a small sky tilts, and grass comes up to meet
+      it.
+    secondary:
+      - Tells how long ago a body died
+      - Keeps a candle alight in any wind
+      - Holds one picture, to be shown again before a judge
+    serendipity: A dying scout who stares at the enemy's plans has still delivered them.
+    clues:
+      - Flames near it have pictures in them, all seen from low down.
+      - You blink, and the shape left on your eyelids is a stranger, bending over you.
+      - Passing a graveyard, it grows as alert as a clerk with a queue of witnesses.
+      - The eye of the fish that you had for dinner followed it round the room, and reflected a net.
+    skills: [Forensics, Criminology, Diagnosis, Law, Exorcism]
+
+  - id: house-dream
+    line: Lets you dream the past of any house that you sleep in
+    yes: sleep learn house
+    no: price beast water fire words road war heal shape green stone far hide harm
+    use: A window on the past.
+    truth: >-
+      Houses go over things, as old people do, and with this under the pillow a guest can overhear. It was made for a
+      foundling who had only a street to go on. She took service in each house in turn, and in the twenty-third
+      dreamed of a basket being carried downstairs, and of who had stood at the top and let it go.
+    primary: >-
+      After an hour's sleep indoors, the user dreams one event from the building's past, as a silent onlooker. A
+      Dreaming or Will-4 roll chooses which; otherwise the house offers its favourite.
+    statistics: >-
+      An hour's sleep shows one event from a building's past. An MSTR roll lets the persona choose the event.
+    effect: >-
+      The victim falls asleep for 2d minutes, and dreams of being a staircase for two hundred years. They wake stiff,
+      down 1d FP.
+    activation: >-
+      A heavy drowsiness comes down. Through half-shut eyes the place has different furnishings, and people in old
+      clothes are walking through you.
+    secondary:
+      - Lets the bearer find their way about any house in the dark
+      - Outlines doors that have been walled up
+      - Makes a bare floor as restful as a feather bed
+    serendipity: A single beam or doorstep remembers the whole building, long after the rest has burnt.
+    clues:
+      - Indoors, you step round furniture that is no longer there.
+      - All morning you have been grieving for a family that you met while you were asleep.
+      - It is blank in the open air, and thick with something under an old roof.
+      - Floorboards creak near it in sequence, like a thing being gone over again.
+    skills: [Dreaming, Architecture, History, Housekeeping, Carpentry]
+
+  - id: grave-flowers
+    line: Grows flowers that show where the dead lie buried
+    yes: green dead learn
+    no: price beast water fire night words road war heal shape stone harm house sleep
+    use: A finder of graves.
+    truth: >-
+      After the war of the two brothers, the mothers of both sides paid for this together, and carried it over every
+      field where there had been fighting. Wherever someone lies unmarked, it brings up whatever grew by their own
+      front door. That is how they knew whose was whose.
+    primary: >-
+      Within 100 yards, flowers rise in a minute over every buried body, through snow or paving. Naturalist tells the
+      person's home district from the kind. Over the murdered they open red.
+    statistics: Marks every buried body within 50 hexes. An INT roll tells where each came from.
+    effect: >-
+      The victim is mistaken for a grave. Violets root in their clothes and skin, for 1d-2 injury and a day of -2 to
+      reactions.
+    activation: >-
+      A scent of cottage gardens rolls out. Here and there the ground breaks into bloom, in patches about as long as a
+      person.
+    secondary:
+      - Keeps a cut flower fresh for as long as the one who picked it lives
+      - Quiets a restless grave for a year
+      - Wilts a posy that is laid on an empty tomb
+    serendipity: Kings are buried with their treasure, and come up as a very large bed of lilies.
+    clues:
+      - Seedlings have come up where it lay, in the outline of a mouse.
+      - You feel that you ought to take your hat off, at certain spots and not at others.
+      - Out of all season, you catch the scent of whatever grew outside your childhood home.
+      - It hangs downward with a mourner's attention, searching about a spade's depth under the turf.
+    skills: [Gardening, Naturalist, Archaeology, Religious Ritual, Herb Lore]
+
+  - id: ember-oath
+    line: Exposes a spoken lie by burning the liar's tongue with fire
+    yes: words fire learn harm
+    no: price dead beast water night road war heal shape green stone far hide house sleep
+    use: A test of truthfulness.
+    truth: >-
+      Tired of watching innocent people carry hot iron, a bishop prayed that the fire might go only where it belonged.
+      He got this, and demonstrated it to the whole synod, beginning with the words that he was unworthy of such a
+      gift. He governed the see for twenty years more, in writing.
+    primary: >-
+      For ten minutes, three times a day, anyone within 3 yards who knowingly says a falsehood takes 1d-2 burning (at
+      least 1) and breathes visible flame. The user is not exempt. Silence is safe.
+    statistics: >-
+      Three times a day, for ten minutes, any lie told within 2 hexes does 1d4 damage to the liar. There is no saving
+      throw.
+    effect: >-
+      All the victim's small untruths of the past week catch at once. They take 1d burning, and mumble for a day.
+    activation: >-
+      Every mouth tastes of cinders. Somebody says that there is nothing to worry about, and it comes out with a spurt
+      of flame.
+    secondary:
+      - Browns the false lines of a document, as if held to a candle
+      - Lets one who speaks truly hold a live coal
+      - Grows warm when a promise made over it is broken
+    serendipity: An obliging companion with a tall story can light a fire in any weather.
+    clues:
+      - You say that you are sure it is harmless, and your tongue smarts.
+      - A wisp of smoke follows some remarks and not others, chiefly the compliments.
+      - Everyone near it has begun choosing their words, like people crossing a hot floor.
+      - Ask a question in its presence and the air tightens, dry as tinder, until the answer comes.
+    skills: [Detect Lies, Interrogation, Law, Theology, Fire Eating]
+
+  - id: ember-hound
+    line: Shapes a fire into a hound that guards you as you sleep
+    yes: fire beast sleep
+    no: price dead water words learn heal shape green stone far hide house
+    use: A watchman for a camp.
+    truth: >-
+      A charcoal burner's dog lay so many years by the kiln that, when she was gone, the fire had learned her ways. He
+      made this to call them out of any blaze. She turns round three times, lies down with her chin on the embers, and
+      has never let anything get near a sleeping person; but she cannot be stroked, and does not understand why.
+    primary: >-
+      A fire becomes a hound while anyone beside it sleeps. She has Per 16, wakes the camp at any threat, and bites at
+      skill 13 for 1d+1 burning. She stays within 10 yards of the embers.
+    statistics: >-
+      A camp with a fire cannot be ambushed. The hound has 20 Hit Points and bites for 2d6 damage within 5 hexes of it.
+    effect: She is overjoyed to see the victim, and jumps up. They take 1d+1 burning, and their clothes catch.
+    activation: >-
+      Sparks gather into four legs and a tail. The thing shakes itself, scattering cinders, and goes to sniff the
+      edges of the place.
+    secondary:
+      - Keeps a fire in until morning on a single log
+      - Sends a spark the size of a puppy to fetch a straggler
+      - Dries wet boots and blankets without scorching them
+    serendipity: Given a glove to smell and then burn, she will point towards its owner.
+    clues:
+      - There are paw prints in the ash, and they are still glowing.
+      - The nearest flame pricks up two points whenever a twig snaps.
+      - As you nod off, something warm and heavy settles across your feet.
+      - It crackles low at strangers, and has stopped doing so at you.
+    skills: [Animal Handling, Survival, Observation, Veterinary, Fire Eating]
