@@ -32,37 +32,36 @@ purposes:
       - Dew that gathers near it holds tiny rooms and roads, with people moving in them.
     skills: [Psychology, Observation, Area Knowledge, Autohypnosis, Intelligence Analysis]
 
-  - id: coroners-flame
-    line: Shows in a flame the last thing that a dead person saw
+  - id: pyre-heir
+    line: Finds out a dead lord's true heir, with fire from his pyre
     yes: fire dead learn
     no: price beast water night words road war heal shape green stone hide harm house sleep
-    use: A coroner's instrument.
+    use: A settler of inheritances.
     truth: >-
-      The last sight stays in the eyes like the print of a window, and this coaxes it out into a flame. The coroners
-      of the river cities hanged a great many murderers by it, until murderers learned to come from behind. Mostly it
-      shows ceilings, and somebody's face trying to smile.
+      The marcher lords left so many sons that every funeral was followed by a war, until their widows had this made.
+      It lifts one tongue of flame from the pyre, which goes and stands over whoever the dead man knew in his heart
+      should follow him. It was put away after the day that it passed down a line of six princes, crossed the yard and
+      settled on the girl who did the geese.
     primary: >-
-      A flame held before a corpse or skull shows the final minute of its sight, silently, to all present. It works
-      once for each body, however old.
+      A flame kindled from any part of a corpse drifts at Move 3 to the person whom the dead would have chosen, and
+      crowns them harmlessly for a day. Witnesses react to that claim at +4. It works once for each death.
     statistics: >-
-      Shows the last 30 units of a corpse's sight, once for each body. An AWE roll picks out a useful detail.
-    effect: >-
-      The victim's eyes are filled with a stranger's last moment. They are blind for 1d minutes, and make a Fright
-      Check.
+      A flame from a corpse leads to its chosen heir at 1 hex a unit. The heir has +4 CHA among witnesses for a day.
+    effect: The flame settles on the victim, and then thinks again. They take 1d burning and lose their hair.
     activation: >-
-      The nearest flame goes tall, white and perfectly still. Inside it a small sky tilts, and grass comes up to meet
-      it.
+      A circlet of pale fire rises and goes along the company at brow height. It pauses at each, as an old man might
+      who was looking for a likeness.
     secondary:
-      - Tells how long ago a body died
-      - Keeps a candle alight in any wind
-      - Holds one picture, to be shown again before a judge
-    serendipity: A dying scout who stares at the enemy's plans has still delivered them.
+      - Shows whether two people are of one blood, by a spark that jumps between them
+      - Lights a pyre or a beacon in any downpour
+      - Names the last rightful owner of an heirloom
+    serendipity: A dead thief's flame goes to the partner whom he trusted, and so to the loot.
     clues:
-      - Flames near it have pictures in them, all seen from low down.
-      - You blink, and the shape left on your eyelids is a stranger, bending over you.
-      - Passing a graveyard, it grows as alert as a clerk with a queue of witnesses.
-      - The eye of the fish that you had for dinner followed it round the room, and reflected a net.
-    skills: [Forensics, Criminology, Diagnosis, Law, Exorcism]
+      - Sparks from your fire keep settling on the same person, and do not burn them.
+      - Near old ashes it grows solemn and businesslike, like a notary after a burial.
+      - There is a ring of warmth round your brow, which lifts off again, disappointed.
+      - You feel yourself being compared with somebody's grandfather.
+    skills: [Heraldry, Law, Politics, Religious Ritual, History]
 
   - id: house-dream
     line: Lets you dream the past of any house that you sleep in
