@@ -104,6 +104,16 @@ describe('an experiment', () => {
     await ana.command('aid roll', { artifact });
     expect(condition()).toMatchObject({ earned: 2, milestones: ['B'] });
   });
+
+  test('is what one press of Roll rolls on to, in EXP', async () => {
+    const { gm, ana, artifact, condition, dice, redefine } = await openMystery('exp');
+    redefine({ tl: 10, labels: null });
+    await gm.command('gm claim');
+    await dice('6 1  1 1  6 1  6 1  8 1');
+    const { message } = await ana.command('aid roll', { artifact });
+    expect(text(await ana.click(message, 'Roll'))).toContain('A run of 3 rolls: B → A → B → C');
+    expect(condition()).toMatchObject({ earned: 2, milestones: ['B', 'C'] });
+  });
 });
 
 describe('a guess', () => {

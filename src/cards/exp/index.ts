@@ -61,7 +61,7 @@ function highlightFor({ position, identified }: ExpStatus, latest: EventView | u
 }
 
 /** The latest rolls that follow on from one another: a whole run, or as much of it as the card keeps. */
-function trailText(trail: EventView[]): string | undefined {
+function trailText(trail: EventView[], onlyARun: boolean): string | undefined {
   const steps: EventView<'aid-roll'>['shown'][] = [];
   for (const event of trail.toReversed()) {
     if (event.type !== 'aid-roll' || (steps[0] && (steps[0].lapsed || event.shown.to !== steps[0].from))) break;
@@ -70,6 +70,7 @@ function trailText(trail: EventView[]): string | undefined {
   const last = steps.at(-1);
   if (!last || steps.length < 2) return undefined;
   const { ofRun = 1 } = last;
+  if (onlyARun && ofRun === 1) return undefined;
   const circles = (ofRun > 1 ? steps.slice(-ofRun) : steps).map(({ from }) => from);
   const path = [...(ofRun > circles.length ? ['…'] : []), ...circles, `**${placeName(last.to)}**`].join(' → ');
   return joinLines(
@@ -120,7 +121,7 @@ function layout(view: ProgressView<'exp'>): Layout {
   // The buttons say whether this card may be drawn over: one with any other news stays in the channel.
   const step = { mayRedraw: isPlainStep(latest), ...card };
   const buttons = [
-    rolling && button('Roll', controlId('roll', step), 'main'),
+    rolling && button('Roll', controlId(artifact.hasPuzzle ? 'run' : 'roll', step), 'main'),
     switchOff,
     rolling && !artifact.hasPuzzle && button('Keep rolling', controlId('run', step)),
     rolling && EDITION_RULES[edition].largestTeam > 1 && button('Join', controlId('join-team', card)),
@@ -135,7 +136,7 @@ function layout(view: ProgressView<'exp'>): Layout {
   const lessons = damageBonus(landings, edition);
   const paces = rolling && !artifact.hasPuzzle ? status.paces.map((each) => paceOption(each, pace)) : [];
   return {
-    trail: joinLines(!artifact.hasPuzzle && trailText(trail), team && teamLine(team)),
+    trail: joinLines(trailText(trail, artifact.hasPuzzle), team && teamLine(team)),
     footer: [
       capitalised(identified ? 'identified' : expSummary(status)),
       paces.length === 1 && `${capitalised(pace)} pace until back at Start`,

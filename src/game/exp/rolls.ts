@@ -94,11 +94,14 @@ function step(actor: Actor<'exp'>, modifier: number, earlier?: Circle[]): Destin
   return roll.to;
 }
 
+/** At a mystery it also stops when an experiment is earned, since only then is there anything new to weigh. */
 function run(actor: Actor<'exp'>): void {
+  const { scene, character } = actor;
+  const { earned } = scene.artifact.condition;
   const earlier: Circle[] = [];
   while (earlier.length < LONGEST_RUN) {
     const to = step(actor, 0, earlier);
-    if (endsRun(to) || actor.scene.outOfRolls(actor.character.id)) return;
+    if (endsRun(to) || scene.artifact.condition.earned > earned || scene.outOfRolls(character.id)) return;
     earlier.push(to as Circle);
   }
 }
