@@ -1,6 +1,6 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { DISCORD_LIMITS as LONGEST } from '../model/limits.ts';
-import { clip, type MaybeText } from './text.ts';
+import { clip, isolated, type MaybeText } from './text.ts';
 
 const COLOURS = {
   neutral: 0x8a93a6,
@@ -34,15 +34,26 @@ export interface Card {
 
 const MOST_FIELDS = 24;
 const ROOM_FOR_OVERFLOW_NOTE = 120;
+const ROOM_FOR_MARKS = 10;
 const UNNAMED = '\u200b';
 
-/** A line that is too long for a field goes on in the next, from a space if it has one. */
+/** The marks that are open at the end of a text, the outermost first. */
+function openMarks(text: string): string[] {
+  const open = new Set<string>();
+  for (const [, mark] of text.matchAll(/\\.|<a?:\w+:|(\|\||~~|\*\*?|__?)/g))
+    if (mark && !open.delete(mark)) open.add(mark);
+  return [...open];
+}
+
+/** A line that is too long for a field goes on in the next, from a space if it has one, and so does an open spoiler. */
 function inPieces(line: string): string[] {
   if (line.length <= LONGEST.field) return [line];
-  const room = clip(line, LONGEST.field).slice(0, -1);
+  const room = clip(line, LONGEST.field - ROOM_FOR_MARKS).slice(0, -1);
   const space = room.lastIndexOf(' ');
-  const end = space > LONGEST.field / 2 ? space : room.length || LONGEST.field;
-  return [line.slice(0, end), ...inPieces(line.slice(end))];
+  const end = space > LONGEST.field / 2 ? space : room.length || LONGEST.field - ROOM_FOR_MARKS;
+  const piece = line.slice(0, end).trimEnd();
+  const open = openMarks(piece);
+  return [piece + open.toReversed().join(''), ...inPieces(open.join('') + line.slice(end).trimStart())];
 }
 
 /** Packs lines into as many fields as they need, and counts those that there is no room for. */
@@ -70,10 +81,10 @@ function toFields(sections: Section[], room: number): { fields: APIEmbedField[];
 
 /** Every embed is made here, so every embed fits Discord's limits. */
 export function embed(card: Card): APIEmbed {
-  const heading = clip(card.heading ?? '', LONGEST.title);
+  const heading = clip(isolated(card.heading ?? ''), LONGEST.title);
   const title = clip(card.title, LONGEST.title);
   const description = clip(card.body ?? '', LONGEST.description);
-  const footer = clip(card.footer ?? '', LONGEST.title);
+  const footer = clip(isolated(card.footer ?? ''), LONGEST.title);
   const used = heading.length + title.length + description.length + footer.length;
   const { fields, leftOut } = toFields(card.sections ?? [], LONGEST.embed - used - ROOM_FOR_OVERFLOW_NOTE);
   if (leftOut > 0)

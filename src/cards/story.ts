@@ -3,7 +3,7 @@ import type { Entered, Fact } from '../model/events.ts';
 import { voiceOf } from '../model/inventions/built.ts';
 import type { Mishap } from '../model/inventions/setting.ts';
 import type { Tone } from './embed.ts';
-import { bold, type MaybeText, plain } from './text.ts';
+import { bold, type MaybeText, plain, prose } from './text.ts';
 
 /** One event, told the same way on a card, in GM view and in a history file. */
 export interface Story {
@@ -35,7 +35,7 @@ export const doingLine = (doing: MaybeText): MaybeText => doing && `🖐️ *${p
 
 export const enteredMark = ({ entered }: Entered): string => (entered ? ' *(entered by the GM)*' : '');
 
-const LABELS: Record<Fact['kind'], string> = {
+export const LABELS: Record<Fact['kind'], string> = {
   truth: 'What it is',
   use: 'General use',
   primary: 'Main function',
@@ -50,7 +50,7 @@ const LABELS: Record<Fact['kind'], string> = {
 };
 
 function factLine({ kind, words, atPenalty }: Fact): string {
-  if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${plain(words)}`;
+  if (words !== undefined) return `**${LABELS[kind]}${atPenalty ? ' (at −4)' : ''}:** ${prose(words)}`;
   if (kind === 'earlier-hints') return `**${LABELS[kind]}:** in the history`;
   const usable = `usable ${atPenalty ? 'at −4' : 'with no penalty'}`;
   if (kind === 'secondary') return `**Other functions:** ${usable}`;
