@@ -31,6 +31,8 @@ export interface Message {
   shows?: CardId;
   /** What is settled once Discord has taken any answer. */
   receipts?: { key: string; revision: number }[];
+  /** Parts of the ids of the buttons that it leaves with no more to do. */
+  spent?: string[];
   /** The mystery at which this card shows that nothing is left to earn. */
   ends?: string;
 }

@@ -1,5 +1,5 @@
 import { setImmediate as letJobsEnd } from 'node:timers/promises';
-import { type APIInteraction, InteractionType, type REST } from 'discord.js';
+import { type APIInteraction, InteractionType, type REST, type RouteLike, Routes } from 'discord.js';
 import { troubleNotice } from '../cards/help.ts';
 import { notice } from '../cards/message.ts';
 import type { Logger } from '../log.ts';
@@ -15,6 +15,7 @@ import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder, wasAlreadyAnswered } from './responder.ts';
 import type { Answer, Router, Unfinished } from './router.ts';
 import { createSlowJobs } from './slow-jobs.ts';
+import { createGreying } from './spent.ts';
 import { createWorkload } from './workload.ts';
 
 // In milliseconds.
@@ -42,6 +43,8 @@ const BROKEN_OFF = 'that was not finished';
 interface Errand {
   request: Request;
   responder: Responder;
+  /** Where its answer can be edited. */
+  route: RouteLike;
   madeAt: number;
 }
 
@@ -75,6 +78,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   const lastInChannel = new Map<string, Promise<unknown>>();
   const workload = createWorkload(store.together);
   const slowJobs = createSlowJobs();
+  const greying = createGreying(rest);
   const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LOGS)];
   const mayLogGroup = atMostEvery(BETWEEN_LOGS);
   let dropped = 0;
@@ -115,6 +119,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
           onFailure: (error) => warn(errand, error),
         });
     });
+    const [first] = 'modal' in answer ? [] : answer;
+    if (first?.spent?.length) track(errand, greying.greyOut(first.spent));
+    if (first) greying.remember(errand.route, first);
   }
 
   /** The delivery starts in the same step as the work, so that no other interaction finds its cards lost in between. */
@@ -205,6 +212,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       const errand = {
         request,
         responder: createResponder(rest, interaction, request),
+        route: Routes.webhookMessage(interaction.application_id, interaction.token),
         madeAt: performance.now() - age,
       };
       logger.debug(about(errand), 'Received an interaction');

@@ -15,6 +15,8 @@ export interface Draft {
   draftIds: string[];
   /** The key of the call that began it, as that would arrive if it were repeated. */
   origin?: string;
+  /** Kept for the second half of slow work, whose drafts have gone. */
+  spent?: string[];
   choices?: Choice[];
   form?: Form;
 }
@@ -132,6 +134,7 @@ export function offerToCorrect(context: Context, draft: Draft): Row[] {
 }
 
 const TYPED_FILE = 'what-you-typed.txt';
+const FEW_WORDS = 40;
 const IS_ATTACHED = '-# What you typed is attached.';
 
 /**
@@ -146,6 +149,12 @@ export function handBack({ typed = [] }: Request, message: Message): Message {
     content: joinLines(message.content, IS_ATTACHED),
     file: { name: TYPED_FILE, contentType: 'text/plain; charset=utf-8', data },
   };
+}
+
+/** A question goes on with what was typed, so only a cancelled one loses it, and a few words are soon typed again. */
+export function worthKeeping(request: Request, { untouched = [] }: Consent): Request {
+  const isWork = request.typed?.some(([id, text]) => text.length > FEW_WORDS && !untouched.includes(id));
+  return isWork ? request : { ...request, typed: [] };
 }
 
 /** A message as it was before `handBack`, if it went through that. */

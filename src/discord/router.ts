@@ -29,9 +29,11 @@ import {
   reopenForm,
   resume,
   withTyped,
+  worthKeeping,
 } from './drafts.ts';
 import { keyOf, owe, owedFor } from './owed.ts';
 import type { Call, Request } from './request.ts';
+import { spentBy } from './spent.ts';
 
 /** With the call that began it, which runs again if the second half has a question. */
 export type Unfinished = Later & { draft?: Draft };
@@ -122,10 +124,13 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   function attempt(request: Request, context: Context, work: () => Reply, draft?: Draft, key?: string): Answer {
     try {
       const keys = [...new Set([key, draft?.origin])].filter((each) => each !== undefined);
-      return store.transaction(() => once(context, keys, work));
+      const answer = store.transaction(() => once(context, keys, work));
+      if (draft && Array.isArray(answer) && answer[0]) answer[0].spent = draft.spent ?? spentBy(draft);
+      return answer;
     } catch (interruption) {
       const answer = store.transaction(() => explain(context, interruption, draft));
-      return 'modal' in answer ? answer : withTyped(request, answer);
+      if ('modal' in answer) return answer;
+      return withTyped(interruption instanceof Question ? worthKeeping(request, context.consent) : request, answer);
     }
   }
 
@@ -144,7 +149,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
       const answer = asAnswer(catalog.around(context, () => handle(context, draft.call)));
       if ('later' in answer) {
         checkRoom(request);
-        return { ...answer, draft: { ...draft, draftIds: [] } };
+        return { ...answer, draft: { ...draft, draftIds: [], spent: spentBy(draft) } };
       }
       // A private question gives way to its private answer.
       const [first] = answer;

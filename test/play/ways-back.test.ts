@@ -442,10 +442,10 @@ describe('a form', () => {
     const { gm, discord } = table;
     const [first, second] = [await openForm(gm, 'Rod', 'Story'), await openForm(gm, 'Rod', 'Story')];
     await gm.submit(first, { truth: 'A whisk.' });
-    const { message } = await gm.submit(second, { truth: 'A fork.' });
+    const { message } = await gm.submit(second, { truth: 'A fork, with which its makers tuned the weather.' });
     await meanwhile(table);
     expectRefusal(await gm.click(message, label), answer);
-    expect(fileText(discord.messages.find(({ id }) => id === message.id))).toContain('truth:\nA fork.\n');
+    expect(fileText(discord.messages.find(({ id }) => id === message.id))).toContain('truth:\nA fork, with');
   });
 
   test('that is saved after a question leaves no file behind', async () => {
