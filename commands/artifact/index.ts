@@ -38,8 +38,7 @@ const panelFor = (context: Context, artifact: Artifact, note?: string, editStep?
 
 function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
-  const caution =
-    '⚠️ Players have already earned parts of this, and will see whatever you write for those. `/gm reset` starts them over.';
+  const caution = '⚠️ Players have already earned parts of this, and will see any change to those.';
   return panelFor(context, artifact, isPartlyEarned(context, artifact) ? caution : undefined);
 }
 
@@ -57,9 +56,9 @@ export const artifactControls = {
     lasting((context, target: Arguments<'watch'>) => {
       const watched = watch(context, target, target.near);
       const answer = watchNotice(watched);
-      // On the artifact's own card, everyone sees who has come near.
+      // The artifact's own card lists who is near, so it is the place to step away.
       return context.cardIsPublic && !watched.unchanged
-        ? [sparingNews(context, tableFor(context, watched.artifact)), answer]
+        ? [sparingNews(context, tableFor(context, watched.artifact)), { ...answer, rows: [] }]
         : inPlace(answer);
     }),
   ),

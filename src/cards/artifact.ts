@@ -1,5 +1,6 @@
 import type { ArtifactView, ListView, TableView } from '../game/views/player.ts';
 import type { Watched } from '../game/watching.ts';
+import type { Fact } from '../model/events.ts';
 import type { Game } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count, duration } from '../model/units.ts';
@@ -9,8 +10,8 @@ import { cardsOf } from './games.ts';
 import { calling, type Message, notice } from './message.ts';
 import { experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { cardButtons, wordsWanted } from './progress.ts';
-import { knownSoFar } from './story.ts';
-import { bold, joinLines, joinParts, plain, small } from './text.ts';
+import { knownSoFar, LABELS } from './story.ts';
+import { bold, joinLines, joinParts, plain, prose, small } from './text.ts';
 
 type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'> & {
   onHold?: boolean;
@@ -29,13 +30,22 @@ export const statesOf = (game: Game, { hidden, sealed, destroyed, locked, paused
 export const traitsOf = (artifact: ArtifactView): string =>
   joinParts(statesOf(artifact.game, artifact), ...cardsOf(artifact).traits(artifact.traits));
 
-/** What each character knows beyond what everyone does. */
+/** What each character knows beyond what everyone does. No text is given twice. */
 export function peopleAt({ artifact, characters, sharedFacts }: TableView): { heading: string; lines: string[] }[] {
-  const shared = knownSoFar(sharedFacts).lines;
-  return characters.map(({ name, status, team, facts, away, onlyWatches }) => ({
-    heading: `${bold(name)}: ${team?.asMember ? `in ${plain(team.leader)}’s team` : cardsOf(artifact).summary(status)}${status.minutes > 0 ? ` (${duration(status.minutes)})` : ''}${away ? ', standing clear' : ''}${onlyWatches ? ', watching' : ''}`,
-    lines: knownSoFar(facts).lines.filter((line) => !shared.includes(line)),
-  }));
+  const lineOf = (fact: Fact) => knownSoFar([fact]).lines.join();
+  const shared = sharedFacts.map(lineOf);
+  const told = new Set<string>();
+  return characters.map(({ name, status, team, facts, away, onlyWatches }) => {
+    const own = facts.filter((fact) => !shared.includes(lineOf(fact)));
+    const again = own.filter((fact) => fact.words !== undefined && told.has(lineOf(fact)));
+    const { lines } = knownSoFar(own.filter((fact) => !again.includes(fact)));
+    for (const line of lines) told.add(line);
+    if (again.length > 0) lines.push(`**As above:** ${[...new Set(again.map(({ kind }) => LABELS[kind]))].join(', ')}`);
+    const standing = team?.asMember ? `in ${plain(team.leader)}’s team` : cardsOf(artifact).summary(status);
+    const spent = status.minutes > 0 ? ` (${duration(status.minutes)})` : '';
+    const place = away ? ', standing clear' : onlyWatches ? ', watching' : '';
+    return { heading: `${bold(name)}: ${standing}${spent}${place}`, lines };
+  });
 }
 
 /** The artifact's own card: what it looks like, and who knows what. */
@@ -47,9 +57,9 @@ export function tableCard(view: TableView, text = ''): Message {
   const isOver = destroyed || solved;
   const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
   const paragraphs = [
-    description && plain(description),
-    !isOver && !mystery && joinLines(impression && `**First impression:** ${plain(impression)}`, advice(traits)),
-    askId && wordsWanted(view),
+    description && prose(description),
+    !isOver && !mystery && joinLines(impression && `**First impression:** ${prose(impression)}`, advice(traits)),
+    askId && wordsWanted(artifact),
     mystery?.stage === 'open' && people.length === 0 && small(`One experiment is free. ${earning} One guess each.`),
     people.length === 0 &&
       !mystery &&
@@ -60,13 +70,12 @@ export function tableCard(view: TableView, text = ''): Message {
         artifact.sealed && '**Open it** gives away the answer.',
       ),
   ];
+  const self = { artifactId, characterId: undefined };
   const own = [
     ...(mystery ? puzzleButtons(artifact, mystery, { play, rolls: true, offersGivingUp: true }) : play),
-    artifact.host === 'gm' && !hidden && !solved && guessButton(artifactId),
-    !hidden &&
-      !isOver &&
-      !mystery &&
-      button('Watch', controlId('watch', { artifactId, characterId: undefined, near: true })),
+    artifact.hasGm && !hidden && !isOver && !locked && guessButton(artifactId),
+    !hidden && !isOver && !mystery && button('Watch', controlId('watch', { ...self, near: true })),
+    !destroyed && watchers.length > 0 && button('Step away', controlId('watch', { ...self, near: false })),
     artifact.host === 'nobody' && !artifact.sealed && button('How it ended', controlId('open', { artifactId })),
     hidden && button('Reveal', controlId('reveal', { artifactId, onPanel: false }), 'yes'),
   ];

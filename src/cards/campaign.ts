@@ -10,11 +10,13 @@ import { guessInInbox } from './mysteries/gm-guesses.ts';
 import { carryOnButton, narrateButton, storyOf } from './progress.ts';
 import { bold, joinLines, joinParts } from './text.ts';
 
+const ago = (at: number): string => `<t:${Math.floor(at / 1000)}:R>`;
+
 function highlightLine({ artifact, event }: Highlight): string {
   const { title, text } = storyOf({ ...event, stockLine: undefined });
   const whom = event.type === 'override' && event.character ? ` (${bold(event.character)})` : '';
   const [emoji] = title.split(' ');
-  return `${emoji} ${bold(artifact.name)} in <#${artifact.channelId}>, <t:${Math.floor(event.at / 1000)}:R>: ${text}${whom}`;
+  return `${emoji} ${bold(artifact.name)} in <#${artifact.channelId}>, ${ago(event.at)}: ${text}${whom}`;
 }
 
 export function recapCard({ items, page, pages }: Page<Highlight>, days: number): Message {
@@ -57,8 +59,9 @@ function request(item: InboxItem, tag: string) {
   }
   // A mishap is asked about under whoever rolled, who need not be the one that it hit.
   const occasion = item.isMishap ? `after ${who}’s attempt` : `for ${who}`;
+  const when = joinParts(!!item.roll && `Roll ${item.roll}`, !!item.at && ago(item.at));
   return {
-    text: `${tag}Narrate ${item.wanted}, ${occasion} at ${bold(artifact.name)}.`,
+    text: `${tag}Narrate ${item.wanted}, ${occasion} at ${bold(artifact.name)}. ${when}`,
     buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
   };
 }

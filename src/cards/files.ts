@@ -11,7 +11,7 @@ import { fieldLine, filledFields } from './gm/panel.ts';
 import type { Attachment, Message } from './message.ts';
 import { storyOf, storyText } from './progress.ts';
 import { knownSoFar } from './story.ts';
-import { joinLines, joinParts, plain, worded } from './text.ts';
+import { joinLines, joinParts, plain, prose, worded } from './text.ts';
 
 const CONTENT_TYPES = { md: 'text/markdown', json: 'application/json', yaml: 'application/yaml' };
 
@@ -139,7 +139,7 @@ async function* markdownHistory(history: History): Pieces {
   const paragraphs = (parts: (string | undefined)[]) => parts.filter(Boolean).join('\n\n');
   const opening = [
     `# ${plain(artifact.name)}`,
-    artifact.description && plain(artifact.description),
+    artifact.description && prose(artifact.description),
     traitsOf(artifact),
   ];
   yield `${paragraphs(opening)}\n`;
@@ -150,10 +150,7 @@ async function* markdownHistory(history: History): Pieces {
   const ending = [
     ...section('What everyone knows', list(knownSoFar(table.sharedFacts).lines)),
     ...section('What they learnt', ...peopleAt(table).flatMap(({ heading, lines }) => [heading, list(lines)])),
-    ...section(
-      'Behind the screen',
-      whole ? list(filledFields(whole).map((field) => fieldLine(whole, field, true))) : '',
-    ),
+    ...section('Behind the screen', whole ? list(filledFields(whole).map((field) => fieldLine(whole, field))) : ''),
   ];
   yield `\n${paragraphs(ending)}\n`;
 }

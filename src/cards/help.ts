@@ -17,6 +17,8 @@ export function troubleNotice(text: string, hosting: Hosting): Message {
 }
 
 export const helpCard = (hosting: Hosting): Message => ({
+  // Nothing tells a bot that a reader has embeds off.
+  content: '-# No card below? Curio answers in embeds, so turn them on in Discord’s Settings, under Chat.',
   embed: embed({
     title: '🔍 Curio',
     tone: 'odd',

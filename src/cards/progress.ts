@@ -66,9 +66,9 @@ const notStarted = (name: string): Story => ({
   text: `${bold(name)} has not tried anything yet.`,
 });
 
-export function wordsWanted({ artifact, gms }: Pick<ProgressView, 'artifact' | 'gms'>): string {
-  if (artifact.host === 'table') return '*Anyone may press Narrate to fill in the details.*';
-  return gms.length > 0 ? '*The GM will narrate.*' : '*There is no GM here to narrate.*';
+export function wordsWanted({ host, hasGm }: ArtifactView): string {
+  if (host === 'table') return '*Anyone may press Narrate to fill in the details.*';
+  return hasGm ? '*The GM will narrate.*' : '*There is no GM here to narrate.*';
 }
 
 /** A card's own buttons, most important first, give way to those that every card may have, and go in a menu. */
@@ -80,12 +80,12 @@ export function cardButtons(
   const on = { artifactId: artifact.id, characterId: card?.characterId };
   const shared = present([
     artifact.paused && carryOnButton(artifact.id),
-    narrateButton(artifact.id, askId, 'Narrate', card),
+    (artifact.hasGm || artifact.host === 'table') && narrateButton(artifact.id, askId, 'Narrate', card),
     artifact.sealed &&
       !artifact.hasPuzzle &&
       mayOpen &&
       button('Open it', controlId('open', on), card ? 'yes' : 'plain'),
-    artifact.host === 'gm' && button('GM view', controlId('gm-view', on)),
+    artifact.hasGm && button('GM view', controlId('gm-view', on)),
   ]);
   const first = present(own);
   const rest = first.splice(MOST_BUTTONS - shared.length);
@@ -96,9 +96,9 @@ export function cardButtons(
 function partialInsight({ artifact, character, facts, mystery }: ProgressView) {
   const knows = (kind: Fact['kind']) => facts.some((fact) => fact.kind === kind);
   if (!knows('use') || knows('truth')) return undefined;
-  const mayGuess = mystery ? mystery.mayGuess : artifact.host === 'gm';
+  const mayGuess = mystery ? mystery.mayGuess : artifact.hasGm;
   const line = `${bold(character.name)}’s class learns only its general use.${mayGuess ? ' A right guess gives the rest.' : ''}`;
-  return { line, button: mayGuess && !mystery && guessButton(artifact.id) };
+  return { line, button: mayGuess && !mystery && !artifact.locked && guessButton(artifact.id) };
 }
 
 /** What the latest event has just quoted is not said twice. */
@@ -109,14 +109,14 @@ function untold(facts: Fact[], latest: EventView | undefined): Fact[] {
 
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
-  const { artifact, card, character, status, mystery } = view;
+  const { artifact, card, character, status, mystery, hasCompany } = view;
   const layout = cardsOf(artifact).layout(view);
   const latest = layout.instead ? undefined : view.trail.at(-1);
   const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));
   const pause = artifact.paused && '⏸️ **Paused** until a GM carries on.';
   const partial = partialInsight(view);
-  const additions = [layout.scenery, partial?.line, askId && wordsWanted(view), pause];
+  const additions = [layout.scenery, partial?.line, askId && wordsWanted(artifact), pause];
   const body = latest ? (mystery ? briefText : storyText)(latest, story, ...additions) : story.text;
   const facts = untold(view.facts, latest);
 
@@ -128,14 +128,9 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const rolls = !!takesRolls && status.headway < 1;
   const choice = mystery && rolls && choiceLine(mystery);
   const play = takesRolls ? layout.buttons : [];
-  const myTurn = takesRolls && layout.myTurn;
+  const myTurn = takesRolls && hasCompany && layout.myTurn;
   const own = mystery
-    ? puzzleButtons(artifact, mystery, {
-        play,
-        rolls,
-        myTurn: mystery.hasCompany && myTurn,
-        offersGivingUp: !mystery.mayGuess,
-      })
+    ? puzzleButtons(artifact, mystery, { play, rolls, myTurn, hasCompany, offersGivingUp: !mystery.mayGuess })
     : [...play, myTurn, partial?.button];
 
   return {

@@ -33,6 +33,15 @@ export function eventStore({ rows, row, run }: Sql) {
           AND (character_id IS NULL OR character_id IN (SELECT id FROM characters WHERE user_id = ${userId}
             UNION SELECT character_id FROM former_characters WHERE user_id = ${userId} AND artifact_id = ${artifactId}))
         ORDER BY number DESC LIMIT ${most}`,
+    /** Whether no other successful roll of this player's has done harm at a prepared artifact. */
+    isOnlyBackfire(userId: string, artifactId: string, number?: number): boolean {
+      const [first, another] = rows<{ isIt: number }>`SELECT (artifact_id, number) = (${artifactId}, ${number}) AS isIt
+        FROM characters CROSS JOIN progress ON progress.character_id = characters.id
+          CROSS JOIN highlights USING (artifact_id) CROSS JOIN events USING (artifact_id, number, character_id)
+        WHERE user_id = ${userId} AND highlights.mark = 'harm' AND shown ->> '$.roll.success'
+          AND (SELECT kind FROM artifacts WHERE id = artifact_id) = 'prepared' LIMIT 2`;
+      return first?.isIt === 1 && !another;
+    },
     anyShown: (artifactId: string) =>
       !!row`SELECT 1 FROM events WHERE artifact_id = ${artifactId} AND shown IS NOT NULL`,
     range,

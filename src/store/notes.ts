@@ -38,6 +38,10 @@ export const noteStore = ({ rows, row, column, run }: Sql) => ({
     rows<Note>`${ASKS} AND NOT optional AND artifact_id IN (
         SELECT id FROM artifacts INDEXED BY artifacts_asking WHERE channel_id = ${channelId} AND asks AND NOT on_hold)
       ORDER BY rowid DESC LIMIT ${most}`,
+  /** When a note was made, and after how many rolls at its artifact. */
+  occasion: (id: string) =>
+    row<{ at: number; roll: number }>`SELECT at, rolls_so_far AS roll FROM notes JOIN actions USING (artifact_id)
+      WHERE id = ${id} AND number = made_by`,
   listeners: (artifactId: string) =>
     column`SELECT DISTINCT character_id FROM notes WHERE artifact_id = ${artifactId} AND character_id IS NOT NULL
              AND words IS NOT NULL AND closed_by IS NULL AND NOT undone AND topic <> 'whisper'`,

@@ -20,10 +20,10 @@ test('Keep rolling tells each circle’s line once, on the card and in the histo
 
 test('a run that began again from Start says why', async () => {
   const table = await atBox();
-  const { message } = await table.rollAt('B', '5 1');
+  await table.rollAt('B', '5 1');
   await table.gm.command('gm time', { hours: 30 });
   await table.dice('5 1  5 1  6 1  8 1');
-  const card = await table.ana.click((await table.ana.click(message, 'My turn')).message, 'Keep rolling');
+  const card = await table.ana.click((await table.ana.click(await table.show(), 'My turn')).message, 'Keep rolling');
   expect(text(card)).toMatch(/More than a day.*\n.*A run of 4 rolls: A → B/);
 });
 
@@ -59,6 +59,7 @@ test('a first fumble on a quick artifact says that it did no harm', async () => 
 
 test('Take over is there whenever there is a circle to hand over', async () => {
   const table = await atBox();
+  await table.place('B', table.bo);
   expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Keep rolling', 'Take over', 'My turn', 'GM view']);
   expect(labels(await table.roll('1 1'))).toEqual(['Roll', 'Switch it off', 'Keep rolling', 'My turn', 'GM view']);
 });

@@ -90,7 +90,7 @@ describe('one system for each artifact', () => {
     expect(labels(card)).toContain('My turn (one roll only)');
     const baffled = await table.ana.click(card, 'My turn');
     expect(text(baffled)).toContain('Baffled');
-    expect(labels(baffled)).toEqual(['My turn (one roll only)', 'GM view']);
+    expect(labels(baffled)).toEqual(['GM view']);
     expectRefusal(await table.ana.click(card, 'My turn'), /Nothing was rolled.*Baffled/s);
     expect(text(await table.roll('5 1', table.gm, { character: 'Bo' }))).toContain('Circle B');
   });
@@ -108,9 +108,10 @@ describe('one system for each artifact', () => {
   test('buttons from before the change are no way round it, and spend no try unwarned', async () => {
     const table = await atBox();
     const { message } = await table.roll('5 1');
+    const card = await table.show();
     await table.prepare({ ...BOX, system: 'theatrical' });
     expectRefusal(await table.ana.click(message, 'Keep rolling'), /one theatrical roll/);
-    const question = await table.bo.click(message, 'My turn');
+    const question = await table.bo.click(card, 'My turn');
     expectRefusal(question, /no second try/);
     await table.dice('1');
     expect(text(await table.bo.click(question.message, 'Roll it now'))).toContain('Identified');

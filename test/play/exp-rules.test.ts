@@ -148,7 +148,8 @@ describe('the theatrical system', () => {
 
   test('has a My turn of its own for the next persona', async () => {
     const table = await atBox({ system: 'theatrical' });
-    await table.dice('30 1');
+    await table.dice('30 30 1');
+    await table.cy.command('aid theatrical', { artifact: 'Box', int: 10 });
     const { message } = await table.ana.command('aid theatrical', { artifact: 'Box' });
     expect(text(await table.bo.click(message, 'My turn'))).toMatch(/Bo · Box.*Identified/s);
   });

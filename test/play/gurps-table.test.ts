@@ -102,7 +102,7 @@ describe('solved means solved', () => {
       await ana.click(old, 'Change approach'),
       await ana.command('enigma try', TRY),
       await ana.command('enigma gadgeteer', { artifact: 'Rod', level: 12 }),
-      await bo.click(old, 'My turn'),
+      await bo.command('enigma try', TRY),
     ];
     for (const question of questions) expectRefusal(question, /already knows what Rod is/);
     expect(await rolls('Rod')).toHaveLength(1);
@@ -227,16 +227,6 @@ test('a list’s remarks name each entry that Curio does not know', () => {
 });
 
 describe('a card', () => {
-  test('warns on a first attempt that the wrong skill backfires, whatever skill it was', async () => {
-    const { ana, bo, dice } = await at(ROD);
-    await dice(`${EVEN} 3 4 4 ${EVEN} 6 6 6 ${EVEN} 6 6 6`);
-    expect(text(await ana.command('enigma try', TRY))).toContain('even a good roll can backfire');
-    expect(text(await bo.command('enigma try', { ...TRY, skill: 'Cooking' }))).toContain(
-      'even a good roll can backfire',
-    );
-    expect(text(await ana.command('enigma try', TRY))).not.toContain('backfire');
-  });
-
   test('shows no margin of 0 and no sum of one die, and says when a total is off the table', async () => {
     const { ana, dice } = await at(ROD);
     await dice(`${EVEN} 1 2 2 2 ${EVEN} 6 6 6`);

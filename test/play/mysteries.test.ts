@@ -217,7 +217,7 @@ test.each([
 test('a GM invents an ordinary hidden artifact, which a file carries unchanged', async () => {
   const { gm, ana, upload } = await openTable();
   const panel = await gm.command('artifact invent', { game: 'gurps' });
-  expectRefusal(panel, /Behind the screen.*Truth:.*Hidden/s);
+  expectRefusal(panel, /Truth:.*Behind the screen.*Hidden/s);
   expect(text(await ana.command('artifact list'))).toContain('no artifacts');
   const file = fileText(await (await gm.command('artifact export')).settled());
   expect(text(await upload(gm, 'artifact import', file))).toContain('Nothing was changed');

@@ -206,16 +206,19 @@ describe('GM view', () => {
     const table = await underWay();
     expectRefusal(
       await table.gm.click(table.rod, 'GM view'),
-      /A laser scalpel.*Someone is injured.*Table: 4 \+ 4 \+ 4.*Has had row 12/s,
+      /A laser scalpel.*Table: 4 \+ 4 \+ 4.*Someone is injured.*Has had row 12/s,
     );
-    expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B\nA 50.0% · C 50.0%/);
+    expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B: A 50.0% · C 50.0%/);
     expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);
   });
 
   test('puts its news last, beside the buttons', async () => {
     const { gm, rod } = await underWay();
     const { message } = await gm.choose((await gm.click(rod, 'GM view')).message, 'Lock');
-    expect([message.content, message.embeds[0].fields.at(-1).value]).toEqual(['', expect.stringContaining('locked')]);
+    expect([message.content, message.embeds[0].description.split('\n').at(-1)]).toEqual([
+      '',
+      expect.stringContaining('locked'),
+    ]);
   });
 
   test('overrides by button and form, and redraws itself', async () => {

@@ -83,7 +83,7 @@ describe('the flowchart card', () => {
 
   test('a missing INT opens one form, then rolls', async () => {
     const { bo, card } = await started('5 1  9 1');
-    const form = await bo.click(card, 'My turn');
+    const form = await bo.click((await bo.click(card, 'Roll')).message, 'My turn');
     expect(inputsOf(form)).toEqual(['int', 'class']);
     expectRefusal(await bo.submit(form, { int: 'clever' }), /whole number from 1 to 25/);
     expect(text(await bo.submit(form, { int: '13', class: 'mechanic' }))).toMatch(/Bo · Box.*d10: 9/s);

@@ -17,7 +17,7 @@ describe('quick play', () => {
     const roll = await ana.command('enigma try', { ...ORB, modifier: -4 });
     expect(roll).toMatchObject({ type: 4, requests: 1, message: { ephemeral: false } });
     expect(text(roll)).toMatch(/Ana · Orb.*Guns 10: \d \+ \d \+ \d.*Table: .*row \d+.*Attempt 1 · 1 min spent/s);
-    expect(labels(roll)).toEqual(expect.arrayContaining(['Try again', 'Change approach', 'My turn']));
+    expect(labels(roll)).toEqual(expect.arrayContaining(['Try again', 'Change approach']));
   });
 
   test('every modifier is named on the card and counted in the total', async () => {
@@ -77,7 +77,7 @@ describe('quick play', () => {
   test('a newcomer starts clean with My turn, and a second click rolls nothing', async () => {
     const table = await withGm();
     await table.dice(`${HARMLESS} ${HARMLESS}`);
-    const { message } = await table.ana.command('enigma try', ORB);
+    const { message } = await table.bo.click((await table.ana.command('enigma try', ORB)).message, 'Try again');
     const roll = await table.bo.submit(await table.bo.click(message, 'My turn'), { skill: 'Guns 10' });
     expect(text(roll)).toMatch(/Bo · Orb.*row 11.*Attempt 1/s);
     expectRefusal(await table.bo.click(message, 'My turn'), /Nothing was rolled/);

@@ -2,7 +2,7 @@ import { playOf } from '../../game/games.ts';
 import { changesText, differences, formsOf, isRewritten, type Rewritten } from '../../game/gm/editing.ts';
 import type { Imported } from '../../game/gm/transfer.ts';
 import type { Artifact, Text, Version } from '../../model/artifact.ts';
-import { type Field, FORM_TITLES, type FormId, fieldsOf } from '../../model/fields.ts';
+import { type Field, FORM_TITLES, fieldsOf } from '../../model/fields.ts';
 import { inWords } from '../../model/kinds.ts';
 import { remarksOnPicture } from '../../model/pictures.ts';
 import { MODELS } from '../../model/state.ts';
@@ -10,42 +10,56 @@ import { count } from '../../model/units.ts';
 import { asMenu, button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
 import type { Message, Row } from '../message.ts';
-import { bold, capitalised, clip, joinLines, joinParts, plain, signed } from '../text.ts';
+import type { MaybeText } from '../text.ts';
+import { bold, capitalised, clip, joinLines, joinParts, plain, prose, signed, small } from '../text.ts';
 
-const PREVIEW_LENGTH = 110;
+/** Of all the texts on a panel together, so that it fits on a phone. */
+const ROOM_FOR_TEXTS = 120;
+const FORMS_IN_A_ROW = 3;
 /** What an embed has room for beside the rest of an import's card. */
 const LONGEST_REPORT = 5350;
 
-/** Ends at a word. */
-const preview = (text: string, length: number): string =>
-  text.length > length ? clip(text, length).replace(/,? \S*…$/, '…') : text;
+/** The start of a text, to the end of a word. It shows any marks as typed, since it may cut through them. */
+export const excerpt = (text: string, length: number): string =>
+  plain(clip(text.replaceAll('\n', ' '), length).replace(/,? \S*…$/, '…'));
 
 const valueIn = (artifact: Text, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
-export function fieldLine(artifact: Artifact, [id, { label, kind, doledOut }]: [string, Field], whole = false): string {
+/** Whole, unless a length is given. Then a list that play doles out is only counted. */
+export function fieldLine(
+  artifact: Artifact,
+  [id, { label, kind, doledOut }]: [string, Field],
+  length?: number,
+): string {
   const value = valueIn(artifact, id);
   const { enum: choices, minimum = 0, items } = kind.schema;
   const typed = choices ? capitalised(inWords(value)) : minimum < 0 ? signed(Number(value)) : inWords(value);
   const entries = typed.split('\n');
+  if (doledOut && length) return `**${label}:** ${entries.length}`;
+  if (doledOut) return joinLines(`**${label}:**`, ...entries.map((entry) => `- ${prose(entry)}`));
   const text = entries.join(items ? ', ' : ' ');
-  if (doledOut)
-    return whole
-      ? joinLines(`**${label}:**`, ...entries.map((entry) => `- ${plain(entry)}`))
-      : `**${label}:** ${entries.length}`;
-  return `**${label}:** ${plain(whole ? text : preview(text, id === 'truth' ? 3 * PREVIEW_LENGTH : PREVIEW_LENGTH))}`;
-}
-
-/** A line for each text, and one for all the numbers, choices and counts. */
-export function fieldLines(artifact: Artifact, fields: [string, Field][]): string[] {
-  const isText = ([, { kind, doledOut }]: [string, Field]) =>
-    !doledOut && (kind.schema.items !== undefined || (kind.schema.maxLength ?? 0) > PREVIEW_LENGTH);
-  const lines = (wanted: boolean) =>
-    fields.filter((field) => isText(field) === wanted).map((field) => fieldLine(artifact, field));
-  return [...lines(true), joinParts(...lines(false))];
+  return `**${label}:** ${length ? excerpt(text, length) : prose(text)}`;
 }
 
 export const filledFields = (artifact: Artifact): [string, Field][] =>
   fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
+
+/** The texts that changed last, or else the truth, and then the rest in brief. The forms have each one whole. */
+function contents(artifact: Artifact, changed: string[]): MaybeText[] {
+  const fields = filledFields(artifact);
+  const texts = fields.filter(
+    ([, { kind, doledOut }]) => !doledOut && (kind.schema.items || (kind.schema.maxLength ?? 0) > ROOM_FOR_TEXTS),
+  );
+  const fresh = texts.filter(([, { label }]) => changed.includes(label));
+  const shown = fresh.length > 0 ? fresh : texts.filter(([id]) => id === 'truth');
+  const brief = (field: [string, Field]) => fieldLine(artifact, field, ROOM_FOR_TEXTS / (shown.length || 1));
+  const others = texts
+    .filter((field) => !shown.includes(field))
+    .map(([, { label }]) => label)
+    .join(', ');
+  const rest = fields.filter((field) => !texts.includes(field)).map(brief);
+  return [...shown.map(brief), small(joinParts(others && `**Written:** ${others}`, ...rest))];
+}
 
 const remarksOn = (artifact: Artifact): string[] =>
   [...playOf(artifact).remarks(artifact.definition), ...remarksOnPicture(artifact.definition.image)].map(
@@ -86,32 +100,27 @@ function versionsMenu(artifact: Artifact, versions: Version[]): Row[] {
 /** The private panel on which a GM prepares an artifact. `editStep` is that of the edit which it answers. */
 export function panelCard(artifact: Artifact, versions: Version[], note?: string, editStep?: number): Message {
   const { id: artifactId, game, revealed } = artifact;
-  const forms = formsOf(game);
-  const filledIn = (form: FormId) => filledFields(artifact).filter(([, field]) => field.form === form);
+  const forms = formsOf(game).map((form) => button(FORM_TITLES[form], controlId('fields', { artifactId, form })));
+  const [before] = versions;
+  const changed = before ? differences({ ...artifact, definition: before.definition }, artifact).changed : [];
   const advice =
     artifact.kind !== 'prepared'
       ? 'It has no secrets yet. Changing or hiding it puts it behind a GM’s screen.'
       : revealed
-        ? 'Players can see its name, description, labels and first look, and what they earn.'
-        : 'Players cannot see it until you press **Reveal**. Every field is optional: you narrate whatever is left out.';
+        ? 'Players see its description, its first look, and what they earn.'
+        : 'Players cannot see it until you press **Reveal**. You narrate whatever is left out.';
   return {
     embed: embed({
-      heading: 'Behind the screen',
       title: plain(artifact.name),
       tone: 'gm',
-      sections: [
-        ...forms.map((form) => ({ name: FORM_TITLES[form], lines: fieldLines(artifact, filledIn(form)) })),
-        // Last, beside the buttons, where a phone shows it. Only remarks may be crowded out.
-        {
-          name: '',
-          lines: [note ?? advice, ...remarksOn(artifact)],
-        },
-      ],
+      body: joinLines(...contents(artifact, changed), note ?? advice),
+      sections: [{ name: '', lines: remarksOn(artifact) }],
       restIsIn: 'its list of skills',
-      footer: joinParts(MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
+      footer: joinParts('Behind the screen', MODELS[game].title, revealed ? 'Revealed' : 'Hidden'),
     }),
     rows: [
-      ...buttons(...forms.map((form) => button(FORM_TITLES[form], controlId('fields', { artifactId, form })))),
+      ...buttons(...forms.slice(0, FORMS_IN_A_ROW)),
+      ...buttons(...forms.slice(FORMS_IN_A_ROW)),
       ...buttons(
         revealed
           ? button('Hide', controlId('hide', { artifactId }))

@@ -4,7 +4,7 @@ import { type Field, fieldsOf } from '../../model/fields.ts';
 import { embed } from '../embed.ts';
 import { textFile } from '../files.ts';
 import type { Message } from '../message.ts';
-import { bold, joinLines, plain } from '../text.ts';
+import { bold, joinLines, prose } from '../text.ts';
 
 /** What an embed has room for, even when every text starts a field of its own. */
 const LONGEST_PREVIEW = 5000;
@@ -23,7 +23,7 @@ export const withNewPublicText = (imported: Imported[]): Artifact[] =>
 function publicText(artifact: Artifact): string {
   const values: Record<string, unknown> = artifact.definition;
   const lines = publicFields(artifact).map(
-    ([id, { label }]) => `*${label}:* ${plain([values[id]].flat().join(' · '))}`,
+    ([id, { label }]) => `*${label}:* ${prose([values[id]].flat().join(' · '))}`,
   );
   return joinLines(bold(artifact.name), ...lines);
 }

@@ -6,10 +6,10 @@ import { embed } from '../embed.ts';
 import { cardsOf, type GmLayout } from '../games.ts';
 import type { Message, Row } from '../message.ts';
 import { narrateButton, storyOf } from '../progress.ts';
-import { bold, joinLines, plain } from '../text.ts';
-import { fieldLines, filledFields } from './panel.ts';
+import { bold, clip, joinLines, joinParts, plain, small } from '../text.ts';
+import { excerpt, fieldLine, filledFields } from './panel.ts';
 
-function controls({ artifact, characters, focus, askId, undoable }: GmView, own: GmLayout): Row[] {
+function controls({ artifact, characters, focus, askId, undoable, nextClue }: GmView, own: GmLayout): Row[] {
   const on = { artifactId: artifact.id, characterId: focus?.card.characterId };
   const { locked, solved } = artifact.condition;
   const whom = focus ? focus.name : 'everyone';
@@ -18,6 +18,7 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
   return [
     ...buttons(
       ...own.buttons,
+      nextClue && button('Give the next clue', controlId('clue', { ...on, told: nextClue.told })),
       artifact.revealed && (narrateButton(artifact.id, askId) || button('Narrate', controlId('describe', on))),
       undoable && button(`Undo ${actName(undoable.act)}`, controlId('undo', { ...on, action: undoable.number })),
       button('Edit', controlId('edit', on)),
@@ -34,47 +35,42 @@ function controls({ artifact, characters, focus, askId, undoable }: GmView, own:
   ];
 }
 
-/** It reads from the background to the news, since a phone shows what is beside the buttons. */
-export function gmViewCard(view: GmView, done?: string): Message {
-  const { artifact, focus, near, enteredDice } = view;
+const ROOM_FOR_SECRETS = 70;
+/** So that a long list of rulings cannot push the news off the end. */
+const LONGEST_LINE = 700;
 
+/** It reads from the background to the news, and leaves the rest of the artifact to the panel, to fit on a phone. */
+export function gmViewCard(view: GmView, done?: string): Message {
+  const { artifact, focus, near, enteredDice, nextClue } = view;
   const { gmLayout, summary } = cardsOf(artifact);
   const own = gmLayout(view);
   const story = focus?.latest && storyOf(focus.latest);
   const tried = focus?.progress.tried.join(', ');
-  // What a GM needs in order to rule and to narrate. The rest is left to the panel.
-  const secrets = filledFields(artifact).filter(
-    ([, { form, isPublic, doledOut }]) => !isPublic && !doledOut && form !== 'build' && form !== 'discoveries',
-  );
-  const state = [
+  const secret = filledFields(artifact).find(([id]) => id === 'truth' || id === 'primary');
+  const lines = [
+    secret && fieldLine(artifact, secret, ROOM_FOR_SECRETS),
+    nextClue && `**Next clue:** ${excerpt(nextClue.words, ROOM_FOR_SECRETS)}`,
     ...own.state,
     near.length > 1 && `Near it: ${plain(near.join(', '))}`,
     ...enteredDice.map(
       ({ name, faces }) => `Dice waiting for ${name ? bold(name) : 'whoever rolls next'}: ${faces.join(' ')}`,
     ),
+    story && small(joinParts(`**Latest: ${story.title}**`, ...(story.workings ?? [story.text]))),
+    ...own.odds.map(({ name, lines }) => small(`**${name}:** ${joinParts(...lines)}`)),
+    focus && `${bold(focus.name)}: ${summary(focus.status)}`,
+    tried && `Has spent their one try at: ${tried}`,
+    ...own.character,
+    done && `✅ ${plain(done)}`,
   ];
   return {
     embed: embed({
-      heading: 'GM view',
       title: plain(artifact.name),
       tone: 'gm',
-      body: joinLines(...fieldLines(artifact, secrets)),
-      sections: [
-        { name: 'Its state', lines: state },
-        ...own.odds,
-        ...(story ? [{ name: `Latest: ${story.title}`, lines: story.workings ?? [story.text] }] : []),
-        {
-          name: '',
-          lines: [
-            focus && `${bold(focus.name)}: ${summary(focus.status)}`,
-            tried && `Has spent their one try at: ${tried}`,
-            ...own.character,
-            done && `✅ ${plain(done)}`,
-          ],
-        },
-      ],
-      restIsIn: '**Edit**',
-      footer: statesOf(artifact.game, { ...artifact.condition, hidden: !artifact.revealed, sealed: false }),
+      body: joinLines(...lines.map((line) => (line ? clip(line, LONGEST_LINE) : false))),
+      footer: joinParts(
+        'GM view',
+        statesOf(artifact.game, { ...artifact.condition, hidden: !artifact.revealed, sealed: false }),
+      ),
     }),
     rows: controls(view, own),
     private: true,

@@ -58,8 +58,8 @@ function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait):
   };
 }
 
-/** On every first attempt behind the screen, whatever the skill and the result, so that it tells nothing. */
-const FIRST_WARNING = '*A tip for every first attempt: with the wrong skill, even a good roll can backfire.*';
+/** Whatever the skill, so that it tells nothing. */
+const TIP = '*A tip: even a good roll can backfire, and it does so more often with the wrong skill.*';
 
 function layout(view: ProgressView<'gurps'>): Layout {
   const { artifact, card, trail, status } = view;
@@ -78,10 +78,7 @@ function layout(view: ProgressView<'gurps'>): Layout {
   const wantsAnother = skill === null || (hunch && hunch !== skill);
   return {
     footer,
-    scenery:
-      isAttempt && latest.shown.attempt === 1 && !latest.secret && !mastered && !artifact.hasPuzzle
-        ? FIRST_WARNING
-        : undefined,
+    scenery: view.isFirstBackfire ? TIP : undefined,
     buttons: [
       skill !== null && !mastered && button('Try again', controlId('again', card), wantsAnother ? 'plain' : 'main'),
       button(
@@ -94,7 +91,7 @@ function layout(view: ProgressView<'gurps'>): Layout {
   };
 }
 
-function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayout {
+function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
   const ruled = (label: string, fits: boolean) => {
     const skills = rulingsInForce(artifact)
       .filter((each) => each.fits === fits)
@@ -102,10 +99,7 @@ function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayo
     return skills.length > 0 && `${label}: ${plain(skills.join(', '))}`;
   };
   const state = [ruled('Fits', true), ruled('Doesn’t fit', false)];
-  const hasClue = artifact.revealed && told < (artifact.definition.clues?.length ?? 0);
-  const on = { artifactId: artifact.id, characterId: focus?.card.characterId };
-  const clue = hasClue && button('Give the next clue', controlId('clue', { ...on, told }));
-  if (!focus) return { state, character: [], odds: [], buttons: [clue], overrides: [] };
+  if (!focus) return { state, character: [], odds: [], buttons: [], overrides: [] };
 
   const { card, forecast, status, progress } = focus;
   const { usedRows, forcedRow } = progress;
@@ -120,7 +114,7 @@ function gmLayout({ artifact, focus, cluesTold: told }: GmView<'gurps'>): GmLayo
       ...warnings(forecast),
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    buttons: waiting && !isHeld(waiting, locked || !artifact.revealed) ? rulingButtons(card, waiting.unruled) : [clue],
+    buttons: waiting && !isHeld(waiting, locked || !artifact.revealed) ? rulingButtons(card, waiting.unruled) : [],
     overrides: [
       !destroyed && button('Force a row…', controlId('force', card)),
       forcedRow !== null && button('Clear the forced row', controlId('unforce', card)),

@@ -8,14 +8,14 @@ import { cardsOf } from '../games.ts';
 import { fieldLine } from '../gm/panel.ts';
 import type { Message } from '../message.ts';
 import { who } from '../story.ts';
-import { bold, joinLines, joinParts, type MaybeText, plain, small } from '../text.ts';
+import { bold, joinLines, joinParts, type MaybeText, plain, prose, small } from '../text.ts';
 import { inQuotes } from './stories.ts';
 
 function workings(artifact: Artifact): Section {
   const wanted: string[] = cardsOf(artifact).closingFields;
   const fields = fieldsOf(artifact.game).filter(([id]) => wanted.includes(id) && id in artifact.definition);
   fields.sort(([a], [b]) => wanted.indexOf(a) - wanted.indexOf(b));
-  return { name: 'What it could do', lines: fields.map((field) => fieldLine(artifact, field, true)) };
+  return { name: 'What it could do', lines: fields.map((field) => fieldLine(artifact, field)) };
 }
 
 export const workingsCard = (artifact: Artifact): Message => ({
@@ -54,7 +54,7 @@ const guessLines = (reasoning: Reasoning): MaybeText[] => [
 export function closingCard({ artifact, theories, reasoning }: ClosingView): Message {
   const { id: artifactId, name, game, kind, definition, condition } = artifact;
   const leader = reasoning?.leader;
-  const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${plain(words)}`);
+  const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${prose(words)}`);
   return {
     embed: embed({
       heading: name,
@@ -62,7 +62,7 @@ export function closingCard({ artifact, theories, reasoning }: ClosingView): Mes
       tone: 'good',
       body: joinLines(
         reasoning && `${bold(reasoning.answer)}.`,
-        plain(definition.truth ?? ''),
+        prose(definition.truth ?? ''),
         ...(reasoning ? guessLines(reasoning) : []),
       ),
       sections: [

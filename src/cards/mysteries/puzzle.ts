@@ -53,18 +53,19 @@ interface Offer {
   play: MaybeButton[];
   /** For other players, on a character's card. */
   myTurn?: MaybeButton;
+  hasCompany?: boolean;
   rolls: boolean;
   offersGivingUp: boolean;
 }
 
 /** The game's own buttons, with the puzzle's among them. Whatever is best done next stands out. */
-export function puzzleButtons({ id }: ArtifactView, mystery: MysteryView, offer: Offer): MaybeButton[] {
+export function puzzleButtons({ id, locked }: ArtifactView, mystery: MysteryView, offer: Offer): MaybeButton[] {
   const { stage, usable, mayGuess, untried, evidenceId } = mystery;
   if (stage === 'over') return [button('Open it', controlId('open', { artifactId: id }), 'yes')];
   if (stage === 'answered') return [stopButton(id, true), ...offer.play.map(subdued), offer.myTurn];
 
   const isGuessNext = mayGuess && !hasMenu(mystery) && (untried.length === 0 || !offer.rolls);
-  const guess = (mayGuess || mystery.hasCompany) && guessButton(id, evidenceId, isGuessNext);
+  const guess = !locked && (mayGuess || offer.hasCompany) && guessButton(id, evidenceId, isGuessNext);
   const [roll, ...rest] = present(usable || isGuessNext || hasMenu(mystery) ? offer.play.map(subdued) : offer.play);
   if (usable) return [stopButton(id, !mayGuess), guess, roll, offer.myTurn, ...rest];
   const giveUp = offer.offersGivingUp && button('Give up', controlId('open', { artifactId: id }));

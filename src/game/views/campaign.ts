@@ -24,7 +24,7 @@ export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { guess: PutGuess }
   | { paused: true }
   | { unposted: CardId; characterName?: string }
-  | { characterName?: string; askId: string; wanted: string; isMishap: boolean }
+  | { characterName?: string; askId: string; wanted: string; isMishap: boolean; at?: number; roll?: number }
 );
 
 export interface Inbox extends Page<InboxItem> {
@@ -102,6 +102,7 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
       yield () => ({
         ...about(store.artifacts.listing(artifactId)),
         characterName: store.characters.nameOf(characterId),
+        ...store.notes.occasion(id),
         askId: id,
         wanted: WANTED[topic],
         isMishap: topic === 'mishap' || topic === 'bystander',

@@ -32,7 +32,8 @@ export interface GmView<G extends Game = Game> {
   /** Set while the focus's latest event waits for words. */
   askId?: string;
   near: string[];
-  cluesTold: number;
+  /** `told` counts those that have gone out, in whoever's words. */
+  nextClue?: { words: string; told: number };
   undoable?: { number: number; act: ActView };
 }
 
@@ -59,6 +60,8 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
     .flatMap((standing) => store.characters.listing(standing.characterId) ?? []);
   const stillExists = characterId && store.characters.listing(characterId);
   const focus = stillExists ? focusOn(context, artifact, characterId) : undefined;
+  const told = store.notes.told(artifactId, 'clues').map(({ words }) => words);
+  const clue = 'clues' in artifact.definition && artifact.definition.clues?.find((each) => !told.includes(each));
   const action = store.actions.undoable(artifact);
   return {
     artifact,
@@ -66,7 +69,7 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
     focus,
     askId: openAsk(context, focus?.latest),
     near: store.progress.near(artifactId).flatMap((id) => store.characters.nameOf(id) ?? []),
-    cluesTold: store.notes.told(artifactId, 'clues').length,
+    nextClue: artifact.revealed && clue ? { words: clue, told: told.length } : undefined,
     enteredDice: waitingDice(context).map(({ characterId, faces }) => ({
       name: store.characters.nameOf(characterId),
       faces,

@@ -25,8 +25,6 @@ export interface MysteryView {
   usable: boolean;
   /** The player whose card this is still has a guess. Always true on the table's card. */
   mayGuess: boolean;
-  /** Other players have had a part in it, and may press this card's buttons. */
-  hasCompany: boolean;
 }
 
 export function mysteryView(context: Context, artifact: Artifact, userId?: string): MysteryView | undefined {
@@ -42,7 +40,6 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
     toSpend: experimentsToSpend(artifact, puzzle),
     usable,
     mayGuess: userId === undefined || !spentGuess(context, artifact, userId),
-    hasCompany: userId === undefined || context.store.progress.othersHavePlayed(artifact.id, userId),
   };
 }
 

@@ -7,7 +7,7 @@ import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
 import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } from '../games.ts';
-import { gmsOf, type Host, hostOf } from '../gm/rights.ts';
+import { gmsOf, type Host, hasGm, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { type MysteryView, mysteryView } from './mystery.ts';
@@ -22,6 +22,8 @@ export interface ArtifactView<G extends Game = Game> {
   impression?: string;
   image?: string;
   host: Host;
+  /** There is a GM here who can run it. */
+  hasGm: boolean;
   hidden: boolean;
   onHold: boolean;
   sealed: boolean;
@@ -47,6 +49,10 @@ export interface ProgressView<G extends Game = Game> {
   askId?: string;
   /** The player of a bystander whom the latest event hit. */
   victimId?: string;
+  /** Other players have had a part in it, and may press this card's buttons. */
+  hasCompany: boolean;
+  /** The latest event is the first in which a good roll of this player's did harm behind a GM's screen. */
+  isFirstBackfire: boolean;
   mystery?: MysteryView;
   gms: Gm[];
 }
@@ -70,21 +76,10 @@ export const audienceAt = (artifact: Artifact): Audience =>
   artifact.kind === 'prepared' || isSealed(artifact) ? 'players' : 'open';
 
 function artifactView(context: Context, artifact: Artifact): ArtifactView {
-  const { id, game, name, revealed } = artifact;
+  const { id, game, name, revealed, onHold } = artifact;
   const { description, impression, image } = artifact.definition;
   const { destroyed, locked, paused, solved } = artifact.condition;
-  const { onHold } = artifact;
-  const state = {
-    hidden: !revealed,
-    sealed: isSealed(artifact),
-    destroyed,
-    onHold,
-    locked: locked || onHold,
-    paused: paused && !onHold,
-    solved,
-  };
-  const traits = playOf(artifact).traits(artifact);
-  const hasPuzzle = puzzleInPlay(artifact) !== undefined;
+  const host = hostOf(context, artifact);
   return {
     id,
     game,
@@ -92,10 +87,17 @@ function artifactView(context: Context, artifact: Artifact): ArtifactView {
     description,
     impression,
     image,
-    hasPuzzle,
-    host: hostOf(context, artifact),
-    ...state,
-    traits,
+    host,
+    destroyed,
+    solved,
+    onHold,
+    hasGm: host === 'gm' && !onHold && hasGm(context),
+    hasPuzzle: puzzleInPlay(artifact) !== undefined,
+    hidden: !revealed,
+    sealed: isSealed(artifact),
+    locked: locked || onHold,
+    paused: paused && !onHold,
+    traits: playOf(artifact).traits(artifact),
   };
 }
 
@@ -114,7 +116,7 @@ export function progressView(context: Context, played: Played, inPrivate = false
   const { name, userId } = actor?.character ?? characterById(context, characterId);
   const { progress, ...card } = actor?.scene.standingOf(characterId) ?? store.progress.get(artifact, characterId);
   const trail = trailOf(context, artifact, progress, audienceAt(artifact));
-  const { shown } = trail.at(-1) ?? {};
+  const { shown, mark } = trail.at(-1) ?? {};
   return {
     artifact: artifactView(context, artifact),
     card,
@@ -125,6 +127,8 @@ export function progressView(context: Context, played: Played, inPrivate = false
     facts: factsKnown(context, artifact, characterId, progress, inPrivate),
     askId: openAsk(context, trail.at(-1)),
     victimId: shown?.otherId && 'victim' in shown ? store.characters.listing(shown.otherId)?.userId : undefined,
+    hasCompany: store.progress.othersHavePlayed(artifact.id, userId),
+    isFirstBackfire: mark === 'harm' && store.events.isOnlyBackfire(userId, artifact.id, progress.trail.at(-1)),
     mystery: mysteryView(context, artifact, userId),
     gms: gmsOf(context),
   };
