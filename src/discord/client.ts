@@ -8,9 +8,11 @@ import {
   type GatewayDispatchPayload,
   PermissionFlagsBits,
   REST,
+  type RESTOptions,
+  type ResponseLike,
   SnowflakeUtil,
 } from 'discord.js';
-import { Agent } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -20,6 +22,23 @@ const MILLISECONDS_KEPT_IDLE = 5 * 60_000;
 const MILLISECONDS_BEFORE_PROBES = 15_000;
 /** Enough to upload 10 MiB at 2 Mbit/s. */
 const MILLISECONDS_FOR_A_REPLY = 45_000;
+
+/** Gives discord.js only what it reads of a response. Its own way makes a whole one, at a tenth of a roll's work. */
+const requestsOver =
+  (agent: Agent): RESTOptions['makeRequest'] =>
+  async (url, { method, headers, body, signal }) => {
+    const pathAt = url.indexOf('/', 'https://'.length);
+    const request = { origin: url.slice(0, pathAt), path: url.slice(pathAt), method, headers, body, signal };
+    const response = await agent.request(request as Dispatcher.RequestOptions);
+    const header = (name: string) => response.headers[name.toLowerCase()] ?? null;
+    return {
+      status: response.statusCode,
+      ok: response.statusCode < 300,
+      headers: { get: header, has: (name: string) => header(name) !== null },
+      json: () => response.body.json(),
+      arrayBuffer: () => response.body.arrayBuffer(),
+    } as ResponseLike;
+  };
 
 export function createClient(api: string) {
   const agent = new Agent({
@@ -32,7 +51,7 @@ export function createClient(api: string) {
     /** Discord exempts replies from the global limit. The responder does their retries, since it has to count them. */
     replies: new REST({
       api,
-      agent,
+      makeRequest: requestsOver(agent),
       retries: 0,
       timeout: MILLISECONDS_FOR_A_REPLY,
       globalRequestsPerSecond: Infinity,

@@ -58,6 +58,8 @@ export async function pace() {
   const sides = await Promise.all(
     Object.values(ACTS).flatMap((stage) => [BOTS.curio, BOTS.lean].map((bot) => setUp(bot, stage, certificate))),
   );
+  const rounds = await repeat(CLICKS.warm, () => repeat(sides.length, (index) => sides[index].time()));
+  const warm = sides.map((_, index) => median(rounds.map((round) => round[index])));
   // The bots wait side by side, but are clicked one at a time.
   const cold = await Promise.all(
     sides.map(async ({ time }, index) => {
@@ -65,8 +67,6 @@ export async function pace() {
       return median(await repeat(CLICKS.cold, () => sleep(SECONDS_BETWEEN_CLICKS * 1000).then(time)));
     }),
   );
-  const rounds = await repeat(CLICKS.warm, () => repeat(sides.length, (index) => sides[index].time()));
-  const warm = sides.map((_, index) => median(rounds.map((round) => round[index])));
   for (const { close } of sides) await close();
 
   const rowsOf = (times, when, target) =>
