@@ -1,7 +1,7 @@
 artifacts:
   - name: Bronze heron
     game: gurps
-    setting: comic
+    setting: fantasy
     description: >-
       A life-sized wading bird, green with age, with a jointed neck and an expression of deep contempt. Something
       sloshes when it is tilted.

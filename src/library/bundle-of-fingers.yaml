@@ -1,7 +1,7 @@
 artifacts:
   - name: Bundle of fingers
     game: exp
-    setting: comic
+    setting: science-fiction
     description: >-
       About thirty jointed steel fingers, joined at the knuckle like a bunch of bananas. No two have the same nail.
       Left alone, they drum.

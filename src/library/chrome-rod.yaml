@@ -1,7 +1,7 @@
 artifacts:
   - name: Chrome rod
     game: gurps
-    setting: comic
+    setting: science-fiction
     description: >-
       A mirror-bright rod as long as your forearm, with a worn grip and a band of little pictures round the neck.
       Dust will not settle on the far end.

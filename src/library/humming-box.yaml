@@ -1,7 +1,7 @@
 artifacts:
   - name: Humming box
     game: exp
-    setting: comic
+    setting: science-fiction
     description: >-
       A six-sided tin box, about as big as a loaf, with cheerful pictures half worn off the lid. It hums, and the
       hum goes up a note when you lean closer.

@@ -1,7 +1,7 @@
 artifacts:
   - name: Ivory parasol
     game: gurps
-    setting: comic
+    setting: science-fiction
     description: >-
       An exquisite parasol of something like ivory, with nineteen ribs and a silver lining. However it is put down,
       by morning it has rolled over to face the same patch of sky.

@@ -1,7 +1,7 @@
 artifacts:
   - name: Lacquered cabinet
     game: gurps
-    setting: comic
+    setting: fantasy
     description: >-
       A red cabinet the size of a birdcage, with sixty-four tiny drawers that will not open. On top sits a wooden
       monkey in a scholar's cap, holding out one paw.

@@ -1,7 +1,7 @@
 artifacts:
   - name: Perfect pear
     game: exp
-    setting: comic
+    setting: science-fiction
     description: >-
       A golden pear with one green leaf and a single drop of dew that never dries. Everything near it has gone to
       rust and dust, and it looks delicious.

@@ -1,7 +1,7 @@
 artifacts:
   - name: Quilted sack
     game: exp
-    setting: comic
+    setting: horror
     description: >-
       A mustard-yellow padded bag, two metres long, with a fastener that runs all the way round. It is damp inside,
       and it seems to be breathing very slowly.

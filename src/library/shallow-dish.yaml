@@ -1,7 +1,7 @@
 artifacts:
   - name: Shallow dish
     game: exp
-    setting: comic
+    setting: horror
     description: >-
       An oval dish of black glass, holding a finger's depth of grey liquid that will not pour out. Your reflection
       in it blinks a moment after you do.

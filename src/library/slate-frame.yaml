@@ -1,7 +1,7 @@
 artifacts:
   - name: Slate frame
     game: gurps
-    setting: comic
+    setting: science-fiction
     description: >-
       An empty frame of dull grey stone, two feet square and cold enough to ache. Nothing has ever managed to scratch
       it, though somebody has clearly tried.

@@ -1,7 +1,7 @@
 artifacts:
   - name: Velvet starfish
     game: gurps
-    setting: comic
+    setting: horror
     description: >-
       A plum-coloured, five-armed thing the size of a dinner plate, soft on top and faintly warm. When nobody is
       watching, it has usually moved a little closer to someone.

@@ -46,7 +46,7 @@ test.each(library())('$name plays to an end with no GM action', async ({ name, g
   await start(bo);
 
   let card = await start(ana);
-  for (let clicks = 0; !/Solved|Identified\n|General use|[Dd]estroyed|vaporised/.test(text(card)); clicks++) {
+  for (let clicks = 0; !/understands all|Identified\n|General use|[Dd]estroyed|vaporised/.test(text(card)); clicks++) {
     expect(clicks).toBeLessThan(500);
     card = await ana.click(card.message, game === 'gurps' ? 'Try again' : 'Keep rolling');
     expect(labels(card)).not.toContain('Narrate');
