@@ -42,9 +42,9 @@ purposes:
     no: machines far ground sky tells moves fight heat poison speech time
     use: Medical equipment, for the very worst cases.
     truth: >-
-      Its makers did not distinguish between a person and a recipe. Left in a pool, it waits for its owner's heart to
-      stop, and starts again from the scum. The result wades ashore in nine days, with no scars and no navel, wanting to
-      know what went wrong.
+      It draws no line between a person and a recipe. Left in a pool, it waits for its owner's heart to stop, and starts
+      again from the scum. The result wades ashore in nine days, with no scars and no navel, wanting to know what went
+      wrong.
     primary: >-
       If the one registered user dies, it regrows them in 9 days in at least 200 gallons of water. They remember
       everything up to the last time that they touched it.
@@ -129,7 +129,7 @@ purposes:
     clues:
       - Holding it, you badly want to eat a beetle. It lets in the appetites of other creatures.
       - You flinch, and a moment later birds go up from a distant ridge. It shares what animals feel, a long way off.
-      - It shows thousands of drifting sparks, thickest at the waterholes. It keeps track of living minds.
+      - Behind your eyelids it puts thousands of drifting sparks, thickest at the waterholes. It keeps track of living minds.
       - The dog looks at its holder with sudden embarrassment. It makes a beast's thoughts known.
     skills: [Animal Handling, Naturalist, Tracking, Veterinary, Psychology]
 
@@ -196,7 +196,7 @@ purposes:
       - It sips at smoke, fog and soup alike, and then considers your chest. It matches a body to its surroundings.
       - Your neck itches in three lines on each side. It gives people gills.
       - It was found in a flooded, reeking tunnel, among beds. Its owners lived where nobody could breathe.
-      - It shows a figure throwing away a gas mask. It makes filters needless.
+      - Its trade mark is a figure throwing away a gas mask. It makes filters needless.
     skills: [Swimming, Scuba, Poisons, Bioengineering, Hazardous Materials]
 
   - id: counsel-tree
@@ -205,8 +205,8 @@ purposes:
     no: user machines far water sky moves fight guard heat poison time
     use: Funeral equipment.
     truth: >-
-      The people who made it had no graveyards, only orchards that gave advice. The dead come up in a season, and speak
-      by rubbing their leaves together. They are just as they were, but slower to take offence, and more and more
+      The first colony had no graveyards, only orchards that gave advice. The dead come up in a season, and speak by
+      rubbing their leaves together. They are just as they were, but slower to take offence, and more and more
       interested in the rain.
     primary: >-
       Planted with a body dead less than a week, it raises in 3 days a tree with that person's memories, IQ and mental
@@ -230,6 +230,6 @@ purposes:
     clues:
       - Dry sticks put out buds near it, and the buds murmur. It gives plants a voice.
       - It measures anyone who lies still, and then tests the soil. It is used at burials.
-      - It shows a sleeper, with roots where the hair should be. It moves a mind into something that grows.
+      - Its emblem is a sleeper, with roots where the hair should be. It moves a mind into something that grows.
       - It came from a grove where every trunk has a name and a bench. People went there to visit someone.
     skills: [Gardening, Biology, Theology, Psychology, Herb Lore]

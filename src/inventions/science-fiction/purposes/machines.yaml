@@ -97,7 +97,7 @@ purposes:
       - Steel left near it grows a soft orange fur. It carries something that lives on metal.
       - It smells like a cellar, and has to be kept damp and dark. There is a culture alive inside.
       - It quivers when an engine starts. It hunts machines.
-      - It shows a tank with a toadstool on top, and a farmer cheering. It was made to stop an invasion.
+      - Someone has painted a tank on it, with a toadstool on top. It was made to stop an invasion.
     skills: [Liquid Projector, Biology, Bioengineering, Gardening, Soldier]
     weapon: 3d6
 

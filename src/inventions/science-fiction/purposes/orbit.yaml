@@ -61,7 +61,7 @@ purposes:
     clues:
       - It hisses for a few minutes every six hours, to the second. It listens for something that passes over.
       - It brightens when spoken to, and most of all at a question. It expects conversation.
-      - It shows a branching blue line that matches the dry gullies here. It knows where rivers run.
+      - A branching blue line crawls over it, and matches the dry gullies here. It knows where rivers run.
       - It says a few words, and leaves a gap just too long for anyone nearby. Whoever answers is a great way up.
     skills: [Survival, Cartography, Geography, Diplomacy, Meteorology]
 

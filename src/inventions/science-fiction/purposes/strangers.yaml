@@ -7,9 +7,9 @@ purposes:
     no: user machines ground water life sky tells makes moves guard poison flesh mind speech dead
     use: A weapon.
     truth: >-
-      Its makers lived slightly backward, and saw nothing odd in it. The burn appears first, and then you have three
-      seconds in which to aim and fire. Nobody has ever failed to, and those who have tried do not like to talk about
-      how their arm felt.
+      The sidearm of a race that lived slightly backward. The burn appears first, and then you have three seconds in
+      which to aim and fire. Nobody has ever failed to, and those who have tried do not like to talk about how their arm
+      felt.
     primary: >-
       Does 4d burning, at Acc 6 and Range 200, to a target as it stood 3 seconds ago. There is no active defence, and
       the user must spend the next turn firing.
@@ -71,9 +71,9 @@ purposes:
     no: machines ground water life sky makes moves fight heat poison flesh mind
     use: An instrument for giving warnings.
     truth: >-
-      Its makers exchanged these on first meeting, as we do names. It plays the last thing that you will say, as matters
-      now stand. Change your plans and listen again. Old explorers shopped around until they got something drowsy, with
-      grandchildren in the background.
+      Somewhere, strangers exchange these on first meeting, as we do names. It plays the last thing that you will say,
+      as matters now stand. Change your plans and listen again. Old explorers shopped around until they got something
+      drowsy, with grandchildren in the background.
     primary: >-
       Once a day, plays the last 10 seconds of the user's life on their present course. If that is within a day, they
       get +3 to all rolls to notice or escape the cause.
@@ -158,7 +158,7 @@ purposes:
     clues:
       - Dust falls off it toward the ceiling. It turns weight the wrong way round.
       - Many tracks lead to the place where it lay, and none lead away. Its victims left vertically.
-      - It shows a row of judges, and one small figure upside down above them. It carried out sentences.
+      - A frieze of judges runs round it, with one small figure upside down above them. It carried out sentences.
       - Your stomach lifts when it swings past you. It is aimed at people, and it throws them.
     skills: [Beam Weapons, Guns, Free Fall, Law, Throwing]
     weapon: 4d6

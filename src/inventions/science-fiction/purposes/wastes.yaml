@@ -92,7 +92,7 @@ purposes:
     serendipity: Stopped halfway, it makes a lens as wide as a table, which will do for a telescope or a solar forge.
     clues:
       - Grains that touch it come away as tiny clear beads. It fuses whatever it stands on.
-      - It shows a plan of one round room with six figures lying down. It provides somewhere to sleep.
+      - Etched on it is a plan of one round room, with six figures lying down. It provides somewhere to sleep.
       - It starts to warm whenever the wind rises. It was made with storms in mind.
       - It breathes out, slowly and for a very long time. It inflates something much bigger than itself.
     skills: [Architecture, Masonry, Artist, Engineer]
@@ -135,9 +135,9 @@ purposes:
     no: machines far ground life sky tells makes moves fight heat mind speech
     use: Emergency equipment, for waiting out a disaster.
     truth: >-
-      Its makers came from a world whose air turned deadly every ninth year, and thought nothing of it. They folded up
-      small, were stacked in the loft, and woke with the rains. They left it here as a kindness, when they saw what we
-      were building.
+      There is a world whose air turns deadly every ninth year. Its people thought nothing of it. They folded up small,
+      were stacked in the loft, and woke with the rains. They left it here as a kindness, when they saw what we were
+      building.
     primary: >-
       In a minute, dries a willing user to a 15-lb. husk that is immune to poison, disease, radiation and vacuum, and
       does not age. An hour's soaking revives it.
