@@ -340,3 +340,71 @@
     D: One stitch is wanting, and the needle is threaded.
     E: A hole has opened, and it is deeper than the egg.
     F: The hole is running, out past the edge of the wool.
+
+- name: Pewter jelly mould
+  description: >-
+    A fluted kitchen mould as big as a bowler hat, dull with age. The outside is a castle. The hollow is the shape of
+    something else, and people who feel round it put it down.
+  controls:
+    - A turret that screws down
+    - A hanging loop, worn thin
+    - One flute deeper than its neighbours
+    - A plug of solder that has never quite set
+  circles:
+    A: It is deeper inside than it is tall.
+    B: The flutes pass under your thumb in a different order each time round.
+    C: With the turret down, the hollow begins to fill with a kind of firmness.
+    D: It is ready to be turned out.
+    E: It is quivering, though pewter should not.
+    F: The castle is losing its shape, and taking the other one.
+
+- name: Leather globe
+  description: >-
+    A schoolroom globe on a short stand, covered in stitched brown leather. There are no countries on it. One place has
+    been pointed at so often that it is nearly worn through.
+  controls:
+    - A brass finial at the pole
+    - A seam that is laced instead of sewn
+    - A meridian that slides in its slot
+    - A drawing pin with a green head
+  circles:
+    A: However it is spun, it stops with the worn place towards you.
+    B: The meridian catches at five points, and the leather puckers at each.
+    C: It turns by itself now, and waits for you at the seams.
+    D: The worn place has come to rest under your finger, and presses back.
+    E: It has come up in gooseflesh.
+    F: It is holding quite still, and everything else has begun to turn.
+
+- name: Bone spinning top
+  description: >-
+    A top the size of a cabbage, turned from one piece of bone and painted with faded bands. It stands upright on its
+    point without spinning. The auctioneer thought that it might be going very slowly.
+  controls:
+    - A plunger in the crown
+    - A blue band that slips round
+    - A stub of whipcord in a hole
+    - An iron point that can be drawn out
+  circles:
+    A: Pushed over, it gets up when nobody is looking.
+    B: The bands move at different speeds, and one goes backwards.
+    C: Each stroke of the plunger brings another band into line.
+    D: The bands agree, and it leans a little, for you to take it.
+    E: It has begun to wobble.
+    F: It is going round the party in narrowing circles, and scoring a groove.
+
+- name: Papered brick
+  description: >-
+    A common brick, wrapped as neatly as a present in layer upon layer of nursery paper. The top layer has clowns on it.
+    On the one beneath, the clowns are nearer.
+  controls:
+    - A corner that has been picked at
+    - A blister that moves when pressed
+    - A tack through all the layers
+    - A clown who faces the wrong way
+  circles:
+    A: The paste is still wet, all the way down.
+    B: The blister can be herded along the pattern.
+    C: With the tack out, the layers turn like pages.
+    D: The last layer is plain, with a space in it the size of your hand.
+    E: The paper is peeling itself, in long, thoughtful strips.
+    F: There is one layer left, and it is all eye.

@@ -86,7 +86,7 @@
 
 - id: body
   label: Does it change or mend a living body?
-  scene: Tape a paring of your thumbnail to it overnight.
+  scene: Tie a paring of your thumbnail to it overnight.
   yes: By morning it has grown, and not in the way that nails do.
   no: The paring is still a paring. You count your fingers anyway.
   facts: { yes: Alters a living body, no: Alters no living body }
@@ -99,18 +99,18 @@
   facts: { yes: Writing comes into it, no: No writing }
 
 - id: moves
-  label: Does it take anything from place to place?
+  label: Is travel or a journey part of its job?
   scene: Sift flour all round it, lock up and come back later.
   yes: A track crosses the flour. You cannot tell whether it is coming or going.
   no: The flour lies as smooth as a sheet over a face.
-  facts: { yes: Takes something elsewhere, no: Takes nothing elsewhere }
+  facts: { yes: Involves a journey, no: No journey }
 
 - id: crowd
-  label: Is it for many people at once, alive or dead?
+  label: Does it involve many people, alive or dead?
   scene: Take it to evensong, and sit at the back.
   yes: Row by row, the whole congregation rubs the back of its neck.
-  no: The service goes on. Whatever it wants, it does not want it wholesale.
-  facts: { yes: For many at once, no: Not for many at once }
+  no: Not a head turns. The psalm ends with as many voices as it began with.
+  facts: { yes: Involves many people, no: Does not involve many people }
 
 - id: glass
   label: Is a mirror, reflection or portrait needed?

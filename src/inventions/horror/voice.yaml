@@ -43,18 +43,28 @@ mishaps:
     - "{who} has earth under every fingernail."
     - The colour drains out of whatever {who} is wearing, leaving it fit for a funeral.
     - A century of cobweb settles over {who}, already dusty.
-    - "{who} casts a shadow that is a little too tall, until the next time that anyone checks."
+    - "{who} casts a shadow that is a little too tall, and stoops to hide it."
+    - Every pocket that {who} has is full of dead leaves.
+    - A band of black crape has been sewn on {who}, round the left arm.
+    - "{who} is wet through on the left side, with rain from some other day."
+    - A neat row of pins has been put in round {who}, as if for a fitting.
+    - "{who} has a crease down one cheek, as from lying a long time on lace."
   embarrassment:
     - "{who} tries to put it down, and finds that it is the one doing the holding."
     - "{who} has been smiling for some time, and cannot find the way to stop."
     - It has a fold of sleeve, and draws {who} in by a stitch every few seconds.
-    - "{who} calls it Mother, and then hears what was said."
+    - "{who} calls it Mother, quite naturally, and nobody likes to mention it."
     - For a while, {who} can only walk backwards, so as to keep it in view.
     - Tears run down from one eye. {who} feels nothing, and suspects that they belong to someone else.
     - "{who} keeps saying we, and does not mean the party."
     - One hand goes on stroking it after {who} has decided to stop.
     - "{who} is kneeling, and has no memory of getting down."
     - "{who} has to think about each blink for the next few minutes."
+    - "{who} has tucked a coat round it, and is asking the others to keep their voices down."
+    - "{who} laughs at something that it has not said, and will not explain."
+    - For a minute, {who} does everything twice, the second time more slowly.
+    - "{who} asks it for permission to stand up, and waits."
+    - "{who} introduces each member of the party to it, by full name."
   nothing:
     - It keeps perfectly still, in the way that a hare does.
     - "{who} is on the edge of understanding, and something in the mind declines."
@@ -66,6 +76,11 @@ mishaps:
     - Somebody says to try the other side. Nobody admits to having said it.
     - It is exactly as it was, except that it is an inch nearer.
     - "{who} works on until the feeling of being humoured becomes too strong."
+    - "{who} takes careful notes, and finds that they are the same word all the way down."
+    - It waits until {who} has quite finished, and goes on waiting.
+    - "{who} knocks on it, and is very glad to get no answer."
+    - Everyone has the impression that it was about to, and then saw them looking.
+    - "{who} counts its sides, and decides not to count them again."
   activated:
     - It draws a long breath, with nothing to draw it into.
     - "{who} lets go, but it no longer needs the help."
@@ -96,4 +111,6 @@ props:
   - a dressmaker’s dummy
   - a vase of dried honesty
   - the stuffed owl
-  - a chair under a dust sheet
+  - something under a dust sheet
+  - a case of pinned butterflies
+  - the spare place at table

@@ -2,7 +2,7 @@ skills: [Occultism, Hidden Lore, Exorcism, Religious Ritual, Theology, Forensics
 
 purposes:
   - id: widows-due
-    line: Walks a drowned man ashore from far out at sea
+    line: Walks a drowned man ashore from miles out
     yes: dead water far moves
     no: user sound night house beast learn guard harm fool body write crowd glass fire
     use: A means of recovering the dead.
@@ -31,7 +31,7 @@ purposes:
     statistics: Calls one drowned body from up to 800 kilometres. It walks 15 kilometres a day and carries up to 40 kg.
 
   - id: last-deposition
-    line: Has a corpse write down the name of its killer
+    line: Has a corpse write down its killer's name
     yes: dead learn write
     no: user sound night house water beast far guard harm fool body moves crowd glass fire
     use: An instrument for taking evidence.
@@ -63,7 +63,7 @@ purposes:
       same body.
 
   - id: strangers-welcome
-    line: Fools the dead into sparing you, as one of their own
+    line: Disguises you, so that the dead spare you
     yes: dead user guard fool
     no: sound night house water beast far learn harm write moves glass fire
     use: A protection for those who work among the dead.
@@ -95,7 +95,7 @@ purposes:
     statistics: For an hour, nothing dead or undead will attack the user unless she attacks first.
 
   - id: sextons-lullaby
-    line: Sings a whole graveyard of restless dead to sleep
+    line: Sings a whole restless graveyard to sleep
     yes: dead sound night crowd
     no: user house water beast far learn harm fool body write moves glass fire
     use: A way of keeping the peace in a burial ground.
@@ -125,8 +125,8 @@ purposes:
     statistics: Every undead thing within 50 hexes makes a tough MSTR roll, or sleeps until sunset.
 
   - id: searchers-moths
-    line: Sends moths far into the night to find a hidden corpse
-    yes: dead night beast far learn
+    line: Sends moths miles by night to find a corpse
+    yes: dead night beast far learn moves
     no: user sound house water guard harm fool body write crowd glass fire
     use: A finder of missing persons, once it is too late.
     truth: >-
@@ -144,7 +144,7 @@ purposes:
     secondary:
       - Gives a dim, fluttering light that only the user's friends can see
       - Marks any earth that has been dug in the past year
-      - Strips the clothing from a stated spot in an hour
+      - Eats through a rope or a curtain in an hour
     serendipity: >-
       The moths are not strict about what has died. They will find a wrecked ship, an abandoned mine or a town that is
       off the maps.
@@ -158,7 +158,7 @@ purposes:
     class: nomad
 
   - id: last-light
-    line: Shows in a flame the last thing that a dead man saw
+    line: Shows in a flame what a dead man last saw
     yes: dead learn fire
     no: user sound house water beast far guard harm fool body write moves crowd glass
     use: An instrument for inquiring into a death.

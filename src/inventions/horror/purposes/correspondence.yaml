@@ -2,7 +2,7 @@ skills: [Hidden Lore, Occultism, Research, Psychology, Ritual Magic]
 
 purposes:
   - id: posthumous-post
-    line: Forges letters from a dead man, to fool his heirs
+    line: Forges letters in a dead man's handwriting
     yes: dead fool write
     no: user sound night house water beast learn guard body moves crowd glass fire
     use: A forger's instrument.
@@ -36,7 +36,7 @@ purposes:
       Forges one page in a dead writer's hand. It passes every inspection, but gains a true postscript on 1 in 6.
 
   - id: small-hours
-    line: Whispers in a distant enemy's ear, so that he never sleeps
+    line: Ruins a distant enemy's sleep with whispers
     yes: sound night far harm
     no: dead user house water beast learn guard fool write moves crowd glass fire
     use: A weapon of persecution.
@@ -63,9 +63,9 @@ purposes:
     statistics: One known target at any range makes a tough MSTR roll each night, or gets no sleep and heals nothing.
 
   - id: outlawry
-    line: Turns all animals against an enemy named in writing
+    line: Sets animals on an enemy named in writing
     yes: beast harm write
-    no: dead user sound night house water learn guard fool body crowd glass fire
+    no: dead user sound night house water learn guard fool body moves crowd glass fire
     use: A weapon of vengeance.
     truth: >-
       This was the sentence of the forest court on men whom it could not catch. The name is written down, and by morning
@@ -95,15 +95,15 @@ purposes:
     weapon: 1d6
 
   - id: forward-diary
-    line: Has you write down tomorrow's events in your sleep
+    line: Has you write tomorrow's news in your sleep
     yes: user night learn write
     no: dead sound house water beast far harm fool body moves crowd glass fire
     use: A way of getting the news early.
     truth: >-
       You wake with inky fingers and a page about the day to come, in the past tense. It made one shipping clerk a
       fortune in cotton. The entries are short and a little peevish, and leave out whatever the writer thinks too
-      obvious to mention. The clerk's last says only "So that is what it was", and he lived another thirty years without
-      going to bed.
+      obvious to mention. The clerk's last says only "Well, I did wonder", and he lived to be ninety without going to
+      bed again.
     primary: >-
       The user wakes to a page that gives three true facts about the coming day, chosen by the GM. Once that day, they
       may declare that they had read of a surprise, and are not surprised.
@@ -128,7 +128,7 @@ purposes:
       ambush.
 
   - id: doctors-mare
-    line: Raises a dead horse, to be ridden far in one night
+    line: Carries you miles by night on a dead horse
     yes: dead night beast far moves
     no: sound house water learn guard harm fool body write crowd glass fire
     use: Transport for emergencies.
@@ -153,7 +153,7 @@ purposes:
       - You smell wet leather and turned earth.
       - At dusk it stamps, once. It is anxious to be off.
       - A lump of sugar left beside it has been mumbled by long teeth, and has fallen straight through.
-      - Your legs ache from riding all night on something with no padding.
+      - Your legs ache, as if you had ridden all night on something with no padding.
     skills: [Riding, Animal Handling, Teamster, Veterinary, Navigation, Area Knowledge]
     statistics: >-
       Calls a mount for two from dusk to dawn. It moves 20 hexes a unit, and covers 500 kilometres in the night.

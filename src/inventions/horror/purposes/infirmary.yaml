@@ -2,7 +2,7 @@ skills: [Physiology, Esoteric Medicine, Physician, Diagnosis, Occultism]
 
 purposes:
   - id: fair-copy
-    line: Brings out a liar's secrets as writing on his skin
+    line: Grows the truth in writing on a liar's skin
     yes: learn body write
     no: dead user night house water beast far guard fool moves crowd glass fire
     use: An aid to questioning.
@@ -30,7 +30,7 @@ purposes:
       For 10 minutes, one target within 2 hexes needs a tough MSTR roll for each lie, or the truth appears on the skin.
 
   - id: night-sisters
-    line: Has spiders stitch your wounds shut while you sleep
+    line: Has spiders stitch your wounds as you sleep
     yes: user night beast guard body
     no: dead sound house water far learn harm fool write moves crowd glass fire
     use: A surgeon's assistant.
@@ -42,8 +42,8 @@ purposes:
       After a night's sleep, the user heals 2d HP, stops bleeding and recovers from one crippling injury. Each 50 HP
       healed in this way takes a tenth off their weight.
     effect: >-
-      The victim's eyelids and lips are neatly sewn shut with gossamer. It does no injury, and takes 1d minutes and a
-      Fright Check to pick out.
+      The victim is neatly sewn into a shroud of gossamer. It does no injury, and takes 1d minutes and a Fright Check to
+      pick out.
     activation: >-
       Hundreds of threads let themselves down from overhead, and stop an inch above the party. They are waiting for eyes
       to close.
@@ -56,20 +56,20 @@ purposes:
       - A tear in your cuff has been mended, in stitches too small to count.
       - Something tickles at the edge of an old scar whenever you start to nod.
       - The cobwebs in this place all have one thread that leads to it.
-      - You woke feeling better, and with the impression that many small visitors had just left.
+      - You rest your eyes, and open them feeling better. Many small visitors seem to have just left.
     skills: [Surgery, First Aid, Sewing, Naturalist, Animal Handling]
     statistics: Heals 3d6 Hit Points during a night's sleep.
     class: biologist
 
   - id: inch-of-candle
-    line: Keeps you from dying for as long as a candle burns
+    line: Keeps you from dying while a candle burns
     yes: user guard fire
     no: dead sound night house water beast far learn harm fool write moves crowd glass
     use: A means of putting off death.
     truth: >-
-      Light any candle from it, and you cannot die until that candle does. Notaries hired it for clients who were
-      failing before the will was signed, and have used up all but a few of its lights. In a certain bank vault there is
-      said to be a candle as thick as a pillar, and a gentleman who asks visitors to shut the door gently.
+      Light any candle from it, and you cannot die until that candle does. It has only a few lights left, for notaries
+      used to hire it when a client was failing before the will was signed. In a certain bank vault there is said to be
+      a candle as thick as a pillar, and a gentleman who asks visitors to shut the door gently.
     primary: >-
       While one chosen candle burns, the user passes every HT roll to stay alive or conscious, and survives even -5×HP.
       All those rolls fall due when it goes out.
@@ -96,7 +96,7 @@ purposes:
     charges: 7
 
   - id: low-road
-    line: Turns you into a heap of eels, to travel by drain and river
+    line: Turns you into eels, to travel by river
     yes: user water beast body moves
     no: dead sound night house learn guard harm write crowd glass fire
     use: A means of escape.
@@ -108,7 +108,7 @@ purposes:
       The user becomes a swarm of eels for up to six hours, with water Move 6, and can pass any gap an inch wide. Gear
       is left behind. Each 5 HP lost in that form costs a memory.
     effect: >-
-      One of the victim's arms slides out of its sleeve in a dozen pieces. Catching them takes 2d minutes, and it is
+      One of the victim's arms slides out of its sleeve as a dozen eels. Catching them takes 2d minutes, and it is
       useless until then.
     activation: >-
       Everyone feels how loosely they are put together, and that the parts have ideas of their own about the nearest
@@ -130,14 +130,15 @@ purposes:
     class: nomad
 
   - id: borrowed-tongue
-    line: Robs an enemy of his voice, to pass off as your own
-    yes: user sound harm fool
-    no: dead night house water beast far learn guard write crowd glass fire
+    line: Steals an enemy's voice to pass as your own
+    yes: sound harm fool
+    no: dead night house water beast far learn guard write moves crowd glass fire
     use: A tool for impostors.
     truth: >-
       Its last owner, a failing tenor, meant to stop at one rival. He went on to collect a bishop, two generals and a
       woman who called cattle. The loser is left with a click. The voices can be given back, but he never did, and they
-      kept one another company. His landlady often complained of the parties.
+      kept one another company. He lived alone, and the neighbours complained of the parties for a year after his
+      funeral.
     primary: >-
       One speaker within 10 yards must win a Quick Contest of Will against 15 or be mute. The user can speak perfectly
       in that voice until it is returned. Kept voices talk while the user sleeps.
@@ -159,7 +160,7 @@ purposes:
     statistics: One target within 5 hexes makes a hard MSTR roll or is mute. The user mimics that voice without fail.
 
   - id: birthday-candles
-    line: Ages a faraway enemy by a year for each candle burnt
+    line: Burns candles to age a faraway enemy
     yes: far harm body fire
     no: dead user sound night house water beast learn guard fool write moves crowd glass
     use: A weapon, and a slow one.

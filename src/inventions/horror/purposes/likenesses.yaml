@@ -2,14 +2,14 @@ skills: [Artist, Photography, Occultism, Psychology, Jeweler]
 
 purposes:
   - id: whipping-glass
-    line: Heals your wounds by giving them to your reflection
+    line: Heals you by wounding your reflection
     yes: user guard body glass
-    no: dead sound night house water beast far learn fool write crowd fire
-    use: A medical device.
+    no: dead sound night house water beast far learn fool write moves crowd fire
+    use: A remedy, at someone else's expense.
     truth: >-
       One look in a mirror and the wound is on the other side, where it stays and does not mend. The duellist who owned
-      it came through forty meetings without a scar, and had every glass in the house turned to the wall. His valet, who
-      shaved him, said that it was not the state of the thing that was hard to bear, but its patience.
+      it came through two dozen meetings without a scar, and had every glass in the house turned to the wall. His valet,
+      who shaved him, said that it was not the state of the thing that was hard to bear, but its patience.
     primary: >-
       Facing a mirror, the user heals up to 2d HP at once. Keep a total. Each time that it passes a multiple of five
       times the user's HP, the reflection makes one attempt to give some back.
@@ -31,7 +31,7 @@ purposes:
     class: veterinarian
 
   - id: errand-face
-    line: Sends your reflection away to spy from a distant mirror
+    line: Sends your reflection miles away to spy
     yes: far learn moves glass
     no: dead sound night house water beast guard harm body write crowd fire
     use: An instrument of espionage.
@@ -64,15 +64,15 @@ purposes:
     class: spie
 
   - id: family-resemblance
-    line: Reshapes your face to pass for a dead man's portrait
+    line: Reshapes your face from a dead man's portrait, as a disguise
     yes: dead user fool body glass
     no: sound night house water beast far learn guard harm write moves crowd fire
     use: A means of disguise.
     truth: >-
       Four missing heirs came home to four great houses in one decade, and all were the same actor. An hour before the
       portrait of anyone dead, and the bones of the face move over. Small things come with it, such as a taste for
-      quinces or a fear of one particular stair. He kept no picture of himself, and since he was alive it would not have
-      helped.
+      quinces or a fear of one particular stair. Late in life he tried it on a picture of himself, for a joke, and it
+      worked.
     primary: >-
       After an hour with a dead person's portrait, the user has that face, for +8 to Disguise. It fades in a week. Roll
       Will then, or keep one of the sitter's quirks.
@@ -96,14 +96,15 @@ purposes:
     statistics: The user takes a dead sitter's face for 7 days. Only close kin get an AWE roll to doubt it.
 
   - id: better-half
-    line: Drags an enemy into a mirror, and leaves a fake behind
-    yes: harm fool moves glass
+    line: Traps an enemy in a mirror, leaving a fake
+    yes: harm fool glass
     no: dead user sound night house water beast far learn guard write crowd fire
     use: A weapon that leaves no sign of a crime.
     truth: >-
       The victim goes into the glass, and the reflection comes out to carry on his life. It is left-handed, eats little,
-      and is a good deal nicer. One mill town used it on the owner, then the magistrate, and then on anyone difficult.
-      Visitors remark on how pleasant the people are, and on the knocking. There is room in there for only a few more.
+      and is a good deal nicer. One mill town used it on the owner, then the magistrate, and then on anyone difficult,
+      until there was room in there for only a few more. Visitors remark on how pleasant the people are, and on the
+      knocking.
     primary: >-
       A person reflected in a mirror within 10 yards must win a Quick Contest of Will against 14 or change places with a
       docile copy. Breaking that mirror changes them back.
@@ -127,14 +128,14 @@ purposes:
     charges: 3
 
   - id: company-portrait
-    line: Shows in a crowd's portrait who will be the next to die
+    line: Shows in a crowd's portrait who dies next
     yes: learn crowd glass
     no: user sound night house water beast far harm fool body write moves fire
     use: An instrument of prediction.
     truth: >-
       Why had one man moved in every plate? The regiment's photographer built this to find out. In any picture of a
-      company, the next to die is turned a little away, as if called from beyond the frame. The photographer sold the
-      information at first, and later paid people not to ask.
+      company, the next to die is turned a little away, as if called from beyond the frame. He gave up the trade after
+      his daughter's wedding, and nobody has been shown those pictures.
     primary: >-
       In a picture of five or more living people, the one in most danger of death looks aside. If that death is
       prevented, someone else turns. Forewarned, the subject may reroll one failed roll against it.
@@ -158,10 +159,10 @@ purposes:
     statistics: Marks the next to die in a picture of five or more. That persona may reroll one failed roll.
 
   - id: hue-and-cry
-    line: Guards a house by making its mirrors scream at burglars
+    line: Guards a house by making its mirrors scream
     yes: sound house guard glass
     no: dead user night water beast far fool body write moves crowd fire
-    use: An alarm.
+    use: An alarm that nobody sleeps through.
     truth: >-
       Sixty mirrors, and no locks, kept the jeweller's widow safe. When anyone enters uninvited, his own reflection sees
       him and screams, in his own voice, from room to room. Few thieves got past the hall, and none was ever quite well

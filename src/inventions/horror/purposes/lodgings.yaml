@@ -2,7 +2,7 @@ skills: [Architecture, Carpentry, Masonry, Housekeeping, Occultism]
 
 purposes:
   - id: spare-room
-    line: Adds a secret room to a house, to hide safely in
+    line: Adds a secret room where you can hide safely
     yes: house guard fool
     no: dead sound night water beast far learn harm body write moves crowd glass fire
     use: A refuge for the hunted.
@@ -33,7 +33,7 @@ purposes:
       Opens a room 2 hexes square in any indoor wall. It holds eight, and cannot be detected or attacked while shut.
 
   - id: head-count
-    line: Counts aloud who is in a dark house, hidden or not
+    line: Says aloud how many are in a dark house
     yes: sound night house learn
     no: dead user water beast far harm fool body write moves glass fire
     use: A watchman's instrument.
@@ -64,10 +64,10 @@ purposes:
     class: spie
 
   - id: cellar-way
-    line: Takes you from one dark cellar to another, miles away
+    line: Takes you miles between two dark cellars
     yes: user night house far moves
     no: dead sound water beast learn guard harm fool body write crowd glass fire
-    use: A means of travel.
+    use: A short cut, for those who do not mind the way.
     truth: >-
       Brandy runners discovered that with the light out there is only one cellar. Go down in one town, walk forty steps
       with a hand on the wall, and come up in another. They handed on three pieces of advice. Do not strike a match, do
@@ -95,9 +95,9 @@ purposes:
     statistics: Moves up to six personas between unlit cellars up to 300 kilometres apart, in 30 units.
 
   - id: rising-damp
-    line: Slowly floods an enemy's house from miles away
+    line: Floods an enemy's house from miles away
     yes: house water far harm
-    no: dead user sound night beast learn guard fool body write crowd glass fire
+    no: dead user sound night beast learn guard fool body write moves crowd glass fire
     use: A weapon against property.
     truth: >-
       Its maker's village lies under a reservoir. He visited each of the water commissioners once, and admired their
@@ -124,14 +124,14 @@ purposes:
     statistics: Floods one known building within 150 kilometres by 20 cm a day. Most structures fall in 3d10 days.
 
   - id: old-faithful
-    line: Sets a dead dog to guard a house through the night
+    line: Sets a dead dog to guard a house by night
     yes: dead night house beast guard
     no: user water far learn fool body write moves crowd glass fire
     use: A guard for a dwelling.
     truth: >-
       She was a lighthouse keeper's mastiff, and he could not do without her. From dusk she walks whatever house she is
-      brought to, heard on the boards and felt against the leg, and nothing has ever got past her. She has outlived
-      eleven owners. A week or so beforehand, she starts sleeping on the bed.
+      brought to, heard on the boards and felt against the leg, and nothing has ever got past her. She has seen out nine
+      owners. A week or so before each goes, she starts sleeping on the bed.
     primary: >-
       From dusk to dawn, an unseen dog with ST 16, Per 15 and Brawling-14 guards one building. She bites for 1d+1
       cutting, can seize spirits, and cannot be hurt.
@@ -146,7 +146,7 @@ purposes:
       - Fetches any small thing that was lost in the house
     serendipity: She knows who is close to death. A physician who watches where she lies down gets +3 to Diagnosis.
     clues:
-      - There are coarse grey hairs on your sleeve, and more each morning.
+      - There are coarse grey hairs on your sleeve, and more each time that you brush it.
       - Something leans against your knee when you stand still.
       - It always ends up between you and the door. You are being looked after.
       - A cat has looked at the empty floor beside it, and left.
@@ -155,14 +155,14 @@ purposes:
       An invisible guardian holds one building from dusk to dawn. It attacks once a unit for 2d6, and cannot be damaged.
 
   - id: lit-window
-    line: Disguises a ruined house as a home with a fire burning
+    line: Disguises a ruin as a warm, firelit house
     yes: house fool fire
     no: dead user sound night water beast far learn harm body write moves crowd glass
-    use: A means of concealment.
+    use: A way of keeping up appearances.
     truth: >-
       After the shelling, nobody could bear to tell the old lady at number six. Any ruin gets back its roof, its
-      curtains and a good fire in the grate, so far as anyone can tell. She lived there happily for nine winters. The
-      neighbours, who were outside it, could see her going up to bed.
+      curtains and a good fire in the grate, so far as anyone can tell. She lived there happily for nine winters. From
+      across the street, where it did not reach, the neighbours watched her climb the empty air to bed.
     primary: >-
       For a night and a day, a ruin seems whole and lived in to anyone who comes within 10 yards. Disbelieving takes a
       Will-4 roll. Floors bear the weight of those who believe.
@@ -180,7 +180,7 @@ purposes:
     clues:
       - Cracks are harder to see when it is near, though your finger still finds them.
       - You feel a hearth on your face while your back stays cold.
-      - For a moment the place looked as if somebody loved it. It keeps up appearances.
+      - For a moment the place looked as if somebody loved it. It is a kind liar.
       - There is a smell of toast, with wet soot underneath.
     skills: [Camouflage, Artist, Acting, Psychology, Savoir-Faire]
     statistics: One ruin seems whole for a day. Visitors need a tough AWE roll to see it as it is.

@@ -2,10 +2,10 @@ skills: [Anthropology, History, Occultism, Ritual Magic, Theology]
 
 purposes:
   - id: captains-mercy
-    line: Gives a whole crew gills, to save them from drowning
+    line: Gives a whole crew gills, so none can drown
     yes: water guard body crowd
     no: dead sound night house far learn harm fool write moves glass fire
-    use: A lifesaving device.
+    use: A last resort, for when the boats are gone.
     truth: >-
       The whaler went down with all hands, and all hands walked up the slipway in the spring. Her captain had bought
       this instead of boats. The slits close after a day in the air, and leave only three fine lines. Every man of that
@@ -26,13 +26,13 @@ purposes:
       - The sides of your neck itch, in three lines.
       - Everyone has finished their water, and is looking at yours. It takes people in batches.
       - The thought of a shipwreck has stopped frightening you.
-      - You put your face in the basin this morning, and lost track of the time.
+      - You put your face in a basin to clear your head, and lose track of the time.
     skills: [Swimming, Seamanship, Physiology, Scuba, Shiphandling, Bioengineering]
     statistics: Up to 40 personas within 10 hexes breathe water until they have been a day on land.
     class: biologist
 
   - id: clean-slate
-    line: Burns your written name, so that a whole town forgets you
+    line: Burns your signature, and a town forgets you
     yes: write crowd fire
     no: dead sound night house water beast learn harm body moves glass
     use: A means of starting again.
@@ -61,8 +61,8 @@ purposes:
     statistics: Everyone in one settlement forgets the user permanently. Nobody can resist it.
 
   - id: parish-goat
-    line: Cures a whole town by moving its plague into one goat
-    yes: beast guard body moves crowd
+    line: Cures a town by putting its plague in a goat
+    yes: beast guard body crowd
     no: dead sound night house water learn fool write glass fire
     use: A remedy for epidemics.
     truth: >-
@@ -92,7 +92,7 @@ purposes:
     class: veterinarian
 
   - id: river-hymn
-    line: Sings a whole town into sleepwalking to the river
+    line: Sings a town into sleepwalking to the river
     yes: sound night water moves crowd
     no: dead user house beast learn guard fool body write glass fire
     use: A means of emptying a town.
@@ -115,7 +115,7 @@ purposes:
     serendipity: >-
       A garrison is a town for its purposes. Only the sentries will be left, and they will be watching the others go.
     clues:
-      - You woke with mud on your feet on the day after you found it.
+      - There is river mud between your toes, and you have not had your boots off.
       - There is a tune in it, just under hearing, and your legs know the words.
       - Everyone who dozes near it turns to face the same way, downhill.
       - You can hear a weir, and a great many people not talking.
@@ -123,7 +123,7 @@ purposes:
     statistics: Sleepers within 800 hexes make a tough MSTR roll, or stand at the river until dawn.
 
   - id: wreckers-star
-    line: Wrecks distant ships at night with a false beacon fire
+    line: Wrecks ships far out at sea with a false fire at night
     yes: night water far harm fool fire
     no: dead user sound house beast learn guard body write glass
     use: A weapon against shipping.
@@ -160,7 +160,7 @@ purposes:
       water, and has never been caught in a lie. A village consulted her for two centuries about strayed cattle and
       husbands. After the third answer she asks one of her own, and it is always how far it is to the top.
     primary: >-
-      At any well, she truly answers three questions a night about anything said or done within earshot of water. Each
+      At any well, she truly answers three questions a day about anything said or done within earshot of water. Each
       time that she is called, she is a yard higher. The GM decides how deep she began.
     effect: >-
       Whatever the victim says for 1d hours comes as an echo from the nearest drain or bucket. They are at -3 to
@@ -174,7 +174,7 @@ purposes:
     clues:
       - Your voice has an echo near it, as if from a stone shaft.
       - It stirs when a sentence ends in a question.
-      - Moss has grown on its underside overnight. Its other end is somewhere deep and wet.
+      - Moss has grown on its underside while you held it. Its other end is somewhere deep and wet.
       - Someone has just cleared her throat, about sixty feet below you.
     skills: [Fortune-Telling, Interrogation, Diplomacy, Hidden Lore, Area Knowledge, Research]
     statistics: Gives three true answers a day at any well, about events that took place within 10 hexes of water.
