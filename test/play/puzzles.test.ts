@@ -184,7 +184,7 @@ describe('a guess', () => {
     expect(condition().opened).toBeUndefined();
     const closing = await ana.click(question.message, 'Stop here');
     expect(text(closing)).toMatch(/Ana named it after 0 experiments, with 8 still possible.*Ana: .*can use it at −4/s);
-    expectRefusal(await bo.click(closing.message, 'What it could do'), new RegExp(secrets.secondary[0].slice(0, 12)));
+    expectRefusal(await bo.click(closing.message, 'What it could do'), secrets.secondary[0]);
     expectRefusal(await bo.command('artifact guess', { artifact, answer: right }), /past guessing/);
   });
 
