@@ -134,8 +134,8 @@ purposes:
     use: An instrument of prediction.
     truth: >-
       Why had one man moved in every plate? The regiment's photographer built this to find out. In any picture of a
-      company, the next to die is turned a little away, as if called from beyond the frame. He gave up the trade after
-      his daughter's wedding, and nobody has been shown those pictures.
+      company, the next to die is turned a little away, as if called from beyond the frame. The photographer gave up the
+      trade after his daughter's wedding, and nobody has been shown those pictures.
     primary: >-
       In a picture of five or more living people, the one in most danger of death looks aside. If that death is
       prevented, someone else turns. Forewarned, the subject may reroll one failed roll against it.
