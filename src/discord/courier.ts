@@ -1,6 +1,8 @@
 import { digest } from '../cards/digest.ts';
+import { troubleNotice } from '../cards/help.ts';
 import type { Message } from '../cards/message.ts';
 import { notice } from '../cards/message.ts';
+import type { Hosting } from '../model/hosting.ts';
 import type { Receipt } from '../store/deliveries.ts';
 import { receiptFor } from '../store/deliveries.ts';
 import { withoutTyped } from './drafts.ts';
@@ -19,6 +21,7 @@ const MADE_PRIVATE =
 const SPARE = 2;
 
 interface Watcher {
+  hosting: Hosting;
   onTaken(receipt: Receipt): void;
   onFailure(error: unknown): void;
 }
@@ -50,7 +53,7 @@ export async function carry([first, ...others]: Message[], responder: Responder,
     if (!wasRefused(error)) throw error;
     watcher.onFailure(error);
     // Discord may take no files here, and the answer's buttons are then the only way back to what was typed.
-    await send(withoutTyped(first) ?? notice(REFUSED));
+    await send(withoutTyped(first) ?? troubleNotice(REFUSED, watcher.hosting));
     if (!first.private) unsent.push(first);
   }
   first.receipts?.forEach(watcher.onTaken);

@@ -115,6 +115,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
       else if ('modal' in answer) await responder.showForm(answer);
       else
         await carry(answer, responder, {
+          hosting,
           onTaken: store.deliveries.confirm,
           onFailure: (error) => warn(errand, error),
         });
