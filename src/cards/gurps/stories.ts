@@ -78,7 +78,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   demonstration: ({ titles, actor, hadMastered, isTold }) => ({
     title: titles.demonstration,
     tone: 'good',
-    text: `${isTold ? 'It shows its main function, on the most expensive thing in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
+    text: `${isTold ? 'It shows its main function, at some cost to whatever is in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
   }),
   'one-secondary': ({ actor }) => ({
     title: '🔧 A lesser function',
@@ -162,7 +162,7 @@ function propStory(
   const { props } = voiceOf(setting);
   const prop = props[pick % props.length];
   if (shown.outcome === 'misfire') return `${actor} ducks, and ${prop} gets the full effect of its main function.`;
-  return `It misses ${actor} by an inch, and ${prop} ${harm ? `takes ${harm}` : 'comes away singed and stained'}.`;
+  return `It misses ${actor} by an inch, and ${prop} ${harm ? `takes ${harm}` : 'is left marked'}.`;
 }
 
 function attemptStory(event: EventView<'enigma-attempt'>): Story {
