@@ -1,4 +1,5 @@
 import { characterCard, characterList } from '../src/cards/character.ts';
+import { findsSection } from '../src/cards/finds/cards.ts';
 import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
@@ -21,10 +22,12 @@ import {
   renameCharacter,
   updateSheet,
 } from '../src/game/characters.ts';
+import type { Context } from '../src/game/context.ts';
 import { lasting } from '../src/game/gm/lasting.ts';
 import { languagesRead, settleTyped, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { importSheet } from '../src/game/gurps/sheet-import.ts';
 import { referenceTo } from '../src/game/lookup.ts';
+import { findsOf } from '../src/game/views/finds.ts';
 import { gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, integer, type Kind, list, name } from '../src/model/kinds.ts';
 import { LIMITS } from '../src/model/limits.ts';
@@ -68,6 +71,11 @@ export const importingSheet = (sheetFile: Upload, finish = (card: Message) => ca
     });
   },
 });
+
+function sheetWithFinds(context: Context, name: string | undefined, page = 0) {
+  const character = findCharacter(context, name);
+  return characterCard(character, 'Character', page, [findsSection(findsOf(context, character), 'Finds')]);
+}
 
 export const characterCommand: Command = {
   name: 'character',
@@ -141,7 +149,7 @@ export const characterCommand: Command = {
     show: action(
       'See a character’s numbers and skills',
       { name: option(name, 'Default: your active character', suggestCharacters(charactersAtHand)) },
-      (context, values) => characterCard(findCharacter(context, values.name), 'Character'),
+      (context, values) => sheetWithFinds(context, values.name),
     ),
 
     list: action('List your characters', {}, (context) =>
@@ -157,7 +165,5 @@ export const characterCommand: Command = {
 };
 
 export const characterControls = {
-  sheet: control((context, { characterId: id, page }) =>
-    characterCard(findCharacter(context, referenceTo({ id })), 'Character', page),
-  ),
+  sheet: control((context, { characterId: id, page }) => sheetWithFinds(context, referenceTo({ id }), page)),
 } satisfies Partial<Controls>;

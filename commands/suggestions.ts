@@ -27,7 +27,11 @@ interface Candidate {
 }
 
 /** Names that start with what was typed come first, then those that contain it. */
-function rank<T extends Candidate>(candidates: T[], typed: string, noteOn?: (candidate: T) => MaybeText): Suggestion[] {
+export function rank<T extends Candidate>(
+  candidates: T[],
+  typed: string,
+  noteOn?: (candidate: T) => MaybeText,
+): Suggestion[] {
   const wanted = nameKey(typed);
   const keyed = candidates.map((each) => ({ ...each, key: each.key ?? nameKey(each.name) }));
   const matches = [

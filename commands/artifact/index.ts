@@ -31,6 +31,7 @@ import { anyArtifact, characterOption } from '../options.ts';
 import { afterEdits, inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
+import { findActions, findControls } from './finds.ts';
 import { closeAction, experimentAction, guessAction, mysteryControls } from './mysteries.ts';
 
 const panelFor = (context: Context, artifact: Artifact, note?: string, editStep?: number): Message =>
@@ -63,6 +64,7 @@ export const artifactControls = {
     }),
   ),
   ...mysteryControls,
+  ...findControls,
   recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
   artifacts: control((context, { page }) => listCard(listView(context, page))),
   edit: control(editingPanel),
@@ -110,6 +112,7 @@ export const artifactCommand: Command = {
 
     experiment: experimentAction,
     guess: guessAction,
+    ...findActions,
 
     list: action('List the artifacts here, and how far each has got', {}, (context) => listCard(listView(context, 0))),
 

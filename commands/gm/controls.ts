@@ -20,6 +20,7 @@ import { referenceTo } from '../../src/game/lookup.ts';
 import { narrate, readWhisper, tell } from '../../src/game/narration.ts';
 import { dismiss, readInbox } from '../../src/game/views/campaign.ts';
 import { gmView } from '../../src/game/views/gm.ts';
+import { chargeCount } from '../../src/model/fields.ts';
 import { choice, integer, type Kind, line, name, number, text } from '../../src/model/kinds.ts';
 import { parseFaces } from '../../src/rules/dice.ts';
 import { CIRCLES } from '../../src/rules/exp/chart.ts';
@@ -48,6 +49,8 @@ export const state = {
   circle: option(choice(['start', ...CIRCLES] as const), 'EXP: where the persona stands'),
   activations: option(integer(0, 10_000), 'EXP: accidental activations so far, each worth +2'),
   performance: option(number(0, 1000), 'EXP: the artifact’s performance in percent. 0 destroys it.'),
+  holder: characterOption('Who holds it. They are not shown how it works.'),
+  charges: option(chargeCount, 'How many charges it has left'),
 };
 
 /** Asks in a form for the options that the matching command takes. */
@@ -79,7 +82,7 @@ const viewControl = <A extends Arguments<'gm-view'>, O extends Options = Record<
 function settable(context: Context, focus: Arguments<'set'>): Options {
   const { personal, shared } = playOf(findAsGm(context, focus)).settable;
   const names = focus.characterId || shared.length === 0 ? [...personal, ...shared] : shared;
-  return Object.fromEntries(names.map((name) => [name, state[name]]));
+  return Object.fromEntries([...names, 'holder' as const, 'charges' as const].map((name) => [name, state[name]]));
 }
 
 const words = { words: option(text, 'What is said') };

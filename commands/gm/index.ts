@@ -60,7 +60,7 @@ export const gm: Command = {
     ),
 
     set: action(
-      'Change a stored number, or a victim',
+      'Change a stored number, a victim or a holder',
       { artifact, character: characterOption('Whose progress'), ...state },
       (context, { artifact, character, ...values }) =>
         reportOf(context, setState(context, { artifact, character }, values)),

@@ -15,6 +15,10 @@ const ACT_NAMES: Record<Act, string> = {
   guess: 'a guess',
   verdict: 'an answer to a guess',
   opening: 'the opening',
+  taking: 'a taking',
+  gift: 'a gift',
+  'putting-down': 'a putting down',
+  use: 'a use',
   handover: 'a handover',
   'handover-request': 'a request to take over',
   'handover-closing': 'the closing of a request to take over',
@@ -69,6 +73,8 @@ export function changeText(change: Change): string {
     }
     case 'performance':
       return `Performance is now ${change.percent}%.`;
+    case 'charges':
+      return `The GM set its charges to ${change.charges}.`;
     case 'ruling':
       return `${change.skill} ${change.fits ? 'fits' : 'does not fit'}.`;
     case 'forced-row':

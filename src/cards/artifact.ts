@@ -9,7 +9,7 @@ import { embed } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { calling, type Message, notice } from './message.ts';
 import { experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
-import { cardButtons, wordsWanted } from './progress.ts';
+import { cardButtons, heldBy, takeButton, wordsWanted } from './progress.ts';
 import { knownSoFar, LABELS } from './story.ts';
 import { bold, joinLines, joinParts, plain, prose, small } from './text.ts';
 
@@ -71,8 +71,11 @@ export function tableCard(view: TableView, text = ''): Message {
       ),
   ];
   const self = { artifactId, characterId: undefined };
+  const take = view.mayTake && takeButton(artifactId);
   const own = [
-    ...(mystery ? puzzleButtons(artifact, mystery, { play, rolls: true, offersGivingUp: true }) : play),
+    ...(mystery
+      ? puzzleButtons(artifact, mystery, { play, take, rolls: true, hasCompany: true, offersGivingUp: true })
+      : [take, ...play]),
     artifact.hasGm && !hidden && !isOver && !locked && guessButton(artifactId),
     !hidden && !isOver && !mystery && button('Watch', controlId('watch', { ...self, near: true })),
     !destroyed && watchers.length > 0 && button('Step away', controlId('watch', { ...self, near: false })),
@@ -94,7 +97,7 @@ export function tableCard(view: TableView, text = ''): Message {
         ...(mystery?.stage === 'open' ? [puzzleSection(mystery)] : []),
       ],
       image: artifact.image,
-      footer: traitsOf(artifact),
+      footer: joinParts(traitsOf(artifact), heldBy(artifact)),
     }),
     rows: [
       ...(mystery ? experimentMenu(artifact, mystery) : []),
@@ -121,7 +124,8 @@ export function listCard({ items, ...page }: ListView): Message {
     const headway = leader
       ? `${plain(leader.name)}: ${cardsOf(artifact).summary(leader.status)}${others}`
       : untried && 'Untried';
-    return joinParts(bold(artifact.name), statesOf(artifact.game, artifact), !artifact.solved && headway);
+    const state = artifact.holder ? `🎒 ${plain(heldBy(artifact) ?? '')}` : !artifact.solved && headway;
+    return joinParts(bold(artifact.name), statesOf(artifact.game, artifact), state);
   });
   return {
     embed: embed({

@@ -1,9 +1,9 @@
-import type { Highlight, Inbox, InboxItem } from '../game/views/campaign.ts';
-import type { Page } from '../game/views/player.ts';
+import type { Highlight, Inbox, InboxItem, Recap } from '../game/views/campaign.ts';
 import { LIMITS } from '../model/limits.ts';
 import { count } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel } from './controls.ts';
 import { embed } from './embed.ts';
+import { findsSection } from './finds/cards.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { guessInInbox } from './mysteries/gm-guesses.ts';
@@ -19,9 +19,9 @@ function highlightLine({ artifact, event }: Highlight): string {
   return `${emoji} ${bold(artifact.name)} in <#${artifact.channelId}>, ${ago(event.at)}: ${text}${whom}`;
 }
 
-export function recapCard({ items, page, pages }: Page<Highlight>, days: number): Message {
+export function recapCard({ items, page, pages, finds }: Recap, days: number): Message {
   const span = days === 1 ? 'day' : `${days} days`;
-  if (items.length === 0) {
+  if (items.length === 0 && finds.items.length === 0) {
     return notice(
       `Nothing to recap from the last ${span}. It tells what was solved or broken, and who was hurt, at artifacts that you can still see: here, in the channels that you run, or where you have an active character.`,
     );
@@ -31,7 +31,7 @@ export function recapCard({ items, page, pages }: Page<Highlight>, days: number)
     embed: embed({
       title: `📜 The last ${span}`,
       tone: 'odd',
-      sections: [{ name: '', lines: items.map(highlightLine) }],
+      sections: [{ name: '', lines: items.map(highlightLine) }, findsSection(finds, 'What the party has', true)],
       footer: joinParts(pageLabel({ page, pages }), 'Only the channels that you play in or run'),
     }),
     rows: buttons(page < pages - 1 && toPage('Earlier', page + 1), page > 0 && toPage('Later', page - 1)),

@@ -36,6 +36,7 @@ export const helpCard = (hosting: Hosting): Message => ({
         name: 'Players',
         lines: [
           '`/character import` reads a sheet, and `/character set` takes it by hand.',
+          '**Take it** keeps a find. `/artifact use` and `/artifact give` then work in any channel.',
           '`/artifact show` has who knows what. `/artifact history` and `/artifact recap` tell the story.',
         ],
       },

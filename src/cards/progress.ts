@@ -8,6 +8,7 @@ import { changeText } from './acts.ts';
 import { asMenu, button, buttons, controlId, type MaybeButton, MOST_BUTTONS, present } from './controls.ts';
 import { embed } from './embed.ts';
 import { EXP_STORIES } from './exp/stories.ts';
+import { FIND_STORIES } from './finds/stories.ts';
 import { cardsOf } from './games.ts';
 import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
@@ -24,6 +25,7 @@ const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
   ...GURPS_STORIES,
   ...EXP_STORIES,
   ...MYSTERY_STORIES,
+  ...FIND_STORIES,
   narration: ({ shown }) => ({ title: narrationTitle(shown.byTable), tone: 'gm' }),
   whisper: ({ character }) => ({
     title: WHISPER,
@@ -59,6 +61,11 @@ export const narrateButton = (artifactId: string, askId: string | undefined, lab
 
 export const carryOnButton = (artifactId: string, tag = '') =>
   button(`${tag}Carry on`, controlId('carry-on', { artifactId }), 'yes');
+
+export const takeButton = (artifactId: string, characterId?: string) =>
+  button('Take it', controlId('take', { artifactId, characterId }), 'yes');
+
+export const heldBy = ({ holder }: ArtifactView) => holder && `Held by ${holder}`;
 
 const notStarted = (name: string): Story => ({
   title: '🔍 Ready to begin',
@@ -126,12 +133,13 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
   const takesRolls = layout.instead || !(artifact.locked || artifact.hidden);
   const mayOpen = artifact.destroyed || status.headway === 1;
   const rolls = !!takesRolls && status.headway < 1;
-  const choice = mystery && rolls && choiceLine(mystery);
+  const choice = mystery && rolls && choiceLine(mystery, view.mayTake);
+  const take = view.mayTake && takeButton(artifact.id, card.characterId);
   const play = takesRolls ? layout.buttons : [];
-  const myTurn = takesRolls && hasCompany && layout.myTurn;
+  const myTurn = takesRolls && hasCompany && !artifact.holder && layout.myTurn;
   const own = mystery
-    ? puzzleButtons(artifact, mystery, { play, rolls, myTurn, hasCompany, offersGivingUp: !mystery.mayGuess })
-    : [...play, myTurn, partial?.button];
+    ? puzzleButtons(artifact, mystery, { play, take, rolls, myTurn, hasCompany, offersGivingUp: !mystery.mayGuess })
+    : [take, ...play, myTurn, partial?.button];
 
   return {
     embed: embed({
@@ -148,6 +156,7 @@ export function progressCard(view: ProgressView, { text = '', pingPlayer = false
         artifact.destroyed
           ? 'Destroyed'
           : artifact.locked && !artifact.paused && (artifact.onHold ? 'On hold' : 'Locked by the GM'),
+        heldBy(artifact),
         choice,
       ),
     }),

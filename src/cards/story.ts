@@ -38,6 +38,7 @@ export const enteredMark = ({ entered }: Entered): string => (entered ? ' *(ente
 export const LABELS: Record<Fact['kind'], string> = {
   truth: 'What it is',
   use: 'General use',
+  statistics: 'In play',
   primary: 'Main function',
   secondary: 'Other function',
   serendipity: 'Lucky use',

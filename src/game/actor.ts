@@ -7,6 +7,7 @@ import { Refusal } from '../refusal.ts';
 import { checkGame, findOrImprovise } from './artifacts.ts';
 import { activate, characterById, findOrImproviseCharacter } from './characters.ts';
 import type { Context } from './context.ts';
+import { checkInReach } from './finds/holding.ts';
 import { ifGm, isGm } from './gm/rights.ts';
 import { NotYourCard, Outdated } from './interruptions.ts';
 import { warnOfStakes } from './mysteries/earnings.ts';
@@ -90,6 +91,7 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
   const actor = findActor(context, game, target);
   const { scene, character } = actor;
   checkOpen(scene);
+  checkInReach(scene, character.id);
   warnOfStakes(scene, character.id);
   const doing = target.doing ?? null;
   if (scene.progressOf(character.id).doing !== doing) (scene as Scene).changeProgressQuietly(character.id, { doing });

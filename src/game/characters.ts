@@ -39,7 +39,7 @@ function findAmong(context: Context, among: CharacterListing[], name: string): C
 }
 
 /** Where nothing new is made of a name, part of one will do: Erdobert, for Erdobert Rockhand. */
-function findByPart(context: Context, among: CharacterListing[], name: string): Character | undefined {
+export function findByPart(context: Context, among: CharacterListing[], name: string): Character | undefined {
   const exact = findAmong(context, among, name);
   if (exact) return exact;
   const [only, another] = among.filter((each) => holdsWords(each.name, name));

@@ -5,6 +5,7 @@ import type { Definition, Game } from '../model/fields.ts';
 import type { AllOf, Progress } from '../model/state.ts';
 import type { Context } from './context.ts';
 import { type ExpViews, expPlay } from './exp/index.ts';
+import type { FindPlay } from './finds/using.ts';
 import type { Intervention } from './gm/intervention.ts';
 import { type GurpsViews, gurpsPlay } from './gurps/index.ts';
 import type { Scene } from './scene.ts';
@@ -49,6 +50,7 @@ export interface GamePlay<G extends Game> {
   identify(scene: Scene<G>, characterId: string | undefined): void;
   /** What a right guess at a puzzle gives the character who made it. */
   rewardGuess(scene: Scene<G>, characterId: string): void;
+  finds: FindPlay<G>;
   /** Whether play has shown it to everyone, so that nobody can start over alone. */
   isKnownToAll(artifact: Artifact<G>): boolean;
   /** The characters who would lose their place if this much game time passed. */

@@ -94,9 +94,14 @@ export class Scene<G extends Game = Game> {
     this.checkRollsLeft(characterId);
     this.#rolling = characterId;
     this.#rollsSoFar++;
-    this.#tray ??= openTray(this.context);
     this.changeProgress(characterId, {});
     this.#rolled.add(characterId);
+    return this.diceFor(characterId);
+  }
+
+  /** By themselves, these are for a roll that is no part of working the artifact out, and that no limit counts. */
+  diceFor(characterId: string): { dice: Dice; entered: true | undefined } {
+    this.#tray ??= openTray(this.context);
     return { dice: this.#tray.diceFor(characterId), entered: this.#tray.hasEntered(characterId) || undefined };
   }
 

@@ -14,6 +14,10 @@ export type Act =
   | 'guess'
   | 'verdict'
   | 'opening'
+  | 'taking'
+  | 'gift'
+  | 'putting-down'
+  | 'use'
   | 'handover'
   | 'handover-request'
   | 'handover-closing'
@@ -39,5 +43,6 @@ export type Change =
   | { kind: 'identified' | 'locked' | 'unlocked' | 'carried-on' | 'reset' | 'destroyed' | 'repaired' | 'wait-ended' }
   | { kind: 'set'; values: { attempts?: number; circle?: Position; activations?: number } }
   | { kind: 'performance'; percent: number }
+  | { kind: 'charges'; charges: number }
   | { kind: 'ruling'; skill: string; fits: boolean }
   | { kind: 'forced-row'; row: number | null };

@@ -1,7 +1,9 @@
+import type { Modifier } from '../rules/dice.ts';
 import type { Findings } from '../rules/gurps/rows.ts';
+import type { SuccessRoll } from '../rules/gurps/success.ts';
 import type { Change } from './acts.ts';
 import type { ExpEvents } from './exp.ts';
-import type { GurpsEvents } from './gurps.ts';
+import type { GurpsEvents, JudgedSkill } from './gurps.ts';
 
 export type Nothing = Record<never, never>;
 
@@ -17,6 +19,18 @@ interface Halves extends GurpsEvents, ExpEvents {
   guess: { shown: { answer: string }; secret: Nothing };
   verdict: { shown: { answer: string; right: boolean }; secret: Nothing };
   opening: { shown: Nothing; secret: Nothing };
+  /** For whoever now holds it, or put it down. The other is its giver. */
+  'find-passed': { shown: { how: 'taken' | 'given' | 'assigned' | 'put-down' }; secret: Nothing };
+  'find-use': {
+    shown: {
+      skill?: JudgedSkill & { level: number; modifiers: Modifier[]; roll: SuccessRoll };
+      weapon?: { rolled: number; damage: number };
+      performance?: number;
+      /** Those that are left, if it spent one. */
+      charges?: number;
+    };
+    secret: Nothing;
+  };
   override: { shown: { change: Change }; secret: Nothing };
   'gm-note': { shown: never; secret: { change: Change } };
 }
@@ -91,6 +105,7 @@ export interface Fact {
   kind:
     | 'truth'
     | 'use'
+    | 'statistics'
     | 'primary'
     | 'secondary'
     | 'serendipity'

@@ -90,7 +90,7 @@ const setting = field('mishaps', 'Setting', choice(settingNames()), 'Whose stock
 const mishaps = (hint: string) => doledOut(field('mishaps', 'Own mishaps', list(line), hint));
 
 export const chargeCount = integer(0, 999);
-const charges = field('rules', 'Charges', chargeCount, 'How many times it can be used. Default no limit.');
+const charges = field('rules', 'Charges', chargeCount, 'Uses of its main function. Default no limit.');
 
 /** Files, the editing panel, the quick options and the schema for editors all come from this table. */
 export const FIELDS = {

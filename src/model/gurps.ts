@@ -127,6 +127,10 @@ export const GURPS = {
     /** When Luck was declared for the latest attempt that had it. */
     luckAt: null as number | null,
     knowledge: NO_KNOWLEDGE,
+    /** The skill that last got a function to work. */
+    workedWith: null as string | null,
+    /** Single secondary functions that another character has demonstrated. */
+    shownHow: [] as string[],
     request: null as RollRequest | null,
   },
 };

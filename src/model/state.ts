@@ -31,6 +31,11 @@ const ANY_CONDITION = {
   guesses: [] as number[],
   /** Someone can use it, so a roll risks more than a mishap. */
   usable: false,
+  /** Who took it or was given it last. `holderOf` says whether they still have it. */
+  holderId: null as string | null,
+  /** A GM's count of its charges, in place of the definition's. */
+  charges: null as number | null,
+  chargesSpent: 0,
 };
 
 const ANY_PROGRESS = {
@@ -47,6 +52,8 @@ const ANY_PROGRESS = {
   guess: null as number | null,
   /** The player has been told that rolling on could wreck what is already usable. */
   knowsStakes: false,
+  /** The character has held it, since any reset. */
+  took: false,
 };
 
 /** What play has done to an artifact, for everyone at it. */

@@ -30,11 +30,13 @@ export function channelStore({ rows, row, column, cell, run }: Sql) {
   const add = ({ channelId, spaceId, parentId }: Place) =>
     run`INSERT OR IGNORE INTO channels (id, space_id, parent_id) VALUES (${channelId}, ${spaceId}, ${parentId})`;
   const ownGms = (id: string) => rows<Gm>`SELECT kind, id FROM gms WHERE channel_id = ${id}`;
+  const parentOf = (id: string) => cell<string | null>`SELECT parent_id FROM channels WHERE id = ${id}` ?? null;
   return {
     add,
     ownGms,
+    parentOf,
     /** Its own, or else its parent's. */
-    gms(id: string, parentId = cell<string | null>`SELECT parent_id FROM channels WHERE id = ${id}`): Gm[] {
+    gms(id: string, parentId = parentOf(id)): Gm[] {
       const own = ownGms(id);
       return own.length > 0 || !parentId ? own : ownGms(parentId);
     },

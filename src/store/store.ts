@@ -9,6 +9,7 @@ import { diceStore } from './dice.ts';
 import { ALWAYS_DURABLE, syncInGroups } from './durability.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
+import { findStore } from './finds.ts';
 import { commitInGroups } from './groups.ts';
 import { interactionStore } from './interactions.ts';
 import { keepLookups } from './lookups.ts';
@@ -49,6 +50,7 @@ function createStore(
     dice: diceStore(sql),
     erase: erasureStore(db),
     events: eventStore(sql),
+    finds: findStore(sql),
     interactions: interactionStore(sql, () => db.open),
     notes: noteStore(sql),
     progress: progressStore(sql),

@@ -105,6 +105,37 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await friend.click((await friend.command('character delete')).message, 'Delete');
   }
 
+  /** Each is taken in its own channel, and carried to another. */
+  async function finds() {
+    const away = inNewChannel(player);
+    for (const [artifact, game] of [
+      [rod, 'GURPS'],
+      [box, 'EXP'],
+    ]) {
+      await gm.command('gm identify', { artifact });
+      await click(player, await player.command('artifact show', { artifact }), 'Take it');
+      await time('/gm set (charges)', () => gm.command('gm set', { artifact, charges: 9 }));
+      const skill = game === 'GURPS' ? 'Guns' : undefined;
+      const used = await time(`/artifact use (${game})`, () => away.command('artifact use', { artifact, skill }));
+      const again = await click(away, used, 'Use it again');
+      await click(discord.seat({ ...away.place, user: gm.place.user }), again, 'Undo (GM)');
+      for (const [path, option] of [
+        ['artifact use', 'artifact'],
+        ['artifact use', 'function'],
+        ['artifact give', 'to'],
+      ]) {
+        await time(`Autocomplete: /${path} ${option}`, () =>
+          player.autocomplete(path, option, { artifact, [option]: '' }),
+        );
+      }
+      await time('/character show (with a find)', () => away.command('character show'));
+      await click(away, await command(away, 'artifact give', { artifact, to: 'Onlooker' }), 'Take it back');
+      await time('/gm set (holder)', () => gm.command('gm set', { artifact, holder: 'Onlooker' }));
+      await time('/artifact give (put down)', () => gm.command('artifact give', { artifact }));
+      await gm.command('gm reset', { artifact });
+    }
+  }
+
   async function preparing() {
     const name = input.newName();
     const panel = await command(gm, 'artifact create', { name, game: 'gurps' });
@@ -225,6 +256,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
   return [
     [20, gurps],
     [20, exp],
+    [20, finds],
     [20, preparing],
     [20, everyday],
     [1, campaign],

@@ -172,7 +172,7 @@ describe('a guess', () => {
       usedRows: [15],
       knowledge: { primary: 'penalty', truth: false },
     });
-    expect(named.message.components[0].components[0]).toMatchObject({ label: 'Stop here', style: 3 });
+    expect(named.message.components[0].components[0]).toMatchObject({ label: 'Take it', style: 3 });
     expectRefusal(await bo.click(card, 'Guess'), /past guessing/);
 
     const warning = await attempt(bo, 11);
@@ -180,7 +180,7 @@ describe('a guess', () => {
     await bo.click(warning.message, 'Roll anyway');
     expect((await attempt(bo, 11)).message.ephemeral).toBe(false);
 
-    const question = await ana.click(named.message, 'Stop here');
+    const question = await ana.click((await ana.command('artifact show', { artifact })).message, 'Stop here');
     expect(condition().opened).toBeUndefined();
     const closing = await ana.click(question.message, 'Stop here');
     expect(text(closing)).toMatch(/Ana named it after 0 experiments, with 8 still possible.*Ana: .*can use it at −4/s);
@@ -250,7 +250,7 @@ describe('a GURPS roll', () => {
     const shown = await attempt(ana, 15);
     expect(text(shown)).toContain(`> ${secrets.primary}`);
     expect(labels(shown)).not.toContain('Guess');
-    expect(text(await ana.click(shown.message, 'Stop here'))).toContain(CLOSING);
+    expect(text(await (await ana.click(shown.message, 'Take it')).followUp())).toContain(CLOSING);
   });
 
   test('that shows the skill to be wrong earns nothing, and is not made again unasked', async () => {

@@ -25,7 +25,7 @@ const device = (name, more) => ({
 const gadget = (name, more) => ({
   name,
   game: 'exp',
-  ...marked(name, 'use', 'truth', 'activation'),
+  ...marked(name, 'use', 'truth', 'statistics', 'activation'),
   circles: marked(name, 'A', 'B', 'C', 'D', 'E', 'F'),
   ...more,
 });
@@ -62,7 +62,7 @@ function isEarned(field, { artifact, events }) {
   }
   const reached = (place) => events.some(({ to, change }) => to === place || change?.values?.circle === place);
   if (field === 'activation') return reached('activated');
-  if (field !== 'use' && field !== 'truth') return reached(field);
+  if (!['use', 'truth', 'statistics'].includes(field)) return reached(field);
   const byWit = events.some(({ type, success }) => type === 'aid-theatrical' && success);
   return reached('identified') || byWit || (artifact.weapon !== undefined && reached('activated'));
 }
@@ -130,7 +130,7 @@ test(
   PATIENCE,
 );
 
-const BREAKS_THE_SEAL = /open it|give up|stop here|another mystery|artifact close|identify|post the|delete/i;
+const BREAKS_THE_SEAL = /open it|give up|stop here|take it$|another mystery|artifact close|identify|post the|delete/i;
 
 /** What each experiment shows becomes a marker, which has a letter for the experiment’s place. */
 function markedPuzzle(name, puzzle) {
@@ -152,7 +152,7 @@ function isEarnedAtPuzzle(field, { artifact, events, puzzle }) {
     return wasAsked && answers[puzzle.answer] === (side === 'yes');
   }
   const isNamed = guesses.some(({ answer }) => answer === puzzle.possibilities[puzzle.answer]);
-  if (isNamed && ['truth', 'primary', 'use'].includes(field)) return true;
+  if (isNamed && ['truth', 'primary', 'use', 'statistics'].includes(field)) return true;
   const mayEnd = isNamed || events.some(({ destroyed }) => destroyed) || isEarned('truth', { artifact, events });
   return (mayEnd && events.some(({ type }) => type === 'opening')) || isEarned(field, { artifact, events });
 }

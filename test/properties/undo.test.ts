@@ -6,7 +6,7 @@ import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts'
 import { labels, openTable, text } from '../support/table.ts';
 
 const NOT_UNDOABLE =
-  /undo|redo|put back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Another mystery|Take over the channel/i;
+  /undo|redo|put back|take it back|delete|artifact (edit|bring|import|create|library|discover|invent)|gm (add|remove|claim|time)|^Edit|Another mystery|Take over the channel/i;
 
 /** These need too many options at once to be left to chance. */
 const RARE_ACTS = [

@@ -7,8 +7,18 @@ import { noProgress, pristine } from '../../src/model/state.ts';
 const ANY_CONDITION = {
   ...{ destroyed: false, locked: false, solved: false, paused: false, opened: false },
   ...{ experiments: [], earned: 0, milestones: [], guesses: [], usable: false },
+  ...{ holderId: null, charges: null, chargesSpent: 0 },
 };
-const ANY_PROGRESS = { joined: false, trail: [], minutes: 0, tried: [], doing: null, guess: null, knowsStakes: false };
+const ANY_PROGRESS = {
+  joined: false,
+  trail: [],
+  minutes: 0,
+  tried: [],
+  doing: null,
+  guess: null,
+  knowsStakes: false,
+  took: false,
+};
 
 test('a blank sheet keeps its values', () => {
   expect(BLANK_SHEET).toEqual({
@@ -30,6 +40,8 @@ test('GURPS’s blanks keep their values', () => {
     forcedRow: null,
     luckAt: null,
     knowledge: { powerSwitch: false, primary: 'none', secondary: 'none', truth: false, serendipity: false },
+    workedWith: null,
+    shownHow: [],
     request: null,
   });
 });

@@ -204,7 +204,7 @@ export const expCards: GameCards<'exp'> = {
   summary: expSummary,
   advice: () => undefined,
   earning: 'Circles B to D and accidents earn more.',
-  closingFields: ['activation', 'weapon'],
+  closingFields: ['statistics', 'charges', 'activation', 'weapon'],
   sheetLine: ({ int, personaClass, level, skillBonus }) =>
     joinParts(
       int === null ? 'No INT yet' : `INT ${int}`,

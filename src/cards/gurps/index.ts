@@ -148,7 +148,7 @@ export const gurpsCards: GameCards<'gurps'> = {
   advice: ({ suggestedSkills }) =>
     suggestedSkills && `**Skills that come to mind:** ${plain(suggestedSkills.join(', '))}`,
   earning: 'Each attempt earns another.',
-  closingFields: ['primary', 'secondary', 'serendipity', 'effect', 'only-skills'],
+  closingFields: ['primary', 'charges', 'secondary', 'serendipity', 'effect', 'only-skills'],
   summary({ attempts, mastered, wasTold, primary, waiting }) {
     const grasp = { none: '', penalty: ', can use it at −4', full: ', can use it' }[primary];
     const knows = wasTold ? ', knows what it is' : ', solved it';

@@ -110,7 +110,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   }),
 };
 
-function verdict({ success, critical, margin }: SuccessRoll): string {
+export function verdict({ success, critical, margin }: SuccessRoll): string {
   if (critical) return success ? 'critical success' : 'critical failure';
   if (margin === 0) return 'just made it';
   return `${success ? 'made it' : 'missed'} by ${Math.abs(margin)}`;

@@ -7,6 +7,7 @@ import { embed, type Section } from '../embed.ts';
 import { cardsOf } from '../games.ts';
 import { fieldLine } from '../gm/panel.ts';
 import type { Message } from '../message.ts';
+import { takeButton } from '../progress.ts';
 import { who } from '../story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, prose, small } from '../text.ts';
 import { inQuotes } from './stories.ts';
@@ -51,7 +52,7 @@ const guessLines = (reasoning: Reasoning): MaybeText[] => [
 ];
 
 /** The end of a mystery: what it was, how it could be told, and what the table missed. */
-export function closingCard({ artifact, theories, reasoning }: ClosingView): Message {
+export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingView): Message {
   const { id: artifactId, name, game, kind, definition, condition } = artifact;
   const leader = reasoning?.leader;
   const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${prose(words)}`);
@@ -76,6 +77,7 @@ export function closingCard({ artifact, theories, reasoning }: ClosingView): Mes
       ),
     }),
     rows: buttons(
+      mayTake && takeButton(artifactId),
       kind === 'sealed' &&
         button('Another mystery', controlId('discover', { game, setting: definition.setting }), 'main'),
       reasoning && button('What it could do', controlId('workings', { artifactId })),

@@ -53,7 +53,8 @@ interface Offer {
   play: MaybeButton[];
   /** For other players, on a character's card. */
   myTurn?: MaybeButton;
-  hasCompany?: boolean;
+  hasCompany: boolean;
+  take: MaybeButton;
   rolls: boolean;
   offersGivingUp: boolean;
 }
@@ -62,12 +63,14 @@ interface Offer {
 export function puzzleButtons({ id, locked }: ArtifactView, mystery: MysteryView, offer: Offer): MaybeButton[] {
   const { stage, usable, mayGuess, untried, evidenceId } = mystery;
   if (stage === 'over') return [button('Open it', controlId('open', { artifactId: id }), 'yes')];
-  if (stage === 'answered') return [stopButton(id, true), ...offer.play.map(subdued), offer.myTurn];
+  // Taking it ends the mystery too. Only those who cannot use it need another way to stop.
+  const stop = offer.take && offer.offersGivingUp && offer.hasCompany && stopButton(id, false);
+  if (stage === 'answered') return [offer.take || stopButton(id, true), ...offer.play.map(subdued), offer.myTurn, stop];
 
   const isGuessNext = mayGuess && !hasMenu(mystery) && (untried.length === 0 || !offer.rolls);
   const guess = !locked && (mayGuess || offer.hasCompany) && guessButton(id, evidenceId, isGuessNext);
   const [roll, ...rest] = present(usable || isGuessNext || hasMenu(mystery) ? offer.play.map(subdued) : offer.play);
-  if (usable) return [stopButton(id, !mayGuess), guess, roll, offer.myTurn, ...rest];
+  if (usable) return [offer.take || stopButton(id, !mayGuess), guess, roll, offer.myTurn, stop, ...rest];
   const giveUp = offer.offersGivingUp && button('Give up', controlId('open', { artifactId: id }));
   // Under the menu there is room for one row. The rest are back once the experiment has been made.
   if (hasMenu(mystery)) return [roll, guess, offer.myTurn || giveUp || rest[0]];
@@ -75,11 +78,12 @@ export function puzzleButtons({ id, locked }: ArtifactView, mystery: MysteryView
 }
 
 /** The real choice, in a line, for a character who can still roll. */
-export function choiceLine(mystery: MysteryView): MaybeText {
+export function choiceLine(mystery: MysteryView, mayTake: boolean): MaybeText {
+  const stop = `It can be used now. ${mayTake ? 'Take it' : 'Stop here'}, or roll on to`;
   const { stage, usable, mayGuess, untried } = mystery;
   if (stage === 'over') return undefined;
-  if (stage === 'answered') return 'It can be used now. Stop here, or roll on to master it and risk a wreck.';
-  if (usable) return 'It can be used now. Stop here, or roll on to learn more and risk a wreck.';
+  if (stage === 'answered') return `${stop} master it and risk a wreck.`;
+  if (usable) return `${stop} learn more and risk a wreck.`;
   if (hasMenu(mystery)) return undefined;
   if (!mayGuess) return 'No guess left. The dice can still solve it.';
   return `Guess now, or risk ${untried.length > 0 ? 'a roll for more' : 'another roll'}.`;

@@ -14,6 +14,7 @@ import { characterById } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
 import { Scene } from '../scene.ts';
+import { expFinds } from './finds.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
@@ -154,12 +155,14 @@ export const expPlay: GamePlay<'exp'> = {
   },
 
   facts(artifact, progress) {
-    const { use, truth } = artifact.definition;
+    const { use, truth, statistics } = artifact.definition;
     const insight = insightOf(artifact, progress);
     // The GM is asked for a missing text only for a persona who has come to it.
     if (!insight || (insight === 'use' && !progress.insight && !use)) return [];
     const general: Fact = { kind: 'use', words: use };
-    return insight === 'use' ? [general] : [...(use ? [general] : []), { kind: 'truth', words: truth }];
+    if (insight === 'use') return [general];
+    const inPlay: Fact[] = statistics ? [{ kind: 'statistics', words: statistics }] : [];
+    return [...(use ? [general] : []), { kind: 'truth', words: truth }, ...inPlay];
   },
 
   forecast: (artifact, character, _, context) =>
@@ -191,6 +194,8 @@ export const expPlay: GamePlay<'exp'> = {
   },
 
   rewardGuess: (scene, characterId) => expPlay.identify(scene, characterId),
+
+  finds: expFinds,
 
   isKnownToAll: gaveItselfAway,
 

@@ -3,14 +3,19 @@ import { given } from '../../model/patch.ts';
 import { MODELS, noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
+import { findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
+import { setHolder } from '../finds/passing.ts';
+import { setCharges } from '../finds/using.ts';
 import { everyoneKnows, type NewState, playOf } from '../games.ts';
 import { Scene } from '../scene.ts';
 import { announce, done, type Overridden, openOverride } from './intervention.ts';
 import { noteLastingAct } from './lasting.ts';
 import { requireGm } from './rights.ts';
 
-export function setState(context: Context, target: FocusTarget, values: NewState): Overridden {
+type AnyState = NewState & { holder?: string; charges?: number };
+
+export function setState(context: Context, target: FocusTarget, { holder, charges, ...values }: AnyState): Overridden {
   const { scene, character } = openOverride(context, target);
   const { name, game } = scene.artifact;
   const { settable, set } = playOf(scene.artifact);
@@ -18,8 +23,13 @@ export function setState(context: Context, target: FocusTarget, values: NewState
   const foreign = Object.keys(given(values)).find((option) => !options.includes(option));
   if (foreign) throw new Refusal(`${name} is played under ${MODELS[game].title}, which has no ${foreign} to set.`);
 
-  const interventions = set(scene, values, character);
-  if (interventions.length === 0) throw new Refusal(`Nothing was changed. Give ${options.join(' or ')}.`);
+  const interventions = [
+    ...set(scene, values, character),
+    ...(holder === undefined ? [] : [setHolder(scene, findCharacter(context, holder))]),
+    ...(charges === undefined ? [] : [setCharges(scene, charges)]),
+  ];
+  if (interventions.length === 0)
+    throw new Refusal(`Nothing was changed. Give ${options.join(', ')}, holder or charges.`);
   const summary = interventions.map((each) => each.summary).join(' ');
   // One card tells both: a change to the artifact goes above the character's own.
   const news = interventions.flatMap((each) => each.news ?? []);

@@ -73,6 +73,12 @@ function applyReversal(context: Context, action: Action, undone: boolean): void 
   store.actions.setUndone({ ...action, reversal: opposite }, undone);
 }
 
+/** For the latest action at its artifact. */
+export function undoAction(context: Context, action: Action): ActView {
+  applyReversal(context, { ...action, step: context.store.actions.nextStep() }, true);
+  return actView(context, action, true);
+}
+
 function actionAt(context: Context, artifact: Listing, undoing: boolean): Reversible[] {
   const { actions, characters, events } = context.store;
   const action = undoing ? actions.undoable(artifact) : actions.redoable(artifact);

@@ -8,7 +8,7 @@ import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rul
 import { ATTEMPT_MINUTES, type Attempt, rollAttempt } from '../../rules/gurps/attempt.ts';
 import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/knowledge.ts';
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
-import { type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
+import { DEMONSTRATION_ROW, type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
 import { rollHunch } from '../../rules/gurps/shortcuts.ts';
 import { overlaps, splitAtWord } from '../../rules/gurps/skills.ts';
 import type { Actor } from '../actor.ts';
@@ -28,9 +28,12 @@ function readableWriting({ definition, condition }: Device, sheet: Sheet): Gurps
   return languagesIn(language).some((written) => read.some((known) => overlaps(known, written))) ? labels : 'none';
 }
 
-/** Whoever knows what it is knows all its workings, the power switch included. */
-export const knowledgeOf = ({ condition }: Device, { knowledge }: Progress<'gurps'>): Knowledge =>
-  condition.solved || knowledge.truth ? learn(knowledge, MASTERY) : knowledge;
+/** Whoever knows what it is knows all its workings. To read them on a mystery's closing card is only to be shown how. */
+export function knowledgeOf({ condition }: Device, { knowledge }: Progress<'gurps'>): Knowledge {
+  if (!condition.solved && !knowledge.truth) return knowledge;
+  const wasTold = condition.opened && !knowledge.truth;
+  return learn(knowledge, wasTold ? { ...MASTERY, primary: 'penalty', secondary: 'penalty' } : MASTERY);
+}
 
 export interface AttemptSetup {
   attempt: Omit<Attempt, 'appropriate'>;
@@ -148,6 +151,7 @@ export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollReque
   scene.changeProgress(character.id, {
     // A skill that has been seen not to apply is not rolled again unasked.
     skill: table ? name : null,
+    workedWith: table && table.row >= DEMONSTRATION_ROW ? name : undefined,
     settled: via || settled?.standsFor ? withSettled(before, { ...settled, name, standsFor: skill }) : undefined,
     attempts: before.attempts + (table ? 1 : 0),
     minutes: before.minutes + ATTEMPT_MINUTES,

@@ -10,6 +10,7 @@ import { characterById, findCharacter } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
 import { discover, knowledgeOf } from './attempt.ts';
+import { gurpsFinds } from './finds.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { settleList } from './naming.ts';
@@ -81,12 +82,12 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   facts(artifact, progress) {
     const { truth, primary, secondary, serendipity, controls = [] } = artifact.definition;
     const known = knowledgeOf(artifact, progress);
-    const lesser = known.secondary === 'none' ? [] : (secondary ?? [undefined]);
+    const lesser = known.secondary === 'none' ? progress.shownHow : (secondary ?? [undefined]);
     const placed = progress.usedRows.includes(ALL_CONTROLS_ROW) ? controls : [];
     const facts: (Fact | false)[] = [
       known.truth && { kind: 'truth', words: truth },
       known.primary !== 'none' && { kind: 'primary', words: primary, atPenalty: known.primary === 'penalty' },
-      ...lesser.map((words): Fact => ({ kind: 'secondary', words, atPenalty: known.secondary === 'penalty' })),
+      ...lesser.map((words): Fact => ({ kind: 'secondary', words, atPenalty: known.secondary !== 'full' })),
       known.serendipity && { kind: 'serendipity', words: serendipity },
       known.powerSwitch && { kind: 'power-switch' },
       ...placed.map((words): Fact => ({ kind: 'control', words })),
@@ -135,6 +136,8 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   },
 
   rewardGuess: (scene, characterId) => void discover(scene, characterId, DEMONSTRATION_ROW, rowAt(DEMONSTRATION_ROW)),
+
+  finds: gurpsFinds,
 
   isKnownToAll: () => false,
 

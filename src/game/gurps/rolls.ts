@@ -212,6 +212,7 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
     shown: { ...judged(use), level, success: roll.success, minutes, ...told },
     secret: { roll, secretModifiers, entered },
   });
-  scene.changeProgress(character.id, { minutes: scene.progressOf(character.id).minutes + minutes });
+  const workedWith = roll.success ? use.name : undefined;
+  scene.changeProgress(character.id, { workedWith, minutes: scene.progressOf(character.id).minutes + minutes });
   return finish(actor, 'analysis');
 }

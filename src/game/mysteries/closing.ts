@@ -19,7 +19,7 @@ function end(context: Context, artifact: Artifact): Artifact {
 }
 
 /** Someone who plays alone, and has been shown the answer, takes nothing from anyone by stopping. */
-function checkMayOpen(context: Context, artifact: Artifact): void {
+function checkMayOpen(context: Context, artifact: Artifact, takes = false): void {
   const { name, id, finderId, condition } = artifact;
   const stage = puzzleInPlay(artifact) && stageOf(context, artifact);
   const isEarned = condition.destroyed || condition.usable || isWorkedOut(context, artifact);
@@ -30,7 +30,7 @@ function checkMayOpen(context: Context, artifact: Artifact): void {
   }
   if (stage === 'over' || (stage === 'answered' && !context.store.progress.othersHavePlayed(id, context.user.id)))
     return;
-  const label = stage ? (isEarned ? 'Stop here' : 'Give up') : 'Open it';
+  const label = takes ? 'Take it' : stage ? (isEarned ? 'Stop here' : 'Give up') : 'Open it';
   confirm(context, `This posts what ${name} really is, and ends the mystery for everyone.`, label);
 }
 
@@ -52,6 +52,13 @@ export function open(context: Context, target: ArtifactTarget): { artifact: Arti
   if (!isSealed(artifact)) return { artifact, again: true };
   checkMayOpen(context, artifact);
   return { artifact: end(context, artifact), again: false };
+}
+
+/** Returns it only if it was sealed. */
+export function openToTake(context: Context, artifact: Artifact): Artifact | undefined {
+  if (!isSealed(artifact)) return undefined;
+  checkMayOpen(context, artifact, true);
+  return end(context, artifact);
 }
 
 /** For a puzzle with nothing left to earn. Only the act that finished it opens it, so that an undo can stand. */

@@ -10,6 +10,7 @@ import { isGm, requireGm } from '../gm/rights.ts';
 import { type PutGuess, waitingGuesses } from '../mysteries/gm-guesses.ts';
 import { WANTED } from '../narration.ts';
 import { type EventView, eventViewer } from './events.ts';
+import { FINDS_LISTED, type FindList, findList } from './finds.ts';
 import { type Page, pageOf } from './player.ts';
 
 // The two views across a server. Curio cannot see channel permissions, so each covers only where the user belongs.
@@ -58,7 +59,9 @@ function highlights(context: Context, search: HighlightSearch, most: number, ski
   return { items, total };
 }
 
-export function recap(context: Context, days: number, page: number): Page<Highlight> {
+export type Recap = Page<Highlight> & { finds: FindList };
+
+export function recap(context: Context, days: number, page: number): Recap {
   const { store, user, place, now } = context;
   const search = {
     gmOf: channelsRun(context),
@@ -67,7 +70,8 @@ export function recap(context: Context, days: number, page: number): Page<Highli
   };
   const found = highlights(context, search, HIGHLIGHTS_ON_A_PAGE, page * HIGHLIGHTS_ON_A_PAGE);
   if (found.items.length === 0 && page > 0) return recap(context, days, 0);
-  return { ...found, page, pages: Math.ceil(found.total / HIGHLIGHTS_ON_A_PAGE) };
+  const held = page === 0 ? store.finds.heldIn([...search.gmOf, ...search.playedIn], FINDS_LISTED + 1) : [];
+  return { ...found, page, pages: Math.ceil(found.total / HIGHLIGHTS_ON_A_PAGE), finds: findList(context, held) };
 }
 
 function harmSinceLastLook(context: Context, gmOf: string[]): Inbox['harm'] {

@@ -1,6 +1,8 @@
 import { type Artifact, puzzleInPlay } from '../../model/artifact.ts';
 import { fewestExperiments, type Puzzle, stillPossible } from '../../rules/puzzle.ts';
+import { takesRolls } from '../actor.ts';
 import type { Context } from '../context.ts';
+import { holderOf } from '../finds/holding.ts';
 import { playOf, type Status } from '../games.ts';
 import {
   evidenceAt,
@@ -59,6 +61,7 @@ export interface ClosingView {
   /** Those that came up in play. */
   theories: { words: string; isTrue: boolean }[];
   reasoning?: Reasoning;
+  mayTake: boolean;
 }
 
 function reasoningAt(context: Context, artifact: Artifact, puzzle: Puzzle): Reasoning {
@@ -100,5 +103,6 @@ export function closingView(context: Context, artifact: Artifact): ClosingView {
     context.store.notes.told(artifact.id, list).map(({ words }) => ({ words: words ?? '', isTrue: list === 'clues' })),
   );
   const puzzle = artifact.kind === 'sealed' && artifact.puzzle;
-  return { artifact, theories, reasoning: puzzle ? reasoningAt(context, artifact, puzzle) : undefined };
+  const mayTake = takesRolls(artifact) && !holderOf(context, artifact);
+  return { artifact, theories, mayTake, reasoning: puzzle ? reasoningAt(context, artifact, puzzle) : undefined };
 }

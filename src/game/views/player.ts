@@ -2,10 +2,11 @@ import { type Artifact, isSealed, puzzleInPlay } from '../../model/artifact.ts';
 import type { Fact } from '../../model/events.ts';
 import type { Game } from '../../model/fields.ts';
 import { type CardId, noProgress, type Progress } from '../../model/state.ts';
-import type { Played } from '../actor.ts';
+import { type Played, takesRolls } from '../actor.ts';
 import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context, Gm } from '../context.ts';
+import { holderOf } from '../finds/holding.ts';
 import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } from '../games.ts';
 import { gmsOf, type Host, hasGm, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
@@ -33,6 +34,7 @@ export interface ArtifactView<G extends Game = Game> {
   locked: boolean;
   paused: boolean;
   solved: boolean;
+  holder?: string;
   traits: Traits<G>;
 }
 
@@ -45,6 +47,7 @@ export interface ProgressView<G extends Game = Game> {
   /** Oldest first. */
   trail: EventView[];
   facts: Fact[];
+  mayTake: boolean;
   /** Set while the latest event waits for words. */
   askId?: string;
   /** The player of a bystander whom the latest event hit. */
@@ -63,6 +66,8 @@ export interface TableView {
   isMystery: boolean;
   mystery?: MysteryView;
   untried: boolean;
+  /** Someone can use it, and nobody holds it. */
+  mayTake: boolean;
   characters: { name: string; status: Status; team?: Team; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
   /** How many more characters there are than a card has room for. */
   more: number;
@@ -97,9 +102,13 @@ function artifactView(context: Context, artifact: Artifact): ArtifactView {
     sealed: isSealed(artifact),
     locked: locked || onHold,
     paused: paused && !onHold,
+    holder: holderOf(context, artifact)?.name,
     traits: playOf(artifact).traits(artifact),
   };
 }
+
+const mayTake = (context: Context, artifact: Artifact, facts: Fact[], progress: Progress): boolean =>
+  takesRolls(artifact) && playOf(artifact).finds.functions(facts, progress).length > 0 && !holderOf(context, artifact);
 
 export function trailOf(context: Context, artifact: Artifact, { trail }: Progress, audience: Audience): EventView[] {
   return context.store.events.numbered(artifact.id, trail).flatMap(eventViewer(context, artifact, audience));
@@ -117,6 +126,7 @@ export function progressView(context: Context, played: Played, inPrivate = false
   const { progress, ...card } = actor?.scene.standingOf(characterId) ?? store.progress.get(artifact, characterId);
   const trail = trailOf(context, artifact, progress, audienceAt(artifact));
   const { shown, mark } = trail.at(-1) ?? {};
+  const facts = factsKnown(context, artifact, characterId, progress, inPrivate);
   return {
     artifact: artifactView(context, artifact),
     card,
@@ -124,7 +134,8 @@ export function progressView(context: Context, played: Played, inPrivate = false
     status: playOf(artifact).status(artifact, progress),
     team: teamAt(context, artifact, characterId),
     trail,
-    facts: factsKnown(context, artifact, characterId, progress, inPrivate),
+    facts,
+    mayTake: mayTake(context, artifact, facts, progress),
     askId: openAsk(context, trail.at(-1)),
     victimId: shown?.otherId && 'victim' in shown ? store.characters.listing(shown.otherId)?.userId : undefined,
     hasCompany: store.progress.othersHavePlayed(artifact.id, userId),
@@ -157,6 +168,9 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
     isMystery: isSealed(artifact) && !artifact.condition.usable && !isWorkedOut(context, artifact),
     mystery: mysteryView(context, artifact),
     untried: isUntried(context, artifact),
+    mayTake: [noProgress(artifact.game), ...joined.map(({ progress }) => progress)].some((progress) =>
+      mayTake(context, artifact, playOf(artifact).facts(artifact, progress), progress),
+    ),
     characters: known
       .sort((a, b) => latest(b.progress) - latest(a.progress))
       .slice(0, mostCharacters)
