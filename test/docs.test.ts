@@ -4,10 +4,10 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { catalog } from '../commands/index.ts';
-import { artifactSchema, commandReference, fieldReference } from '../src/build/reference.ts';
 import { actionsOf } from '../src/discord/definitions.ts';
 import { readArtifactFile } from '../src/files/artifact-file.ts';
 import { packageFile } from '../src/package-files.ts';
+import { artifactSchema, commandReference, fieldReference } from './support/reference.ts';
 
 const read = (...path) => readFileSync(packageFile(...path), 'utf8');
 const PAGES = [

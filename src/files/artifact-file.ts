@@ -2,14 +2,11 @@ import { stringify } from 'yaml';
 import { type Blueprint, toFileEntry } from '../model/artifact.ts';
 import { Refusal } from '../refusal.ts';
 import { toBlueprints } from './artifact/cells.ts';
-import { HEADER } from './artifact/keys.ts';
 import { readNotes } from './artifact/notes.ts';
 import { Reading } from './artifact/reading.ts';
 import { delimiterOf, readSheet } from './artifact/sheet.ts';
 import { AS_NOTES } from './artifact/yaml.ts';
 import { readYaml } from './artifact/yaml-rows.ts';
-
-export { HEADER };
 
 const YAML_NAME = /\.(ya?ml|json)$/i;
 /** Of a text without its comments: JSON, or a dashed list of artifacts, with or without `artifacts:` above it. */

@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import type { APIAttachment } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
-import type { Attachment, Exchange, Guild, LoopbackDiscord, Message, MessageFile, Seat } from './loopback/index.ts';
-import { Callback, Flag, type Modal } from './loopback/protocol.ts';
+import type { LoopbackDiscord } from './loopback/discord.ts';
+import type { Exchange } from './loopback/exchange.ts';
+import type { Message, MessageFile } from './loopback/message.ts';
+import { Callback, Flag } from './loopback/protocol.ts';
+import type { Seat } from './loopback/seat.ts';
 import type { Entry, Transcript } from './transcript.ts';
 import type { Act, Named, Outcome, Post, PostFile, Setup } from './wire.ts';
 
@@ -13,7 +17,7 @@ const CHANNELS: Setup['channels'] = [
   { id: '100000000000000002', name: 'ruins' },
   { id: '100000000000000006', name: 'camp' },
 ];
-export const GUILD: Guild = { id: '100000000000000001', channelIds: CHANNELS.map(({ id }) => id), roleIds: [] };
+export const GUILD_ID = '100000000000000001';
 const GM = { id: '100000000000000003', name: 'GM' };
 const PLAYER_1 = { id: '100000000000000004', name: 'Player 1' };
 const PLAYER_2 = { id: '100000000000000005', name: 'Player 2' };
@@ -61,12 +65,12 @@ export class Channels extends EventEmitter<{ change: [] }> {
     this.#transcript = transcript;
     this.#setTheScene = setTheScene;
     for (const { message, ...cause } of transcript.entries()) {
-      discord.restore(message);
+      discord.save(message);
       this.#causes.set(message.id, cause);
     }
     // Every open tab listens.
     this.setMaxListeners(0);
-    discord.onChange(({ id }) => {
+    discord.on('change', ({ id }) => {
       if (this.#startingOver) this.#hidden.add(id);
       else this.#publish(id);
     });
@@ -108,7 +112,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     const versionBefore = this.#transcript.gamesVersion();
     const exchange = await this.#send(seat, act, uploads);
     if (exchange.type === undefined) return { error: 'The application did not respond.' };
-    if (exchange.modal) return { form: { modal: exchange.modal as Modal, messageId: exchange.source?.id } };
+    if (exchange.modal) return { form: { modal: exchange.modal, messageId: exchange.source?.id } };
     if (exchange.choices || exchange.type === Callback.deferUpdate) return { choices: exchange.choices };
 
     const { message, source } = await exchange.settled();
@@ -124,7 +128,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
   }
 
   #sit(user: Named, { id } = CHANNELS[0]): Seat {
-    return this.#discord.seat({ user, channel: { id }, guildId: GUILD.id, managesServer: user === GM });
+    return this.#discord.seat({ user, channel: { id }, guildId: GUILD_ID, managesServer: user === GM });
   }
 
   /** Discord forgets private replies by itself. The table saves them, so they must go with their owner's data. */
@@ -170,7 +174,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
         return seat.component(this.#find(seat, act.messageId), act.customId, act.values);
       case 'submit': {
         const source = act.messageId === undefined ? undefined : this.#find(seat, act.messageId);
-        return seat.submit({ modal: act.modal, source } as Exchange, await this.#withUploads(act.values, uploads));
+        return seat.submit({ modal: act.modal, source }, await this.#withUploads(act.values, uploads));
       }
       default:
         throw new Error('The table does not know that act.');
@@ -186,7 +190,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     ) {
       throw new Error('A file must be uploaded.');
     }
-    const files: Record<string, Attachment | Attachment[]> = {};
+    const files: Record<string, APIAttachment | APIAttachment[]> = {};
     for (const [name, file] of uploads) {
       const attachment = this.#discord.attach(file.name, new Uint8Array(await file.arrayBuffer()));
       files[name] = files[name] ? [files[name], attachment].flat() : attachment;

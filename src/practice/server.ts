@@ -5,8 +5,9 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { packageFile } from '../package-files.ts';
 import type { Channels, Uploads } from './channels.ts';
 import { listen, readBytes, sendJson, shutDown } from './loopback/http.ts';
-import type { MessageFile, Seat } from './loopback/index.ts';
+import type { MessageFile } from './loopback/message.ts';
 import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
+import type { Seat } from './loopback/seat.ts';
 
 const SECURITY_HEADERS = new Map([
   [

@@ -5,8 +5,10 @@ import { forgetSpace } from '../game/privacy.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
 import { openStore } from '../store/store.ts';
-import { Channels, GUILD } from './channels.ts';
-import { type Exchange, LoopbackDiscord, type Message } from './loopback/index.ts';
+import { Channels, GUILD_ID } from './channels.ts';
+import { LoopbackDiscord } from './loopback/discord.ts';
+import type { Exchange } from './loopback/exchange.ts';
+import type { Message } from './loopback/message.ts';
 import { serveTable } from './server.ts';
 import { openTranscript } from './transcript.ts';
 
@@ -65,7 +67,7 @@ async function replyOf(pending: Promise<Exchange>): Promise<Message> {
 /** Forgets all play, and then makes two characters and reveals two artifacts, by the commands that anyone would use. */
 async function setTheScene({ gm, players }: Channels, file: string): Promise<Message[]> {
   const store = openStore(file, { waitsForLocks: true });
-  await forgetSpace(store, GUILD.id).finally(store.close);
+  await forgetSpace(store, GUILD_ID).finally(store.close);
   for (const [index, player] of players.entries()) await player.command('character set', CHARACTERS[index]);
   const cards: Message[] = [];
   for (const name of ARTIFACTS) {
@@ -76,7 +78,10 @@ async function setTheScene({ gm, players }: Channels, file: string): Promise<Mes
 }
 
 /** Runs the real bot against the loopback Discord, and serves a page from which to play. */
-export async function openPracticeTable({ port, file, logger }: TableOptions): Promise<PracticeTable> {
+export async function openPracticeTable(
+  { port, file, logger }: TableOptions,
+  discord = new LoopbackDiscord(),
+): Promise<PracticeTable> {
   const closers: (() => Promise<void> | void)[] = [];
   const close = async () => {
     for (const closer of closers.splice(0).reverse()) await closer();
@@ -84,11 +89,10 @@ export async function openPracticeTable({ port, file, logger }: TableOptions): P
   try {
     const transcript = openTranscript(file, logger);
     closers.push(transcript.close);
-    const discord = await LoopbackDiscord.start({ guilds: [GUILD] });
+    await discord.open();
     closers.push(() => discord.close());
     const bot = await startBot({ token: discord.token, apiUrl: discord.apiUrl, databasePath: file, logger });
     closers.push(() => bot.stop());
-    await discord.ready();
 
     const channels = new Channels(discord, transcript, (seats) => setTheScene(seats, file));
     if (discord.messages.length === 0) await channels.startOver();

@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import Sqlite, { type Database } from 'better-sqlite3';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
-import type { Message } from './loopback/index.ts';
+import type { Message } from './loopback/message.ts';
 
 /** As many as three seats can scroll back through, in two channels. */
 const KEPT_MESSAGES = 1200;

@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../dist/src/package-files.js';
-import { LoopbackDiscord, makeGuild, snowflake } from '../../dist/src/practice/loopback/index.js';
+import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
+import { makeGuild } from '../../dist/test/support/discord/guild.js';
+import { StrictDiscord } from '../../dist/test/support/discord/strict.js';
 
 const BASELINE = packageFile('test', 'bench', 'baseline.cjs');
 export const BOTS = {
@@ -37,7 +39,7 @@ export function onSlowDisk(bot) {
 
 export async function openDiscord(servers = 2000) {
   const guilds = Array.from({ length: servers }, () => makeGuild({ channels: 50, roles: 30 }));
-  const discord = await LoopbackDiscord.start({ guilds, remember: false });
+  const discord = await new StrictDiscord({ guilds, remember: false }).open();
   let taken = 0;
   /** A new user, in the next server, in a channel that is theirs alone. */
   function newSeat() {

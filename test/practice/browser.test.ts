@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { createLogger } from '../../src/log.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
 import { pasteCommand, press, takeSeat, typeCommand, useChromium } from '../support/browser.ts';
+import { StrictDiscord } from '../support/discord/strict.ts';
 
 const HOSTILE = '@everyone <@&1> **x** [a](https://a.test) <svg onload=alert(1)>&amp;';
 const URN = 'artifacts:\n  - {name: Glass urn, game: gurps, revealed: true, truth: A fog trap.}\n';
@@ -15,7 +16,7 @@ let file;
 let table;
 let page;
 
-const openTable = (port) => openPracticeTable({ port, file, logger: createLogger('silent') });
+const openTable = (port) => openPracticeTable({ port, file, logger: createLogger('silent') }, new StrictDiscord());
 
 const open = useChromium(async (openPage) => {
   const folder = mkdtempSync(join(tmpdir(), 'curio-'));

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { GatewayIntentBits, REST, Routes } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { LoopbackDiscord, makeGuild } from '../../src/practice/loopback/index.ts';
+import { makeGuild } from '../support/discord/guild.ts';
+import { StrictDiscord } from '../support/discord/strict.ts';
 import { newClient, scriptedBot } from './scripted-bot.ts';
 
 const guilds = (length) => Array.from({ length }, () => makeGuild());
 
 async function bareDiscord(options = {}) {
-  const discord = await LoopbackDiscord.start(options);
+  const discord = await new StrictDiscord(options).open();
   onTestFinished(() => discord.close());
   return discord;
 }

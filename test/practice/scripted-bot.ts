@@ -1,6 +1,8 @@
 import { Client, Routes } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { LoopbackDiscord, makeGuild, snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
+import { makeGuild } from '../support/discord/guild.ts';
+import { StrictDiscord } from '../support/discord/strict.ts';
 
 const option = (type, name, more = {}) => ({ type, name, description: name, ...more });
 
@@ -43,7 +45,7 @@ export const newClient = (discord, options = {}) =>
 /** A stock discord.js client on a loopback, which leaves every answer to the test. */
 export async function startScriptedBot(loopbackOptions = {}, clientOptions = {}) {
   const guild = makeGuild({ channels: 2, roles: 2 });
-  const discord = await LoopbackDiscord.start({ guilds: [guild], ...loopbackOptions });
+  const discord = await new StrictDiscord({ guilds: [guild], ...loopbackOptions }).open();
   const client = newClient(discord, clientOptions);
   const isReady = new Promise((resolve) => client.once('clientReady', resolve));
   await client.login(discord.token);

@@ -44,7 +44,7 @@ describe('the server', () => {
     ['another Origin', { headers: { origin: 'https://other.test' } }, 403],
     ['a POST with no Origin', { method: 'POST' }, 403],
     ['a source file', { path: '/practice/page/main.ts' }, 404],
-    ["one of the server's own modules", { path: '/practice/loopback/rest.js' }, 404],
+    ["one of the server's own modules", { path: '/practice/loopback/discord.js' }, 404],
     ['a path that climbs', { path: '/practice/page/..%2f..%2f..%2fpackage.json' }, 404],
     ['an unknown seat', { path: '/file?seat=1' }, 404],
   ])('answers or refuses %s', async (_, options, status) => {

@@ -4,8 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createLogger } from '../../src/log.ts';
-import { makeGuild } from '../../src/practice/loopback/index.ts';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
+import { makeGuild } from '../support/discord/guild.ts';
 import { hasPrlimit, openHostedTable, openSteadyTable, runOnce, spoilTable, TRY } from '../support/program.ts';
 import { eraseData, expectRefusal, fileText, openDiscord, openForm, text } from '../support/table.ts';
 

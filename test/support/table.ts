@@ -6,7 +6,9 @@ import seedrandom from 'seedrandom';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { createLogger } from '../../src/log.ts';
-import { LoopbackDiscord, makeGuild, snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
+import { makeGuild } from './discord/guild.ts';
+import { StrictDiscord } from './discord/strict.ts';
 import { checkBody } from './openapi.ts';
 
 export function scratchFolder() {
@@ -34,7 +36,7 @@ export const USERS = {
 /** The loopback Discord with one server, its seats, and the shortcuts that most tests want. */
 export async function openDiscord(options = {}) {
   const guild = makeGuild({ channels: 2, roles: 2 });
-  const discord = await LoopbackDiscord.start({ guilds: [guild], checkBody, ...options });
+  const discord = await new StrictDiscord({ guilds: [guild], checkBody, ...options }).open();
   onTestFinished(async () => {
     await discord.close();
     expect(discord.violations).toEqual([]);

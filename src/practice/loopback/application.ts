@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { snowflake } from './snowflake.ts';
 
 export interface User {
@@ -6,6 +7,9 @@ export interface User {
 }
 
 export const APPLICATION_ID = snowflake();
+
+/** Like a real token, it starts with the application's id in base 64. */
+export const TOKEN = `${Buffer.from(APPLICATION_ID).toString('base64url')}.loopback.${randomUUID()}`;
 
 export const userPayload = ({ id, name }: User) => ({
   id,
@@ -25,3 +29,31 @@ export const BOT_USER = {
   avatar: null,
   bot: true,
 };
+
+export const JOINED_AT = '2024-01-01T00:00:00.000Z';
+
+export const rolePayload = (id: string, position = 1) => ({
+  id,
+  name: `role-${position}`,
+  color: 0,
+  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+  hoist: false,
+  icon: null,
+  unicode_emoji: null,
+  position,
+  permissions: '0',
+  managed: false,
+  mentionable: false,
+  flags: 0,
+});
+
+export const memberPayload = (roles: string[]) => ({
+  roles,
+  nick: null,
+  avatar: null,
+  joined_at: JOINED_AT,
+  premium_since: null,
+  communication_disabled_until: null,
+  pending: false,
+  flags: 0,
+});

@@ -1,171 +1,175 @@
-import { randomUUID } from 'node:crypto';
-import { EventEmitter, once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import { APPLICATION_ID, type User } from './application.ts';
-import { type Attachment, Attachments, type AttachOptions } from './attachments.ts';
-import { deadLinks } from './commands.ts';
+import { hash, randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { APIAttachment } from 'discord.js';
+import { TOKEN, type User } from './application.ts';
 import type { Exchange } from './exchange.ts';
-import type { Fault, FaultyRoute } from './faults.ts';
 import { Gateway } from './gateway.ts';
-import type { Guild } from './guild.ts';
-import { listen, shutDown } from './http.ts';
-import { type Message, MessageLog } from './message.ts';
+import { type Body, listen, readBody, sendJson, shutDown } from './http.ts';
+import type { Interaction } from './interaction.ts';
+import { type Message, messagePayload } from './message.ts';
 import type { Place } from './place.ts';
-import type { Command } from './protocol.ts';
-import type { BodyCheck } from './refusals.ts';
-import { Rest } from './rest.ts';
-import { type Line, Seat } from './seat.ts';
-import { Switchboard } from './switchboard.ts';
+import { type Command, TOKEN_LIFE_MS } from './protocol.ts';
+import { ApiError, asApiError, blameless } from './refusals.ts';
+import { type Call, readCall } from './routes.ts';
+import { Seat } from './seat.ts';
+import { snowflake } from './snowflake.ts';
 
-export interface LoopbackOptions {
-  guilds?: Guild[];
-  /** What `/gateway/bot` recommends. */
-  shards?: number;
-  /** The application has Activities on, and so an entry point command. */
-  activities?: boolean;
-  /** Finds further problems in a body, which is then refused with 50035. */
-  checkBody?: BodyCheck;
-  /** False keeps no messages, no request log and only the latest exchanges, so that memory stays flat under load. */
-  remember?: boolean;
+/** The same in every run, so that a saved message's links to commands still hold. */
+const idOf = (name: string): string => String(BigInt(`0x1${hash('sha256', name).slice(0, 15)}`));
+
+interface Events {
+  /** A message is made, edited or deleted. */
+  change: [Message];
+  /** A request is refused because the bot broke a rule. */
+  violation: [string];
 }
 
-/** Discord's REST API and gateway on 127.0.0.1, as strict as the real ones, with seats from which to use a bot. */
-export class LoopbackDiscord {
-  readonly apiUrl: string;
-  /** Like a real token, it starts with the application's id in base 64. */
-  readonly token = `${Buffer.from(APPLICATION_ID).toString('base64url')}.loopback.${randomUUID()}`;
-  /** Every request refused because the bot broke a rule, and every link to a command that is not there. */
-  readonly violations: string[] = [];
-  readonly #server: Server;
-  readonly #gateway: Gateway;
-  readonly #rest: Rest;
-  readonly #log: MessageLog;
-  readonly #switchboard: Switchboard;
-  readonly #attachments: Attachments;
-  readonly #line: Line;
-  readonly #users = new Map<string, User>();
-  readonly #startUp = new EventEmitter();
+/** Discord's REST API and gateway on 127.0.0.1, with seats from which to use a bot. The tests add its limits. */
+export class LoopbackDiscord extends EventEmitter<Events> {
+  readonly token = TOKEN;
+  origin = '';
+  commands: Command[] = [];
+  readonly users = new Map<string, User>();
+  /** The live messages of every channel, oldest first. */
+  protected readonly log = new Map<string, Message>();
+  /** By token. */
+  protected readonly interactions = new Map<string | undefined, Interaction>();
+  /** By signed address. */
+  protected readonly uploads = new Map<string, Buffer>();
+  // Longer than the client's own idle limit, or it might reuse a connection just as the server closes it.
+  readonly #server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => this.#serve(request, response));
 
-  static async start(options: LoopbackOptions = {}): Promise<LoopbackDiscord> {
-    // Longer than the client's own idle limit, or it might reuse a connection just as the server closes it.
-    const server = createServer({ keepAliveTimeout: 120_000 });
-    return new LoopbackDiscord(server, await listen(server, 0), options);
+  constructor(readonly gateway = new Gateway()) {
+    super();
   }
 
-  private constructor(server: Server, port: number, options: LoopbackOptions) {
-    const { guilds = [], shards = 1, activities = false, checkBody, remember = true } = options;
-    const { token } = this;
-    const origin = `http://127.0.0.1:${port}`;
-    const onViolation = (violation: string) => this.violations.push(violation);
-    const onStep = () => this.#startUp.emit('step');
-    this.apiUrl = `${origin}/api`;
-    this.#server = server;
-    this.#log = new MessageLog(remember);
-    this.#attachments = new Attachments(origin);
-    const url = `ws://127.0.0.1:${port}`;
-    this.#gateway = new Gateway(server, { url, token, guilds, shards, onViolation, onSession: onStep });
-    this.#switchboard = new Switchboard(this.#gateway, this.#log, remember);
-    this.#rest = new Rest({
-      origin,
-      token,
-      remember,
-      activities,
-      checkBody,
-      onViolation,
-      onCommands: onStep,
-      gateway: this.#gateway,
-      switchboard: this.#switchboard,
-      attachments: this.#attachments,
-    });
-    this.#line = {
-      origin,
-      commands: () => this.commands,
-      userById: (id) => this.#users.get(id) ?? { id, name: 'Someone' },
-      current: (snapshot) => this.#log.current(snapshot) ?? snapshot,
-      deliver: (delivery) => this.#switchboard.deliver(delivery),
-    };
-    this.#log.onChange((message) => this.violations.push(...deadLinks(message, this.commands)));
-    server.on('request', (request, response) => this.#rest.handle(request, response));
-  }
-
-  get commands(): readonly Command[] {
-    return this.#rest.commands;
-  }
-
-  /** Every HTTP request, downloads included. A dropped one has status 0. */
-  get requests(): Rest['requests'] {
-    return this.#rest.requests;
-  }
-
-  get messages(): Message[] {
-    return this.#log.all();
-  }
-
-  get identifies(): number {
-    return this.#gateway.identifies;
-  }
-
-  get resumes(): number {
-    return this.#gateway.resumes;
-  }
-
-  /** Calls the listener whenever a message is made, edited or deleted. */
-  onChange(listener: (message: Message) => void): void {
-    this.#log.onChange(listener);
-  }
-
-  /** Waits until every shard has a live session and commands are registered. */
-  async ready(): Promise<void> {
-    const waiting = new AbortController();
-    const nextStep = once(this.#startUp, 'step', waiting).catch(() => undefined);
-    if (this.commands.length > 0 && (await this.#gateway.isLive())) return waiting.abort();
-    await nextStep;
-    return this.ready();
-  }
-
-  seat(place: Place): Seat {
-    this.#users.set(place.user.id, place.user);
-    return new Seat(place, this.#line);
-  }
-
-  /** Delivers the same interaction again, and waits until the bot has tried to answer it again. */
-  async replay(exchange: Exchange): Promise<Exchange> {
-    return this.#switchboard.replay(exchange);
-  }
-
-  /** Cuts the sockets, leaving their sessions to be resumed. */
-  dropGateway(): void {
-    this.#gateway.drop();
-  }
-
-  /** Makes the next requests on a route go wrong. */
-  failNext(fault: Fault, times = 1, route: FaultyRoute = 'callback'): void {
-    for (let planned = 0; planned < times; planned++) this.#rest.faults.plan(route, fault);
-  }
-
-  clearFaults(): void {
-    this.#rest.faults.clear();
-  }
-
-  /** Puts back a message from an earlier run. */
-  restore(message: Message): void {
-    this.#log.save(message);
-  }
-
-  /** Back-dates a message. */
-  age(snapshot: Message, milliseconds: number): Message {
-    const message = this.#line.current(snapshot);
-    const timestamp = new Date(Date.parse(message.timestamp) - milliseconds).toISOString();
-    return this.#log.save({ ...message, timestamp });
-  }
-
-  /** A user's upload, to pass as the value of an option or of a form's input. */
-  attach(filename: string, bytes: Uint8Array | string, options: AttachOptions = {}): Attachment {
-    return this.#attachments.add(filename, bytes, options);
+  async open(): Promise<this> {
+    const port = await listen(this.#server, 0);
+    this.origin = `http://127.0.0.1:${port}`;
+    this.gateway.open(this.#server, `ws://127.0.0.1:${port}`);
+    return this;
   }
 
   async close(): Promise<void> {
-    this.#gateway.drop();
+    this.gateway.drop();
     await shutDown(this.#server);
+  }
+
+  get apiUrl(): string {
+    return `${this.origin}/api`;
+  }
+
+  get messages(): Message[] {
+    return [...this.log.values()];
+  }
+
+  /** The present state of a snapshot, or undefined once it is deleted. */
+  current(snapshot: Message): Message | undefined {
+    return this.log.get(snapshot.id);
+  }
+
+  save(message: Message): Message {
+    this.log.set(message.id, message);
+    this.emit('change', message);
+    return message;
+  }
+
+  seat(place: Place): Seat {
+    this.users.set(place.user.id, place.user);
+    return new Seat(place, this);
+  }
+
+  deliver(interaction: Interaction): Promise<Exchange> {
+    this.interactions.set(interaction.payload.token, interaction);
+    return interaction.deliver();
+  }
+
+  /** A user's upload, to pass as the value of an option or of a form's input. */
+  attach(filename: string, content: Uint8Array | string): APIAttachment {
+    const id = snowflake();
+    const bytes = Buffer.from(content);
+    const expiry = Math.floor((Date.now() + TOKEN_LIFE_MS) / 1000).toString(16);
+    const path = `/ephemeral-attachments/${id}/${encodeURIComponent(filename)}?ex=${expiry}&hm=${randomUUID()}`;
+    const { href: url } = new URL(path, this.origin);
+    this.uploads.set(url, bytes);
+    setTimeout(() => this.uploads.delete(url), TOKEN_LIFE_MS).unref();
+    return { id, filename, size: bytes.length, url, proxy_url: url, ephemeral: true };
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const call = readCall(request, this.origin);
+    const interaction = this.interactions.get(call.token);
+    const reply = await readBody(request)
+      .then((body) => this.respond(call, body))
+      .catch(asApiError);
+    // A client that dies in mid-request has broken no rule.
+    const violation = reply instanceof ApiError && !reply.blameless && !request.errored ? reply : undefined;
+    if (violation) this.emit('violation', `${call.method} ${call.path}: ${violation.message}`);
+    // Whoever waits goes on only once the bot has been sent its reply.
+    setImmediate(() => {
+      interaction?.exchange.changed();
+      if (call.route === 'callback') interaction?.release(violation);
+    });
+    this.send(response, reply, call);
+  }
+
+  protected send(response: ServerResponse, reply: unknown, _call: Call): void {
+    if (reply instanceof ApiError) sendJson(response, reply.status, reply.body);
+    else if (reply instanceof Buffer) response.end(reply);
+    else sendJson(response, reply === undefined ? 204 : 200, reply);
+  }
+
+  protected respond(call: Call, body: Body): unknown {
+    const { route, url, token, authorization } = call;
+    if (route === 'download') return this.uploads.get(url.href) ?? blameless(new ApiError(404, 0, '404: Not Found'));
+    if (route === 'callback') return this.#callback(call, body);
+    if (token) return this.#webhook(call, body);
+    if (authorization !== `Bot ${TOKEN}`) {
+      const refusal = new ApiError(401, 0, '401: Unauthorized');
+      throw authorization ? blameless(refusal) : refusal;
+    }
+    if (route === 'gateway') return this.gateway.describe();
+    if (route === 'register') return this.register(body.json as Command[]);
+    if (route === 'commands') return this.commands;
+    // As for a bot that has no permission in any channel.
+    throw new ApiError(403, 50001, 'Missing Access');
+  }
+
+  protected register(sent: Command[]): Command[] {
+    this.commands = sent.map((command) => ({ type: 1, ...command, id: idOf(command.name) }));
+    return this.commands;
+  }
+
+  #callback({ id, token, url }: Call, body: Body) {
+    const interaction = this.interactions.get(token);
+    if (!interaction || interaction.payload.id !== id) throw new ApiError(404, 10062, 'Unknown interaction');
+    const message = interaction.answer(body);
+    if (url.searchParams.get('with_response') !== 'true') return undefined;
+    return {
+      interaction: {
+        id,
+        type: interaction.payload.type,
+        response_message_id: message?.id,
+        response_message_loading: !interaction.exchange.isSettled,
+        response_message_ephemeral: message?.ephemeral,
+      },
+      resource: { type: interaction.exchange.type, message: message && messagePayload(message, this.origin) },
+    };
+  }
+
+  #webhook({ route, token, messageId = '' }: Call, body: Body) {
+    const interaction = this.interactions.get(token);
+    if (!interaction || Date.now() - interaction.sentAt > TOKEN_LIFE_MS) {
+      throw new ApiError(401, 50027, 'Invalid Webhook Token');
+    }
+    if (interaction.exchange.type === undefined) throw new ApiError(404, 10015, 'Unknown Webhook');
+    if (route === 'followUp') return messagePayload(interaction.followUp(body), this.origin);
+    if (route === 'edit') return messagePayload(interaction.edit(messageId, body), this.origin);
+    const message = interaction.message(messageId);
+    if (route === 'fetch') return messagePayload(message, this.origin);
+    this.log.delete(message.id);
+    this.emit('change', message);
+    return undefined;
   }
 }

@@ -1,38 +1,32 @@
 import { EventEmitter, once } from 'node:events';
-import type { APIModalInteractionResponseCallbackData } from 'discord.js';
 import type { Message } from './message.ts';
-import { Callback, type Choice } from './protocol.ts';
+import { Callback, type Choice, type Modal } from './protocol.ts';
 
 const PATIENCE_MS = 20_000;
 
 /** One interaction as its user sees it. It goes on filling in as the bot edits and follows up. */
 export class Exchange {
-  readonly id: string;
-  /** The message whose component began this exchange, or opened its modal. */
-  readonly source?: Message;
   /** The callback's type, or undefined while none has been accepted. */
   type?: number;
   /** Made or updated by the callback; after a defer, by the edit. */
   message?: Message;
   readonly followUps: Message[] = [];
-  modal?: APIModalInteractionResponseCallbackData;
+  modal?: Modal;
   choices?: Choice[];
-  requests = 0;
-  /** From the gateway's send to the first accepted callback. */
-  elapsedMs = Number.NaN;
   readonly #changes = new EventEmitter();
 
-  constructor(id: string, source?: Message) {
-    this.id = id;
-    this.source = source;
-  }
+  constructor(
+    readonly id: string,
+    /** The message whose component began this exchange, or opened its modal. */
+    readonly source?: Message,
+  ) {}
 
   get isSettled(): boolean {
     const deferred = this.type === Callback.defer || this.type === Callback.deferUpdate;
     return deferred ? this.message !== undefined : this.type !== undefined;
   }
 
-  /** Waits for a deferred reply's edit, or for the retry that follows an injected fault. */
+  /** Waits for a deferred reply's edit, or for the retry of a callback that failed. */
   settled(): Promise<Exchange> {
     return this.#until('its reply', () => (this.isSettled ? this : undefined));
   }

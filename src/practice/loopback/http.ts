@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { FILE_SIZE_LIMIT, REQUEST_SIZE_LIMIT } from './protocol.ts';
-import { ApiError } from './refusals.ts';
+import { ApiError, tooLarge } from './refusals.ts';
 
 export interface Upload {
   /** The form field, such as `files[0]`. */
@@ -44,13 +44,13 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new ApiError('badJson');
+    throw new ApiError(400, 50109, 'The request body contains invalid JSON.');
   }
 }
 
 export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
-  if (!bytes) throw new ApiError('tooLarge');
+  if (!bytes) throw tooLarge();
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) return { json: parseJson(bytes.toString() || '{}'), uploads: [] };
 
@@ -58,13 +58,13 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
   const uploads: Upload[] = [];
   for (const [field, file] of form) {
     if (typeof file === 'string') continue;
-    if (file.size > FILE_SIZE_LIMIT) throw new ApiError('tooLarge');
+    if (file.size > FILE_SIZE_LIMIT) throw tooLarge();
     uploads.push({ field, name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
   }
   return { json: parseJson(String(form.get('payload_json') ?? '{}')), uploads };
 }
 
-export function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}): void {
-  if (body === undefined) response.writeHead(status, headers).end();
-  else response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  if (body === undefined) response.writeHead(status).end();
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }

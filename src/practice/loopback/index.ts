@@ -1,10 +1,1 @@
-export type { Attachment } from './attachments.ts';
-export { LoopbackDiscord, type LoopbackOptions } from './discord.ts';
-export type { Exchange } from './exchange.ts';
-export { type Guild, makeGuild } from './guild.ts';
-export type { OptionValue, OptionValues } from './input.ts';
-export type { Message, MessageFile } from './message.ts';
-export type { Place } from './place.ts';
-export type { BodyCheck } from './refusals.ts';
-export type { Seat } from './seat.ts';
 export { snowflake } from './snowflake.ts';

@@ -1,24 +1,13 @@
-import { APPLICATION_ID, BOT_USER, type User, userPayload } from './application.ts';
-import type { Attachment } from './attachments.ts';
-import { memberPayload, rolePayload } from './guild.ts';
+import type { APIAttachment } from 'discord.js';
+import { APPLICATION_ID, BOT_USER, memberPayload, rolePayload, userPayload } from './application.ts';
 import { contextOf, isUserInstall, type Place } from './place.ts';
 import { type Command, type Component, flatten, isBranch, type Modal, OptionKind, Part } from './protocol.ts';
+import type { Seat } from './seat.ts';
 
-export type OptionValue = string | number | boolean | Attachment | { user: string } | { role: string };
+export type OptionValue = string | number | boolean | APIAttachment | { user: string } | { role: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
 
 type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'attachments', Record<string, object>>>;
-
-interface Invocation {
-  commands: readonly Command[];
-  place: Place;
-  userById(id: string): User;
-  /** Such as `enigma try`. */
-  path: string;
-  values: OptionValues;
-  /** The option being typed, for an autocomplete. */
-  focused?: string;
-}
 
 const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
   [OptionKind.string]: (value) => typeof value === 'string',
@@ -32,9 +21,9 @@ const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
 const isOffered = ({ contexts, integration_types: installs = [0] }: Command, place: Place): boolean =>
   (contexts?.includes(contextOf(place)) ?? true) && installs.includes(isUserInstall(place) ? 1 : 0);
 
-function locate({ commands, path, place }: Invocation) {
+function locate({ discord, place }: Seat, path: string) {
   const [name, subName] = path.split(' ');
-  const command = commands.find((candidate) => candidate.name === name);
+  const command = discord.commands.find((candidate) => candidate.name === name);
   const branch = command?.options?.find((option) => isBranch(option) && option.name === subName);
   const options = (branch ?? command)?.options ?? [];
   if (!command || (subName && !branch) || options.some(isBranch)) throw new Error(`There is no command /${path}.`);
@@ -43,7 +32,7 @@ function locate({ commands, path, place }: Invocation) {
 }
 
 /** An object is sent as its id, with its details in `resolved`. */
-function resolve(value: OptionValue, resolved: Resolved, { place, userById }: Invocation) {
+function resolve(value: OptionValue, resolved: Resolved, { place, discord }: Seat) {
   if (typeof value !== 'object') return value;
   const add = (kind: keyof Resolved, id: string, details: object) => {
     resolved[kind] = { ...resolved[kind], [id]: details };
@@ -52,13 +41,13 @@ function resolve(value: OptionValue, resolved: Resolved, { place, userById }: In
   if ('url' in value) return add('attachments', value.id, value);
   if ('role' in value) return add('roles', value.role, rolePayload(value.role));
   if (place.guildId) add('members', value.user, { ...memberPayload([]), permissions: '0' });
-  return add('users', value.user, value.user === APPLICATION_ID ? BOT_USER : userPayload(userById(value.user)));
+  const user = discord.users.get(value.user) ?? { id: value.user, name: 'Someone' };
+  return add('users', user.id, user.id === APPLICATION_ID ? BOT_USER : userPayload(user));
 }
 
 /** The `data` of a command or an autocomplete. Ranges, lengths and choices are left for the bot to check. */
-export function commandData(invocation: Invocation) {
-  const { path, values, focused } = invocation;
-  const { command, branch, options } = locate(invocation);
+export function commandData(seat: Seat, path: string, values: OptionValues, focused?: string) {
+  const { command, branch, options } = locate(seat, path);
   const missing = options.find(({ name, required }) => required && values[name] === undefined);
   if (missing && !focused) throw new Error(`/${path} needs ${missing.name}.`);
 
@@ -73,18 +62,15 @@ export function commandData(invocation: Invocation) {
       return [{ name, type: option.type, value: String(value), focused: true }];
     }
     if (!ACCEPTS[option.type]?.(value)) throw new Error(`${name} of /${path} cannot be ${JSON.stringify(value)}.`);
-    return [{ name, type: option.type, value: resolve(value, resolved, invocation) }];
+    return [{ name, type: option.type, value: resolve(value, resolved, seat) }];
   });
   const nested = branch ? [{ name: branch.name, type: branch.type, options: leaves }] : leaves;
   return {
-    focusedKind: options.find(({ name }) => name === focused)?.type,
-    data: {
-      id: command.id,
-      name: command.name,
-      type: command.type,
-      ...(nested.length > 0 && { options: nested }),
-      ...(Object.keys(resolved).length > 0 && { resolved }),
-    },
+    id: command.id,
+    name: command.name,
+    type: command.type,
+    ...(nested.length > 0 && { options: nested }),
+    ...(Object.keys(resolved).length > 0 && { resolved }),
   };
 }
 
@@ -92,9 +78,9 @@ export function commandData(invocation: Invocation) {
  * By the inputs' custom ids. A menu or a group takes an option's value, or several, a checkbox takes true or `yes`, and
  * an upload takes attachments.
  */
-export type ModalValues = Record<string, string | string[] | boolean | Attachment | Attachment[]>;
+export type ModalValues = Record<string, string | string[] | boolean | APIAttachment | APIAttachment[]>;
 
-const isAttachment = (value: unknown): value is Attachment => typeof value === 'object';
+const isAttachment = (value: unknown): value is APIAttachment => typeof value === 'object';
 
 function filledIn({ type, value, options = [], default: isTicked }: Component, given?: ModalValues[string]) {
   if (type === Part.textInput) return { value: String(given ?? value ?? '') };

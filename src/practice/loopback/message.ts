@@ -1,9 +1,8 @@
 import type { APIAllowedMentions, APIEmbed } from 'discord.js';
 import { APPLICATION_ID, BOT_USER } from './application.ts';
-import type { Upload } from './http.ts';
-import { mentionProblems, messageProblems } from './message-rules.ts';
+import type { Body, Upload } from './http.ts';
 import { type Component, Flag } from './protocol.ts';
-import { ApiError, refuseAny } from './refusals.ts';
+import { badBody } from './refusals.ts';
 import { snowflake } from './snowflake.ts';
 
 export interface MessageFile {
@@ -37,8 +36,6 @@ export interface MessageBody {
   flags?: number | null;
 }
 
-const SETTABLE_FLAGS = Flag.suppressEmbeds | Flag.ephemeral | Flag.silent;
-
 // Kept beside the files, so that two messages with the same files compare equal.
 const fileIds = new WeakMap<MessageFile, string>();
 
@@ -70,7 +67,7 @@ function filesAfter(before: MessageFile[], { attachments }: MessageBody, uploads
   return (attachments ?? []).map(({ id, filename, description }) => {
     const upload = uploads.find(({ field }) => field === `files[${id}]`);
     const file = upload ? newFile(upload, filename, description) : before.find((old) => fileIds.get(old) === id);
-    if (!file) throw new ApiError('badBody', { problems: [`attachment ${id} is neither uploaded nor kept`] });
+    if (!file) throw badBody([`attachment ${id} is neither uploaded nor kept`]);
     return file;
   });
 }
@@ -86,28 +83,19 @@ function pingedBy(content: string, allowed: APIAllowedMentions | null | undefine
   };
 }
 
-/** A field left out of an edit keeps its value, and null clears it. */
-const patched = <Value>(sent: Value | null | undefined, before: Value, empty: Value): Value =>
-  sent === undefined ? before : (sent ?? empty);
-
-/** The message after a request. A new message is an edit of a blank one. */
-export function edited(before: Message, body: MessageBody, uploads: Upload[]): Message {
-  const sentFlags = body.flags ?? 0;
-  if (sentFlags & ~SETTABLE_FLAGS) refuseAny([`flags ${sentFlags} cannot be set`]);
-  const draft = {
+/** The message after a request. A field that is left out keeps its value, and null clears it. */
+export function edited(before: Message, { json, uploads }: Body): Message {
+  const body = json as MessageBody;
+  const { content, embeds, components } = { ...before, ...body };
+  return {
     ...before,
-    flags: (before.flags & Flag.ephemeral) | (sentFlags & ~Flag.ephemeral),
-    content: patched(body.content, before.content, ''),
-    embeds: patched(body.embeds, before.embeds, []),
-    components: patched(body.components, before.components, []),
+    flags: (before.flags & Flag.ephemeral) | ((body.flags ?? 0) & ~Flag.ephemeral),
+    content: content ?? '',
+    embeds: embeds ?? [],
+    components: components ?? [],
     files: filesAfter(before.files, body, uploads),
+    pinged: pingedBy(content ?? '', body.allowed_mentions),
   };
-  refuseAny([...messageProblems(draft), ...mentionProblems(body.allowed_mentions ?? {})]);
-  const { content, embeds, components, files } = draft;
-  if (!content.trim() && embeds.length + components.length + files.length === 0) {
-    throw new ApiError('emptyMessage');
-  }
-  return { ...draft, pinged: pingedBy(content, body.allowed_mentions) };
 }
 
 /** The message as the API shows it to the bot. */
@@ -135,38 +123,3 @@ export const messagePayload = (message: Message, origin: string) => ({
   pinned: false,
   tts: false,
 });
-
-/** The live messages of every channel, oldest first. */
-export class MessageLog {
-  readonly #messages = new Map<string, Message>();
-  readonly #listeners: ((message: Message) => void)[] = [];
-  readonly #remember: boolean;
-
-  constructor(remember: boolean) {
-    this.#remember = remember;
-  }
-
-  all(): Message[] {
-    return [...this.#messages.values()];
-  }
-
-  /** The present state of a snapshot, or undefined once it is deleted. A log that forgets trusts the snapshot. */
-  current(snapshot: Message): Message | undefined {
-    return this.#remember ? this.#messages.get(snapshot.id) : snapshot;
-  }
-
-  save(message: Message): Message {
-    if (this.#remember) this.#messages.set(message.id, message);
-    for (const listener of this.#listeners) listener(message);
-    return message;
-  }
-
-  delete(message: Message): void {
-    this.#messages.delete(message.id);
-    for (const listener of this.#listeners) listener(message);
-  }
-
-  onChange(listener: (message: Message) => void): void {
-    this.#listeners.push(listener);
-  }
-}

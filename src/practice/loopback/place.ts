@@ -1,5 +1,4 @@
-import { APPLICATION_ID, type User, userPayload } from './application.ts';
-import { memberPayload } from './guild.ts';
+import { APPLICATION_ID, memberPayload, type User, userPayload } from './application.ts';
 import { FILE_SIZE_LIMIT } from './protocol.ts';
 
 /** Who sits where. */

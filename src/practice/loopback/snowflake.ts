@@ -1,8 +1,7 @@
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
-const TIME_SHIFT = 22n;
+export const TIME_SHIFT = 22n;
 
 let latest = 0n;
-let guildsMade = 0n;
 
 /** A fresh id in Discord's format: the time in the high bits, and greater than every id made before it. */
 export function snowflake(): string {
@@ -11,9 +10,3 @@ export function snowflake(): string {
   latest = now > latest ? now : latest + 1n;
   return String(latest);
 }
-
-/** The time in a guild's id picks its shard, so each guild is given a past millisecond of its own. */
-export const guildSnowflake = (): string => String((2n ** 37n + guildsMade++) << TIME_SHIFT);
-
-export const shardOf = (guildId: string, shardCount: number): number =>
-  Number((BigInt(guildId) >> TIME_SHIFT) % BigInt(shardCount));

@@ -1,5 +1,5 @@
-import { type Component, flatten, type Modal, Part } from './protocol.ts';
-import { characters, distinct, optionalText, type Problems, requiredText, within } from './refusals.ts';
+import { type Component, flatten, type Modal, Part } from '../../../src/practice/loopback/protocol.ts';
+import { characters, distinct, optionalText, type Problems, requiredText, within } from './problems.ts';
 
 // Whatever Curio does not send is refused, so that nothing passes unchecked.
 

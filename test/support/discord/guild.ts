@@ -1,5 +1,11 @@
-import { APPLICATION_ID, BOT_USER } from './application.ts';
-import { guildSnowflake, snowflake } from './snowflake.ts';
+import {
+  APPLICATION_ID,
+  BOT_USER,
+  JOINED_AT,
+  memberPayload,
+  rolePayload,
+} from '../../../src/practice/loopback/application.ts';
+import { snowflake, TIME_SHIFT } from '../../../src/practice/loopback/snowflake.ts';
 
 export interface Guild {
   id: string;
@@ -7,38 +13,18 @@ export interface Guild {
   roleIds: string[];
 }
 
-const JOINED_AT = '2024-01-01T00:00:00.000Z';
+let guildsMade = 0n;
+
+/** The time in a guild's id picks its shard, so each guild is given a past millisecond of its own. */
+const guildSnowflake = (): string => String((2n ** 37n + guildsMade++) << TIME_SHIFT);
+
+export const shardOf = (guildId: string, shardCount: number): number =>
+  Number((BigInt(guildId) >> TIME_SHIFT) % BigInt(shardCount));
 
 export const makeGuild = ({ channels = 1, roles = 0 }: { channels?: number; roles?: number } = {}): Guild => ({
   id: guildSnowflake(),
   channelIds: Array.from({ length: channels }, snowflake),
   roleIds: Array.from({ length: roles }, snowflake),
-});
-
-export const rolePayload = (id: string, position = 1) => ({
-  id,
-  name: `role-${position}`,
-  color: 0,
-  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
-  hoist: false,
-  icon: null,
-  unicode_emoji: null,
-  position,
-  permissions: '0',
-  managed: false,
-  mentionable: false,
-  flags: 0,
-});
-
-export const memberPayload = (roles: string[]) => ({
-  roles,
-  nick: null,
-  avatar: null,
-  joined_at: JOINED_AT,
-  premium_since: null,
-  communication_disabled_until: null,
-  pending: false,
-  flags: 0,
 });
 
 /** The GUILD_CREATE that a client with the Guilds intent gets. */

@@ -1,8 +1,8 @@
 import { catalog } from '../../commands/index.ts';
-import { actionsOf, type Option, type Options } from '../discord/definitions.ts';
-import { HEADER } from '../files/artifact-file.ts';
-import { fieldsOf, GAMES, type Game } from '../model/fields.ts';
-import { LIMITS } from '../model/limits.ts';
+import { actionsOf, type Option, type Options } from '../../src/discord/definitions.ts';
+import { HEADER } from '../../src/files/artifact/keys.ts';
+import { fieldsOf, GAMES, type Game } from '../../src/model/fields.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 
 // The reference pages that are made from the definitions themselves. A test keeps the copies in docs/ current.
 

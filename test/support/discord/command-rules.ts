@@ -1,10 +1,15 @@
-import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { APPLICATION_ID } from './application.ts';
-import type { Message } from './message.ts';
-import { type Choice, type Command, type CommandOption, isBranch, OptionKind } from './protocol.ts';
-import { characters, distinct, type Problems, requiredText, within } from './refusals.ts';
-import { snowflake } from './snowflake.ts';
+import { APPLICATION_ID } from '../../../src/practice/loopback/application.ts';
+import type { Message } from '../../../src/practice/loopback/message.ts';
+import {
+  type Choice,
+  type Command,
+  type CommandOption,
+  isBranch,
+  OptionKind,
+} from '../../../src/practice/loopback/protocol.ts';
+import { snowflake } from '../../../src/practice/loopback/snowflake.ts';
+import { characters, distinct, type Problems, requiredText, within } from './problems.ts';
 
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u;
 const SLASH = 1;
@@ -82,9 +87,6 @@ export function* commandListProblems(commands: Command[]): Problems {
   for (const command of commands) yield* commandProblems(command);
 }
 
-/** The same in every run, so that two runs' messages can be compared. */
-const idOf = (name: string): string => String(BigInt(`0x1${hash('sha256', name).slice(0, 15)}`));
-
 /** Discord takes a link to a command that it does not have, and a click on it then does nothing. */
 export function* deadLinks({ content, embeds }: Message, commands: readonly Command[]): Problems {
   const texts = embeds.flatMap(({ description, fields = [] }) => [description, ...fields.map(({ value }) => value)]);
@@ -106,13 +108,12 @@ function withoutDefaults(node: Command | CommandOption): object {
 
 /**
  * A command as Discord stores it, which is not as it was sent: a bot that compares the two naively registers its
- * commands again at every start. The id lasts as long as the name, and the version as long as the definition.
+ * commands again at every start. The version lasts as long as the definition.
  */
-export function register(sent: Command, before: readonly Command[]): Command {
-  const previous = before.find(({ name, type }) => name === sent.name && type === (sent.type ?? 1));
+export function asStored(sent: Command, before: readonly Command[]): Command {
+  const previous = before.find(({ name, type }) => name === sent.name && type === sent.type);
   const stored = {
     application_id: APPLICATION_ID,
-    type: 1,
     name: sent.name,
     description: '',
     default_member_permissions: null,
@@ -121,7 +122,6 @@ export function register(sent: Command, before: readonly Command[]): Command {
     integration_types: [0],
     nsfw: false,
     ...withoutDefaults(sent),
-    id: idOf(sent.name),
     version: previous?.version,
   };
   return isDeepStrictEqual(stored, previous) ? stored : { ...stored, version: snowflake() };
