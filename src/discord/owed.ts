@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { Message } from '../cards/message.ts';
 import { notice } from '../cards/message.ts';
 import { joinLines } from '../cards/text.ts';
@@ -13,7 +12,7 @@ import type { Call, Request } from './request.ts';
 const SHOWN_AGAIN = 'Curio’s last answer to that may not have arrived, so here it is. Nothing new was done.';
 
 export const keyOf = ({ user, place }: Request, { route, args, values }: Call): string =>
-  hash('sha256', JSON.stringify([user.id, place.channelId, route, args, Object.entries(values).sort()]), 'base64url');
+  JSON.stringify([user.id, place.channelId, route, args, Object.entries(values).sort()]);
 
 export const publicCards = (messages: Message[]): CardId[] =>
   messages.flatMap(({ shows, private: secret }) => (!secret && shows) || []);

@@ -29,7 +29,9 @@ function bound(values: Value[], into: unknown[] = []): unknown[] {
 export function createSql(db: Database) {
   const prepared = new Map<TemplateStringsArray, Statement>();
   function statement(texts: TemplateStringsArray, values: Value[]): Statement {
-    if (!prepared.has(texts)) prepared.set(texts, db.prepare(textOf(texts, values)));
+    // SQLite would plan a statement afresh each time that a bare limit is bound.
+    if (!prepared.has(texts))
+      prepared.set(texts, db.prepare(textOf(texts, values).replaceAll('LIMIT ?', 'LIMIT ? + 0')));
     return prepared.get(texts) as Statement;
   }
 
