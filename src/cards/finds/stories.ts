@@ -1,8 +1,8 @@
 import type { EventView } from '../../game/views/events.ts';
 import { count, rounded } from '../../model/units.ts';
-import { skillAt, verdict } from '../gurps/stories.ts';
+import { rollLine } from '../gurps/stories.ts';
 import { enteredMark, type Story, who } from '../story.ts';
-import { diceSum, modifierList, numeral } from '../text.ts';
+import { modifierList } from '../text.ts';
 
 export const chargesText = (charges: number | undefined) =>
   charges !== undefined && `${charges === 0 ? 'No charges' : count(charges, 'charge')} left`;
@@ -22,16 +22,13 @@ function passedStory({ shown: { how }, character, other }: EventView<'find-passe
 function useStory({ shown, character }: EventView<'find-use'>): Story {
   const { skill, weapon, performance = 100, charges } = shown;
   const fails = skill?.roll.success === false;
-  const modified = skill?.modifiers.length
-    ? `, ${modifierList(skill.modifiers)}, makes ${numeral(skill.roll.level)}`
-    : '';
   return {
     title: fails ? '💨 It does not go as planned' : weapon ? '💥 It works' : '✨ It works',
     tone: fails ? 'wary' : 'good',
     text: `${who(character)} ${fails ? 'tries it, and fails' : 'uses it'}${weapon ? `, for **${weapon.damage} damage**` : ''}.`,
     workings: [
-      skill &&
-        `🎲 ${skillAt(skill, skill.level)}${modified}: ${diceSum(skill.roll.faces)}, ${verdict(skill.roll)}${enteredMark(shown)}`,
+      skill && rollLine(skill, skill.roll) + enteredMark(shown),
+      !!skill?.modifiers.length && `➕ From ${skill.level}: ${modifierList(skill.modifiers)}`,
       weapon && `🎲 Damage roll: ${weapon.rolled}${enteredMark(shown)}`,
       performance !== 100 && `🔧 It works at ${rounded(performance, 2)}% of its full performance.`,
       charges !== undefined && `🔋 ${chargesText(charges)}`,

@@ -110,7 +110,7 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
   }),
 };
 
-export function verdict({ success, critical, margin }: SuccessRoll): string {
+function verdict({ success, critical, margin }: SuccessRoll): string {
   if (critical) return success ? 'critical success' : 'critical failure';
   if (margin === 0) return 'just made it';
   return `${success ? 'made it' : 'missed'} by ${Math.abs(margin)}`;
@@ -126,7 +126,7 @@ export function skillAt({ skill, via, basis }: JudgedSkill, level: number, note?
   return `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${notes && ` (${notes})`}`;
 }
 
-const rollLine = (used: JudgedSkill, roll: SuccessRoll, note?: string): string =>
+export const rollLine = (used: JudgedSkill, roll: SuccessRoll, note?: string): string =>
   `🎲 ${skillAt(used, roll.level, note)}: ${diceSum(roll.faces)}, ${verdict(roll)}`;
 
 function rowLine(row: number, total: number | null): string {
