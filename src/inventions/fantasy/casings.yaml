@@ -291,7 +291,7 @@
   controls:
     - A tine that bends inward
     - A collar round the waist of the glass
-    - A cap marked with a closed eye
+    - A cap that is worn smooth on one side
     - One red grain, which follows your finger
   circles:
     A: The hanging grains are not scattered, but ranged in a twist.

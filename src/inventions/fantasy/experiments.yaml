@@ -25,7 +25,7 @@
   label: Do water or rain come into it?
   scene: Fill a bowl to the brim, and set it alongside.
   yes: The water heaps itself up on the near side, and stays so.
-  no: The bowl shows you your own face, looking hopeful.
+  no: The water lies level, and takes no notice of it.
   facts: { yes: Water or rain, no: No water or rain }
 
 - id: fire
@@ -45,7 +45,7 @@
 - id: words
   label: Do speech or song come into it?
   scene: Say a skipping rhyme over it, and leave off the last word.
-  yes: The missing word is tugged out of your mouth.
+  yes: The last word comes back to you, like an echo of what you did not say.
   no: The rhyme hangs unfinished, and bothers nobody but you.
   facts: { yes: Speech or song, no: No speech or song }
 
@@ -74,7 +74,7 @@
   label: Does it cure wounds or sickness?
   scene: Leave it in a healer's basket, under the bandages.
   yes: You find it on top, with the bandages rolled and ready.
-  no: The healer hands it back. It was squashing the comfrey.
+  no: It lies where you left it, and has only bruised the comfrey.
   facts: { yes: Heals, no: Does not heal }
 
 - id: shape
@@ -94,7 +94,7 @@
 - id: stone
   label: Do stone or metal come into it?
   scene: Hang a pebble and a coin over it, on two threads.
-  yes: The threads slant and twist together, until pebble and coin are chattering.
+  yes: The threads slant and twist together, until pebble and coin both strain towards it.
   no: Both hang as straight as a mason could wish.
   facts: { yes: Stone or metal, no: No stone or metal }
 
@@ -107,9 +107,9 @@
 
 - id: hide
   label: Is it meant to hide or disguise something?
-  scene: Ask the sharpest child in the village to keep an eye on it.
-  yes: She says that it is the kind that plays pretend, and that it is better at it than she is.
-  no: She reports that it has nothing up its sleeve, and asks for her penny.
+  scene: Pay a sharp-eyed child to watch it for an hour.
+  yes: She never once looks away, and still she loses it twice.
+  no: It stays in plain sight, and she asks for her penny.
   facts: { yes: Hides or disguises, no: Hides nothing }
 
 - id: harm
@@ -123,12 +123,12 @@
   label: Do houses or castles come into it?
   scene: Chalk four walls and a door on the ground, and set it within.
   yes: Somewhere in the drawing, a latch drops.
-  no: It sits in a square of chalk, and does not see what you are getting at.
+  no: The walls stay chalk, and the wind blows through them.
   facts: { yes: Houses or castles, no: No houses or castles }
 
 - id: sleep
   label: Do sleep or dreams come into it?
   scene: Shake a poppy head over it.
   yes: The seeds drift down as slowly as snow, and your eyelids go with them.
-  no: The seeds bounce off, and you are a while getting them out of your cuffs.
+  no: The seeds patter off it like grit, and leave you wide awake.
   facts: { yes: Sleep or dreams, no: No sleep or dreams }

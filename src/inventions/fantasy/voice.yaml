@@ -26,44 +26,44 @@ mishaps:
     - It mistakes {who} for someone against whom it was warned.
     - Half of an old rite is performed by accident. {who} stands in for the other half.
     - The power goes round the company like a dealt card, and stops at {who}.
-    - Every shadow points at {who}, and then the blow follows them.
+    - Everyone turns to look at {who}, without knowing why. Then it comes.
     - What was bound in it gets one arm free, and {who} is within reach.
     - There were words for turning it aside. {who} does not know them.
     - It keeps its ancient promise to the letter, and {who} has the misfortune to receive it.
     - The world wrinkles like a pulled cloth, and the crease runs through {who}.
   cosmetic:
-    - A pale breath passes over {who}, and leaves one lock of hair white.
+    - A pale breath passes over {who}, and leaves a smell of old incense.
     - Hoar frost furs {who} from head to foot, and slides off in a sheet.
     - All the colour runs out of the clothes on {who}, and soaks into the ground.
     - "{who} has a new freckle for each star of some forgotten constellation."
-    - Ash sifts down on {who}, from a burning that was over centuries ago.
+    - Cobweb settles over {who}, as thick as a century could spin it.
     - A wind that touches nobody else ties {who} a headful of elflocks.
     - "{who} blinks, and until evening has eyes of two different colours."
     - Every hem that {who} is wearing frays by twenty years.
-    - A sooty handprint appears on {who}. It has six fingers.
+    - A grey handprint appears on {who}. It has six fingers.
     - Tarnish runs over {who} like a blush, and blackens each buckle and pin.
   embarrassment:
-    - "{who} is held fast to it until somebody thinks of saying please."
-    - For a while {who} can speak only in rhyme, and has no gift for it.
+    - "{who} is held fast to it until somebody asks it humbly to let go."
+    - For a while {who} cannot bear to have anyone else touch it.
     - "{who} is compelled to kneel to it, and is not given leave to rise."
     - A dropped pinch of dust has to be counted, grain by grain. {who} cannot explain why.
     - "{who} steps away from it three times, and arrives back at it three times."
     - Every garment on {who} is suddenly inside out.
-    - "{who} answers the next question with perfect honesty, and at length."
-    - The shadow of {who} hides behind somebody else, and has to be coaxed back.
-    - "{who} grows a fine pair of ass’s ears, which are slow to fade."
+    - "{who} cannot tell left from right until somebody ties a thread on one wrist."
+    - A ring appears in the dust round {who}, who cannot cross until a friend scuffs it out.
+    - "{who} lets go of it, but the fingers will not unbend for a hundred heartbeats."
     - An old court dance gets into the legs of {who}, with all the bows.
   nothing:
     - It has outwaited dynasties, and it outwaits {who}.
     - "{who} tries a charm learnt in the nursery. It was for warts."
-    - Something in it turns over, like a sleeper, and settles again.
+    - Something in it considers {who}, and withdraws.
     - The signs all seem about to make sense. Then a cloud moves, and they are scratches.
     - "{who} walks round it sunwise, then widdershins, and is back at the start."
-    - A hush falls, of the kind that comes before a marvel. Far off, a dog barks.
-    - It is listening for some other voice, and {who} will not do.
+    - A hush falls, of the kind that comes before a marvel. No marvel comes.
+    - It is waiting for some other hand, and {who} will not do.
     - Salt, spit and rowan are tried in turn. It has met them all before.
-    - "{who} has the answer for an instant, as one has a dream on waking."
-    - Perhaps it is the wrong phase of the moon.
+    - "{who} has the answer for an instant, and is left with only the shape of it."
+    - Some part of the rite is missing, and has been for a long time.
   activated:
     - Some chance gesture was the right one. After all these years, it obeys.
     - The air thickens like honey, and the old work begins.
@@ -71,7 +71,7 @@ mishaps:
     - Marks that had worn away come back sharp, one after another.
     - A note sounds, so deep that it is mostly felt in the knees.
     - It takes {who} for its master, and does not wait for orders.
-    - Every bird within a mile falls silent. It has begun.
+    - A stillness spreads from it for a mile around. It has begun.
     - The dust of ages stands up off it in a ring.
     - A pulse starts in it, slow as an ox’s, and gathers pace.
     - Whatever was tied in it slips the knot, and {who} is left holding the end.
@@ -91,7 +91,7 @@ props:
   - the last dry cloak
   - a shield that had come through three wars
   - the stewpot
-  - a saddle that is not yet paid for
+  - the best saddle
   - the only map
   - a wayside saint of painted wood
-  - the winter’s cheese
+  - the last sack of meal

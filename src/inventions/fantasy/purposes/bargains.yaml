@@ -2,7 +2,7 @@ skills: [Hidden Lore, Ritual Magic, Literature]
 
 purposes:
   - id: lake-refuge
-    line: Hides a village's houses under a lake, safe from war
+    line: Hides houses under a lake in time of war
     yes: hide water house war
     no: price dead beast fire night words road learn heal shape green stone far harm sleep
     use: A refuge for a whole settlement.
@@ -34,10 +34,10 @@ purposes:
     skills: [Camouflage, Swimming, Fishing, Architecture, Strategy]
 
   - id: leaf-mint
-    line: Disguises leaves as gold coins, only from dusk to dawn
+    line: Disguises leaves as gold, by night only
     yes: green stone hide night
     no: price dead beast water fire words road war learn heal shape far harm house sleep
-    use: A source of money, of a sort.
+    use: A source of money that does not last.
     truth: >-
       The people under the hill have never understood why anyone would want gold to last, and made this in perfect
       good faith to pay a fiddler. Beech gives the best colour. He lived like a lord for thirty years, and never once
@@ -54,24 +54,24 @@ purposes:
       - Makes rags look like velvet until morning
       - Shows any glamour in sight as a slight rustling
       - Warns the bearer an hour before dawn
-    serendipity: Real coin can be sent the other way, and carried past robbers as a sack of mulch.
+    serendipity: Real coin can be sent the other way, and carried past robbers as a sack of bedding.
     clues:
       - Something in the litter at your feet went chink.
       - The king on your own coins has developed veins, and a stalk.
-      - Towards sunset you feel wealthy, and towards sunrise you feel like leaving.
+      - Your purse drags at your belt after sunset, and rustles at dawn.
       - Shut your eyes, and you could be in an October wood or a counting house.
     skills: [Counterfeiting, Merchant, Fast-Talk, Naturalist, Jeweler, Streetwise]
     class: spie
 
   - id: lodged-death
-    line: Hides your death in a distant stone, to keep you safe
+    line: Hides your death safe in a far-off stone
     yes: dead hide far stone
-    no: beast water fire night words road learn shape green harm house sleep
+    no: beast water fire night words road learn green harm house sleep
     use: A safeguard against being killed.
     truth: >-
       Everyone carries their death about with them, which a certain tyrant thought careless. With this he put his into
-      a pebble on a beach four hundred miles away, among all the other pebbles. He survived nine assassins and a
-      beheading, and dropped dead at dinner on the day that a small boy learned to skim stones.
+      a pebble on a beach four hundred miles away, among all the other pebbles. He survived poison, the rope and a
+      spear through the lungs, and dropped dead at dinner on the day that a small boy learned to skim stones.
     primary: >-
       Once for each user, lodges their death in a stone that they have handled, at least 100 miles off. They succeed
       at all HT rolls to avoid death until -10×HP, but are hurt as usual. If the stone is broken or thrown, they die.
@@ -96,14 +96,14 @@ purposes:
     skills: [Geology, Holdout, Theology, Body Control, Smuggling]
 
   - id: borrowed-face
-    line: Disguises you as a dead man for good; you lose your own face
+    line: Disguises you as a dead man; costs your face
     yes: price dead hide
     no: beast water fire night words road war learn heal green stone far harm house sleep
     use: A means of impersonation.
     truth: >-
       When the young king died on the eve of a treaty, his groom put on his likeness for one afternoon, and was not
-      told that it takes the old face in exchange. He reigned for forty years, and well. Every so often he had himself
-      left alone with it, to look at a freckled boy who was still nineteen.
+      told that it takes the old face in exchange. He reigned for half a century, and well. Every so often he had
+      himself left alone with it, to look at a freckled boy who was still nineteen.
     primary: >-
       Touching a corpse gives the user its living looks, build and voice, for +10 to Disguise as that person. There is
       no way back, only on to another corpse. It keeps every face that it is paid.
@@ -119,7 +119,7 @@ purposes:
       - Gives the user's hand the dead person's signature
     serendipity: No scar, brand or pox mark comes across, nor any curse that was laid on the old face.
     clues:
-      - Your reflection is a moment late, and seems to be packing up.
+      - Your reflection is a moment late, and looks at you as if for the last time.
       - A stranger's expression crosses your face, and it is one that has not been used for some time.
       - Near a tomb your cheeks go soft, like wax in a warm hand.
       - Many people are looking out of it, and each of them once thought that this would be temporary.
@@ -127,10 +127,10 @@ purposes:
     class: spie
 
   - id: long-lullaby
-    line: Sings a whole house to sleep, but costs you a week's rest
+    line: Sings a house to sleep, but costs your rest
     yes: words sleep house price
     no: dead beast water fire road war learn heal shape green stone far
-    use: A quieter of households.
+    use: A way past a household and its guards.
     truth: >-
       A nurse with a colicky prince begged to be allowed to give him her own rest, and something heard her. It spreads
       a week of the singer's sleep over everyone under the roof, down to the scullions. In the end she used it to
@@ -141,7 +141,7 @@ purposes:
     statistics: >-
       Everyone else in a building must save against an intensity 18 mental attack or sleep for an hour. The user gets
       no rest for a week.
-    effect: The victim gets the whole week at once. They cannot be woken for 1d hours, and then feel wonderful.
+    effect: The victim gets the whole week at once. They cannot be woken for 1d hours, even by wounds.
     activation: >-
       A woman's voice, worn very thin, begins on a cradle song. Heads sink one after another, except for one whose
       eyes will not close at all.
@@ -155,11 +155,11 @@ purposes:
       - Everybody is yawning but you, and you have never felt so horribly alert.
       - You have been humming three falling notes, and rocking a little.
       - Carried indoors, it feels its way along the passages, counting beds.
-      - Whoever kept it last wore a track in the floor, pacing, and got through a great many candles.
+      - It is spotted with the wax of a great many candles. Whoever kept it last sat up night after night.
     skills: [Singing, Hypnotism, Stealth, Musical Influence, Housekeeping]
 
   - id: dry-eyed-rain
-    line: Draws far-off rain to your crops, but takes all your tears
+    line: Buys far-off rain for crops with your tears
     yes: water green far price
     no: dead beast fire night words road war learn heal shape stone hide harm house sleep
     use: An answer to drought.
@@ -190,13 +190,13 @@ purposes:
     class: nomad
 
   - id: dream-tide
-    line: Sends a far-off enemy death by drowning, in his sleep
+    line: Sends death by water to a far-off sleeper
     yes: harm water far sleep dead
     no: price beast fire words road learn heal shape green stone hide house
     use: A weapon that works at a great distance.
     truth: >-
       The lord who put out the harbour light at Skerry, for the sake of the wrecks, moved eighty miles inland to enjoy
-      the money. The widows clubbed together for this. He was found in a dry bed at the top of a tower, with sand in
+      the money. The widows sold their boats for this. He was found in a dry bed at the top of a tower, with sand in
       his hair and a live crab in the blankets. They had paid for more tides than they needed.
     primary: >-
       Given something that a person has worn, it floods their next sleep at any range. They roll Will-3 each minute to
@@ -213,7 +213,7 @@ purposes:
       - Tells whether a known enemy is asleep
       - Gives the state of the tide on any coast
       - Lets the bearer sleep afloat without sinking
-    serendipity: Turned very low, it will put a mouthful of water and a sprat into a friend's distant cell, as a sign.
+    serendipity: Sent gently, it will put a mouthful of brine on the lips of a distant friend, and wake them in time.
     clues:
       - Each time that your head nods, your ears roar and your chest goes tight.
       - Think of somebody you hate, and it grows heavy, with a slow swell.

@@ -2,7 +2,7 @@ skills: [Esoteric Medicine, Physician, First Aid, Diagnosis]
 
 purposes:
   - id: wound-orchard
-    line: Heals a person's wound by passing it to a living tree
+    line: Heals a wound by passing it to a tree
     yes: heal green
     no: price dead beast water fire night words road war learn shape stone far hide house sleep
     use: A cure for injuries.
@@ -34,7 +34,7 @@ purposes:
     class: veterinarian
 
   - id: wax-surgeons
-    line: Calls bees to mend a sleeper's wounds, only at night
+    line: Sends bees to heal a sleeper, by night only
     yes: beast heal sleep night
     no: price dead water fire words road war learn shape green stone far hide harm house
     use: A kind of surgery.
@@ -57,8 +57,8 @@ purposes:
       - Leads the way to the nearest wild hive
     serendipity: They will patch anything that is put to bed under a blanket, including a lute or a cracked helmet.
     clues:
-      - Yesterday's hangnail was sealed over in the night, by some very tiny craftsman.
-      - After dark there is a murmur in it, like a great many small workers being given their orders.
+      - Yesterday's cut was sealed over in the night, with work too fine for any needle.
+      - After dark there is a murmur in it, as of a great many small wings warming to their work.
       - Look closely at that healing graze. The new skin is all hexagons.
       - A sweetness hangs about it, with something of the sickroom underneath.
     skills: [Surgery, Animal Handling, Veterinary, Pharmacy, Naturalist]
@@ -70,9 +70,9 @@ purposes:
     no: price dead beast water night words road war learn shape green stone far hide harm house sleep
     use: A remedy for sickness.
     truth: >-
-      In the winter of the spotted plague, the town of Ansk had no firewood and nine hundred people burning up. Its
-      barber put the two facts together. A fever drawn with this comes away as a small blue flame and will boil a
-      kettle, and the one from the mayor's daughter is still alight in the guildhall.
+      In the winter of the spotted plague, the town of Harrowmouth had burnt its last door, and only the sick were
+      warm. A barber went out on the ice to ask for help, and came back with this. Each fever that he drew came away as
+      a small blue flame, and the living sat round them until the thaw.
     primary: >-
       Three times a day, ends any fever or infection in ten minutes. It becomes a flame that needs no fuel, and lasts
       as many days as the illness would have. Anyone burnt by it rolls HT or catches the disease.
@@ -92,11 +92,11 @@ purposes:
       - Against your brow it feels like your mother's hand.
       - When someone coughs, a spark jumps from their lips towards it.
       - It takes the warmth from flushed cheeks, but shows no interest in a hot stone. It wants only unhealthy heat.
-      - The tinder in your pouch is smouldering, and your head cold is better.
+      - The tinder in your pouch is smouldering, and the ache has gone from behind your eyes.
     skills: [Pharmacy, Herb Lore, Fire Eating, Physiology, Poisons]
 
   - id: death-at-the-door
-    line: Keeps Death out of a house for as long as you tell a story
+    line: Bars Death from a house while a tale is told
     yes: dead house words
     no: beast water fire night road war learn shape green stone far harm sleep
     use: A reprieve for the dying.
@@ -129,13 +129,13 @@ purposes:
     skills: [Public Speaking, Literature, Poetry, Theology, Fast-Talk]
 
   - id: salmon-cure
-    line: Heals the maimed by turning them into river salmon
+    line: Heals the maimed by making them river salmon
     yes: heal shape beast water
     no: dead fire night words war learn green stone far hide harm house sleep
     use: A treatment for what cannot otherwise be mended.
     truth: >-
       A fish has no hand to have lost, and when it turns back it has forgotten that the man had. The weir-keepers of
-      the Ennet put their cripples into the river with this and lifted them out whole nine days later. Nobody in that
+      the Ennet put their maimed into the river with this and lifted them out whole nine days later. Nobody in that
       valley has eaten salmon since, though it is poor country and the river is thick with them.
     primary: >-
       A willing patient laid in running water becomes a salmon for nine days, then comes ashore with all limbs, eyes
@@ -155,19 +155,19 @@ purposes:
       - A single bright scale has grown over an old nick in your thumb.
       - Near it you feel the pull of the nearest stream, and know that you would be better there.
       - The lame are drawn to it, and rub the sides of their necks as they look.
-      - You have taken a sudden, personal dislike to herons.
+      - The shadow of a heron goes over, and your whole body tries to dart under a bank.
     skills: [Swimming, Fishing, Physiology, Naturalist, Veterinary]
     class: biologist
 
   - id: gold-setting
-    line: Mends broken bones with gold, which you must give up
+    line: Heals bones with gold that you must give up
     yes: price heal stone
     no: dead beast water fire night words road war learn green far hide harm house sleep
     use: A bonesetter's aid.
     truth: >-
-      Coins laid on a broken limb sink through the skin and run into the cracks, and the bone is never so weak again.
-      It belonged to a tourney champion, who put all his winnings into it, one fall at a time. He retired without a
-      penny, and needed eight bearers and a guard on his grave.
+      Coins laid on a broken limb sink through the skin and run into the cracks, and the bone is never so weak again. A
+      queen spent her whole dowry through it, and then her crown, on a man whom she had taken down from the wheel. He
+      walked. Where he is buried has been kept very quiet.
     primary: >-
       Sets any fracture in a minute, curing a crippled limb and 2d HP. It consumes gold worth a month of the user's
       cost of living. That limb then takes twice the injury to cripple.
@@ -184,5 +184,5 @@ purposes:
       - The ring on your finger is thinner than it was, and that finger has stopped aching.
       - Anything that you ever broke throbs near it, hopefully.
       - It clings to a full purse and sulks beside copper. Whatever it does, it is not done cheaply.
-      - A cracked chicken bone left by it has a hair of bright yellow along the crack.
+      - A cracked mutton bone left by it has a hair of bright yellow along the crack.
     skills: [Jeweler, Surgery, Metallurgy, Physiology, Merchant]

@@ -2,7 +2,7 @@ skills: [Area Knowledge, Navigation, Cartography]
 
 purposes:
   - id: drowned-ferry
-    line: Sings up drowned men to row you across any water
+    line: Sings up the dead to ferry you over water
     yes: dead water words road
     no: price beast fire night war learn heal shape green stone hide harm house sleep
     use: A way over rivers and seas.
@@ -34,7 +34,7 @@ purposes:
     skills: [Boating, Singing, Seamanship, Shiphandling, Exorcism]
 
   - id: goose-road
-    line: Makes you a goose for a long journey, but takes your name
+    line: Lets you travel as a goose; costs your name
     yes: price beast road shape
     no: dead water fire night war learn heal green stone harm house sleep
     use: A means of travelling by air.
@@ -66,7 +66,7 @@ purposes:
     skills: [Flight, Naturalist, Weather Sense, Falconry, Aerobatics]
 
   - id: hearth-door
-    line: Carries you through a hearth fire to a house far away
+    line: Lets you travel by fire to a far-off house
     yes: fire road far house
     no: price dead beast water night words war learn heal shape green hide harm sleep
     use: A short cut between dwellings.
@@ -97,7 +97,7 @@ purposes:
     skills: [Housekeeping, Body Sense, Cooking, Fire Eating, Masonry]
 
   - id: thorn-lodging
-    line: Grows a thorn house to guard travellers, only at night
+    line: Grows wayfarers a thorn house, by night only
     yes: road green house night
     no: price dead beast water fire words war learn heal shape stone far
     use: A shelter for the road.
@@ -129,14 +129,14 @@ purposes:
     class: nomad
 
   - id: milestone-gossip
-    line: Makes milestones speak, to tell travellers who went ahead
+    line: Lets travellers ask milestones who went by
     yes: stone words road learn
     no: price dead beast water fire night war heal shape green hide harm house sleep
     use: A source of news on the road.
     truth: >-
-      The old empire taught its milestones to count the traffic, and gave each road inspector one of these to hear the
-      returns. No inspector has come for nine hundred years. The stones have gone on counting, and are touchingly glad
-      to be asked.
+      The old empire taught its milestones to count all who passed, and gave each warden of the roads one of these to
+      hear the tally. No warden has come for six hundred years. The stones have gone on counting, under the moss, and
+      each still begins by asking after the emperor.
     primary: >-
       Any milestone or boundary stone will answer three questions about who has passed it, when, and in which
       direction. It knows weight, gait and footwear exactly, but never looks as high as a face.
@@ -144,8 +144,8 @@ purposes:
       A waymarker answers three questions about those who passed it. The answers are true, but describe nothing above
       the knee.
     effect: >-
-      The victim must stand still and announce the distance to a vanished capital for 1d minutes. Will-2, each time
-      they are struck, ends it.
+      The victim is set as a waymark, and stands facing a vanished capital for 1d minutes. Will-2, each time they are
+      struck, ends it.
     activation: >-
       There is a grinding like a throat being cleared under the hill. A slow voice begins to list carts, starting a
       very long time ago.
@@ -162,7 +162,7 @@ purposes:
     skills: [Tracking, Geology, Masonry, Interrogation, Linguistics]
 
   - id: night-march
-    line: Walks you along the road as you sleep, only by night
+    line: Lets you travel in your sleep, by night only
     yes: road sleep night
     no: price dead beast water fire words war learn heal shape green stone hide harm house
     use: An aid to covering ground.
@@ -179,7 +179,7 @@ purposes:
       The victim drops off at once and sets out for their birthplace at Move 3. They wake after 1d minutes, or when
       hurt.
     activation: >-
-      Eyelids droop all round. The next thing anyone knows, they are forty paces off, in single file and feeling much
+      Eyelids droop all round. The next thing anyone knows, they are a bowshot off, in single file and feeling much
       refreshed.
     secondary:
       - Heals blisters overnight
@@ -195,7 +195,7 @@ purposes:
     class: nomad
 
   - id: sea-bargain
-    line: Trades your voice to the sea for a safe voyage
+    line: Pays the sea your speech for a safe voyage
     yes: price water words road
     no: dead beast fire night war learn heal shape green stone hide harm house sleep
     use: A protection for ships.
@@ -223,11 +223,11 @@ purposes:
       - A brimming cup will not spill while it is near, however you are jostled.
       - The ends of your words go missing, as though something were tasting them.
       - You wake hoarse after handling it, with salt on your lips.
-      - Breakers are rolling somewhere inside it, and one of them has a northern accent.
+      - Breakers are rolling somewhere inside it, and one of them is calling a child in to supper.
     skills: [Seamanship, Weather Sense, Merchant, Shiphandling, Gesture, Singing]
 
   - id: green-forgetting
-    line: Grows grass over a traveller's tracks, to hide the trail
+    line: Grows grass to hide a traveller's tracks
     yes: green hide road
     no: price dead beast water fire night words war learn heal shape stone harm house sleep
     use: A way to throw off pursuit.
@@ -240,7 +240,8 @@ purposes:
       there is soil.
     statistics: For four hours a day, the expedition leaves no trail on soil. Pursuers must guess at every turning.
     effect: >-
-      Turf closes over the victim's feet and climbs. They are at -3 DX until somebody spends 1d minutes weeding them.
+      Turf closes over the victim's feet and climbs. They are at -3 DX until somebody spends 1d minutes cutting it
+      away.
     activation: >-
       A green hiss runs over the ground. The way that the party came in is knee-deep in clover, and looks as if it
       always was.
@@ -248,7 +249,7 @@ purposes:
       - Ages a patch of dug earth until it matches the rest
       - Replaces the bearer's scent with that of cut hay
       - Opens an overgrown path for an hour
-    serendipity: Walk it round and round a bare field, and there is grazing for forty horses.
+    serendipity: Walk it round and round a bare field, and there is grazing for a whole troop of horse.
     clues:
       - Your last footprint has a daisy in it.
       - Lift it, and the flattened ground beneath springs up as if nothing had ever lain there.

@@ -2,7 +2,7 @@ skills: [Fortune-Telling, Research, Meditation]
 
 purposes:
   - id: absent-face
-    line: Shows a far-off friend in water, but takes a memory of them
+    line: Shows a far friend in water; costs a memory
     yes: price water learn far
     no: dead beast fire night words road war heal shape green stone hide harm house sleep
     use: A means of seeing those who are away.
@@ -33,15 +33,15 @@ purposes:
     skills: [Psychology, Observation, Area Knowledge, Autohypnosis, Intelligence Analysis]
 
   - id: pyre-heir
-    line: Finds out a dead lord's true heir, with fire from his pyre
+    line: Finds a dead lord's heir with funeral fire
     yes: fire dead learn
-    no: price beast water night words road war heal shape green stone hide harm house sleep
+    no: price beast water night words road war heal shape green stone hide harm sleep
     use: A settler of inheritances.
     truth: >-
-      The marcher lords left so many sons that every funeral was followed by a war, until their widows had this made.
-      It lifts one tongue of flame from the pyre, which goes and stands over whoever the dead man knew in his heart
-      should follow him. It was put away after the day that it passed down a line of six princes, crossed the yard and
-      settled on the girl who did the geese.
+      The marcher lords left so many sons that every funeral was followed by a war, until a hermit brought this down
+      from the hills. It lifts one tongue of flame from the pyre, which goes and stands over whoever the dead man knew
+      in his heart should follow him. It was put away after the day that it passed down a line of six princes, crossed
+      the yard and settled on the girl who did the geese.
     primary: >-
       A flame kindled from any part of a corpse drifts at Move 3 to the person whom the dead would have chosen, and
       crowns them harmlessly for a day. Witnesses react to that claim at +4. It works once for each death.
@@ -58,27 +58,27 @@ purposes:
     serendipity: A dead thief's flame goes to the partner whom he trusted, and so to the loot.
     clues:
       - Sparks from your fire keep settling on the same person, and do not burn them.
-      - Near old ashes it grows solemn and businesslike, like a notary after a burial.
+      - Near old ashes it grows solemn, like one who has been trusted with a last message.
       - There is a ring of warmth round your brow, which lifts off again, disappointed.
       - You feel yourself being compared with somebody's grandfather.
     skills: [Heraldry, Law, Politics, Religious Ritual, History]
 
   - id: house-dream
-    line: Lets you dream the past of any house that you sleep in
+    line: Reveals a house's past in your dreams
     yes: sleep learn house
     no: price beast water fire words road war heal shape green stone far hide harm
     use: A window on the past.
     truth: >-
-      Houses go over things, as old people do, and with this under the pillow a guest can overhear. It was made for a
-      foundling who had only a street to go on. She took service in each house in turn, and in the twenty-third
-      dreamed of a basket being carried downstairs, and of who had stood at the top and let it go.
+      Houses go over things, as old people do, and with this beside the bed a guest can overhear. It was made for a
+      foundling who had only a street to go on. She took service in each house in turn, and in the twenty-third dreamed
+      of a basket being carried downstairs, and of who had stood at the top and let it go.
     primary: >-
       After an hour's sleep indoors, the user dreams one event from the building's past, as a silent onlooker. A
       Dreaming or Will-4 roll chooses which; otherwise the house offers its favourite.
     statistics: >-
       An hour's sleep shows one event from a building's past. An MSTR roll lets the persona choose the event.
     effect: >-
-      The victim falls asleep for 2d minutes, and dreams of being a staircase for two hundred years. They wake stiff,
+      The victim falls asleep for 2d minutes, and lives through the worst night that the place has known. They wake
       down 1d FP.
     activation: >-
       A heavy drowsiness comes down. Through half-shut eyes the place has different furnishings, and people in old
@@ -96,7 +96,7 @@ purposes:
     skills: [Dreaming, Architecture, History, Housekeeping, Carpentry]
 
   - id: grave-flowers
-    line: Grows flowers that show where the dead lie buried
+    line: Grows flowers to show where the dead lie
     yes: green dead learn
     no: price beast water fire night words road war heal shape stone harm house sleep
     use: A finder of graves.
@@ -127,14 +127,14 @@ purposes:
     skills: [Gardening, Naturalist, Archaeology, Religious Ritual, Herb Lore]
 
   - id: ember-oath
-    line: Exposes a spoken lie by burning the liar's tongue with fire
-    yes: words fire learn harm
+    line: Finds out whoever speaks a lie, by fire
+    yes: words fire learn
     no: price dead beast water night road war heal shape green stone far hide house sleep
     use: A test of truthfulness.
     truth: >-
-      Tired of watching innocent people carry hot iron, a bishop prayed that the fire might go only where it belonged.
-      He got this, and demonstrated it to the whole synod, beginning with the words that he was unworthy of such a
-      gift. He governed the see for twenty years more, in writing.
+      A bishop who had watched an innocent girl carry the hot iron prayed for a year that the fire might go only where
+      it belonged. He was given this. He tried it first on himself, alone, with the creed, and governed the see for
+      twenty years more without speaking.
     primary: >-
       For ten minutes, three times a day, anyone within 3 yards who knowingly says a falsehood takes 1d-2 burning (at
       least 1) and breathes visible flame. The user is not exempt. Silence is safe.
@@ -159,7 +159,7 @@ purposes:
     skills: [Detect Lies, Interrogation, Law, Theology, Fire Eating]
 
   - id: ember-hound
-    line: Shapes a fire into a hound that guards you as you sleep
+    line: Makes a hound of fire to guard your sleep
     yes: fire beast sleep
     no: price dead water words learn heal shape green stone far hide house
     use: A watchman for a camp.

@@ -2,7 +2,7 @@ skills: [Tactics, Strategy, Soldier]
 
 purposes:
   - id: barrow-levy
-    line: Raises the dead to fight a battle, for a year of your life
+    line: Raises the dead to slay an army, but costs a year of life
     yes: price dead war harm
     no: beast water fire night road learn heal shape green stone far hide house sleep
     use: A way to raise troops.
@@ -23,7 +23,7 @@ purposes:
     secondary:
       - Counts the fallen of any field, and says which side each was on
       - Posts a single dead sentry for an hour, free
-      - Lays one walking corpse to rest with an honourable discharge
+      - Releases one walking corpse from its service, and lays it to rest
     serendipity: The levy spend their warm days in the nearest town, and come back with all its news.
     clues:
       - Old soldiers straighten their backs near it, and cannot say why.
@@ -34,20 +34,20 @@ purposes:
     class: mercenary
 
   - id: standing-wood
-    line: Disguises an army as a wood, until somebody speaks
+    line: Hides an army as trees until someone speaks
     yes: war green hide words
     no: price dead beast water fire night learn heal stone far harm house sleep
     use: A means of laying an ambush.
     truth: >-
       Under its spell a spear is a sapling and a cloak is moss, to every eye and hand, until one of the company says a
-      word. It won three wars for a people who had no cavalry. On the fourth occasion the enemy never came, and nobody
-      liked to be the first to ask; that wood is still there, and is not cut.
+      word. It won three wars for a people who had no cavalry. In the fourth, the captain who was to give the word died
+      on his feet, and his men were too well sworn to speak before him. That wood is still there, and is not cut.
     primary: >-
       Once a day, up to 500 people who stand still seem to be old woodland. Only Per-8 sees through it. One spoken
       word from any of them ends it for all.
     statistics: >-
       Up to 500 motionless personas pass for trees, and win any ambush. The first word spoken ends the illusion.
-    effect: The victim believes that they are an alder, and stands with raised arms for 2d minutes. Will-3 resists.
+    effect: Bark closes over the victim's mouth, and they stand rooted for 2d minutes. Will-3 resists.
     activation: >-
       The light turns green and dappled. Where each companion stood there is a tree, with something familiar about its
       posture.
@@ -55,7 +55,7 @@ purposes:
       - Lets the bearer stand motionless for a day without cramp
       - Stops harness and mail from clinking within 20 yards
       - Shows whether any tree in sight is really a tree
-    serendipity: The timber looks real enough to be sold, provided that the buyer does not bring an axe.
+    serendipity: Trees do not feel the winter. A company with no food or shelter can stand until the spring.
     clues:
       - Leaves rustle in every pause of the conversation, and stop at the next word.
       - Your shadow has more branches than you do.
@@ -64,7 +64,7 @@ purposes:
     skills: [Camouflage, Naturalist, Stealth, Disguise, Leadership]
 
   - id: forge-memory
-    line: Burns foes in battle with the fire that forged their iron
+    line: Burns foes in war with their iron's old fire
     yes: fire war harm stone
     no: price beast water night words road learn heal shape green far hide house sleep
     use: A weapon against armed men.
@@ -95,7 +95,7 @@ purposes:
     weapon: 3d8
 
   - id: gate-warden
-    line: Turns you to stone, to hold a castle gate against an army
+    line: Turns you to stone to hold a castle in war
     yes: stone shape war house
     no: dead beast water fire night words road learn heal green far hide sleep
     use: A last defence for a doorway.
@@ -126,12 +126,12 @@ purposes:
     skills: [Masonry, Immovable Stance, Shield, Architecture, Geology]
 
   - id: quarry-song
-    line: Sings a besieged castle's stones back to a distant quarry
+    line: Sings a besieged castle back to a far quarry
     yes: words stone far house war
     no: price dead beast water fire night learn heal shape green hide sleep
     use: A siege engine.
     truth: >-
-      Every dressed stone is homesick. This knows the song that quarrymen sing at knocking-off time, and a wall that
+      Every dressed stone is homesick. This knows the song that quarrymen sing when the light fails, and a wall that
       hears it through goes home, block by block, over any number of hills. The great pit at Elvermere has been filled
       to the brim in this way, and still has arrow slits in places.
     primary: >-
@@ -154,14 +154,14 @@ purposes:
     skills: [Masonry, Singing, Engineer, Architecture, Artillery, Prospecting]
 
   - id: crows-muster
-    line: Makes crows tell you who will die in the coming battle
+    line: Makes crows say who will die in a battle
     yes: beast words learn dead war
     no: price water fire night road heal shape green stone hide harm house sleep
     use: An oracle for soldiers.
     truth: >-
-      Crows always know beforehand, since they have families to feed. A general who had spared a rookery was given
-      this in return, and used it to send home the men whom they named. The crows merely named others, but he kept on
-      until he was alone on the field, and the enemy, suspecting a trick, withdrew.
+      Crows always know beforehand, since they have young to feed. A captain who had spared their nesting wood was
+      given this in return, and before each fight he sent to the rear the men whom they named. On the morning that they
+      named only him, he shared out his horses and took his usual place.
     primary: >-
       Before a fight, a crow answers for up to twelve people with "meat" or "not yet", as things now stand. A changed
       plan may change the answer. Anyone called "not yet" has +2 to Fright Checks that day.
@@ -187,10 +187,10 @@ purposes:
     skills: [Fortune-Telling, Animal Handling, Falconry, Mimicry, Intelligence Analysis]
 
   - id: shadow-wage
-    line: Feeds your shadow to a wolf that mauls foes, only by night
+    line: Sells your shadow to a wolf that mauls foes, by night only
     yes: price beast harm night
     no: water fire words road learn heal shape green stone hide house sleep
-    use: A caller of something savage.
+    use: A weapon for the hours of darkness.
     truth: >-
       The wolf that will one day eat the moon is still a cub, and has to be fed on something. Shepherds who had lost
       everything to raiders found that it would run for them in return for a bite of shadow. They were known
