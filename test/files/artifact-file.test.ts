@@ -191,6 +191,11 @@ describe('an export of an earlier release', () => {
     expect(outcomeOf(fixture('0.2.0.yaml').replaceAll('\n', end)).artifacts).toEqual(artifacts);
   });
 
+  test.each(['☐ -', '■ none', '➢ n/a', '(1) no'])('0.2.0 keeps the lone clue %s, which it did not quote', (clue) => {
+    const [orb] = read(`artifacts:\n  - name: Orb\n    game: gurps\n    clues:\n      - ${clue}\n`);
+    expect(orb.definition.clues).toEqual([clue]);
+  });
+
   test.each(['', '\n'])('0.1.0 imports unchanged but for a lone “none”, with %j after it', (end) => {
     const [{ effect, ...first }, ...rest] = artifacts;
     expect(effect).toBe('none');

@@ -1,6 +1,6 @@
 import type { Blueprint } from '../../model/artifact.ts';
 import { GAMES, type Game, tidyDefinition } from '../../model/fields.ts';
-import { complaint, isBlank, meansNothing, takesAnyText } from '../../model/kinds.ts';
+import { complaint, isBlank, meansNothing, NOTHING, takesAnyText } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { MODELS } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
@@ -46,7 +46,8 @@ function rawList(value: unknown, field: FileField, { line }: Cell, reading: Read
   const entries = typeof value === 'string' ? entriesIn(value, line, kind, reading) : value;
   if (!Array.isArray(entries)) return textOf(entries);
   const [only, another] = entries.filter((entry) => !isBlank(entry));
-  if (typeof only === 'string' && !another && meansNothing(only, field)) return [];
+  // Its bullet is gone by now, so any that is left is part of its text.
+  if (typeof only === 'string' && !another && NOTHING.test(only) && meansNothing(only, field)) return [];
   return entries.flatMap((entry) => {
     if (typeof entry !== 'string' || !partsItself(kind)) return [textOf(entry)];
     return typeof value === 'string' ? (kind.read(entry) ?? entry) : skillsIn(entry, field, line, reading);
