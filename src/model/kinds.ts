@@ -222,8 +222,7 @@ export function inWords(value: unknown): string {
 /** A field's value as its form shows it, which `readTyped` takes back unchanged. */
 export function toTyped(field: Slot, value: unknown): string {
   if (value === undefined) return '';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return field.kind.write?.(value) ?? quotesIn(field).write(String(value));
+  return field.kind.write?.(value) ?? quotesIn(field).write(inWords(value));
 }
 
 /** Undefined if the form's input leaves the field out. */

@@ -4,6 +4,7 @@ import type { APIAttachment } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
 import type { LoopbackDiscord } from './loopback/discord.ts';
 import type { Exchange } from './loopback/exchange.ts';
+import type { Upload } from './loopback/http.ts';
 import type { Message, MessageFile } from './loopback/message.ts';
 import { Callback, Flag } from './loopback/protocol.ts';
 import type { Seat } from './loopback/seat.ts';
@@ -25,8 +26,6 @@ const PEOPLE = [GM, PLAYER_1, PLAYER_2];
 
 /** Begins a new game, and gives the messages that it opens on. */
 type SceneSetter = (channels: Channels) => Promise<Message[]>;
-
-export type Uploads = [name: string, file: File][];
 
 const digests = new WeakMap<MessageFile, string>();
 
@@ -102,7 +101,7 @@ export class Channels extends EventEmitter<{ change: [] }> {
     return this.#startingOver;
   }
 
-  async act(seat: Seat, act: Act, uploads: Uploads): Promise<Outcome> {
+  async act(seat: Seat, act: Act, uploads: Upload[]): Promise<Outcome> {
     if (act.kind === 'start-over') return this.startOver().then(() => ({}));
     await this.#startingOver;
     if (act.kind === 'dismiss') {
@@ -158,42 +157,39 @@ export class Channels extends EventEmitter<{ change: [] }> {
 
   /** Brings the transcript and the pages in line with what has become of a message. */
   #publish(messageId: string): void {
-    const message = !this.#hidden.has(messageId) && this.#discord.messages.findLast(({ id }) => id === messageId);
+    const message = !this.#hidden.has(messageId) && this.#discord.current({ id: messageId });
     if (message) this.#transcript.save({ message, ...this.#causes.get(messageId) });
     else this.#transcript.remove(messageId);
     this.emit('change');
   }
 
-  async #send(seat: Seat, act: Act, uploads: Uploads): Promise<Exchange> {
+  async #send(seat: Seat, act: Act, uploads: Upload[]): Promise<Exchange> {
     switch (act.kind) {
       case 'command':
-        return seat.command(act.path, await this.#withUploads(act.values, uploads));
+        return seat.command(act.path, this.#withUploads(act.values, uploads));
       case 'autocomplete':
-        return seat.autocomplete(act.path, act.focused, await this.#withUploads(act.values, uploads));
+        return seat.autocomplete(act.path, act.focused, this.#withUploads(act.values, uploads));
       case 'component':
         return seat.component(this.#find(seat, act.messageId), act.customId, act.values);
       case 'submit': {
         const source = act.messageId === undefined ? undefined : this.#find(seat, act.messageId);
-        return seat.submit({ modal: act.modal, source }, await this.#withUploads(act.values, uploads));
+        return seat.submit({ modal: act.modal, source }, this.#withUploads(act.values, uploads));
       }
       default:
         throw new Error('The table does not know that act.');
     }
   }
 
-  async #withUploads<Typed extends object>(typed: Typed, uploads: Uploads): Promise<Typed> {
+  /** Each upload's field is the name of its option or input. */
+  #withUploads<Typed extends object>(typed: Typed, uploads: Upload[]): Typed {
+    const values = Object.values(typed).flat();
     // An attachment's address is fetched by the bot, so it must be one that the loopback made.
-    if (
-      Object.values(typed)
-        .flat()
-        .some((value) => typeof value === 'object' && 'url' in value)
-    ) {
+    if (values.some((value) => typeof value === 'object' && 'url' in value))
       throw new Error('A file must be uploaded.');
-    }
     const files: Record<string, APIAttachment | APIAttachment[]> = {};
-    for (const [name, file] of uploads) {
-      const attachment = this.#discord.attach(file.name, new Uint8Array(await file.arrayBuffer()));
-      files[name] = files[name] ? [files[name], attachment].flat() : attachment;
+    for (const { field, name, bytes } of uploads) {
+      const attachment = this.#discord.attach(name, bytes);
+      files[field] = files[field] ? [files[field], attachment].flat() : attachment;
     }
     return { ...typed, ...files };
   }

@@ -3,11 +3,12 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { extname } from 'node:path';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { packageFile } from '../package-files.ts';
-import type { Channels, Uploads } from './channels.ts';
-import { listen, readBytes, sendJson, shutDown } from './loopback/http.ts';
+import type { Channels } from './channels.ts';
+import { listen, readBody, sendJson, shutDown } from './loopback/http.ts';
 import type { MessageFile } from './loopback/message.ts';
-import { REQUEST_SIZE_LIMIT } from './loopback/protocol.ts';
+import type { ApiError } from './loopback/refusals.ts';
 import type { Seat } from './loopback/seat.ts';
+import type { Act } from './wire.ts';
 
 const SECURITY_HEADERS = new Map([
   [
@@ -83,16 +84,6 @@ function streamPosts(socket: WebSocket, channels: Channels, seat: Seat): void {
   });
 }
 
-/** An act is a form: its JSON in `act`, and each upload under the name of its option or input. */
-async function performAct(request: IncomingMessage, response: ServerResponse, channels: Channels, seat: Seat) {
-  const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
-  if (!bytes) return refuse(response, 413, 'That file is too big to send through Discord.');
-  const headers = { 'content-type': request.headers['content-type'] ?? '' };
-  const form = await new Response(bytes, { headers }).formData();
-  const uploads = [...form].filter(([, value]) => typeof value !== 'string') as Uploads;
-  sendJson(response, 200, await channels.act(seat, JSON.parse(String(form.get('act'))), uploads));
-}
-
 const seatIn = (query: URLSearchParams, channels: Channels) => channels.seatOf(query.get('seat'), query.get('channel'));
 
 async function route(request: IncomingMessage, response: ServerResponse, channels: Channels): Promise<void> {
@@ -103,7 +94,10 @@ async function route(request: IncomingMessage, response: ServerResponse, channel
 
   const seat = seatIn(searchParams, channels);
   if (!seat) return refuse(response, 404, 'That seat is gone. Reload the page.');
-  if (pathname === '/act' && request.method === 'POST') return performAct(request, response, channels, seat);
+  if (pathname === '/act' && request.method === 'POST') {
+    const { json, uploads } = await readBody(request);
+    return sendJson(response, 200, await channels.act(seat, json as Act, uploads));
+  }
   const file = pathname === '/file' && channels.file(seat, searchParams.get('digest') ?? '');
   return file ? sendMessageFile(response, file) : refuse(response, 404, 'There is no such file.');
 }
@@ -111,7 +105,11 @@ async function route(request: IncomingMessage, response: ServerResponse, channel
 export async function serveTable(channels: Channels, port: number) {
   const server = createServer((request, response) => {
     response.setHeaders(SECURITY_HEADERS);
-    route(request, response, channels).catch((error: Error) => refuse(response, 400, error.message));
+    route(request, response, channels).catch(({ status, message }: ApiError) =>
+      status === 413
+        ? refuse(response, 413, 'That file is too big to send through Discord.')
+        : refuse(response, 400, message),
+    );
   });
   const streams = new WebSocketServer({ noServer: true, maxPayload: 1 });
   server.on('upgrade', (request, socket, head) => {

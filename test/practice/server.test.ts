@@ -21,7 +21,7 @@ async function statusOf(url, options = {}) {
 
 async function act(url, seat, json, uploads = {}) {
   const body = new FormData();
-  body.set('act', JSON.stringify(json));
+  body.set('payload_json', JSON.stringify(json));
   for (const [name, size] of Object.entries(uploads)) body.set(name, new File([Buffer.alloc(size)], 'big.yaml'));
   const response = await fetch(`${url}/act?seat=${seat.place.user.id}&channel=${seat.place.channel.id}`, {
     method: 'POST',

@@ -65,7 +65,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
   }
 
   /** The present state of a snapshot, or undefined once it is deleted. */
-  current(snapshot: Message): Message | undefined {
+  current(snapshot: Pick<Message, 'id'>): Message | undefined {
     return this.log.get(snapshot.id);
   }
 

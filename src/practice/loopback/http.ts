@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { FILE_SIZE_LIMIT, REQUEST_SIZE_LIMIT } from './protocol.ts';
+import { FILE_SIZE_LIMIT } from './protocol.ts';
 import { ApiError, tooLarge } from './refusals.ts';
+
+const REQUEST_SIZE_LIMIT = 25 * 2 ** 20;
 
 export interface Upload {
   /** The form field, such as `files[0]`. */
@@ -28,16 +30,17 @@ export async function shutDown(server: Server): Promise<void> {
   await closed;
 }
 
-/** The body, or undefined if it is over the limit. The excess is read and dropped, so that the sender gets a reply. */
-export async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+/** Any excess is read and dropped, so that the sender gets a reply. */
+async function readBytes(request: IncomingMessage): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   request.on('data', (chunk: Buffer) => {
     size += chunk.length;
-    if (size <= limit) chunks.push(chunk);
+    if (size <= REQUEST_SIZE_LIMIT) chunks.push(chunk);
   });
   await once(request, 'end');
-  return size <= limit ? Buffer.concat(chunks) : undefined;
+  if (size > REQUEST_SIZE_LIMIT) throw tooLarge();
+  return Buffer.concat(chunks);
 }
 
 function parseJson(text: string): unknown {
@@ -48,9 +51,9 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** JSON, or a form that has its JSON in `payload_json`, beside files. */
 export async function readBody(request: IncomingMessage): Promise<Body> {
-  const bytes = await readBytes(request, REQUEST_SIZE_LIMIT);
-  if (!bytes) throw tooLarge();
+  const bytes = await readBytes(request);
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) return { json: parseJson(bytes.toString() || '{}'), uploads: [] };
 

@@ -1,3 +1,5 @@
+import type { APIApplicationCommandOptionChoice, APISelectMenuOption } from 'discord.js';
+
 // Discord's numbers, spelled out here so that the loopback shares no code with the client that it checks.
 
 export const InteractionKind = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
@@ -36,7 +38,6 @@ export const OptionKind = {
 } as const;
 
 export const FILE_SIZE_LIMIT = 10 * 2 ** 20;
-export const REQUEST_SIZE_LIMIT = 25 * 2 ** 20;
 export const CALLBACK_DEADLINE_MS = 3000;
 export const TOKEN_LIFE_MS = 15 * 60_000;
 
@@ -60,17 +61,9 @@ export interface Component {
   max_length?: number;
   min_values?: number;
   max_values?: number;
-  options?: SelectOption[];
+  options?: APISelectMenuOption[];
   components?: Component[];
   component?: Component;
-}
-
-export interface SelectOption {
-  label: string;
-  value: string;
-  description?: string;
-  emoji?: unknown;
-  default?: boolean;
 }
 
 export interface Modal {
@@ -79,10 +72,7 @@ export interface Modal {
   components: Component[];
 }
 
-export interface Choice {
-  name: string;
-  value: string | number;
-}
+export type Choice = APIApplicationCommandOptionChoice;
 
 export interface CommandOption {
   type: number;

@@ -48,7 +48,7 @@ export type Uploads = [name: string, file: File][];
 /** Undefined if the table could not be reached. */
 export async function send(act: Act, uploads: Uploads = []): Promise<Outcome | undefined> {
   const body = new FormData();
-  body.set('act', JSON.stringify(act));
+  body.set('payload_json', JSON.stringify(act));
   for (const [name, file] of uploads) body.append(name, file);
   try {
     return await (await fetch(`/act?${query}`, { method: 'POST', body })).json();

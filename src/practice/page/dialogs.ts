@@ -6,30 +6,18 @@ import { remember } from './memory.ts';
 
 /** Shows a dialog, and tells whether its main button was pressed. */
 function ask(title: string, body: Child, label: string, style: 'primary' | 'danger'): Promise<boolean> {
+  const cancel = element('button', { type: 'button', className: 'button secondary' }, 'Cancel');
+  const agree = element('button', { className: `button ${style}`, value: 'agreed' }, label);
+  const parts = [element('h2', {}, title), body, box('actions', cancel, agree)];
+  const form = element('form', { method: 'dialog', autocomplete: 'off' }, ...parts);
+  const dialog = document.body.appendChild(element('dialog', { ariaLabel: title }, form));
+  cancel.onclick = () => dialog.close();
+  dialog.showModal();
   return new Promise((resolve) => {
-    const finish = (agreed: boolean) => {
-      dialog.close();
+    dialog.onclose = () => {
       dialog.remove();
-      resolve(agreed);
+      resolve(dialog.returnValue === agree.value);
     };
-    const form = element(
-      'form',
-      { autocomplete: 'off' },
-      element('h2', {}, title),
-      body,
-      box(
-        'actions',
-        element('button', { type: 'button', className: 'button secondary', onclick: () => finish(false) }, 'Cancel'),
-        element('button', { className: `button ${style}` }, label),
-      ),
-    );
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      finish(true);
-    };
-    const dialog: HTMLDialogElement = element('dialog', { ariaLabel: title, onclose: () => finish(false) }, form);
-    document.body.append(dialog);
-    dialog.showModal();
   });
 }
 

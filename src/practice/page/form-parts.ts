@@ -1,4 +1,5 @@
-import { type Component, Part, type SelectOption } from '../loopback/protocol.ts';
+import type { APISelectMenuOption } from 'discord.js';
+import { type Component, Part } from '../loopback/protocol.ts';
 import type { FormValues } from '../wire.ts';
 import type { Uploads } from './connection.ts';
 import { box, type Child, element, span } from './dom.ts';
@@ -14,7 +15,7 @@ const hint = (text?: string) => text && box('subtext', text);
 
 function group({ type, custom_id: name, options = [], required = true }: Component): HTMLElement[] {
   const shared = type === Part.radioGroup ? { type: 'radio', name, required } : { type: 'checkbox', name };
-  const tick = ({ label, description, value, default: checked }: SelectOption) =>
+  const tick = ({ label, description, value, default: checked }: APISelectMenuOption) =>
     tickBox({ ...shared, value, checked }, label, hint(description));
   return options.map(tick);
 }
