@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { GatewayIntentBits, REST, Routes } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { LoopbackDiscord } from '../../src/practice/loopback/discord.ts';
 import { makeGuild } from '../support/discord/guild.ts';
 import { StrictDiscord } from '../support/discord/strict.ts';
-import { newClient, scriptedBot } from './scripted-bot.ts';
+import { COMMANDS, newClient, scriptedBot } from './scripted-bot.ts';
 
 const guilds = (length) => Array.from({ length }, () => makeGuild());
 
@@ -54,6 +55,18 @@ describe('the gateway', () => {
     discord.dropGateway();
     expect((await post('Still here')).content).toBe('Still here');
     expect([discord.identifies, discord.resumes]).toEqual([1, 1]);
+  });
+
+  test('of the practice table takes a dropped client back', async () => {
+    const discord = await new LoopbackDiscord().open();
+    const client = newClient(discord).on('interactionCreate', (interaction) => interaction.reply('Back'));
+    onTestFinished(() => client.destroy().then(() => discord.close()));
+    await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);
+    await client.rest.put(Routes.applicationCommands(client.application.id), { body: COMMANDS });
+    discord.gateway.drop();
+    await once(client, 'shardResume');
+    const seat = discord.seat({ user: { id: '1', name: 'Ana' }, channel: { id: '2' } });
+    expect((await seat.command('poke')).message.content).toBe('Back');
   });
 
   test('is ready again once a new client has logged in', async () => {

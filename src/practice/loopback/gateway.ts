@@ -15,7 +15,7 @@ export interface Session {
   sequence: number;
 }
 
-/** One shard, whose session begins afresh with each connection. */
+/** One shard. What is sent while its socket is down is lost. */
 export class Gateway {
   #url = '';
   #sockets?: WebSocketServer;
@@ -68,8 +68,8 @@ export class Gateway {
   }
 
   protected logIn(socket: WebSocket, op: number, _request: unknown): void {
-    if (op === Op.identify) this.#session = this.begin(socket);
-    else send(socket, Op.invalidSession, false);
+    if (op === Op.resume && this.#session) this.tell(Object.assign(this.#session, { socket }), 'RESUMED', {});
+    else this.#session = this.begin(socket);
   }
 
   protected refuse(socket: WebSocket, code: number, reason: string): void {

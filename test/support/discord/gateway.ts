@@ -30,7 +30,7 @@ const answersPing = (socket: WebSocket | undefined) =>
     socket.ping();
   });
 
-/** Adds guilds, shards, intents and resuming, with Discord's rules for each. */
+/** Adds guilds, shards, intents and a backlog for resuming, with Discord's rules for each. */
 export class StrictGateway extends Gateway {
   identifies = 0;
   resumes = 0;
