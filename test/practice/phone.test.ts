@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { createLogger } from '../../src/log.ts';
 import { openPracticeTable } from '../../src/practice/table.ts';
 import { useChromium } from '../support/browser.ts';
+import { StrictDiscord } from '../support/discord/strict.ts';
 import { openTable } from '../support/table.ts';
 
 /** What a phone 390 px wide has for the channel, between its header and its message box. */
@@ -15,7 +16,7 @@ let page;
 useChromium(async (open) => {
   const folder = mkdtempSync(join(tmpdir(), 'curio-'));
   const file = join(folder, 'practice.db');
-  const table = await openPracticeTable({ port: 0, file, logger: createLogger('silent') });
+  const table = await openPracticeTable({ port: 0, file, logger: createLogger('silent') }, new StrictDiscord());
   page = await open(table.url, { viewport: { width: 390, height: 844 } });
   return async () => {
     await table.close();
