@@ -11,11 +11,10 @@ import { calling, type Message, notice } from './message.ts';
 import { experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { cardButtons, heldBy, takeButton, wordsWanted } from './progress.ts';
 import { knownSoFar, LABELS } from './story.ts';
-import { bold, joinLines, joinParts, plain, prose, small } from './text.ts';
+import { bold, joinLines, joinParts, plain, prose } from './text.ts';
 
-type States = Pick<ArtifactView, 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved'> & {
-  onHold?: boolean;
-};
+type State = 'hidden' | 'sealed' | 'destroyed' | 'locked' | 'paused' | 'solved' | 'onHold';
+type States = Partial<Record<State, boolean>>;
 
 export const statesOf = (game: Game, { hidden, sealed, destroyed, locked, paused, solved, onHold }: States): string =>
   joinParts(
@@ -55,20 +54,16 @@ export function tableCard(view: TableView, text = ''): Message {
   const { advice, earning, tableButtons } = cardsOf(artifact);
   const play = hidden || destroyed || locked ? [] : present(tableButtons(artifact));
   const isOver = destroyed || solved;
+  const isOpen = mystery?.stage === 'open';
+  const rules = `One experiment is free. ${earning} One guess each`;
   const people = peopleAt(view).flatMap(({ heading, lines }) => [heading, ...lines.map((line) => `- ${line}`)]);
+  const isFresh = people.length === 0 && !mystery && play.length > 0 && !isOver;
   const paragraphs = [
     description && prose(description),
     !isOver && !mystery && joinLines(impression && `**First impression:** ${prose(impression)}`, advice(traits)),
     askId && wordsWanted(artifact),
-    mystery?.stage === 'open' && people.length === 0 && small(`One experiment is free. ${earning} One guess each.`),
-    people.length === 0 &&
-      !mystery &&
-      play.length > 0 &&
-      !isOver &&
-      joinLines(
-        `${untried ? 'Who has tried? Nobody yet. ' : ''}Press **My turn** to start.`,
-        artifact.sealed && '**Open it** gives away the answer.',
-      ),
+    isFresh && `${untried ? 'Who has tried? Nobody yet. ' : ''}Press **My turn** to start.`,
+    isFresh && artifact.sealed && '**Open it** gives away the answer.',
   ];
   const self = { artifactId, characterId: undefined };
   const take = view.mayTake && takeButton(artifactId);
@@ -86,7 +81,7 @@ export function tableCard(view: TableView, text = ''): Message {
     // Only news calls the GMs; a player who asks to see the card does not.
     ...(text && !hidden ? calling(askId ? gms : [], text) : {}),
     embed: embed({
-      heading: isMystery ? 'A mystery: nobody knows what this is' : 'A strange artifact',
+      heading: isOpen ? undefined : isMystery ? 'A mystery: nobody knows what this is' : 'A strange artifact',
       title: plain(artifact.name),
       tone: destroyed ? 'bad' : solved ? 'good' : 'odd',
       body: paragraphs.filter(Boolean).join(mystery ? '\n' : '\n\n'),
@@ -94,10 +89,10 @@ export function tableCard(view: TableView, text = ''): Message {
         knownSoFar(sharedFacts),
         { name: 'Who knows what', lines: [...people, more > 0 && `…and ${more} more.`] },
         { name: 'Watching', lines: [!destroyed && plain(watchers.join(', '))] },
-        ...(mystery?.stage === 'open' ? [puzzleSection(mystery)] : []),
+        ...(isOpen ? [{ ...puzzleSection(mystery), name: 'A mystery. It does one of these' }] : []),
       ],
       image: artifact.image,
-      footer: joinParts(traitsOf(artifact), heldBy(artifact)),
+      footer: joinParts(isOpen && people.length === 0 && rules, traitsOf(artifact), heldBy(artifact)),
     }),
     rows: [
       ...(mystery ? experimentMenu(artifact, mystery) : []),
@@ -112,7 +107,7 @@ export function watchNotice({ artifact, character, near, unchanged }: Watched): 
   const place = near
     ? `near ${artifact.name}, within reach of whatever it does`
     : `clear of ${artifact.name}, until they watch or roll`;
-  const reverse = controlId('watch', { artifactId: artifact.id, characterId: character.id, near: !near });
+  const reverse = controlId('watch', { artifactId: artifact.id, characterId: character.id, near: false });
   return notice(`${name} is ${unchanged ? 'already' : 'now'} ${place}.`, buttons(near && button('Step away', reverse)));
 }
 

@@ -45,10 +45,8 @@ function request(item: InboxItem, tag: string) {
   if ('waiting' in item) return cardsOf(artifact).inboxEntry(item.waiting, artifact, tag);
   if ('guess' in item) return guessInInbox(item.guess, tag);
   if ('paused' in item) {
-    return {
-      text: `${tag}${bold(artifact.name)} is paused, since harm was done.`,
-      buttons: [carryOnButton(artifact.id, tag)],
-    };
+    const text = `${tag}${bold(artifact.name)} is paused, since harm was done.`;
+    return { text, buttons: [carryOnButton(artifact.id, tag)] };
   }
   const who = item.characterName ? bold(item.characterName) : 'the table';
   if ('unposted' in item) {
@@ -96,20 +94,13 @@ function waitingCard({ items, hasMore, page, pages, total }: Inbox): Message {
 
 function harmCard({ harm: { items, total }, total: waiting }: Inbox): Message {
   const earlier = total - items.length;
+  const more =
+    earlier > 0 && `…after ${total < LIMITS.highlights ? '' : 'at least '}${earlier} more, in \`/artifact recap\`.`;
   return {
     embed: embed({
       title: '📥 Harm since you last looked',
       tone: 'gm',
-      sections: [
-        {
-          name: '',
-          lines: [
-            earlier > 0 &&
-              `…after ${total < LIMITS.highlights ? '' : 'at least '}${earlier} more, in \`/artifact recap\`.`,
-            ...items.map(highlightLine),
-          ],
-        },
-      ],
+      sections: [{ name: '', lines: [more, ...items.map(highlightLine)] }],
       restIsIn: '`/artifact recap`',
       footer: waiting > 0 ? undefined : 'Nothing waits for you',
     }),

@@ -21,24 +21,18 @@ const WHISPER = '🤫 A whisper';
 
 const narrationTitle = (byTable?: true) => (byTable ? '🎭 The table narrates' : '🎭 The GM narrates');
 
+const gmStory = (title: string, text?: string): Story => ({ title, tone: 'gm', text });
+
 const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
   ...GURPS_STORIES,
   ...EXP_STORIES,
   ...MYSTERY_STORIES,
   ...FIND_STORIES,
-  narration: ({ shown }) => ({ title: narrationTitle(shown.byTable), tone: 'gm' }),
-  whisper: ({ character }) => ({
-    title: WHISPER,
-    tone: 'gm',
-    text: `The GM has a private word for ${who(character)}.`,
-  }),
+  narration: ({ shown }) => gmStory(narrationTitle(shown.byTable)),
+  whisper: ({ character }) => gmStory(WHISPER, `The GM has a private word for ${who(character)}.`),
   opening: () => ({ title: '🎁 Opened', tone: 'good', text: 'Its secrets have been posted.' }),
-  override: ({ shown }) => ({ title: '🎭 The GM steps in', tone: 'gm', text: plain(changeText(shown.change)) }),
-  'gm-note': ({ secret }) => ({
-    title: '🔒 Behind the screen',
-    tone: 'gm',
-    text: secret ? plain(changeText(secret.change)) : '',
-  }),
+  override: ({ shown }) => gmStory('🎭 The GM steps in', plain(changeText(shown.change))),
+  'gm-note': ({ secret }) => gmStory('🔒 Behind the screen', secret ? plain(changeText(secret.change)) : ''),
 };
 
 export const storyOf = <T extends EventType>(event: EventView<T>): Story => STORIES[event.type](event);

@@ -38,7 +38,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await command(gm, 'gm force', { artifact: rod, character: hero, row: 20 });
     card = await command(player, 'enigma try', { artifact: rod, skill: 'Guns' });
     await submit(gm, await click(gm, card, 'Narrate'), 'narration', { words: input.newText() });
-    await click(friend, card, 'My turn', 'My turn (GURPS)');
+    await click(friend, await friend.click(card.message, 'Change approach'), 'My turn', 'My turn (GURPS)');
     await command(gm, 'gm rule', { artifact: rod, skill: input.skills[1], fits: true });
     await command(player, 'enigma intuition', { artifact: rod, skills: input.skills.slice(0, 2).join(', ') });
     await command(player, 'enigma research', { artifact: rod });
@@ -75,7 +75,12 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     let card = await click(player, await command(player, 'aid roll', { artifact: spare, int: 10 }), 'Roll');
     card = await click(player, card, 'Switch it off');
     await time('Menu: pace', () => player.choose(card.message, 'careful'));
-    await submit(friend, await click(friend, card, 'My turn', 'My turn (EXP)'), 'INT', { int: '10' });
+    await submit(
+      friend,
+      await click(friend, await friend.click(card.message, 'Roll'), 'My turn', 'My turn (EXP)'),
+      'INT',
+      { int: '10' },
+    );
     card = await (await gm.command('gm set', { artifact: spare, character: hero, circle: 'D' })).followUp();
     await click(player, await click(friend, card, 'Take over'), 'Confirm');
     card = await (
@@ -96,7 +101,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     );
     await gm.command('gm reset', { artifact: spare });
     await gm.command('gm reset', { artifact: toy });
-    await click(friend, await command(player, 'aid theatrical', { artifact: toy }), 'My turn', 'My turn (theatrical)');
+    await command(player, 'aid theatrical', { artifact: toy });
+    await click(friend, await friend.command('artifact show', { artifact: toy }), 'My turn', 'My turn (theatrical)');
     await command(player, 'aid weapon', { name: 'sword' });
     await command(gm, 'gm time', { hours: 30 });
     await command(gm, 'gm identify', { artifact: spare });

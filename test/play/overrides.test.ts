@@ -206,7 +206,7 @@ describe('GM view', () => {
     const table = await underWay();
     expectRefusal(
       await table.gm.click(table.rod, 'GM view'),
-      /A laser scalpel.*Table: 4 \+ 4 \+ 4.*Someone is injured.*Has had row 12/s,
+      /A laser scalpel.*Table: 4 \+ 4 \+ 4.*Injury.*Has had row 12/s,
     );
     expectRefusal(await table.gm.click(table.box, 'GM view'), /Next roll, at B: A 50.0% · C 50.0%/);
     expectRefusal(await table.ana.click(table.rod, 'GM view'), /Only a GM/);

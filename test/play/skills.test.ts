@@ -424,7 +424,7 @@ test('GM view weighs the speciality that Try again would roll, once the sheet ha
   const { ana, gm, attempt } = await listing(['Guns (Pistol)'], { dx: 14 });
   const roll = await ana.click((await attempt('Guns')).message, 'Roll at default');
   await ana.command('character set', { skills: 'Guns (Rifle) 14' });
-  expect(text(await gm.click(roll.message, 'GM view'))).toMatch(/with Guns \(Rifle\) 14: Someone is injured: 97.7%/);
+  expect(text(await gm.click(roll.message, 'GM view'))).toMatch(/with Guns \(Rifle\) 14: Injury 97.7%/);
 });
 
 test('Try again takes a name’s first meaning only from an attempt that was rolled with it', async () => {

@@ -10,7 +10,6 @@ import { count } from '../../model/units.ts';
 import { asMenu, button, buttons, controlId } from '../controls.ts';
 import { embed } from '../embed.ts';
 import type { Message, Row } from '../message.ts';
-import type { MaybeText } from '../text.ts';
 import { bold, capitalised, clip, joinLines, joinParts, plain, prose, signed, small } from '../text.ts';
 
 /** Of all the texts on a panel together, so that it fits on a phone. */
@@ -18,6 +17,7 @@ const ROOM_FOR_TEXTS = 120;
 const FORMS_IN_A_ROW = 3;
 /** What an embed has room for beside the rest of an import's card. */
 const LONGEST_REPORT = 5350;
+const TOO_LONG = 'The list is long, so it is in the attached file.';
 
 /** The start of a text, to the end of a word. It shows any marks as typed, since it may cut through them. */
 export const excerpt = (text: string, length: number): string =>
@@ -26,11 +26,8 @@ export const excerpt = (text: string, length: number): string =>
 const valueIn = (artifact: Text, id: string): unknown => (artifact.definition as Record<string, unknown>)[id];
 
 /** Whole, unless a length is given. Then a list that play doles out is only counted. */
-export function fieldLine(
-  artifact: Artifact,
-  [id, { label, kind, doledOut }]: [string, Field],
-  length?: number,
-): string {
+export function fieldLine(artifact: Artifact, [id, field]: [string, Field], length?: number): string {
+  const { label, kind, doledOut } = field;
   const value = valueIn(artifact, id);
   const { enum: choices, minimum = 0, items } = kind.schema;
   const typed = choices ? capitalised(inWords(value)) : minimum < 0 ? signed(Number(value)) : inWords(value);
@@ -45,7 +42,7 @@ export const filledFields = (artifact: Artifact): [string, Field][] =>
   fieldsOf(artifact.game).filter(([id]) => valueIn(artifact, id) !== undefined);
 
 /** The texts that changed last, or else the truth, and then the rest in brief. The forms have each one whole. */
-function contents(artifact: Artifact, changed: string[]): MaybeText[] {
+function contents(artifact: Artifact, changed: string[]): string[] {
   const fields = filledFields(artifact);
   const texts = fields.filter(
     ([, { kind, doledOut }]) => !doledOut && (kind.schema.items || (kind.schema.maxLength ?? 0) > ROOM_FOR_TEXTS),
@@ -53,12 +50,9 @@ function contents(artifact: Artifact, changed: string[]): MaybeText[] {
   const fresh = texts.filter(([, { label }]) => changed.includes(label));
   const shown = fresh.length > 0 ? fresh : texts.filter(([id]) => id === 'truth');
   const brief = (field: [string, Field]) => fieldLine(artifact, field, ROOM_FOR_TEXTS / (shown.length || 1));
-  const others = texts
-    .filter((field) => !shown.includes(field))
-    .map(([, { label }]) => label)
-    .join(', ');
+  const others = texts.flatMap((field) => (shown.includes(field) ? [] : field[1].label)).join(', ');
   const rest = fields.filter((field) => !texts.includes(field)).map(brief);
-  return [...shown.map(brief), small(joinParts(others && `**Written:** ${others}`, ...rest))];
+  return [...shown.map(brief), small(joinParts(others && `Written: ${others}`, ...rest).replaceAll('**', ''))];
 }
 
 const remarksOn = (artifact: Artifact): string[] =>
@@ -168,14 +162,7 @@ export function importCard(
         canPutBack && '**Put back** takes back the changes listed here.',
         (!isImport || (canPutBack && imported.some(({ isNew }) => isNew))) && NEW_ONES_STAY,
       ),
-      sections: [
-        {
-          name: 'Now here',
-          lines: fits
-            ? lines
-            : ['The list is long, so it is in the attached file.', imported.map(cautionOn).find(Boolean)],
-        },
-      ],
+      sections: [{ name: 'Now here', lines: fits ? lines : [TOO_LONG, imported.map(cautionOn).find(Boolean)] }],
     }),
     file: fits
       ? undefined

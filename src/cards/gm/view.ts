@@ -67,10 +67,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
       title: plain(artifact.name),
       tone: 'gm',
       body: joinLines(...lines.map((line) => (line ? clip(line, LONGEST_LINE) : false))),
-      footer: joinParts(
-        'GM view',
-        statesOf(artifact.game, { ...artifact.condition, hidden: !artifact.revealed, sealed: false }),
-      ),
+      footer: joinParts('GM view', statesOf(artifact.game, { ...artifact.condition, hidden: !artifact.revealed })),
     }),
     rows: controls(view, own),
     private: true,

@@ -38,15 +38,16 @@ function chart(odds: AttemptOdds): string {
   return joinLines('```', ...lines, '```');
 }
 
-/** Under a chart, each figure names the bands that it adds up. */
+/** Under a chart, each figure names the bands that it adds up. GM view has room for only a word or two. */
 function stakeLines(odds: AttemptOdds, indestructible: boolean, charted = false): string[] {
   const { injury, catastrophe, primaryUsable } = stakesOf(odds);
-  const line = (what: string, chance: number, bands: string) =>
-    `${what}: **${percent(chance)}**${charted ? ` (${bands})` : ''}`;
+  const line = (brief: string, what: string, chance: number, bands: string) =>
+    charted ? `${what}: **${percent(chance)}** (${bands})` : `${brief} **${percent(chance)}**`;
+  const disaster = indestructible ? 'It vaporises everything near it' : 'The device is destroyed';
   return [
-    line('Someone is injured', injury, 'Disaster + Injury'),
-    line(indestructible ? 'It vaporises everything near it' : 'The device is destroyed', catastrophe, 'Disaster'),
-    line('Its main function becomes usable', primaryUsable, 'Main use + Solved'),
+    line('Injury', 'Someone is injured', injury, 'Disaster + Injury'),
+    line('Disaster', disaster, catastrophe, 'Disaster'),
+    line('Usable', 'Its main function becomes usable', primaryUsable, 'Main use + Solved'),
   ];
 }
 

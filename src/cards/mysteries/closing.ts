@@ -58,7 +58,7 @@ export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingV
   const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${prose(words)}`);
   return {
     embed: embed({
-      heading: name,
+      heading: reasoning ? undefined : name,
       title: '🎁 So that is what it was',
       tone: 'good',
       body: joinLines(
@@ -72,6 +72,7 @@ export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingV
         ...(reasoning ? [] : [workings(artifact)]),
       ],
       footer: joinParts(
+        reasoning && name,
         leader && `${leader.name}: ${cardsOf(artifact).summary(leader.status)}`,
         condition.destroyed && 'Destroyed',
       ),

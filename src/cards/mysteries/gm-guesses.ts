@@ -21,14 +21,11 @@ const told = ({ artifact, character }: PutGuess, { title, tone, text }: Story, f
 /** With no `gms`, it has been answered. */
 export function guessCard(guess: PutGuess, gms?: Gm[]): Message {
   const story = guessStory(guess.character.name, guess.answer);
-  const view = button(
-    'GM view',
-    controlId('gm-view', { artifactId: guess.artifact.id, characterId: guess.character.id }),
-  );
+  const view = controlId('gm-view', { artifactId: guess.artifact.id, characterId: guess.character.id });
   return {
     ...calling(gms ?? []),
     embed: told(guess, story, gms && 'Waiting for the GM'),
-    rows: gms ? buttons(...verdictButtons(guess), view) : [],
+    rows: gms ? buttons(...verdictButtons(guess), button('GM view', view)) : [],
   };
 }
 

@@ -10,10 +10,12 @@ import { joinParts, type MaybeText, plain, small } from '../text.ts';
 
 // What a puzzle adds to the table's card and to a character's. All of it has to fit on a phone.
 
+/** The menu of experiments takes their room. */
 const FACTS_BESIDE_A_PUZZLE = 2;
 
 /** The possibilities and the evidence. Nothing is crossed off, since that is the game. */
-export function puzzleSection({ stage, possibilities, evidence }: MysteryView, facts: Fact[] = []): Section {
+export function puzzleSection(mystery: MysteryView, facts: Fact[] = []): Section {
+  const { stage, possibilities, evidence } = mystery;
   const telling = facts.filter(({ kind }) => kind !== 'control' && kind !== 'power-switch');
   if (stage === 'over') return knownSoFar([]);
   if (stage === 'answered') {
@@ -25,7 +27,7 @@ export function puzzleSection({ stage, possibilities, evidence }: MysteryView, f
     lines: [
       ...possibilities.map((line) => small(`• ${plain(line)}`)),
       evidence.length > 0 && `**Evidence:** ${plain(joinParts(...evidence))}`,
-      ...knownSoFar(telling.slice(0, FACTS_BESIDE_A_PUZZLE)).lines.map(small),
+      ...knownSoFar(telling.slice(0, hasMenu(mystery) ? 0 : FACTS_BESIDE_A_PUZZLE)).lines.map(small),
     ],
   };
 }

@@ -60,3 +60,13 @@ export function factsKnown(
   const earlier: Fact[] = tooOld.length > 0 ? [{ kind: 'earlier-hints' }] : [];
   return [...earned.filter((fact) => !isToldInstead(fact)), ...earlier, ...told];
 }
+
+/** Whoever has got furthest, and of how many. */
+export function leaderAt({ store }: Context, artifact: Artifact) {
+  const statuses = store.progress
+    .at(artifact)
+    .filter(({ progress }) => progress.joined)
+    .map(({ characterId, progress }) => ({ characterId, status: playOf(artifact).status(artifact, progress) }));
+  const [best] = statuses.sort((a, b) => b.status.headway - a.status.headway);
+  return best && { name: store.characters.nameOf(best.characterId) ?? '', status: best.status, of: statuses.length };
+}

@@ -1,43 +1,24 @@
 import type { Artifact } from '../../model/artifact.ts';
 import type { Game } from '../../model/fields.ts';
-import type { CardId, Progress } from '../../model/state.ts';
+import type { Progress } from '../../model/state.ts';
 import { findBehindScreen } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { waitingDice } from '../dice-tray.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { knowsTruth } from '../gm/overrides.ts';
-import type { ActView } from '../gm/undo.ts';
 import { actView } from '../gm/undo.ts';
-import type { EventView } from './events.ts';
 import { openAsk, trailOf } from './player.ts';
 
-export interface Focus<G extends Game = Game> {
-  name: string;
-  card: CardId;
+type Focus<G extends Game> = ReturnType<typeof focusOn> & {
   progress: Progress<G>;
   status: Status<G>;
-  knowsTruth: boolean;
-  latest?: EventView;
   forecast: Forecast<G> | null;
-}
+};
 
-export interface GmView<G extends Game = Game> {
-  artifact: Artifact<G>;
-  /** Everyone at the artifact, to switch between. */
-  characters: { id: string; name: string }[];
-  focus?: Focus<G>;
-  /** `name` is whose they are, unless they are for whoever rolls next. */
-  enteredDice: { name?: string; faces: number[] }[];
-  /** Set while the focus's latest event waits for words. */
-  askId?: string;
-  near: string[];
-  /** `told` counts those that have gone out, in whoever's words. */
-  nextClue?: { words: string; told: number };
-  undoable?: { number: number; act: ActView };
-}
+export type GmView<G extends Game = Game> = ReturnType<typeof gmView> & { artifact: Artifact<G>; focus?: Focus<G> };
 
-function focusOn(context: Context, artifact: Artifact, characterId: string): Focus {
+function focusOn(context: Context, artifact: Artifact, characterId: string) {
   const character = characterById(context, characterId);
   const { progress, ...card } = context.store.progress.get(artifact, characterId);
   const play = playOf(artifact);
@@ -52,7 +33,7 @@ function focusOn(context: Context, artifact: Artifact, characterId: string): Foc
   };
 }
 
-export function gmView(context: Context, artifactId: string, characterId?: string): GmView {
+export function gmView(context: Context, artifactId: string, characterId?: string) {
   const { store } = context;
   const artifact = findBehindScreen(context, { artifactId });
   const characters = store.progress
@@ -69,6 +50,7 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
     focus,
     askId: openAsk(context, focus?.latest),
     near: store.progress.near(artifactId).flatMap((id) => store.characters.nameOf(id) ?? []),
+    /** `told` counts those that have gone out, in whoever's words. */
     nextClue: artifact.revealed && clue ? { words: clue, told: told.length } : undefined,
     enteredDice: waitingDice(context).map(({ characterId, faces }) => ({
       name: store.characters.nameOf(characterId),

@@ -3,7 +3,6 @@ import { fewestExperiments, type Puzzle, stillPossible } from '../../rules/puzzl
 import { takesRolls } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
-import { playOf, type Status } from '../games.ts';
 import {
   evidenceAt,
   evidenceId,
@@ -14,6 +13,7 @@ import {
   spentGuess,
   stageOf,
 } from '../mysteries/standing.ts';
+import { leaderAt } from './facts.ts';
 
 /** A puzzle in play. It has no room for the answer, or for the result of an experiment that has not been made. */
 export interface MysteryView {
@@ -45,47 +45,24 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
   };
 }
 
-export interface Reasoning {
-  answer: string;
-  steps: { fact: string; ruledOut: string[] }[];
-  /** The wrong ones that the evidence had not ruled out. */
-  stillOpen: string[];
-  fewest: number;
-  guesses: { name: string | undefined; answer: string; right: boolean }[];
-  /** Whoever got furthest by play. */
-  leader?: { name: string; status: Status };
-}
+export type Reasoning = ReturnType<typeof reasoningAt>;
+export type ClosingView = ReturnType<typeof closingView>;
 
-export interface ClosingView {
-  artifact: Artifact;
-  /** Those that came up in play. */
-  theories: { words: string; isTrue: boolean }[];
-  reasoning?: Reasoning;
-  mayTake: boolean;
-}
-
-function reasoningAt(context: Context, artifact: Artifact, puzzle: Puzzle): Reasoning {
-  const { characters, progress } = context.store;
+function reasoningAt(context: Context, artifact: Artifact, puzzle: Puzzle) {
+  const { characters } = context.store;
   const { possibilities, answer } = puzzle;
   const done = artifact.condition.experiments;
   const leftAfter = (count: number) => stillPossible(puzzle, done.slice(0, count));
   const except = (some: number[], others: number[]) =>
     some.filter((at) => !others.includes(at)).map((at) => possibilities[at] ?? '');
   const unopened = { ...artifact, condition: { ...artifact.condition, solved: false, opened: false } };
-  const [leader] = progress
-    .at(artifact)
-    .filter((standing) => standing.progress.joined)
-    .map((standing) => ({
-      name: characters.nameOf(standing.characterId) ?? '',
-      status: playOf(artifact).status(unopened, standing.progress),
-    }))
-    .sort((a, b) => b.status.headway - a.status.headway);
   return {
     answer: possibilities[answer] ?? '',
     steps: done.map((at, step) => ({
       fact: findingOf(puzzle, at).fact,
       ruledOut: except(leftAfter(step), leftAfter(step + 1)),
     })),
+    /** The wrong ones that the evidence had not ruled out. */
     stillOpen: except(leftAfter(done.length), [answer]),
     fewest: fewestExperiments(puzzle),
     guesses: guessesAt(context, artifact).map(({ characterId, shown }) => ({
@@ -93,12 +70,12 @@ function reasoningAt(context: Context, artifact: Artifact, puzzle: Puzzle): Reas
       answer: shown.answer,
       right: shown.right,
     })),
-    leader,
+    leader: leaderAt(context, unopened),
   };
 }
 
 /** All of it is secret until the artifact has been opened. */
-export function closingView(context: Context, artifact: Artifact): ClosingView {
+export function closingView(context: Context, artifact: Artifact) {
   const theories = (['clues', 'false-theories'] as const).flatMap((list) =>
     context.store.notes.told(artifact.id, list).map(({ words }) => ({ words: words ?? '', isTrue: list === 'clues' })),
   );

@@ -1,86 +1,32 @@
 import { type Artifact, isSealed, puzzleInPlay } from '../../model/artifact.ts';
 import type { Fact } from '../../model/events.ts';
 import type { Game } from '../../model/fields.ts';
-import { type CardId, noProgress, type Progress } from '../../model/state.ts';
+import { noProgress, type Progress } from '../../model/state.ts';
 import { type Played, takesRolls } from '../actor.ts';
 import { artifactsHere, findArtifact, load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
-import type { Context, Gm } from '../context.ts';
+import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
-import { everyoneKnows, playOf, type Status, type Team, type Traits, teamAt } from '../games.ts';
-import { gmsOf, type Host, hasGm, hostOf } from '../gm/rights.ts';
+import { everyoneKnows, playOf, type Status, type Traits, teamAt } from '../games.ts';
+import { gmsOf, hasGm, hostOf } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
-import { factsKnown } from './facts.ts';
-import { type MysteryView, mysteryView } from './mystery.ts';
+import { factsKnown, leaderAt } from './facts.ts';
+import { mysteryView } from './mystery.ts';
 
-// Players' cards are drawn from these types alone. A field that is not copied into one cannot leak.
+// Players' cards are drawn from these views alone. A field that is not copied into one cannot leak.
 
-export interface ArtifactView<G extends Game = Game> {
-  id: string;
-  game: G;
-  name: string;
-  description?: string;
-  impression?: string;
-  image?: string;
-  host: Host;
-  /** There is a GM here who can run it. */
-  hasGm: boolean;
-  hidden: boolean;
-  onHold: boolean;
-  sealed: boolean;
-  /** It is sealed, and is played with experiments and guesses. */
-  hasPuzzle: boolean;
-  destroyed: boolean;
-  locked: boolean;
-  paused: boolean;
-  solved: boolean;
-  holder?: string;
-  traits: Traits<G>;
-}
-
-export interface ProgressView<G extends Game = Game> {
+export type ArtifactView<G extends Game = Game> = ReturnType<typeof artifactView> & { game: G; traits: Traits<G> };
+export type ProgressView<G extends Game = Game> = ReturnType<typeof progressView> & {
   artifact: ArtifactView<G>;
-  card: CardId;
-  character: { name: string; userId: string };
   status: Status<G>;
-  team?: Team;
-  /** Oldest first. */
-  trail: EventView[];
-  facts: Fact[];
-  mayTake: boolean;
-  /** Set while the latest event waits for words. */
-  askId?: string;
-  /** The player of a bystander whom the latest event hit. */
-  victimId?: string;
-  /** Other players have had a part in it, and may press this card's buttons. */
-  hasCompany: boolean;
-  /** The latest event is the first in which a good roll of this player's did harm behind a GM's screen. */
-  isFirstBackfire: boolean;
-  mystery?: MysteryView;
-  gms: Gm[];
-}
-
-export interface TableView {
-  artifact: ArtifactView;
-  /** It is sealed, and nobody has worked it out. */
-  isMystery: boolean;
-  mystery?: MysteryView;
-  untried: boolean;
-  /** Someone can use it, and nobody holds it. */
-  mayTake: boolean;
-  characters: { name: string; status: Status; team?: Team; facts: Fact[]; away: boolean; onlyWatches: boolean }[];
-  /** How many more characters there are than a card has room for. */
-  more: number;
-  watchers: string[];
-  sharedFacts: Fact[];
-  askId?: string;
-  gms: Gm[];
-}
+};
+export type TableView = ReturnType<typeof tableView>;
+export type ListView = ReturnType<typeof listView>;
 
 export const audienceAt = (artifact: Artifact): Audience =>
   artifact.kind === 'prepared' || isSealed(artifact) ? 'players' : 'open';
 
-function artifactView(context: Context, artifact: Artifact): ArtifactView {
+function artifactView(context: Context, artifact: Artifact) {
   const { id, game, name, revealed, onHold } = artifact;
   const { description, impression, image } = artifact.definition;
   const { destroyed, locked, paused, solved } = artifact.condition;
@@ -118,7 +64,7 @@ export const openAsk = ({ store }: Context, event: EventView | undefined): strin
   event?.shown.askId && store.notes.nextAsk(event.shown.askId)?.id;
 
 /** With `inPrivate`, it has the whispers that this user may read. */
-export function progressView(context: Context, played: Played, inPrivate = false): ProgressView {
+export function progressView(context: Context, played: Played, inPrivate = false) {
   const { store } = context;
   const { artifactId, characterId, actor } = played;
   const artifact = actor?.scene.artifact ?? findArtifact(context, { artifactId });
@@ -136,7 +82,9 @@ export function progressView(context: Context, played: Played, inPrivate = false
     trail,
     facts,
     mayTake: mayTake(context, artifact, facts, progress),
+    /** Set while the latest event waits for words. */
     askId: openAsk(context, trail.at(-1)),
+    /** The player of a bystander whom the latest event hit. */
     victimId: shown?.otherId && 'victim' in shown ? store.characters.listing(shown.otherId)?.userId : undefined,
     hasCompany: store.progress.othersHavePlayed(artifact.id, userId),
     isFirstBackfire: mark === 'harm' && store.events.isOnlyBackfire(userId, artifact.id, progress.trail.at(-1)),
@@ -150,7 +98,7 @@ const isUntried = ({ store }: Context, { id }: Artifact): boolean => !store.acti
 
 const CHARACTERS_ON_A_CARD = 12;
 
-export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD): TableView {
+export function tableView(context: Context, artifact: Artifact, mostCharacters = CHARACTERS_ON_A_CARD) {
   const { store } = context;
   const nameOf = (id: string) => store.characters.nameOf(id) ?? '';
   const latest = ({ trail }: Progress) => trail.at(-1) ?? 0;
@@ -190,19 +138,6 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
   };
 }
 
-/** Whoever has got furthest, and of how many. */
-export function leaderAt(
-  { store }: Context,
-  artifact: Artifact,
-): { name: string; status: Status; of: number } | undefined {
-  const statuses = store.progress
-    .at(artifact)
-    .filter(({ progress }) => progress.joined)
-    .map(({ characterId, progress }) => ({ characterId, status: playOf(artifact).status(artifact, progress) }));
-  const [best] = statuses.sort((a, b) => b.status.headway - a.status.headway);
-  return best && { name: store.characters.nameOf(best.characterId) ?? '', status: best.status, of: statuses.length };
-}
-
 export const isWorkedOut = (context: Context, artifact: Artifact): boolean =>
   everyoneKnows(artifact) || leaderAt(context, artifact)?.status.headway === 1;
 
@@ -233,5 +168,3 @@ export function listView(context: Context, wanted: number) {
     })),
   };
 }
-
-export type ListView = ReturnType<typeof listView>;
