@@ -1,7 +1,7 @@
 import { buttons } from '../src/cards/controls.ts';
 import { gurpsCards } from '../src/cards/gurps/index.ts';
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
-import { type Message, notice, pinging } from '../src/cards/message.ts';
+import { type Message, notice } from '../src/cards/message.ts';
 import type { Control, Later, RawValues } from '../src/discord/definitions.ts';
 import {
   action,
@@ -47,7 +47,7 @@ import { MOST_CANDIDATES } from '../src/rules/gurps/shortcuts.ts';
 import { isWildcard } from '../src/rules/gurps/skills.ts';
 import { importingSheet } from './character.ts';
 import { anyArtifact, artifactOf, character, doing, modifier, quick, unquoted } from './options.ts';
-import { cardFor, inPlace, resultsAt } from './replies.ts';
+import { cardFor, inPlace, inPlaceOfWait, resultsAt } from './replies.ts';
 import { suggestArtifacts, suggestGeneralSkills, suggestSkillList, suggestSkills } from './suggestions.ts';
 
 const skill = option(name, 'The skill to try on it', suggestSkills);
@@ -119,12 +119,8 @@ function afterRuling(context: Context, characterId: string, ruled: Ruled): Messa
   const card = cardFor(context, { artifactId: artifact.id, characterId }, { pingPlayer: isAnswered });
   const othersAnswered = answered.filter((id) => id !== characterId);
   const others = resultsAt(context, artifact, othersAnswered);
-  if (!(isAnswered && context.cardIsPublic)) return [inPlace(card), ...others];
-
-  // The result takes the waiting card's place, and a line below it does the pinging.
-  const { mentions = [], embed } = card;
-  const ping = pinging(mentions, `The GM has ruled: ${embed?.title}`);
-  return [inPlace({ ...card, content: '', mentions: [] }), ...others, ping];
+  const own = isAnswered ? inPlaceOfWait(context, card, `The GM has ruled: ${card.embed?.title}`) : [inPlace(card)];
+  return own.toSpliced(1, 0, ...others);
 }
 
 /** For a GM, who may name a hidden one. */

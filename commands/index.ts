@@ -6,6 +6,7 @@ import { characterCommand, characterControls } from './character.ts';
 import { enigma, enigmaControls } from './enigma.ts';
 import { gmControls } from './gm/controls.ts';
 import { gm } from './gm/index.ts';
+import { proposalControls } from './proposals.ts';
 import { around, cardFor, explain, presumed } from './replies.ts';
 
 export const catalog: Catalog = {
@@ -13,6 +14,7 @@ export const catalog: Catalog = {
   controls: {
     ...enigmaControls,
     ...aidControls,
+    ...proposalControls,
     ...artifactControls,
     ...characterControls,
     ...gmControls,

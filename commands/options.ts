@@ -24,7 +24,10 @@ export const character = characterOption('Who rolls. Default: your active charac
 
 export const doing = option(sentence, 'What the character does, in a line of your own');
 
-export const modifier = option(integer(-99, 99), 'For this roll only. On a prepared artifact, GMs only.');
+export const modifier = option(
+  integer(-99, 99),
+  'For this roll only. On a prepared artifact, a player’s waits for the GM.',
+);
 
 export const quick = <T>({ kind, hint }: Field<T>): Option<T> => option(kind, `Quick play: ${hint}`);
 

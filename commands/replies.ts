@@ -3,7 +3,7 @@ import { changeText } from '../src/cards/acts.ts';
 import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
-import { type Attachment, calling, gmAnnouncement, type Message, notice } from '../src/cards/message.ts';
+import { type Attachment, calling, gmAnnouncement, type Message, notice, pinging } from '../src/cards/message.ts';
 import { closingCard } from '../src/cards/mysteries/closing.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
@@ -34,6 +34,12 @@ export const tableFor = (context: Context, artifact: Artifact, text?: string): M
   tableCard(tableView(context, artifact), text);
 
 export const inPlace = (message: Message): Message => ({ ...message, inPlace: true });
+
+/** A result takes the waiting card's place. An edit pings nobody, so a line below it does that. */
+export const inPlaceOfWait = (context: Context, card: Message, line: string): Message[] =>
+  context.cardIsPublic
+    ? [inPlace({ ...card, content: '', mentions: [] }), pinging(card.mentions ?? [], line)]
+    : [inPlace(card)];
 
 /** Redraws a card, or posts it anew if the old one has a line of news. */
 export const sparingNews = (context: Context, card: Message): Message => ({ ...card, inPlace: !context.cardHasNews });

@@ -1,6 +1,6 @@
 import type { ActView } from '../game/gm/undo.ts';
 import type { Act, Change } from '../model/acts.ts';
-import { capitalised } from './text.ts';
+import { capitalised, signed } from './text.ts';
 
 const ACT_NAMES: Record<Act, string> = {
   attempt: 'an attempt',
@@ -77,6 +77,8 @@ export function changeText(change: Change): string {
       return `The GM set its charges to ${change.charges}.`;
     case 'ruling':
       return `${change.skill} ${change.fits ? 'fits' : 'does not fit'}.`;
+    case 'modifier':
+      return `The GM ${change.allowed ? 'allows' : 'does not allow'} the ${signed(change.value)}.`;
     case 'forced-row':
       return `The next attempt is ${change.row === null ? 'left to the dice again' : `fixed at row ${change.row}`}.`;
     default:

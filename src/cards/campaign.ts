@@ -8,6 +8,7 @@ import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { guessInInbox } from './mysteries/gm-guesses.ts';
 import { carryOnButton, narrateButton, storyOf } from './progress.ts';
+import { proposalButtons, proposalText } from './proposals.ts';
 import { bold, joinLines, joinParts } from './text.ts';
 
 const ago = (at: number): string => `<t:${Math.floor(at / 1000)}:R>`;
@@ -49,6 +50,11 @@ function request(item: InboxItem, tag: string) {
     return { text, buttons: [carryOnButton(artifact.id, tag)] };
   }
   const who = item.characterName ? bold(item.characterName) : 'the table';
+  if ('proposal' in item)
+    return {
+      text: tag + proposalText(item.proposal, who, artifact.name),
+      buttons: proposalButtons(item.proposal, tag),
+    };
   if ('unposted' in item) {
     return {
       text: `${tag}${who}’s latest card at ${bold(artifact.name)} may not have reached the channel.`,

@@ -41,6 +41,8 @@ const CONTROLS = {
   rule: { ...card, skillIndex: index, fits: either('yes', 'no') },
   'rule-all': card,
   withdraw: card,
+  allow: { ...card, allowed: either('yes', 'no') },
+  retract: card,
   roll: step,
   run: step,
   pace: card,

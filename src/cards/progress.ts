@@ -14,6 +14,7 @@ import { GURPS_STORIES } from './gurps/stories.ts';
 import { asUser, calling, type Message, notice, pinging } from './message.ts';
 import { choiceLine, experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { MYSTERY_STORIES } from './mysteries/stories.ts';
+import { proposalLayout } from './proposals.ts';
 import { doingLine, knownSoFar, type Story, who } from './story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, quote, small } from './text.ts';
 
@@ -111,7 +112,7 @@ function untold(facts: Fact[], latest: EventView | undefined): Fact[] {
 /** A character's card: the latest result, what they know, and the buttons for the next roll. */
 export function progressCard(view: ProgressView, { text = '', pingPlayer = false } = {}): Message {
   const { artifact, card, character, status, mystery, hasCompany } = view;
-  const layout = cardsOf(artifact).layout(view);
+  const layout = view.proposal ? proposalLayout(view.proposal, character.name) : cardsOf(artifact).layout(view);
   const latest = layout.instead ? undefined : view.trail.at(-1);
   const askId = latest && view.askId;
   const story = latest ? storyOf(latest) : (layout.instead ?? notStarted(character.name));

@@ -9,7 +9,7 @@ import { activate, characterById, findOrImproviseCharacter } from './characters.
 import type { Context } from './context.ts';
 import { checkInReach } from './finds/holding.ts';
 import { ifGm, isGm } from './gm/rights.ts';
-import { NotYourCard, Outdated } from './interruptions.ts';
+import { confirm, NotYourCard, Outdated } from './interruptions.ts';
 import { warnOfStakes } from './mysteries/earnings.ts';
 import { Scene } from './scene.ts';
 
@@ -93,6 +93,14 @@ export function readyToRoll<G extends Game>(context: Context, game: G, target: T
   checkOpen(scene);
   checkInReach(scene, character.id);
   warnOfStakes(scene, character.id);
+  if (scene.progressOf(character.id).proposal) {
+    confirm(
+      context,
+      `The GM has not answered ${character.name}’s request for a modifier.`,
+      'Withdraw that and carry on',
+    );
+    (scene as Scene).changeProgress(character.id, { proposal: null });
+  }
   const doing = target.doing ?? null;
   if (scene.progressOf(character.id).doing !== doing) (scene as Scene).changeProgressQuietly(character.id, { doing });
   return actor;

@@ -2,7 +2,9 @@ import type { Artifact, Listing } from '../model/artifact.ts';
 import type { Character } from '../model/character.ts';
 import type { Fact } from '../model/events.ts';
 import type { Definition, Game } from '../model/fields.ts';
-import type { AllOf, Progress } from '../model/state.ts';
+import type { AllOf, Progress, Proposal } from '../model/state.ts';
+import type { Doubts } from '../rules/gurps/spelling.ts';
+import type { Actor } from './actor.ts';
 import type { Context } from './context.ts';
 import { type ExpViews, expPlay } from './exp/index.ts';
 import type { FindPlay } from './finds/using.ts';
@@ -39,10 +41,13 @@ export interface GamePlay<G extends Game> {
   waiting(context: Context, listing: Listing<G>): (() => Waiting<G>)[];
   /** Rolls for everyone whose wait is over, without committing, and returns the characters whose cards are news. */
   resume(scene: Scene<G>): string[];
+  /** Goes on with a roll whose modifier the GM has answered, without committing. */
+  rollProposed(actor: Actor<G>, proposal: Proposal<G>): void;
+  rollsNoMore(artifact: Artifact<G>, progress: Progress<G>): boolean;
   /** Plain sentences about whatever in a definition may not do what the GM meant. */
   remarks(definition: Definition<G>): string[];
   /** A definition as it is to be saved, once the GM has been asked about whatever is new in it and doubtful. */
-  settle(context: Context, name: string, after: Definition<G>, before?: Definition<G>): Definition<G>;
+  settle(context: Context, name: string, after: Definition<G>, before?: Definition<G>, doubts?: Doubts): Definition<G>;
   /** What `/gm set` can change, for a character and for the artifact. */
   settable: { personal: (keyof NewState)[]; shared: (keyof NewState)[] };
   set(scene: Scene<G>, values: Views[G]['newState'], named: Character | undefined): Intervention[];

@@ -1,9 +1,12 @@
 import { type Artifact, isQuick } from '../model/artifact.ts';
 import { type Definition, type Game, tidyDefinition } from '../model/fields.ts';
+import { sentence } from '../model/kinds.ts';
 import { anyGiven, given } from '../model/patch.ts';
+import type { Progress, Proposal } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import type { Actor } from './actor.ts';
-import { ifGm, isGm } from './gm/rights.ts';
+import { hasGm, ifGm, isGm } from './gm/rights.ts';
+import { FormNeeded } from './interruptions.ts';
 import type { Scene } from './scene.ts';
 
 // What a roll may be given, and which rolls are allowed only once.
@@ -26,12 +29,24 @@ export function applyQuickOptions<G extends Game>(scene: Scene<G>, options: Defi
 }
 
 export function checkModifier({ context, artifact }: Scene, modifier: number | undefined): number {
-  if (modifier !== undefined && !isQuick(artifact) && !isGm(context)) {
-    throw new Refusal(
-      `${artifact.name} is not a quick artifact, so a player cannot add a modifier. Leave that option out${ifGm(context, ', or ask the GM to roll')}.`,
-    );
+  const canBeAnswered = artifact.kind === 'prepared' && hasGm(context);
+  if (modifier === undefined || isQuick(artifact) || isGm(context) || canBeAnswered) return modifier ?? 0;
+  throw new Refusal(
+    `${artifact.name} is not a quick artifact and has no GM behind it, so a player cannot add a modifier. Leave that option out.`,
+  );
+}
+
+/** Puts a player's modifier on a prepared artifact to the GM, and says whether it did. If so, nothing is rolled yet. */
+export function waitsForGm<G extends Game>({ scene, character }: Actor<G>, proposal: Proposal<G>): boolean {
+  if (proposal.modifier === 0 || isQuick(scene.artifact) || isGm(scene.context)) return false;
+  scene.checkRollsLeft(character.id);
+  if (scene.progressOf(character.id).doing === null) {
+    const hint = 'Extra time, good tools or a friend’s help, say. The GM decides.';
+    const input = { id: 'doing', label: 'What earns the modifier?', hint, schema: sentence.schema, required: true };
+    throw new FormNeeded({ title: `${character.name}’s reason`, inputs: [input] });
   }
-  return modifier ?? 0;
+  scene.changeProgress(character.id, { proposal } as Partial<Progress<G>>);
+  return true;
 }
 
 /** `what` reads as in “their one hunch about the Orb”. */

@@ -44,5 +44,6 @@ export type Change =
   | { kind: 'set'; values: { attempts?: number; circle?: Position; activations?: number } }
   | { kind: 'performance'; percent: number }
   | { kind: 'charges'; charges: number }
+  | { kind: 'modifier'; value: number; allowed: boolean }
   | { kind: 'ruling'; skill: string; fits: boolean }
   | { kind: 'forced-row'; row: number | null };

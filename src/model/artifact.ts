@@ -1,3 +1,4 @@
+import type { Doubts } from '../rules/gurps/spelling.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Definition, Game } from './fields.ts';
 import type { Condition } from './state.ts';
@@ -39,6 +40,8 @@ export interface Blueprint {
   game: Game;
   revealed: boolean;
   definition: Definition;
+  /** Worked out as the file is read, since thousands of unknown skills would stall everyone's play. */
+  doubts?: Doubts;
 }
 
 export const isQuick = (artifact: Listing): boolean => artifact.kind === 'quick';

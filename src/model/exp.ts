@@ -54,6 +54,7 @@ export const EXP = {
     /** The artifact's `timesStarted` when this persona last tried to switch it off. */
     switchTriedAt: 0,
     insight: null as Insight | null,
+    proposal: null as { modifier: number } | null,
     /** Whose work she has joined, and who has joined hers. */
     leaderId: null as string | null,
     members: [] as string[],

@@ -60,6 +60,12 @@ export type RollRequest =
       names?: string[];
     };
 
+export type AttemptRequest = Extract<RollRequest, { type: 'attempt' }>;
+
+/** A roll that is settled in all but whether it gets its modifier. */
+export type ProposedRoll =
+  (AttemptRequest & { distance: Distance }) | { type: 'analysis'; use: SkillUse; modifier: number };
+
 export interface Ruling {
   skill: string;
   fits: boolean;
@@ -132,6 +138,7 @@ export const GURPS = {
     /** Single secondary functions that another character has demonstrated. */
     shownHow: [] as string[],
     request: null as RollRequest | null,
+    proposal: null as ProposedRoll | null,
   },
 };
 

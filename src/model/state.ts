@@ -70,6 +70,9 @@ const BLANKS = Object.fromEntries(
   ]),
 ) as { [G in Game]: { condition: Condition<G>; progress: Progress<G> } };
 
+/** A player's roll whose modifier waits for the GM's yes or no. Their `doing` is the reason for it. */
+export type Proposal<G extends Game = Game> = NonNullable<(typeof MODELS)[G]['progress']['proposal']>;
+
 export const pristine = <G extends Game>(game: G): Condition<G> => BLANKS[game].condition;
 
 export const noProgress = <G extends Game>(game: G): Progress<G> => BLANKS[game].progress;

@@ -6,7 +6,7 @@ import { MODELS } from '../model/state.ts';
 
 type Row = 'old' | 'new';
 
-const WAITING_KEYS = [...Object.values(MODELS).map(({ waitingKey }) => waitingKey), 'guess'];
+const WAITING_KEYS = [...Object.values(MODELS).map(({ waitingKey }) => waitingKey), 'guess', 'proposal'];
 
 const isWaiting = (json: string): string =>
   `(${WAITING_KEYS.map((key) => `instr(${json}, '"${key}":')`).join(' OR ')})`;

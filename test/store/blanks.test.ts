@@ -43,6 +43,7 @@ test('GURPS’s blanks keep their values', () => {
     workedWith: null,
     shownHow: [],
     request: null,
+    proposal: null,
   });
 });
 
@@ -70,5 +71,6 @@ test('EXP’s blanks keep their values', () => {
     leaderId: null,
     members: [],
     handover: null,
+    proposal: null,
   });
 });

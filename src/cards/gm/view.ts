@@ -6,6 +6,7 @@ import { embed } from '../embed.ts';
 import { cardsOf, type GmLayout } from '../games.ts';
 import type { Message, Row } from '../message.ts';
 import { narrateButton, storyOf } from '../progress.ts';
+import { proposalButtons, proposalText } from '../proposals.ts';
 import { bold, clip, joinLines, joinParts, plain, small } from '../text.ts';
 import { excerpt, fieldLine, filledFields } from './panel.ts';
 
@@ -17,7 +18,7 @@ function controls({ artifact, characters, focus, askId, undoable, nextClue }: Gm
   const options = people.map(({ id, name }) => ({ value: id, label: name, default: id === (on.characterId ?? '*') }));
   return [
     ...buttons(
-      ...own.buttons,
+      ...(focus?.proposal ? proposalButtons(focus.proposal) : own.buttons),
       nextClue && button('Give the next clue', controlId('clue', { ...on, told: nextClue.told })),
       artifact.revealed && (narrateButton(artifact.id, askId) || button('Narrate', controlId('describe', on))),
       undoable && button(`Undo ${actName(undoable.act)}`, controlId('undo', { ...on, action: undoable.number })),
@@ -58,6 +59,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
     story && small(joinParts(`**Latest: ${story.title}**`, ...(story.workings ?? [story.text]))),
     ...own.odds.map(({ name, lines }) => small(`**${name}:** ${joinParts(...lines)}`)),
     focus && `${bold(focus.name)}: ${summary(focus.status)}`,
+    focus?.proposal && proposalText(focus.proposal, bold(focus.name)),
     tried && `Has spent their one try at: ${tried}`,
     ...own.character,
     done && `✅ ${plain(done)}`,

@@ -59,7 +59,7 @@ export function forecastNext(actor: Actor<'exp'>, whatIf: WhatIf = {}): ExpForec
     const { difficulty = DEFAULT_DIFFICULTY } = artifact.definition;
     return int === null || progress.tried.includes('theatrical') ? null : intOdds(int, sheet.level, difficulty);
   }
-  const situation = { ...situationOf(actor), ...given(whatIf) };
+  const situation = { ...situationOf(actor), ...given({ modifier: progress.proposal?.modifier }), ...given(whatIf) };
   if (int === null && EDITION_RULES[situation.edition].addsAptitude) return null;
   return forecast(circleAt(positionOf(artifact, progress)), situation, tripOf(artifact, progress));
 }

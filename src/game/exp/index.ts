@@ -18,6 +18,7 @@ import { expFinds } from './finds.ts';
 import { type ExpForecast, forecastNext } from './forecast.ts';
 import { tripOf, tripOnMoving } from './pace.ts';
 import { gaveItselfAway, insightOf, positionOf } from './persona.ts';
+import { stepAsProposed } from './rolls.ts';
 import { editionOf, rulesOf, systemOf } from './system.ts';
 import { rollerFor, teamOf } from './team.ts';
 
@@ -176,6 +177,10 @@ export const expPlay: GamePlay<'exp'> = {
   waiting: ({ store }, listing) => (store.artifacts.conditionOf(listing).awaitsReferee ? [() => ({})] : []),
 
   resume: () => [],
+
+  rollProposed: stepAsProposed,
+
+  rollsNoMore: (artifact, progress) => insightOf(artifact, progress) !== null,
 
   remarks: () => [],
 

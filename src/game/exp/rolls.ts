@@ -1,4 +1,4 @@
-import type { CardId } from '../../model/state.ts';
+import type { CardId, Proposal } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
@@ -16,7 +16,7 @@ import { type Actor, finish, type Played, readyToRoll, type Target } from '../ac
 import type { Context } from '../context.ts';
 import { Outdated, Question } from '../interruptions.ts';
 import { earnExperiment } from '../mysteries/earnings.ts';
-import { applyQuickOptions, checkModifier, checkUntried, spendTry } from '../roll-options.ts';
+import { applyQuickOptions, checkModifier, checkUntried, spendTry, waitsForGm } from '../roll-options.ts';
 import { type Aftermath, arriveLate, identify, REACH } from './endpoints.ts';
 import { changePace, tripOf } from './pace.ts';
 import {
@@ -123,9 +123,14 @@ function advance(actor: Actor<'exp'>, options: RollOptions): Played {
   const modifier = checkModifier(scene, options.modifier);
   const settled = settleForChart(actor, options.persona);
   if (options.keepRolling) run(settled);
-  else step(settled, modifier);
+  else if (!waitsForGm(actor, { modifier })) step(settled, modifier);
   const witnessed = scene.hasChangedOthersThan(character.id);
   return { witnessed, ...finish(actor, options.keepRolling ? 'run' : 'roll') };
+}
+
+export function stepAsProposed(actor: Actor<'exp'>, { modifier }: Proposal<'exp'>): void {
+  checkOnChart(actor);
+  step(actor, modifier);
 }
 
 export const rollOnChart = (context: Context, target: Target, options: RollOptions): Played =>

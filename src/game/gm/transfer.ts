@@ -16,14 +16,14 @@ export interface Imported extends Rewritten {
   clashes: boolean;
 }
 
-function importOne(context: Context, blueprint: Blueprint, step: number): Imported {
+function importOne(context: Context, { doubts, ...blueprint }: Blueprint, step: number): Imported {
   const sameName = namesakes(context, blueprint.name).map((each) => load(context, each));
   const prepared = sameName.filter(({ kind }) => kind === 'prepared');
   const existing =
     bestSpelt(prepared, blueprint.name)[0] ??
     sameName.find((other) => !isSealed(other) && isDeepStrictEqual(toFileEntry(other), toFileEntry(blueprint)));
   if (existing?.onHold) checkNameIsFree(context, blueprint.name);
-  const settled = playOf(blueprint).settle(context, blueprint.name, blueprint.definition, existing?.definition);
+  const settled = playOf(blueprint).settle(context, blueprint.name, blueprint.definition, existing?.definition, doubts);
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
     const clashes = sameName.length > 0;

@@ -1,7 +1,7 @@
 import { ownMishap } from '../../model/artifact.ts';
 import type { Sheet } from '../../model/character.ts';
 import type { Extras } from '../../model/events.ts';
-import type { RollRequest } from '../../model/gurps.ts';
+import type { AttemptRequest, RollRequest } from '../../model/gurps.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rules/dice.ts';
@@ -94,7 +94,7 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
 }
 
 /** Rolls one attempt whose skill has been ruled on. */
-export function resolveAttempt(actor: Actor<'gurps'>, request: Extract<RollRequest, { type: 'attempt' }>): void {
+export function resolveAttempt(actor: Actor<'gurps'>, request: AttemptRequest): void {
   const { scene, character } = actor;
   const { via, basis, luckAt } = request;
   const luck = luckAt !== undefined;

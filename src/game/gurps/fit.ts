@@ -66,5 +66,15 @@ function remarkOn(entry: string): string {
     : `Curio does not know the skill ${entry}, so only a skill of that name fits it.`;
 }
 
-export const remarksOn = (definition: Definition<'gurps'>): string[] =>
-  definition['only-skills']?.filter((entry) => !isKnown(entry)).map(remarkOn) ?? [];
+const MOST_REMARKS = 3;
+
+/** It stops early, since one import can list thousands of unknown skills. */
+export function remarksOn(definition: Definition<'gurps'>): string[] {
+  const remarks: string[] = [];
+  for (const entry of definition['only-skills'] ?? []) {
+    if (isKnown(entry)) continue;
+    if (remarks.length === MOST_REMARKS) return [...remarks, `Check the rest of the list too, from ${entry} on.`];
+    remarks.push(remarkOn(entry));
+  }
+  return remarks;
+}

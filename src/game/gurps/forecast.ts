@@ -1,5 +1,5 @@
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
-import type { RollRequest, SkillUse } from '../../model/gurps.ts';
+import type { AttemptRequest, SkillUse } from '../../model/gurps.ts';
 import { anyGiven } from '../../model/patch.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
@@ -69,7 +69,7 @@ function forecast(
 const fitOf = (artifact: Device, { name, standsFor }: SkillUse) =>
   skillFits(artifact, standsFor ?? name, standsFor && name);
 
-const useIn = ({ skills, via, level, basis }: Extract<RollRequest, { type: 'attempt' }>): SkillUse => ({
+const useIn = ({ skills, via, level, basis }: AttemptRequest): SkillUse => ({
   name: via ?? skills[0],
   standsFor: via && skills[0],
   level,
@@ -92,6 +92,12 @@ function forecastNext(artifact: Device, character: Character, progress: Progress
   return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
 }
 
+/** An attempt whose modifier waits for the GM is weighed as if it were allowed. */
+function asProposed(progress: Progress<'gurps'>): Progress<'gurps'> {
+  const { proposal } = progress;
+  return proposal?.type === 'attempt' ? { ...progress, request: proposal, distance: proposal.distance } : progress;
+}
+
 /** One ruling rolls for everyone who waits on that skill, so their attempts are among its risks. */
 export function forecastForGm(
   artifact: Device,
@@ -99,7 +105,7 @@ export function forecastForGm(
   progress: Progress<'gurps'>,
   context: Context,
 ): AttemptForecast | null {
-  const own = forecastNext(artifact, character, progress);
+  const own = forecastNext(artifact, character, asProposed(progress));
   if (!own || !progress.request) return own;
   const key = skillKey(own.skill.standsFor ?? own.skill.name);
   const alongside = context.store.progress.at(artifact).flatMap(({ characterId, progress: theirs }) => {
@@ -132,7 +138,7 @@ function skillToWeigh(
 export function forecastAt(context: Context, options: WhatIf & { artifact: string }) {
   const artifact = findForOdds(context, options.artifact, 'gurps');
   const character = characterToWeigh(context, options.character);
-  const { progress } = context.store.progress.get(artifact, character.id);
+  const progress = asProposed(context.store.progress.get(artifact, character.id).progress);
   const { request } = progress;
   const waiting = request?.type === 'attempt' ? request : undefined;
   const inHunch = request?.type === 'intuition' ? request.names?.[0] : undefined;

@@ -15,6 +15,7 @@ import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { settleList } from './naming.ts';
 import { changeVictim, setAttempts } from './overrides.ts';
+import { rollProposed } from './rolls.ts';
 import { dropRequest, resume } from './rulings.ts';
 
 export interface GurpsViews {
@@ -116,6 +117,10 @@ export const gurpsPlay: GamePlay<'gurps'> = {
 
   resume,
 
+  rollProposed,
+
+  rollsNoMore: () => false,
+
   remarks: remarksOn,
 
   settle: settleList,
@@ -132,7 +137,10 @@ export const gurpsPlay: GamePlay<'gurps'> = {
       scene.changeProgress(characterId, { knowledge: learn(scene.progressOf(characterId).knowledge, MASTERY) });
     // An attempt at a solved device asks first, and one that waits was never asked.
     for (const id of characterId ? [characterId] : scene.everyone())
-      if (scene.progressOf(id).request) dropRequest(scene, id);
+      if (scene.progressOf(id).request || scene.progressOf(id).proposal) {
+        dropRequest(scene, id);
+        scene.changeProgress(id, { proposal: null });
+      }
   },
 
   rewardGuess: (scene, characterId) => void discover(scene, characterId, DEMONSTRATION_ROW, rowAt(DEMONSTRATION_ROW)),

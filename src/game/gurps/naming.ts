@@ -1,7 +1,7 @@
 import type { Definition } from '../../model/fields.ts';
 import { isKnown, properName, usualSpecialities } from '../../rules/gurps/catalogue.ts';
 import { withParts } from '../../rules/gurps/skills.ts';
-import { likelySkills } from '../../rules/gurps/spelling.ts';
+import { doubtsAmong, likelySkills } from '../../rules/gurps/spelling.ts';
 import type { Context } from '../context.ts';
 import { agreeingTo, type Form, FormNeeded, hasAgreed, Question } from '../interruptions.ts';
 
@@ -44,11 +44,16 @@ export function settleName(context: Context, typed: string, nearby: string[] = [
 }
 
 /** Asks a GM about each doubtful entry that is new to a list. The others stay as they were written. */
-export function settleList(context: Context, name: string, after: Definition<'gurps'>, before?: Definition<'gurps'>) {
+export function settleList(
+  context: Context,
+  name: string,
+  after: Definition<'gurps'>,
+  before?: Definition<'gurps'>,
+  doubts = doubtsAmong(after['only-skills']),
+) {
   const entries = after['only-skills']?.map((entry) => {
-    if (isKnown(entry) || before?.['only-skills']?.includes(entry)) return entry;
-    const guesses = likelySkills(entry);
-    if (guesses.length === 0) return entry;
+    const guesses = doubts.get(entry);
+    if (!guesses || before?.['only-skills']?.includes(entry)) return entry;
     const prompt = `${name} lists ${entry}, which Curio does not know. Did you mean ${guesses.join(' or ')}? If you keep it, only a skill of that very name fits it.`;
     return pickFor(context, entry, prompt, [...offered(guesses), [`Keep ${entry}`, entry]]);
   });

@@ -1,5 +1,6 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
+import type { ProposedRoll, SkillUse } from '../../model/gurps.ts';
 import { judged } from '../../model/gurps.ts';
 import { duration } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
@@ -14,7 +15,14 @@ import { type Actor, finish, type Played, readyToRoll, type Target } from '../ac
 import type { Context } from '../context.ts';
 import { ifGm, isGm } from '../gm/rights.ts';
 import { confirm, Outdated } from '../interruptions.ts';
-import { applyQuickOptions, checkModifier, checkUntried, refuseOnPrepared, spendTry } from '../roll-options.ts';
+import {
+  applyQuickOptions,
+  checkModifier,
+  checkUntried,
+  refuseOnPrepared,
+  spendTry,
+  waitsForGm,
+} from '../roll-options.ts';
 import { askForApproach, askForCandidates } from './approach.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { needsExplaining } from './fit.ts';
@@ -91,9 +99,29 @@ function attempt(actor: Actor<'gurps'>, target: Target, options: TryOptions): Pl
   const { skill, via, basis } = judged(use);
   if (appropriate !== undefined) rememberRuling(scene, skill, appropriate);
   const distanceBefore = settledDistance(progress);
-  scene.changeProgress(character.id, { distance });
-  submit(actor, { type: 'attempt', skills: [skill], via, level: use.level, basis, modifier, luckAt, distanceBefore });
+  const roll: ProposedRoll = {
+    type: 'attempt',
+    skills: [skill],
+    via,
+    level: use.level,
+    basis,
+    modifier,
+    luckAt,
+    distanceBefore,
+    distance: distance ?? progress.distance,
+  };
+  if (waitsForGm(actor, roll)) dropRequest(scene, character.id);
+  else rollProposed(actor, roll);
   return finish(actor, 'attempt');
+}
+
+export function rollProposed(actor: Actor<'gurps'>, roll: ProposedRoll): void {
+  if (roll.type === 'analysis') resolveAnalysis(actor, roll.use, roll.modifier);
+  else {
+    const { distance, ...request } = roll;
+    actor.scene.changeProgress(actor.character.id, { distance });
+    submit(actor, request);
+  }
 }
 
 export const tryDevice = (context: Context, target: Target, options: TryOptions): Played =>
@@ -188,20 +216,25 @@ function inventionSkill({ scene, character }: Actor<'gurps'>, options: SkillOpti
 export function analyse(context: Context, target: Target, options: SkillOptions): Played {
   const actor = readyForShortcut(context, target);
   const { scene, character } = actor;
-  const { gadgeteer, tl } = character.sheet;
-  if (gadgeteer === 'no') throw lacks(actor, target, 'Gadgeteer', 'gadgeteer:yes');
+  if (character.sheet.gadgeteer === 'no') throw lacks(actor, target, 'Gadgeteer', 'gadgeteer:yes');
   checkUntried(actor, 'gadgeteer', 'analysis of');
   confirmIfSolved(actor, '');
 
-  const { invention = 'average', tl: deviceTl } = scene.artifact.definition;
-  const secretModifiers = [
-    ...analysisModifiers(invention, deviceTl, tl ?? undefined),
-    ...listModifiers({ modifier: checkModifier(scene, options.modifier) }),
-  ];
+  const modifier = checkModifier(scene, options.modifier);
   const use = settleLevel(actor, inventionSkill(actor, options));
+  checkLevel(use.level, use.name);
+  if (!waitsForGm(actor, { type: 'analysis', use, modifier })) resolveAnalysis(actor, use, modifier);
+  return finish(actor, 'analysis');
+}
+
+function resolveAnalysis(actor: Actor<'gurps'>, use: SkillUse, modifier: number): void {
+  const { scene, character } = actor;
+  const { gadgeteer, tl } = character.sheet;
+  const { invention = 'average', tl: deviceTl } = scene.artifact.definition;
+  const secretModifiers = [...analysisModifiers(invention, deviceTl, tl ?? undefined), ...listModifiers({ modifier })];
   const { level } = use;
   const effective = level + totalOf(secretModifiers);
-  checkLevel(isQuick(scene.artifact) ? Math.min(level, effective) : level, use.name);
+  if (isQuick(scene.artifact)) checkLevel(effective, use.name);
 
   const { dice, entered } = scene.roll(character.id);
   const { roll, minutes } = rollAnalysis(effective, gadgeteer === 'quick', dice);
@@ -214,5 +247,4 @@ export function analyse(context: Context, target: Target, options: SkillOptions)
   });
   const workedWith = roll.success ? use.name : undefined;
   scene.changeProgress(character.id, { workedWith, minutes: scene.progressOf(character.id).minutes + minutes });
-  return finish(actor, 'analysis');
 }

@@ -9,6 +9,8 @@ import { playOf, type Waiting } from '../games.ts';
 import { isGm, requireGm } from '../gm/rights.ts';
 import { type PutGuess, waitingGuesses } from '../mysteries/gm-guesses.ts';
 import { WANTED } from '../narration.ts';
+import type { ProposalView } from '../proposals.ts';
+import { openProposals } from '../proposals.ts';
 import { type EventView, eventViewer } from './events.ts';
 import { FINDS_LISTED, type FindList, findList } from './finds.ts';
 import { type Page, pageOf } from './player.ts';
@@ -23,6 +25,7 @@ export interface Highlight {
 export type InboxItem = { artifact: Listing; isHere: boolean } & (
   | { waiting: Waiting }
   | { guess: PutGuess }
+  | { proposal: ProposalView; characterName?: string }
   | { paused: true }
   | { unposted: CardId; characterName?: string }
   | { characterName?: string; askId: string; wanted: string; isMishap: boolean; at?: number; roll?: number }
@@ -98,6 +101,12 @@ function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem
     for (const artifact of store.artifacts.waitingIn(channelId)) {
       for (const waiting of playOf(artifact).waiting(context, artifact))
         yield () => ({ ...about(artifact), waiting: waiting() });
+      for (const proposal of openProposals(context, artifact))
+        yield () => ({
+          ...about(artifact),
+          proposal,
+          characterName: store.characters.nameOf(proposal.card.characterId),
+        });
       for (const guess of waitingGuesses(context, artifact)) yield () => ({ ...about(artifact), guess });
     }
   }

@@ -8,6 +8,7 @@ import { waitingDice } from '../dice-tray.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { knowsTruth } from '../gm/overrides.ts';
 import { actView } from '../gm/undo.ts';
+import { openProposal } from '../proposals.ts';
 import { openAsk, trailOf } from './player.ts';
 
 type Focus<G extends Game> = ReturnType<typeof focusOn> & {
@@ -28,6 +29,7 @@ function focusOn(context: Context, artifact: Artifact, characterId: string) {
     progress,
     status: play.status(artifact, progress),
     knowsTruth: knowsTruth(artifact, progress),
+    proposal: openProposal(artifact, card, progress),
     latest: trailOf(context, artifact, progress, 'gm').at(-1),
     forecast: artifact.condition.destroyed ? null : play.forecast(artifact, character, progress, context),
   };

@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
 import { everyoneKnows, playOf, type Status, type Traits, teamAt } from '../games.ts';
 import { gmsOf, hasGm, hostOf } from '../gm/rights.ts';
+import { openProposal } from '../proposals.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown, leaderAt } from './facts.ts';
 import { mysteryView } from './mystery.ts';
@@ -79,6 +80,7 @@ export function progressView(context: Context, played: Played, inPrivate = false
     character: { name, userId },
     status: playOf(artifact).status(artifact, progress),
     team: teamAt(context, artifact, characterId),
+    proposal: openProposal(artifact, card, progress),
     trail,
     facts,
     mayTake: mayTake(context, artifact, facts, progress),

@@ -89,6 +89,7 @@ interface Entry {
   /** As in `DX-5 IQ-5`. */
   defaults: string;
   needsSpeciality: boolean;
+  usualKeys: string[];
 }
 
 let entries: Map<string, Entry> | undefined;
@@ -99,6 +100,7 @@ export function catalogue(): ReadonlyMap<string, Entry> {
     Object.entries(SKILLS_BY_DEFAULT)
       .flatMap(([defaults, names]) => names.split(BETWEEN_NAMES).map((name) => ({ name, defaults })))
       .map(({ name, defaults }) => ({ name: name.replace('*', ''), defaults, needsSpeciality: name.endsWith('*') }))
+      .map((entry) => ({ ...entry, usualKeys: SPECIALITIES[entry.name]?.split(BETWEEN_NAMES).map(wordsKey) ?? [] }))
       .sort((a, b) => (a.name < b.name ? -1 : 1))
       .map((entry) => [baseKey(entry.name), entry]),
   );
@@ -117,7 +119,7 @@ export const isVague = (skill: string): boolean => /^(any|all)\s+(?!terrain)\p{L
 
 /** In the catalogue, speciality and all. `Driving (Car)` is not, and may be another name for one that is. */
 export function isKnown(skill: string): boolean {
-  const usual = usualSpecialities(skill).map(wordsKey);
+  const usual = entryFor(skill)?.usualKeys ?? [];
   const isUsual = (key: string) => (usual.length > 0 ? usual.includes(key) : !isVague(skill));
   return isCatalogued(skill) && identityOf(skill).specialities.every(isUsual);
 }

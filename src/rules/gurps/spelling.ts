@@ -1,5 +1,5 @@
 import { haveSameNumbers, holdsWords, isWithinSlips } from '../names.ts';
-import { catalogue, isCatalogued, isVague, properName, usualSpecialities, withBrackets } from './catalogue.ts';
+import { catalogue, isCatalogued, isKnown, isVague, properName, usualSpecialities, withBrackets } from './catalogue.ts';
 import { baseKey, identityOf, isWildcard, partsOf, skillKey, withParts, wordsKey } from './skills.ts';
 
 // What a name that Curio does not know may have been meant for. These only ever propose a question.
@@ -48,3 +48,14 @@ export function likelySkills(typed: string, nearby: string[] = []): string[] {
   const guesses = new Set([...likelyAmong(nearby, typed), ...known]);
   return [...guesses].filter((guess) => skillKey(guess) !== skillKey(typed)).slice(0, MOST_GUESSES);
 }
+
+/** The guesses at each entry of a list that has any. */
+export type Doubts = Map<string, string[]>;
+
+export const doubtsAmong = (entries: string[] = []): Doubts =>
+  new Map(
+    entries
+      .filter((entry) => !isKnown(entry))
+      .map((entry): [string, string[]] => [entry, likelySkills(entry)])
+      .filter(([, guesses]) => guesses.length > 0),
+  );
