@@ -114,6 +114,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
   /** Each is taken in its own channel, and carried to another. */
   async function finds() {
     const away = inNewChannel(player);
+    await friend.command('character set', { name: 'Heir' });
     for (const [artifact, game] of [
       [rod, 'GURPS'],
       [box, 'EXP'],
@@ -135,8 +136,8 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
         );
       }
       await time('/character show (with a find)', () => away.command('character show'));
-      await click(away, await command(away, 'artifact give', { artifact, to: 'Onlooker' }), 'Take it back');
-      await time('/gm set (holder)', () => gm.command('gm set', { artifact, holder: 'Onlooker' }));
+      await click(away, await command(away, 'artifact give', { artifact, to: 'Heir' }), 'Take it back');
+      await time('/gm set (holder)', () => gm.command('gm set', { artifact, holder: 'Heir' }));
       await time('/artifact give (put down)', () => gm.command('artifact give', { artifact }));
       await gm.command('gm reset', { artifact });
     }
@@ -149,7 +150,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       ['description', 'truth', 'primary', 'effect'].map((field) => [field, input.newText()]),
     );
     const edited = await submit(gm, await click(gm, panel, 'Story', 'a form of the panel'), 'fields', story);
-    await click(gm, await click(gm, edited, 'Put back'), 'Put back');
+    await click(gm, edited, 'Put back');
     await click(gm, panel, 'Reveal');
     await click(gm, await command(gm, 'artifact edit', { artifact: name }), 'Hide');
     await command(gm, 'artifact reveal', { artifact: name });
@@ -163,7 +164,14 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     );
     const finder = inNewChannel(player);
     const mystery = await command(finder, 'artifact discover', { game: 'exp' });
-    await click(finder, await click(finder, mystery, 'Open it'), 'Open it', 'confirm opening a mystery');
+    const artifact = mystery.message.embeds[0].title;
+    const suggested = async (path, option) =>
+      (await finder.autocomplete(path, option, { artifact, [option]: '' })).choices[0].value;
+    await command(finder, 'artifact experiment', { artifact, what: await suggested('artifact experiment', 'what') });
+    await command(finder, 'artifact guess', { artifact, answer: await suggested('artifact guess', 'answer') });
+    const closing = await click(finder, await click(finder, mystery, 'Give up'), 'Give up', 'confirm giving up');
+    await click(finder, closing, 'Take it', 'Take it (closing card)');
+    await command(gm, 'artifact close', { artifact: rod });
     await command(gm, 'gm add', { who: someone });
     await command(gm, 'gm remove', { who: someone });
     await command(gm, 'gm settings', { 'quick-play': true });
@@ -253,8 +261,10 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
       'Delete',
       'confirm deleting my data',
     );
-    const preview = await gm.command('artifact import', { file: discord.attach('upload', input.artifactFile) });
-    await (await gm.click((await preview.settled()).message, 'Import')).settled();
+    // What others have played stays behind, under the same names.
+    const afresh = inNewChannel(gm);
+    const preview = await afresh.command('artifact import', { file: discord.attach('upload', input.artifactFile) });
+    await (await afresh.click((await preview.settled()).message, 'Import')).settled();
     const question = await owner.click((await owner.command('privacy')).message, 'Delete this server');
     await click(owner, question, 'Delete', 'confirm deleting a server’s data');
   }

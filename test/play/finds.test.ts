@@ -152,9 +152,10 @@ describe('taking', () => {
   });
 
   test('a GM can change the holder, who is shown nothing', async () => {
-    const { gm, ana, bo, holder } = await openHoldingRod();
+    const { gm, ana, bo, card, holder } = await openHoldingRod();
     await gm.command('gm set', { ...rod, holder: 'Bo' });
     expect(holder()).toBe('Bo');
+    expect(text(await gm.click(card, 'GM view'))).toContain('Held by Bo · 2 charges left');
     expectRefusal(await bo.command('artifact use', rod), /has yet to work out how/);
     expectRefusal(await ana.command('enigma try', { ...rod, skill: 'Guns' }), /Bo holds Rod/);
   });

@@ -3,6 +3,7 @@ import { actName } from '../acts.ts';
 import { statesOf } from '../artifact.ts';
 import { asMenu, button, buttons, controlId, menu } from '../controls.ts';
 import { embed } from '../embed.ts';
+import { chargesText } from '../finds/stories.ts';
 import { cardsOf, type GmLayout } from '../games.ts';
 import type { Message, Row } from '../message.ts';
 import { narrateButton, storyOf } from '../progress.ts';
@@ -52,6 +53,7 @@ export function gmViewCard(view: GmView, done?: string): Message {
     secret && fieldLine(artifact, secret, ROOM_FOR_SECRETS),
     nextClue && `**Next clue:** ${excerpt(nextClue.words, ROOM_FOR_SECRETS)}`,
     ...own.state,
+    joinParts(view.holder && `Held by ${bold(view.holder)}`, chargesText(view.charges)),
     near.length > 1 && `Near it: ${plain(near.join(', '))}`,
     ...enteredDice.map(
       ({ name, faces }) => `Dice waiting for ${name ? bold(name) : 'whoever rolls next'}: ${faces.join(' ')}`,

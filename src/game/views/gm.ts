@@ -5,6 +5,7 @@ import { findBehindScreen } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { waitingDice } from '../dice-tray.ts';
+import { chargesLeft, holderOf } from '../finds/holding.ts';
 import { type Forecast, playOf, type Status } from '../games.ts';
 import { knowsTruth } from '../gm/overrides.ts';
 import { actView } from '../gm/undo.ts';
@@ -50,6 +51,8 @@ export function gmView(context: Context, artifactId: string, characterId?: strin
     artifact,
     characters,
     focus,
+    holder: holderOf(context, artifact)?.name,
+    charges: chargesLeft(artifact),
     askId: openAsk(context, focus?.latest),
     near: store.progress.near(artifactId).flatMap((id) => store.characters.nameOf(id) ?? []),
     /** `told` counts those that have gone out, in whoever's words. */
