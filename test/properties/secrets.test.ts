@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createMonkey } from '../support/monkey.ts';
+import { createMonkey, GIFTED, TRICKS, tricksPlayed } from '../support/monkey.ts';
 import { openMystery } from '../support/puzzles.ts';
 import { isFixedSeed, PATIENCE, seeded } from '../support/seeds.ts';
 import { fileText, openTable, text, USERS } from '../support/table.ts';
@@ -86,6 +86,7 @@ test(
       fc.asyncProperty(fc.noBias(fc.integer()), async (seed) => {
         const table = await openTable({ seed });
         await table.prepare(...ARTIFACTS);
+        await table.ana.command('character set', { name: 'Ana', ...GIFTED });
         let lateInTheGame = false;
         const monkey = createMonkey(table, {
           seed,
@@ -117,6 +118,7 @@ test(
             earned.add(field);
           }
         }
+        for (const trick of tricksPlayed(table.db)) earned.add(trick);
         expect(JSON.stringify(table.log)).not.toContain('SECRET');
       }),
       { ...seeded(9), endOnFailure: true },
@@ -124,7 +126,17 @@ test(
     if (!isFixedSeed) return;
     // The games went far enough to earn most things, so the search for markers does find them.
     expect([...earned]).toEqual(
-      expect.arrayContaining(['truth', 'primary', 'secondary', 'clues', 'falsetheories', 'use', 'activation', 'B']),
+      expect.arrayContaining([
+        'truth',
+        'primary',
+        'secondary',
+        'clues',
+        'falsetheories',
+        'use',
+        'activation',
+        'B',
+        ...TRICKS,
+      ]),
     );
   },
   PATIENCE,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOX, ROD } from '../support/artifacts.ts';
-import { createMonkey } from '../support/monkey.ts';
+import { createMonkey, GIFTED, TRICKS, tricksPlayed } from '../support/monkey.ts';
 import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts';
 import { labels, openTable, text } from '../support/table.ts';
 
@@ -12,6 +12,11 @@ const NOT_UNDOABLE =
 const RARE_ACTS = [
   ['gm tell', { artifact: 'Rod', text: 'It is warm.', character: 'Ana', private: true }],
   ['gm set', { artifact: 'Rod', character: 'Ana', attempts: 2 }],
+];
+const PLAYERS_ACTS = [
+  ['enigma try', { artifact: 'Orb', skill: 'Engineer', luck: true }],
+  ['enigma try', { artifact: 'Rod', skill: 'Engineer', modifier: 2, doing: 'Takes an hour' }],
+  ['aid roll', { artifact: 'Box', int: 10, modifier: 2, doing: 'Takes an hour' }],
 ];
 
 test(
@@ -38,6 +43,7 @@ test(
             game,
           );
         }
+        await table.ana.command('character set', { name: 'Ana', ...GIFTED });
         const monkey = createMonkey(table, {
           seed,
           artifacts: ['Rod', 'Box', 'Gun', 'Orb', 'Jar', 'Cog', 'Pot'],
@@ -45,6 +51,7 @@ test(
         });
         const actionCount = db.prepare('SELECT count(*) FROM actions').pluck();
         const earlier = [];
+        let asking;
         async function undoAnAction() {
           let answer = await gm.command('gm undo');
           if (labels(answer).includes('Take that back')) answer = await gm.click(answer.message, 'Take that back');
@@ -67,6 +74,10 @@ test(
         for (let turn = 0; turn < 500; turn++) {
           const [before, actionsBefore] = [stateOfPlay(db), actionCount.get()];
           if (turn % 50 === 49) await gm.command(...monkey.pick(RARE_ACTS));
+          else if (turn % 100 === 2)
+            asking = await table.ana.command(...PLAYERS_ACTS[Math.floor(turn / 100) % PLAYERS_ACTS.length]);
+          else if (turn % 100 === 3 && asking.message && labels(asking).includes('Allow +2'))
+            await gm.click(asking.message, monkey.pick(['Allow +2', 'Roll without it']));
           else await monkey.act(monkey.pick([gm, gm, table.ana, table.bo]));
           if (actionCount.get() === actionsBefore) expect(stateOfPlay(db)).toEqual(before);
           else earlier.push({ before, actions: actionCount.get() - actionsBefore });
@@ -74,6 +85,7 @@ test(
         }
         while (earlier.length > 0) await takeBack();
         for (const kind of db.prepare('SELECT DISTINCT kind FROM actions').pluck().all()) kinds.add(kind);
+        for (const trick of tricksPlayed(db)) kinds.add(trick);
         if (db.prepare("SELECT 1 FROM events WHERE type = 'puzzle-guess'").get()) kinds.add('puzzle-guess');
       }),
       { ...seeded(4), endOnFailure: true },
@@ -95,6 +107,7 @@ test(
         'puzzle-guess',
         'verdict',
         'opening',
+        ...TRICKS,
       ]),
     );
   },

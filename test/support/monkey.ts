@@ -30,6 +30,17 @@ export const ODD_TEXTS = [
 
 const SKILLS = ['Guns', 'Guns (Pistol)', 'Surgery', 'Cooking', 'First Aid', 'Engineer'];
 const OFTEN_GIVEN = ['level', 'int', 'skills', 'character', 'artifact', 'faces'];
+const SOMETIMES_GIVEN = ['character', 'luck', 'modifier'];
+
+/** A sheet with every trick, and the events that show that a game has reached them. */
+export const GIFTED = { luck: 'ridiculous', intuition: true, gadgeteer: 'yes', skills: 'Research 14, Engineer 10' };
+export const TRICKS = ['luck', 'modifier', 'enigma-intuition', 'enigma-gadgeteer', 'enigma-research'];
+export const tricksPlayed = (db) =>
+  db
+    .prepare("SELECT iif(shown ->> 'luck', 'luck', coalesce(shown ->> '$.change.kind', type)) FROM events")
+    .pluck()
+    .all()
+    .filter((each) => TRICKS.includes(each));
 
 /**
  * Uses the bot at random: any command with any options, any button old or new, made-up ids, forms and autocomplete.
@@ -94,7 +105,13 @@ export function createMonkey(table, { seed, artifacts, oddness = 0, allows = (_s
           ({ name, required }) =>
             required ||
             chance(
-              name === 'character' ? 0.15 : OFTEN_GIVEN.includes(name) ? 0.7 : path === 'character set' ? 0.5 : 0.08,
+              SOMETIMES_GIVEN.includes(name)
+                ? 0.15
+                : OFTEN_GIVEN.includes(name)
+                  ? 0.7
+                  : path === 'character set'
+                    ? 0.5
+                    : 0.08,
             ),
         )
         .map((option) => [option.name, valueFor(option, path)]),
