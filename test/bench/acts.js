@@ -69,6 +69,26 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await dice(undefined);
   }
 
+  async function tricks() {
+    await gm.command('gm reset', { artifact: rod });
+    await gm.command('gm reset', { artifact: spare });
+    await gm.command('gm rule', { artifact: rod, skill: 'Guns', fits: true });
+    await player.command('character set', { luck: 'yes' });
+    const ask = (path, values) =>
+      time(`/${path} (modifier)`, () => player.command(path, { ...values, modifier: 1, doing: 'Takes an hour' }));
+    const lucky = { artifact: rod, skill: 'Guns', luck: true };
+    await click(player, await ask('enigma try', lucky), 'Withdraw', 'Withdraw (modifier)');
+    await dice('5 5 4  2 2 2  2 2 2  2 2 2');
+    const card = await click(gm, await ask('enigma try', lucky), 'Allow +1', 'Allow (GURPS, with Luck)');
+    await time('/enigma odds (Luck)', () => gm.command('enigma odds', { ...lucky, character: hero }));
+    await submit(player, await player.click(card.message, 'Change approach'), 'a trick', { trick: 'research' });
+    await click(gm, await ask('aid roll', { artifact: spare }), 'Roll without it', 'Roll without it (EXP)');
+    await dice(undefined);
+    const form = await player.command('enigma try', { artifact: rod, skill: 'Zen Archery' });
+    await submit(player, form, 'Import my sheet', { sheet: discord.attach('upload', input.gcs) });
+    await gm.command('gm reset', { artifact: rod });
+  }
+
   async function exp() {
     await gm.command('gm reset', { artifact: spare });
     await dice('1 1  1 1  20  3 1');
@@ -271,6 +291,7 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
 
   return [
     [20, gurps],
+    [20, tricks],
     [20, exp],
     [20, finds],
     [20, preparing],

@@ -371,7 +371,10 @@ test('remarks that overflow the panel do not crowd that caution out', async () =
   const { gm, prepare } = await openTable();
   await prepare({ ...ROD, 'only-skills': Array.from({ length: 20 }, (_, at) => `Mechanic (Alien craft ${at})`) });
   await gm.command('gm identify', { artifact: 'Rod' });
-  expectRefusal(await gm.command('artifact edit', { artifact: 'Rod' }), /already earned.*Check the rest of the list too/s);
+  expectRefusal(
+    await gm.command('artifact edit', { artifact: 'Rod' }),
+    /already earned.*Check the rest of the list too/s,
+  );
 });
 
 test('that caution counts every character, and no hint', async () => {
