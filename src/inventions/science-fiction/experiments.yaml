@@ -8,17 +8,17 @@
   facts: { yes: Works on its user, no: Not for use on yourself }
 
 - id: machines
-  label: Is it meant to work on or with machines?
+  label: Do other machines or vehicles come into it?
   scene: Drag it through a scrapyard on a long rope.
   yes: It snags at every dead engine, and has to be hauled away from the last.
   no: It bumps past a fortune in machinery as if it were so much gravel.
-  facts: { yes: For machines, no: Not for machines }
+  facts: { yes: Involves other machines, no: No other machines }
 
 - id: far
   label: Does it reach something miles away?
   scene: Post a friend on the horizon with a meter and a mirror.
   yes: The mirror starts flashing before you have taken your hand away.
-  no: The mirror flashes once at sunset, to ask about supper.
+  no: You watch until sunset, and the horizon stays dark.
   facts: { yes: Reaches for miles, no: Works only nearby }
 
 - id: ground
@@ -38,7 +38,7 @@
 - id: life
   label: Do animals, plants or fungi come into it?
   scene: Offer it a lizard, a thistle and the blue end of the bread.
-  yes: It goes through the samples like a clerk who has been sent the right form at last.
+  yes: It lingers over all three, and takes a few cells from each.
   no: The lizard eats the bread and goes to sleep on top of it, unexamined.
   facts: { yes: "Involves beast, plant or fungus", no: "No beast, plant or fungus" }
 
@@ -71,23 +71,23 @@
   facts: { yes: Moves something elsewhere, no: Moves nothing elsewhere }
 
 - id: fight
-  label: Is it meant for use against an enemy?
+  label: Is it for attacking or foiling an enemy?
   scene: Have a friend put on a raider's mask and rush the camp.
   yes: It comes fully awake in an instant. Your friend takes the mask off very slowly.
-  no: The camp is overrun, with whooping, and it takes no side.
-  facts: { yes: For use against an enemy, no: Not for use against an enemy }
+  no: Your friend gets a knife to your throat, and it does not stir.
+  facts: { yes: Attacks or foils an enemy, no: Not meant for enemies }
 
 - id: guard
   label: Is it meant to shield someone from harm?
   scene: Carry it past the safety inspector that still patrols the ruins.
-  yes: The inspector dips its one lamp, and issues you a green sticker.
-  no: The inspector cites you for going about with no protective equipment.
+  yes: The inspector turns its one lamp green, and stands aside.
+  no: The inspector bars your way, and repeats that you are unprotected.
   facts: { yes: Shields someone, no: Shields nobody }
 
 - id: heat
-  label: Are fire or great heat part of its job?
+  label: Is fire or scalding heat part of its job?
   scene: Take a scraping from deep in a seam, and give it to a smith.
-  yes: She ruins a crucible on it. Whatever this is, it was built with furnace heat in mind.
+  yes: It comes out of her forge unmarked. Its makers expected it to meet great heat.
   no: It curls up over a candle. Nobody expected this to get hot.
   facts: { yes: Involves fire or great heat, no: No fire or great heat }
 
@@ -127,8 +127,8 @@
   facts: { yes: For the dying or the dead, no: Not for the dying or the dead }
 
 - id: time
-  label: Does it tamper with time itself?
+  label: Does it reach through time, or bend it?
   scene: Strap one watch to it, and keep another across the camp.
   yes: The watches disagree, and one of them is now a slightly earlier model.
   no: The watches agree to the second, and you have lost an afternoon in the usual way.
-  facts: { yes: Tampers with time, no: Leaves time alone }
+  facts: { yes: Reaches through or bends time, no: Leaves time alone }

@@ -46,9 +46,9 @@ mishaps:
     - It bonds to {who} at the palm, and lets go only when it has finished updating.
     - It classes {who} as livestock, and attaches a tag.
     - For some minutes, {who} speaks half a second after moving the lips.
-    - It projects a large, slowly turning picture of what {who} had for breakfast.
+    - For a minute the flesh of {who} is as clear as water, and everyone can see the heart.
     - Left and right change places for {who}, who walks into the same post twice.
-    - It decides that {who} is an infant, and will do nothing more until there has been a nap.
+    - It takes {who} for the young of its makers, and croons until everyone is drowsy.
     - A restraint meant for a different anatomy closes on {who}, by the nose and one ankle.
     - "{who} picks up a signal on a back tooth, and has to hum along."
     - It greets {who} in the manner of its makers, which is damp and takes some time.
@@ -61,7 +61,7 @@ mishaps:
     - It offers a choice of nine hundred languages, all of them dead.
     - The wind gets up, and drops again. It has outwaited better minds than this.
     - "{who} finds the same three symbols as before, in the same order."
-    - It refers {who} to a supervisor.
+    - It passes the request to a higher authority, which has been dust for centuries.
     - Something in it turns over, like a sleeper who has heard a noise in the street.
     - The part that {who} has been working on proves to be packaging.
   activated:
@@ -85,7 +85,7 @@ mishaps:
     - Something inside spins down, catches, and spins up on a different note.
     - It goes completely dead, and then starts again from the beginning.
     - A sound like fine glass settling goes on for longer than {who} would like.
-    - It informs {who} that the guarantee is now void.
+    - It shows {who} a plan of itself, on which one small part has gone dark.
 
 props:
   - the last working torch

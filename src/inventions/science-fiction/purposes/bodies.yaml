@@ -2,7 +2,7 @@ skills: [Physiology, Physician, Diagnosis]
 
 purposes:
   - id: inheritance
-    line: Copies a dead person's memories into your own mind
+    line: Copies a corpse's secrets into your mind
     yes: user tells mind dead
     no: machines far ground water life sky makes fight guard heat poison speech
     use: A device for learning.
@@ -17,8 +17,8 @@ purposes:
       From a body dead less than a month, the persona gains its last day's memories and one of its skills. Each use
       replaces the last.
     effect: >-
-      The victim gets nine strangers' childhoods. Mentally stunned for 2d seconds, and answers to the wrong name for a
-      day.
+      The victim gets a dozen strangers' childhoods. Mentally stunned for 2d seconds, and answers to the wrong name for
+      a day.
     activation: >-
       You remember where you left the key to the seed vault, and how your daughter laughed. It is some time before you
       recall that you have neither.
@@ -37,7 +37,7 @@ purposes:
     skills: [Psychology, Brain Hacking, Forensics, Teaching, Meditation]
 
   - id: second-draft
-    line: Grows you a new body from pond water when you die
+    line: Regrows you from pond water when you die
     yes: user water makes dead
     no: machines far ground sky tells moves fight heat poison speech time
     use: Medical equipment, for the very worst cases.
@@ -75,8 +75,8 @@ purposes:
     use: A medical device, for serious injuries.
     truth: >-
       An army hospital's answer to running out of everything. It looks at the stump, looks round the battlefield, and
-      makes do. Veterans knew each other by the indicator lamps in their wrists, and some could still get the shipping
-      forecast.
+      makes do. Veterans knew each other by the indicator lamps in their wrists, and on cold mornings some had to be
+      started by a friend.
     primary: >-
       In an hour, replaces the user's lost or crippled limb from 20 lbs. of machinery. The new one has DR 4 and +2 ST,
       and is repaired rather than healed.
@@ -102,8 +102,8 @@ purposes:
     class: veterinarian
 
   - id: herd-sense
-    line: Lets you read the minds of beasts for miles around
-    yes: user far life tells mind
+    line: Reads the minds of beasts for miles around
+    yes: far life tells mind
     no: machines ground water sky makes moves fight guard heat poison flesh dead time
     use: Equipment for studying wildlife.
     truth: >-
@@ -117,7 +117,7 @@ purposes:
       For an hour a day, the persona knows the place and mood of every animal within 5 kilometres, and cannot be
       ambushed by one.
     effect: >-
-      The victim is eleven thousand ants. Roll Will-3 or be dazed for 1d minutes, carrying small things to a corner.
+      The victim is forty thousand ants. Roll Will-3 or be dazed for 1d minutes, carrying small things to a corner.
     activation: >-
       You are under a stone, and on the wind, and in a burrow with six young. From one of those places you are watching
       the party, and picking out the slowest.
@@ -134,7 +134,7 @@ purposes:
     skills: [Animal Handling, Naturalist, Tracking, Veterinary, Psychology]
 
   - id: blind-spot
-    line: Shields you by wiping you from an enemy's memory
+    line: Shields you by wiping an enemy's memory
     yes: fight guard mind
     no: machines far ground water life sky tells makes moves heat poison flesh speech dead time
     use: A personal defence.
@@ -166,7 +166,7 @@ purposes:
     class: spie
 
   - id: any-air
-    line: Reshapes your lungs to breathe water or poison gas
+    line: Remakes your lungs for water or poison gas
     yes: user water poison flesh
     no: machines far ground life sky tells moves fight heat mind speech dead time
     use: Medical equipment, for hostile places.
@@ -200,12 +200,12 @@ purposes:
     skills: [Swimming, Scuba, Poisons, Bioengineering, Hazardous Materials]
 
   - id: counsel-tree
-    line: Grows a talking tree that holds a dead friend's mind
+    line: Grows a dead friend's mind in a talking tree
     yes: life makes mind speech dead
     no: user machines far water sky moves fight guard heat poison time
     use: Funeral equipment.
     truth: >-
-      The first colony had no graveyards, only orchards that gave advice. The dead come up in a season, and speak by
+      The first colony had no graveyards, only orchards that gave advice. The dead come up within the week, and speak by
       rubbing their leaves together. They are just as they were, but slower to take offence, and more and more
       interested in the rain.
     primary: >-

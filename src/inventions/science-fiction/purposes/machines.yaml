@@ -2,7 +2,7 @@ skills: [Mechanic, Electronics Repair, Armoury]
 
 purposes:
   - id: armistice
-    line: Talks an enemy's war robots into guarding you
+    line: Talks enemy war robots into guarding you
     yes: machines fight guard speech
     no: far ground water life sky tells makes moves heat poison flesh dead time
     use: Military equipment, to do with robots.
@@ -35,7 +35,7 @@ purposes:
     skills: [Computer Hacking, Computer Programming, Diplomacy, Leadership, Law, Cryptography]
 
   - id: warranty
-    line: Winds a wrecked machine back in time, to when it worked
+    line: Turns back time until a wrecked machine runs
     yes: machines time
     no: user far ground water life sky tells moves fight guard heat poison flesh mind speech dead
     use: A repair tool.
@@ -68,14 +68,14 @@ purposes:
     skills: [Engineer, Machinist, Physics, History, Driving]
 
   - id: tank-blight
-    line: Spreads a fungus that eats an enemy's war machines
+    line: Spreads a fungus that eats enemy vehicles
     yes: machines life fight
     no: user far ground water sky tells moves heat flesh mind speech dead time
     use: A weapon, for use on vehicles.
     truth: >-
       A farming people with no army bred it from the mould on their ploughs. It ripens in anything with an engine, and
       lets flesh alone. The invaders walked home, and their armour is still drawn up at the border in rows, soft and
-      orange and good with onions.
+      orange, with sheep grazing on the guns.
     primary: >-
       Sprays one machine within 15 yards, at Acc 3. It takes 2d corrosion each second for 10 seconds. Living things take
       no harm from the fungus.
@@ -102,7 +102,7 @@ purposes:
     weapon: 3d6
 
   - id: parts-orchard
-    line: Builds spare parts for any machine out of plain sand
+    line: Builds spare machine parts out of plain sand
     yes: machines ground makes
     no: user far water life sky tells moves fight guard poison flesh mind speech dead time
     use: Workshop equipment.
@@ -136,7 +136,7 @@ purposes:
     class: mechanic
 
   - id: wreck-witness
-    line: Makes a wrecked vehicle tell you aloud who died in it
+    line: Makes a wrecked car say aloud who died in it
     yes: machines tells speech dead
     no: user far ground water life sky makes moves fight guard heat poison flesh
     use: An investigator's instrument.
@@ -199,14 +199,14 @@ purposes:
     skills: [Driving, Geology, Prospecting, Submarine, Smuggling]
 
   - id: hot-dinner
-    line: Burns radioactive soil as fuel for any engine
+    line: Burns radioactive soil to run any engine
     yes: machines ground heat poison
     no: user far water life sky tells makes fight flesh mind speech dead time
     use: A source of power.
     truth: >-
-      It was built after the war, by someone who looked at what there was most of. It hurries a shovelful of fallout
-      through ten thousand years of decay in an afternoon, and turns a shaft with the difference. Its owners drove from
-      crater to crater, as others go from well to well.
+      It was built after the war, by someone who looked at what there was most of. It takes from a shovelful of
+      fallout all the harm that it would ever have done, and turns a shaft with it. Its owners drove from crater to
+      crater, as others go from well to well.
     primary: >-
       Runs any engine of up to truck size for 6 hours on 10 lbs. of radioactive earth. The ash is harmless, but whoever
       digs the fuel takes 1d rads.

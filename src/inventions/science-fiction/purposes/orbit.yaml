@@ -2,7 +2,7 @@ skills: [Astronomy, Spacer, Navigation]
 
 purposes:
   - id: last-battery
-    line: Drops a blazing satellite on an enemy miles away
+    line: Drops a blazing satellite on a far-off enemy
     yes: far sky fight heat
     no: user ground water life tells makes guard poison flesh mind speech dead time
     use: A weapon of very long range.
@@ -51,7 +51,7 @@ purposes:
       The satellite takes a very close look. 1d burning from the radar, and it announces how many pints the victim
       holds.
     activation: >-
-      Static clears, and a voice says, “Oh. Oh, hello. Please don't go. There is a lake nine days north of you, and I
+      Static clears, and a voice says, “Oh. Oh, hello. Please don't go. There is a lake four days north of you, and I
       have been wanting to tell someone.”
     secondary:
       - Warns of a flash flood an hour ahead
@@ -66,9 +66,9 @@ purposes:
     skills: [Survival, Cartography, Geography, Diplomacy, Meteorology]
 
   - id: season-ticket
-    line: Swings you up through space, to land many miles away
+    line: Swings you through space to land miles away
     yes: user far sky moves
-    no: machines ground water life tells makes fight guard heat poison flesh mind speech dead time
+    no: ground water life tells makes fight guard heat poison flesh mind speech dead time
     use: A means of travel.
     truth: >-
       A cable as long as a continent still cartwheels round the planet, and dips its tip into the air twice an hour.
@@ -89,7 +89,7 @@ purposes:
       - Sends a parcel on ahead, alone
       - Slows any fall of over 10 yards to a walking pace
     serendipity: >-
-      A passenger who declines to get off is carried on to the hub, where the duty-free shop has never been looted.
+      A passenger who declines to get off is carried on to the hub, where the stores have never been looted.
     clues:
       - It counts down to something twice an hour, and then seems to have missed it. It keeps to a timetable.
       - Your ears pop and your heels lift when you grip it. It means to take you a long way up.
@@ -130,7 +130,7 @@ purposes:
     skills: [Meteorology, Farming, Artillery, Physics]
 
   - id: borrowed-wings
-    line: Puts your mind in a high-flying drone, to scout for miles
+    line: Sends your mind miles up, into a scout drone
     yes: user machines far sky tells mind
     no: ground water life makes fight guard heat poison flesh speech dead time
     use: Equipment for reconnaissance.
@@ -162,7 +162,7 @@ purposes:
     class: spie
 
   - id: moon-flue
-    line: Shields you from fire by sending the heat to the moon
+    line: Shields you by sending flames to the moon
     yes: far sky guard heat
     no: machines ground water life tells makes fight poison flesh mind speech dead time
     use: Protective equipment.

@@ -2,7 +2,7 @@ skills: [Physics, Mathematics, Weird Science]
 
 purposes:
   - id: early-gun
-    line: Fires a heat ray into the past, to burn an enemy
+    line: Fires a heat ray back in time at an enemy
     yes: fight heat time
     no: user machines ground water life sky tells makes moves guard poison flesh mind speech dead
     use: A weapon.
@@ -35,7 +35,7 @@ purposes:
     weapon: 4d8
 
   - id: flinch
-    line: Saves you from an enemy's blow by skipping you ahead in time
+    line: Hides you in the future, safe from an enemy
     yes: user fight guard time
     no: machines far ground water life sky tells makes heat poison flesh mind speech dead
     use: Protective equipment, for combat.
@@ -66,7 +66,7 @@ purposes:
     skills: [Acrobatics, Body Sense, Tactics, Soldier, Escape]
 
   - id: last-words
-    line: Plays you your own dying words, from the future
+    line: Spies on the future to hear your dying words
     yes: tells speech dead time
     no: machines ground water life sky makes moves fight heat poison flesh mind
     use: An instrument for giving warnings.
@@ -97,14 +97,13 @@ purposes:
     skills: [Fortune-Telling, Philosophy, Linguistics, Psychology, Intelligence Analysis]
 
   - id: old-tide
-    line: Fetches live fish from the sea of a million years ago
+    line: Hauls fish through time from an ancient sea
     yes: water life moves time
     no: user machines ground sky tells makes fight guard heat poison flesh mind speech dead
     use: Equipment for getting food.
     truth: >-
       Every desert was a sea once, and this is a way of fishing it. A town lived on it for two centuries in the middle
-      of a salt flat, with nets drying in the streets. Scholars used to wonder what had caused a certain mass
-      extinction.
+      of a salt flat, with nets drying in the streets. In the cliffs nearby, the fossils thin out and then stop.
     primary: >-
       An hour's use brings up 2d×5 lbs. of edible sea life. On a roll of 12, it brings one thing that weighs far more,
       and is hungry.
@@ -121,8 +120,8 @@ purposes:
       - Opens a window on the sea bed as it was, bright enough to read by
       - Sends 20 lbs. of rubbish the other way
     serendipity: >-
-      Whatever is dropped through is now in the rock underfoot. It is a perfect hiding place for anything that can wait
-      a million years.
+      Whatever is dropped through is now in the rock underfoot. It is a perfect hiding place for anything that can
+      outlast a sea.
     clues:
       - It is crusted with living barnacles, a thousand miles from a coast. It reaches a sea somehow.
       - A scale stuck to it matches a fossil in the cliff, and is still wet. It brings things out of the deep past.
@@ -134,11 +133,11 @@ purposes:
     line: Makes an enemy fall upward into the sky
     yes: sky moves fight
     no: user machines ground water life tells makes guard heat poison flesh mind speech dead time
-    use: A weapon that leaves no remains.
+    use: A weapon, once used for executions.
     truth: >-
       To its makers, weight was a kind of citizenship, and this was how they revoked it. The planet simply stops
       acknowledging the condemned. They did not think of it as killing, since everyone whom they banished is still
-      going.
+      going. This one is old, and the planet soon relents.
     primary: >-
       One target of up to 1,000 lbs. within 30 yards must dodge, or fall upward for 3 seconds, about 50 yards, and then
       back. Indoors, it hits the ceiling and then the floor.
@@ -164,7 +163,7 @@ purposes:
     weapon: 4d6
 
   - id: kettle-ground
-    line: Turns the rock under an enemy into boiling water
+    line: Turns rock under an enemy to boiling water
     yes: ground water fight heat
     no: user machines far life sky tells moves guard poison flesh mind speech dead time
     use: A weapon, for use on a position.

@@ -2,10 +2,10 @@ skills: [Survival, Prospecting, Naturalist, Geology]
 
 purposes:
   - id: deep-well
-    line: Hauls drinking water up through miles of dry rock
+    line: Draws water up through miles of dry rock
     yes: far ground water moves
     no: machines life sky tells makes fight guard heat poison flesh mind speech dead time
-    use: Survival equipment, for finding drink.
+    use: Survival equipment, for dry country.
     truth: >-
       The seas did not boil away. They sank, and this was built by the last water board to go after them. It teases a
       thread of ocean up between the grains of the rock, and still stamps each delivery with the name of a street that
@@ -33,13 +33,13 @@ purposes:
     skills: [Engineer, Mechanic, Farming]
 
   - id: tithe-poppies
-    line: Grows flowers that suck the radiation out of soil
+    line: Grows flowers that suck radiation from soil
     yes: ground life makes poison
     no: user machines far water sky tells fight heat flesh mind speech dead time
     use: Farming equipment, for spoiled land.
     truth: >-
       It sows a poppy that hungers for fallout, and packs all that its roots can find into one heavy seed. The
-      reclamation crews walked behind it with lead baskets. They had finished eleven fields when the wages stopped.
+      reclamation crews walked behind it with lead baskets. They had finished thirty fields when the wages stopped.
     primary: >-
       Sows an acre, which blooms overnight and is free of radiation by the next dusk. The seed heads must be carried
       off, and give 10 rads an hour unless shielded.
@@ -69,7 +69,7 @@ purposes:
     class: biologist
 
   - id: glass-burrow
-    line: Melts sand into a glass shelter, to keep you safe
+    line: Melts sand to build you a safe glass shelter
     yes: ground makes guard heat
     no: machines far water life sky tells moves fight poison flesh mind speech dead time
     use: Survival equipment, for making camp.
@@ -99,7 +99,7 @@ purposes:
     class: nomad
 
   - id: green-skin
-    line: Turns your skin to living leaf, so that you need no food
+    line: Turns your skin to leaf, so you need no food
     yes: user life flesh
     no: machines far ground water tells moves fight heat poison mind speech dead time
     use: A medical device, to do with hunger.
@@ -130,14 +130,14 @@ purposes:
     skills: [Physician, Physiology, Biology, Bioengineering, Gardening]
 
   - id: seed-sleep
-    line: Dries your body to a husk that no poison can harm
+    line: Dries your body to a husk, safe from poison
     yes: user guard poison flesh
     no: machines far ground life sky tells makes moves fight heat mind speech
     use: Emergency equipment, for waiting out a disaster.
     truth: >-
-      There is a world whose air turns deadly every ninth year. Its people thought nothing of it. They folded up small,
-      were stacked in the loft, and woke with the rains. They left it here as a kindness, when they saw what we were
-      building.
+      There is a world whose air turns deadly every seventh year. Its people thought nothing of it. They folded up
+      small, were stacked in the loft, and woke with the rains. They left it here as a kindness, when they saw what we
+      were building.
     primary: >-
       In a minute, dries a willing user to a 15-lb. husk that is immune to poison, disease, radiation and vacuum, and
       does not age. An hour's soaking revives it.
@@ -163,7 +163,7 @@ purposes:
     skills: [Physician, Physiology, Poisons, NBC Suit, Hazardous Materials]
 
   - id: ash-moths
-    line: Breeds moths that scout for miles and map radiation
+    line: Breeds moths that map radiation for miles
     yes: far life tells makes poison
     no: user machines ground water fight heat flesh mind speech dead time
     use: Survey equipment, for dangerous country.
