@@ -28,7 +28,7 @@ describe('is read with no question', () => {
     ['plain notes', NOTES],
     ['a title line', `Loot for Friday\n\n${NOTES}`],
     ['a title that ends in a colon', `Artifacts:\n${NOTES}`],
-    ...['* ', '• ', '☐ ', '- [ ] ', '– ', '1. ', '\uf0b7\t', '    ● ', '-', 'o ', 'a) ', ''].map((bullet) => [
+    ...['* ', '• ', '☐ ', '- [ ] ', '– ', '1. ', '\uf0b7\t', '    ● ', '-', 'o ', 'a) ', '🔹 ', ''].map((bullet) => [
       `“${bullet}” for a bullet`,
       NOTES.replaceAll('- ', bullet),
     ]),
@@ -38,6 +38,8 @@ describe('is read with no question', () => {
     ['headings', NOTES.replace(/^(\w+): ?/gm, '## $1\n')],
     ['bare headings and double spacing', NOTES.replace(/: ?/g, '\n').replace(/\n+/g, '\n\n')],
     ['an emoji before each name', NOTES.replace(/^(?=\w)/gm, '🔒 ')],
+    ['a table of two columns', NOTES.replace(/^(\w+): (.*)/gm, '| $1 | $2 |').replace('\n', '\n|:--|---|\n')],
+    ['several fields on a line', NOTES.replace(/\n(?=Game|Desc)/g, ' | ')],
     ['a code fence', `\`\`\`text\n${NOTES}\`\`\``],
     ['a quoted message', NOTES.replace(/^(?=.)/gm, '> ')],
     ...['：', ':', ' : ', ' = ', ' - ', ' – ', '\t', ':\u00a0'].map((mark) => [mark, NOTES.replaceAll(': ', mark)]),
@@ -59,6 +61,10 @@ describe('is read with no question', () => {
     ['bold circles', NOTES + BOX_NOTES.replace(/^[DE]:/gm, '- **$&**')],
     ['CSV', CSV],
     ['CSV with a title, and empty rows', `My loot,,,,,,\n,,,,,,\n${CSV},,,,,,\n`],
+    [
+      'a column for each artifact',
+      'Name,Orb,Box\nGame,gurps,exp\nDescription,A glass ball.,\nTruth,A lamp.,\nClues,"It is warm\nIt hums",\nTL,,11\nCircle D,,A lid lifts.\nCircle E,,It ticks.\n',
+    ],
     ['semicolons', CSV.replaceAll(',', ';')],
     ['tabs', CSV.replaceAll(',', '\t')],
     [
@@ -80,6 +86,8 @@ describe('is read with no question', () => {
     ['Only skills: Guns, Armoury or Engineer.', { 'only-skills': ['Guns', 'Armoury', 'Engineer'] }],
     ['Only skills:\n- Research\n- Guns', { 'only-skills': ['Research', 'Guns'] }],
     ['Complexity: −2 (fiddly)\nTL: **11**\nResearch: Yes.', { complexity: -2, tl: 11, research: true }],
+    ['Only skills: Guns / Armoury', { 'only-skills': ['Guns', 'Armoury'] }],
+    ['Tech level: TL12^', { tl: 12 }],
     ['Effect: none', {}],
     ['Effect: none\n\n', {}],
     ['Effect: "none"', { effect: 'none' }],
@@ -110,8 +118,16 @@ describe('is asked about, and read by the answer', () => {
     ['Clues:\n- Red\n- Name: Zog', 'It is part', { clues: ['Red', 'Name: Zog'] }],
     ['Clues:\n- Red\nTell Bo first', 'Leave', { clues: ['Red'] }],
     ['Clues: Red; Warm', 'Several', { clues: ['Red', 'Warm'] }],
+    ['Clues: [1,000 dots, "Red, not blue"]', 'Several', { clues: ['1,000 dots', 'Red, not blue'] }],
     ['Clues: Red, Warm', 'One', { clues: ['Red, Warm'] }],
     ['Clues: • Red • Warm', 'Several', { clues: ['Red', 'Warm'] }],
+    ['Description: A ball.\n(GM only: a bomb, so do not tell them)', 'Leave', ball],
+    ['Description: A ball.\n||It is a bomb, and will go off at dawn.||', 'Leave', ball],
+    ['Description: A ball.  # a bomb', 'Leave', ball],
+    ['Truth: It is # 1', 'It is part', { truth: 'It is # 1' }],
+    ['Labels: has a manual', 'It is manual', { labels: 'manual' }],
+    ['Research: yes, in the library', 'It is yes', { research: true }],
+    ['TL9', 'It is tl', { tl: 9 }],
     ['TL: 3\nComplexity 2', 'It is complexity', { tl: 3, complexity: 2 }],
     ['A ball, with no truth in it.', 'It is description', { description: 'A ball, with no truth in it.' }],
   ])('%j: %s', (lines, label, fields) => {
@@ -127,6 +143,17 @@ describe('is asked about, and read by the answer', () => {
 
   test('a heading for a name, and no game', () => {
     expect(read('# Orb\nTL: 3', ['It is name', 'GURPS'])).toEqual(only({ tl: 3 }));
+  });
+
+  test('a name that is called something else, or is well above the first field', () => {
+    const expected = only({ tl: 3, truth: 'A lamp.' });
+    const fields = 'Game: gurps\nTL: 3\nTruth: A lamp.';
+    expect(read(`__**Orb**__\nMade: May\n${fields}`, ['It is name', 'Leave'])).toEqual(expected);
+    expect(read('Item,Game,TL,Truth\nOrb,gurps,3,A lamp.', ['It is name'])).toEqual(expected);
+  });
+
+  test('a value on a misspelt line is not lost', () => {
+    expect(read(orb('Complexty 2'), ['It is complexity']).refusal).toMatch(/^Line 3: complexity must/);
   });
 
   test('a column that is no field', () => {

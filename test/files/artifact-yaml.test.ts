@@ -189,10 +189,15 @@ describe('a syntax error gets its line and a hint, and the file can be read as n
     expect(outcomeOf(content).question).toMatch(hint);
     expect(definitionsIn(content, ['Read it as notes'])).toEqual([['Orb', definition]]);
   });
+
+  test('a comment is then asked about', () => {
+    const content = orb('truth: It says: hello\neffect: Ouch  # tell Bo');
+    const definition = { truth: 'It says: hello', effect: 'Ouch' };
+    expect(definitionsIn(content, ['Read it as notes', 'Leave it out'])).toEqual([['Orb', definition]]);
+  });
 });
 
 test.each([
-  [orb('truth: It says: hello\neffect: Ouch  # tell Bo'), /^Line 4: the text has a colon/],
   ['{"artifacts": [\n{"name": "Orb"\n"game": "exp"}\n]}', /^Line 3: a comma/],
   ['{"name": "Orb", "game": "gurps", "clues": [\n// "It cuts.",\n"It hums."\n]}', /^Line 2: remove the comment/],
   ...['*Hot*', '!Hot stuff', '&c and so on', '[REDACTED]'].map((text) => [orb(`truth: ${text}`), /^Line 4: .*quotes/]),

@@ -21,6 +21,9 @@ export interface Cell {
 
 export const NO_NAME = 'this artifact has no name. Each starts with one, as in “Name: Orb”.';
 
+/** Between skills, and not inside one's brackets. */
+const SLASH = / \/ (?![^()]{0,99}\))/g;
+
 const textOf = (value: unknown): unknown => (value instanceof Exact ? value.text : value);
 
 /** A number or a choice is the same in bold, in full-width letters, or with a full stop or a remark after it. */
@@ -28,7 +31,7 @@ const bare = (typed: string): string =>
   typed
     .slice(0, LIMITS.text)
     .normalize('NFKC')
-    .replace(/\s(?:#.*|\(.*\)\.?)$|(?<=\w)\.$|[*`"'“”‘’]/g, '')
+    .replace(/\s(?:#.*|\(.*\)\.?)$|(?<=\w)[.^]$|^TL ?(?=\d)|[*`"'“”‘’]/g, '')
     .trim();
 
 /** An entry of its own such as `Guns, Heavy` may be one skill, unless Curio knows each part. */
@@ -50,7 +53,9 @@ function rawList(value: unknown, field: FileField, { line }: Cell, reading: Read
   if (typeof only === 'string' && !another && NOTHING.test(only) && meansNothing(only, field)) return [];
   return entries.flatMap((entry) => {
     if (typeof entry !== 'string' || !partsItself(kind)) return [textOf(entry)];
-    return typeof value === 'string' ? (kind.read(entry) ?? entry) : skillsIn(entry, field, line, reading);
+    return typeof value === 'string'
+      ? (kind.read(entry.replace(SLASH, ', ')) ?? entry)
+      : skillsIn(entry, field, line, reading);
   });
 }
 
@@ -69,7 +74,18 @@ function rawValue(field: FileField, cell: Cell, reading: Reading, game?: Game): 
   if (kind.schema.type === 'array') return rawList(value, field, cell, reading);
   if (Array.isArray(value)) return value.length > 0 ? value.map(textOf) : undefined;
   if (typeof typed !== 'string' || takesAnyText(kind)) return typed;
-  return [typed, bare(typed)].find((each) => kind.read(each) !== undefined) ?? typed;
+  return [typed, bare(typed)].find((each) => kind.read(each) !== undefined) ?? choiceFor(typed, field, cell, reading);
+}
+
+/** Asks which choice was meant, if a word starts as one does: “Vet”, or “yes, in the library”. */
+function choiceFor(typed: string, { id, kind }: FileField, { line }: Cell, reading: Reading): string {
+  const choices = kind.schema.enum ?? (kind.schema.type === 'boolean' ? ['yes', 'no'] : []);
+  const words = bare(typed)
+    .toLowerCase()
+    .split(/\P{L}+/u);
+  if (!choices.some((each) => words.some((word) => word.startsWith(each.slice(0, 2))))) return typed;
+  const labels = Object.fromEntries(choices.map((each) => [each, `It is ${each}`]));
+  return reading.ask(line, `choice ${id} ${bare(typed)}`, `what does ${excerpt(typed)} mean for ${id}?`, labels);
 }
 
 function fieldOf({ key, line }: Cell, game: Game, reading: Reading): FileField | undefined {

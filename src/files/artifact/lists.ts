@@ -4,9 +4,10 @@ import { excerpt, type Reading } from './reading.ts';
 /** Nobody wraps text at fewer characters than this. */
 const NARROWEST_WRAP = 60;
 
-/** A word processor's bullets for a list within a list. They count only if every line has one. */
-const LETTER_BULLET = /^\s*(?:o|[a-z][.)])\s/;
+/** Letters and emoji. As bullets, they count only if every line has one. */
+const LETTER_BULLET = /^\s*(?:o|[a-z][.)]|\p{Extended_Pictographic}\p{VS}?)\s/u;
 const QUOTED_ENTRY = /"(?:[^"\\]|\\.)*"|“[^“”]*”/g;
+const BETWEEN_COMMAS = / ?"[^"]*"(?=,|$)|[^,]+(?:,\d{3}[^,]*)*/g;
 
 /** A text that is taken as it stands: it is never split, and “none” is a word. */
 export class Exact {
@@ -42,7 +43,7 @@ function entriesOnLine(typed: string, line: number, kind: Kind<unknown>, reading
   const [topic, others] = mark === ',' ? [`commas ${line} ${text.length}`, ''] : [mark, ', here and in lists like it'];
   const prompt = `is ${excerpt(text)} one entry, or does each “${mark}” start another${others}?`;
   if (reading.ask(line, topic, prompt, { several: 'Several entries', one: 'One entry' }) === 'one') return [text];
-  return text.split(mark === ',' ? /,(?!\d{3})/ : mark).map((each) => unquoted(each.trim()));
+  return (mark === ',' ? (text.match(BETWEEN_COMMAS) ?? []) : text.split(mark)).map((each) => unquoted(each.trim()));
 }
 
 /** A bullet starts an entry, and so does a new line, unless it goes on with the sentence above. */

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { GAMES, type Game } from '../../model/fields.ts';
-import { BULLET, holdsSeveral, link, withoutCurlyQuotes } from '../../model/kinds.ts';
+import { BULLET, holdsSeveral, link, takesAnyText, withoutCurlyQuotes } from '../../model/kinds.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Cell, NO_NAME, partedAtNames } from './cells.ts';
@@ -10,7 +10,9 @@ import { excerpt, type Reading } from './reading.ts';
 
 /** About four times what a full channel's artifacts come to. */
 const MOST_LINES = 100_000;
-const RULE = /^(?:[-–—=_*~#] ?){3,}$/;
+const RULE = /^(?:[-–—=_*~#|:] ?){3,}$/;
+const TABLE_ROW = /^\|([^|]+)\|([^|]*)\|$/;
+const ASIDE = /^[*_]*(?:[([]|\|\||%%|\/\/|<!--)/;
 const HEADING = /^#+\s*(?!\d)(.+?)[\s#]*$|^(?:\*\*|__)([^*]+)(?:\*\*|__)$/;
 const TITLE = /^#|^(\*\*|__).+\1$|^(artifact|item) #?\d+:?$/i;
 const SPEECH = /\b(says?|said|reads?)$/i;
@@ -42,10 +44,30 @@ function toLine(text: string, index: number, all: string[]): Line {
   const heading = words.length < LIMITS.text && HEADING.exec(words)?.slice(1).join('');
   const label = labelOf(heading || words);
   const form = label ? (/[:：]/.test(label.mark) ? 'colon' : 'mark') : heading ? 'heading' : 'none';
-  const { key, rest } = label ?? { key: (heading || words).replace(/^[*_]+|[*_]{1,3}$/g, ''), rest: '' };
+  const { key, rest } = label ?? { key: (heading || words).replace(/^[*_]+|[*_]{1,5}$/g, ''), rest: '' };
   const followsGap = !all[index - 1];
   const followsRule = RULE.test(all[index - (followsGap ? 2 : 1)] ?? '');
   return { number: index + 1, text, key, rest, form, hasBullet: words !== text, followsGap, followsRule };
+}
+
+/** A line such as `TL: 9 | Complexity: -2` is several. */
+function fieldsOn(line: Line): Line[] {
+  const parts = line.text.split(/ [|•·] /, LIMITS.list + 1);
+  const areFields = parts.length <= LIMITS.list && parts.every((part) => fieldCalled(labelOf(part)?.key ?? ''));
+  return parts.length > 1 && areFields ? parts.map((part) => toLine(part, line.number - 1, [])) : [line];
+}
+
+function withoutComment(text: string, line: number, reading: Reading): string {
+  const at = text.search(/(?<=^| )# /);
+  if (at < 0) return text;
+  const labels = { out: 'Leave it out', text: 'It is part of the text' };
+  const answer = reading.ask(
+    line,
+    `comment ${line} ${text.length}`,
+    `is ${excerpt(text.slice(at))} a comment?`,
+    labels,
+  );
+  return answer === 'out' ? text.slice(0, at).trim() : text;
 }
 
 const isProse = ({ kind }: FileField): boolean =>
@@ -65,7 +87,7 @@ function looksLikeField(line: Line, above: Passage, game?: Game): boolean {
   const { id, kind, isPublic } = above.field ?? {};
   const isList = kind !== undefined && holdsSeveral(kind);
   const words = wordsIn(key);
-  if (line.followsRule && !isEmpty(above)) return true;
+  if ((line.followsRule || (isPublic && ASIDE.test(text))) && !isEmpty(above)) return true;
   if ((id === 'circles' && CIRCLE_LINE.test(text)) || (form === 'none' ? hasBullet : SPEECH.test(key))) return false;
   if (words <= (form === 'none' ? 2 : 3) && !key.endsWith('.') && fieldsLike(key).length > 0) return true;
   if (form === 'none') {
@@ -108,23 +130,27 @@ function meaningOf(line: Line, above: Passage | undefined, game: Game | undefine
 /** What a field's first line holds of its value. A line that the GM was asked about may be all value. */
 function valueOn({ key, rest, form }: Line, id: string): string {
   if (rest || fieldCalled(key)) return rest;
-  if (form === 'none' && fieldCalled(firstWord(key))?.id === id) return key.replace(/^\S+\s*/, '');
+  if (form === 'none' && fieldCalled(firstWord(key))?.id === id) return key.slice(firstWord(key).length).trim();
   const isSlip = wordsIn(key) <= 2 && fieldsLike(key).some((field) => field.id === id);
   return isSlip || (form !== 'none' && id !== 'name') ? '' : key;
 }
 
-/** Without any title or remarks above the first field. If nothing is called a name, the last of those may be one. */
+/** Without any title or remarks above the first field. If nothing is called a name, one of those may be. */
 function fromFirstField(lines: Line[]): Line[] {
   const isSlip = ({ form, key }: Line) => form === 'colon' && wordsIn(key) <= 2 && fieldsLike(key).length > 0;
   const first = lines.findIndex((line) => fieldCalled(line.key) || isSlip(line));
-  return first < 0 ? [] : lines.slice(lines.some((line) => starts('name', line)) ? first : Math.max(0, first - 1));
+  return first < 0 ? [] : lines.slice(lines.some((line) => starts('name', line)) ? first : 0);
 }
 
-function toCell({ field, start, lines }: Passage): Cell[] {
+function toCell({ field, start, lines }: Passage, reading: Reading): Cell[] {
   if (!field) return [];
-  // What YAML would put before a long text.
-  const [first = '', ...rest] = lines;
-  const typed = [first.replace(/^[|>][-+]?$/, ''), ...rest].join('\n');
+  const [first = '', ...rest] = takesAnyText(field.kind)
+    ? lines.map((each, index) => withoutComment(each, start.number + index, reading))
+    : lines;
+  // A line that was taken for a heading, but has nothing under it, is the value.
+  const isValueAlone = isEmpty({ start, lines }) && start.form === 'none' && !fieldCalled(start.key);
+  // A lone | or > is what YAML would put before a long text.
+  const typed = isValueAlone ? start.key : [first.replace(/^[|>][-+]?$/, ''), ...rest].join('\n');
   const text = typed.trim().replace(/\n{3,}/g, '\n\n');
   const name = () => withoutCurlyQuotes(text.replace(/^(\*\*?|__)(.+)\1$/, '$2'));
   const value = field.kind.schema.type === 'array' ? typed : unquoted(isProse(field) ? text : name());
@@ -147,8 +173,17 @@ export function readNotes(text: string, reading: Reading): Cell[][] {
   const typed = stripVTControlCharacters(text).split(/[\n\v\f\u2028\u2029]/, MOST_LINES + 1);
   if (typed.length > MOST_LINES) throw new Refusal('It has far more lines than a channel’s artifacts could.');
   const lines = typed
-    .map((each) => each.trim().replace(/^> ?(?=.)/, ''))
+    .map((each) => each.trim())
+    .map((each) =>
+      RULE.test(each)
+        ? each
+        : each
+            .replace(/^> ?(?=.)/, '')
+            .replace(TABLE_ROW, '$1: $2')
+            .trim(),
+    )
     .map(toLine)
+    .flatMap(fieldsOn)
     .filter((line) => line.text && !RULE.test(line.text));
   const passages: Passage[] = [];
   let game: Game | undefined;
@@ -165,5 +200,5 @@ export function readNotes(text: string, reading: Reading): Cell[][] {
   const firstName = passages.findIndex(({ field }) => field?.id === 'name');
   const orphan = passages.slice(0, Math.max(0, firstName)).find(({ field }) => field && isProse(field));
   if (orphan && passages[firstName]?.start.followsGap) reading.mistake(orphan.start.number, NO_NAME);
-  return toRows(passages.flatMap(toCell));
+  return toRows(passages.flatMap((passage) => toCell(passage, reading)));
 }

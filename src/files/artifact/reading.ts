@@ -22,7 +22,7 @@ export class Doubt extends Error {
 
 /** One reading of a file: the answers that the GM has given so far, and the mistakes found. */
 export class Reading {
-  unit: 'Line' | 'Row' = 'Line';
+  unit: 'Line' | 'Row' | 'Column' = 'Line';
   private readonly mistakes = new Map<number, string>();
 
   constructor(private readonly answers: readonly string[]) {}

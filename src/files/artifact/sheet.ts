@@ -13,17 +13,33 @@ const headingOf = (cell: string): string => cell.replaceAll('*', '').trim();
 
 function isHeadings(row: string[]): boolean {
   const ids = new Set(row.slice(0, MOST_COLUMNS).flatMap((cell) => fieldCalled(headingOf(cell))?.id ?? []));
-  return ids.has('name') && ids.size > 1;
+  return ids.size > (ids.has('name') ? 1 : 2);
 }
 
-/** What parts the cells, if the text has a row of headings: `name`, and another field. */
+const firstRows = (text: string, delimiter: string, preview: number): string[][] =>
+  Papa.parse<string[]>(text, { delimiter, preview, fastMode: false }).data;
+
+/** A sheet that has its headings down the side, and a column for each of several artifacts, as one with rows. */
+function turned(text: string, delimiter: string): string | undefined {
+  const rows = firstRows(text.trimEnd(), delimiter, MOST_COLUMNS);
+  const [top = []] = rows;
+  const isGrid = top.length > 2 && rows.length < MOST_COLUMNS && rows.every((row) => row.length === top.length);
+  if (!isGrid || !top[1] || isHeadings(top) || !isHeadings(rows.map(([first = '']) => first))) return undefined;
+  return Papa.unparse(
+    top.slice(0, 2 * MOST_COLUMNS).map((_, column) => rows.map((row) => row[column])),
+    { delimiter },
+  );
+}
+
+/** What parts the cells, if the text has a row of headings: `name` and another field, or any three fields. */
 export const delimiterOf = (text: string): string | undefined =>
-  DELIMITERS.find((delimiter) =>
-    Papa.parse<string[]>(text, { delimiter, preview: ROWS_TO_HEADINGS, fastMode: false }).data.some(isHeadings),
+  DELIMITERS.find(
+    (delimiter) => firstRows(text, delimiter, ROWS_TO_HEADINGS).some(isHeadings) || turned(text, delimiter),
   );
 
 export function readSheet(text: string, delimiter: string, reading: Reading): Cell[][] {
-  reading.unit = 'Row';
+  const fromColumns = turned(text, delimiter);
+  reading.unit = fromColumns ? 'Column' : 'Row';
   const rows: Cell[][] = [];
   let headings: string[] | undefined;
   let line = 0;
@@ -40,7 +56,7 @@ export function readSheet(text: string, delimiter: string, reading: Reading): Ce
       );
     } else if (rows.push(cellsOf(row, headings, line)) > LIMITS.artifactsInChannel) parser.abort();
   }
-  Papa.parse<string[]>(text, { delimiter, step });
+  Papa.parse<string[]>(fromColumns ?? text, { delimiter, step });
   reading.check();
   return rows;
 }

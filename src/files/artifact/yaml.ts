@@ -72,8 +72,7 @@ function reportError({ text, lineAt, reading }: Parsed, offset: number): void {
   const line = lineAt(Math.min(offset, text.trimEnd().length));
   const typed = text.split('\n', line).at(-1)?.slice(0, LIMITS.text) ?? '';
   const hint = HINTS.find(([sign]) => sign.test(typed))?.[1] ?? OUT_OF_PLACE;
-  // Notes have no comments, so one after a text would become part of it.
-  if (/^\s*[[{]|\S +# /.test(text)) throw new Refusal(`Line ${line}: ${hint}`);
+  if (/^\s*[[{]/.test(text)) throw new Refusal(`Line ${line}: ${hint}`);
   const prompt = `${hint} Correct the YAML, or have it read as notes, where none of this matters.`;
   reading.ask(line, 'format', prompt, { notes: 'Read it as notes' });
 }
