@@ -91,18 +91,13 @@ export const suggestWeapons: Suggest = (_, typed) => {
   return rank(guesses, '', ({ note }) => note);
 };
 
-/** Ideas for a player with no sheet. They are the same for every artifact, so they hint at nothing. */
-const COMMON_SKILLS = splitList(`Alchemy, Archaeology, Armoury, Beam Weapons, Computer Operation, Diagnosis, Driving,
-  Electrician, Electronics Operation, Electronics Repair, Engineer, Explosives, First Aid, Gunner, Guns, Lockpicking,
-  Mechanic, Musical Instrument, Occultism, Photography, Physician, Piloting, Surgery, Thaumatology, Traps`);
-
-let general: { name: string; key: string; base: string }[] | undefined;
+let general: { name: string; key: string; base: string; common: boolean }[] | undefined;
 
 /** The whole catalogue, the common skills first. */
 function generalSkills() {
   general ??= [...catalogue()]
-    .map(([base, { name }]) => ({ name, key: nameKey(name), base }))
-    .sort((a, b) => Number(COMMON_SKILLS.includes(b.name)) - Number(COMMON_SKILLS.includes(a.name)));
+    .map(([base, { name, common = false }]) => ({ name, key: nameKey(name), base, common }))
+    .sort((a, b) => Number(b.common) - Number(a.common));
   return general;
 }
 

@@ -1,5 +1,6 @@
 import { type DiceFormula, parseDice } from '../dice.ts';
 import { isOneTypoAway, nameKey } from '../names.ts';
+import TYPE_A from './weapons.json' with { type: 'json' };
 
 export interface Weapon {
   name: string;
@@ -10,36 +11,7 @@ export interface Weapon {
   standIns: string[];
 }
 
-export const WEAPONS: readonly Weapon[] = [
-  { name: 'Axe', kg: 1.8, damage: '1d10+2', cost: 10, standIns: ['throwing axe'] },
-  { name: 'Brass Knuckles', kg: 0.4, damage: '1d3', cost: 15, standIns: ['gauntlet', 'wire'] },
-  { name: 'Chain', kg: 2, damage: '1d6+1', cost: 2, standIns: ['rope', 'hose'] },
-  { name: 'Fist, paw (punch)', kg: null, damage: '1d4-3', cost: null, standIns: ['glove'] },
-  { name: 'Flail, small', kg: 0.5, damage: '1d4', cost: 6, standIns: ['nunchuk', 'arm'] },
-  { name: 'Flail, large', kg: 1.5, damage: '1d8', cost: 15, standIns: [] },
-  { name: 'Foot, hoof (kick)', kg: null, damage: '1d4-1', cost: null, standIns: ['boot'] },
-  { name: 'Fork', kg: 1.6, damage: '2d4', cost: 8, standIns: ['rake', 'pitchfork'] },
-  { name: 'Hammer', kg: 3, damage: '2d6+2', cost: 14, standIns: ['wrench'] },
-  { name: 'Lance, small', kg: 10, damage: '4d4', cost: 18, standIns: ['coat rack'] },
-  { name: 'Lance, large', kg: 13, damage: '4d6', cost: 24, standIns: ['flagpole'] },
-  { name: 'Mace, small', kg: 1, damage: '1d3', cost: 8, standIns: ['pipe', 'wrench'] },
-  { name: 'Mace, large', kg: 2.5, damage: '1d6', cost: 16, standIns: ['shovel', 'crowbar'] },
-  { name: 'Morning Star', kg: 1.75, damage: '1d6+1d4', cost: 10, standIns: ['ball and chain'] },
-  { name: 'Orchid (razor glove)', kg: 0.9, damage: '1d4+1', cost: 25, standIns: ['broken bottle'] },
-  { name: 'Pick, small', kg: 1.5, damage: '1d4', cost: 10, standIns: ['T-square', 'nail in board'] },
-  { name: 'Pick, large', kg: 2.5, damage: '1d10+2', cost: 16, standIns: ['hoe'] },
-  { name: 'Pike', kg: 8, damage: '2d6', cost: 5, standIns: [] },
-  { name: 'Point (dagger)', kg: 0.3, damage: '1d3', cost: 3, standIns: ['ice pick', 'scissors'] },
-  { name: 'Scimitar', kg: 1.2, damage: '1d8', cost: 30, standIns: ['saw'] },
-  { name: 'Spear', kg: 2.5, damage: '1d12+1', cost: 2, standIns: ['pointed stick'] },
-  { name: 'Staff, small', kg: 1.5, damage: '1d4+1', cost: 1, standIns: ['cane', 'bone', '2x4'] },
-  { name: 'Staff, large', kg: 2, damage: '1d6', cost: 1, standIns: ['pole', 'coat rack'] },
-  { name: 'Sword, short', kg: 0.4, damage: '1d4', cost: 16, standIns: [] },
-  { name: 'Sword, medium', kg: 0.8, damage: '1d8', cost: 20, standIns: [] },
-  { name: 'Sword, long', kg: 1.2, damage: '1d10', cost: 30, standIns: [] },
-  { name: 'Sword, combo', kg: 1.8, damage: '1d12', cost: 50, standIns: [] },
-  { name: 'Sword, double', kg: 2.4, damage: '2d8', cost: 70, standIns: [] },
-];
+export const WEAPONS: readonly Weapon[] = TYPE_A;
 
 /** Far longer than any, even with words to spare. */
 const LONGEST_WEAPON_NAME = 100;

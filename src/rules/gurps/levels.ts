@@ -1,5 +1,4 @@
-import { entryFor } from './catalogue.ts';
-import { DEFAULT_TABLE } from './default-table.ts';
+import { entryFor, isCatalogued } from './catalogue.ts';
 import type { Attribute, Attributes, Skill } from './skills.ts';
 import { baseKey, covers, hasSpeciality, identityOf, partsOf, scoreOf, skillKey, withParts } from './skills.ts';
 
@@ -19,7 +18,7 @@ const kinOf = ({ skills }: Learnt, name: string): Skill[] =>
 /** The character's skills that a name may mean. `Guns` may be any kind of Guns, and plain Guns serves for every kind. */
 export function matchSkills(sheet: Learnt, name: string): Skill[] {
   const kin = kinOf(sheet, name);
-  const meansAnyKind = !hasSpeciality(name) && entryFor(name)?.needsSpeciality !== false;
+  const meansAnyKind = !hasSpeciality(name) && (entryFor(name)?.needsSpeciality ?? !isCatalogued(name));
   const named = meansAnyKind ? kin : kin.filter((own) => skillKey(own.name) === skillKey(name));
   const asThatKind = (own: Skill) => ({ ...own, name: withParts(own.name, { speciality: partsOf(name).speciality }) });
   const found = named.length > 0 ? named : kin.filter((own) => covers(own.name, name)).map(asThatKind);
@@ -29,60 +28,53 @@ export function matchSkills(sheet: Learnt, name: string): Skill[] {
   return found.filter((own) => isAtTl(own) || !settled.has(skillKey(own.name)));
 }
 
-/** `Guns (Pistol|Rifle)` as two names. */
-const spelledOut = (names: string): string[] =>
-  partsOf(names)
-    .speciality.split('|')
-    .map((speciality) => withParts(names, { speciality }));
-
-const SOURCE = /(\w.*?)(-\d+)(?: TL(\d+)-(\d+))?/g;
-
-function* rulesFor(name: string, tl: number | null) {
-  const { name: base, needsSpeciality } = entryFor(name) ?? {};
-  if (base && !needsSpeciality) yield { skill: base, source: base, modifier: -2 };
-  for (const entry of DEFAULT_TABLE) {
-    if (!entry.startsWith(`${base}:`) && !entry.startsWith(`${base} (`)) continue;
-    const [skills = '', sources = ''] = entry.replace(/\s+/g, ' ').split(': ');
-    for (const [, from = '', modifier, lowest, highest] of sources.matchAll(SOURCE)) {
-      if (lowest && (tl === null || tl < Number(lowest) || tl > Number(highest))) continue;
-      for (const skill of spelledOut(skills))
-        for (const source of spelledOut(from)) yield { skill, source, modifier: Number(modifier) };
-    }
-  }
-}
-
 export interface SkillDefault {
   name: string;
   level: number;
   basis: { from: string; modifier: number };
 }
 
-function fromSkills(sheet: Learnt, name: string): SkillDefault[] {
-  return [...rulesFor(name, sheet.tl)].flatMap(({ skill, source, modifier }) => {
-    if (hasSpeciality(name) && hasSpeciality(skill) && skillKey(skill) !== skillKey(name)) return [];
-    const isSame = source.endsWith('(=)');
-    return kinOf(sheet, source).flatMap((own) => {
-      const serves =
-        isSame || !hasSpeciality(source) || !hasSpeciality(own.name) || skillKey(own.name) === skillKey(source);
-      if (!serves) return [];
-      const { speciality } = partsOf(isSame ? own.name : skill);
-      const given = speciality ? withParts(name, { speciality }) : name;
-      return { name: given, level: own.level + modifier, basis: { from: own.name, modifier } };
-    });
-  });
-}
-
+const RULE = /^(.+?)(-\d+)(?: TL(\d+)-(\d+))?$/;
+const ATTRIBUTE = /^(IQ|DX|HT|Per|Will)$/;
 const HIGHEST_SCORE_FOR_A_DEFAULT = 20;
 
-const fromAttributes = (attributes: Attributes, name: string): SkillDefault[] =>
-  [...(entryFor(name)?.defaults ?? '').matchAll(/(\w+)(-\d+)/g)].map(([, from = '', modifier]) => {
-    const score = Math.min(scoreOf(attributes, from.toLowerCase() as Attribute), HIGHEST_SCORE_FOR_A_DEFAULT);
-    return { name, level: score + Number(modifier), basis: { from, modifier: Number(modifier) } };
+/** What one of the catalogue's defaults comes to on this sheet. */
+function applying(sheet: Learnt & Attributes, name: string, rule: string): SkillDefault[] {
+  const [, source = '', penalty, lowest, highest] = RULE.exec(rule) ?? [];
+  const modifier = Number(penalty);
+  if (lowest && (sheet.tl === null || sheet.tl < Number(lowest) || sheet.tl > Number(highest))) return [];
+  if (ATTRIBUTE.test(source)) {
+    const score = Math.min(scoreOf(sheet, source.toLowerCase() as Attribute), HIGHEST_SCORE_FOR_A_DEFAULT);
+    return [{ name, level: score + modifier, basis: { from: source, modifier } }];
+  }
+  const isSame = source.endsWith('(=)');
+  return kinOf(sheet, source)
+    .filter(
+      (own) => isSame || !hasSpeciality(source) || !hasSpeciality(own.name) || skillKey(own.name) === skillKey(source),
+    )
+    .map((own) => {
+      const { speciality } = partsOf(own.name);
+      const given = isSame && speciality ? withParts(name, { speciality }) : name;
+      return { name: given, level: own.level + modifier, basis: { from: own.name, modifier } };
+    });
+}
+
+/** A name with no speciality gets those of each speciality too. */
+function everyDefault(sheet: Learnt & Attributes, name: string): SkillDefault[] {
+  const { name: base, needsSpeciality, defaults = [], specialityDefaults = {} } = entryFor(name) ?? {};
+  // A speciality that is optional defaults to and from the whole skill.
+  const general = base && !needsSpeciality ? [`${base}-2`, ...defaults] : defaults;
+  const special = Object.entries(specialityDefaults).flatMap(([speciality, rules]) => {
+    const kind = withParts(name, { speciality });
+    if (hasSpeciality(name) && skillKey(kind) !== skillKey(name)) return [];
+    return rules.flatMap((rule) => applying(sheet, kind, rule));
   });
+  return [...general.flatMap((rule) => applying(sheet, name, rule)), ...special];
+}
 
 /** The best default for a name. Before it, for a name with no speciality, comes the best speciality if that is better. */
 export function defaultsFor(sheet: Learnt & Attributes, name: string): SkillDefault[] {
-  const all = [...fromAttributes(sheet, name), ...fromSkills(sheet, name)].sort((a, b) => b.level - a.level);
+  const all = everyDefault(sheet, name).sort((a, b) => b.level - a.level);
   const best = all.find((each) => skillKey(each.name) === skillKey(name));
   const better = all.filter(({ level }) => !hasSpeciality(name) && (!best || level > best.level)).slice(0, 1);
   return best ? [...better, { ...best, name }] : better;

@@ -45,7 +45,12 @@ describe.skipIf(!existsSync(folder))('against the reference', () => {
         .join(' '),
       needsSpeciality,
     }));
-    expect(new Set(catalogue().values())).toEqual(new Set(expected));
+    const found = [...catalogue().values()].map(({ name, defaults = [], needsSpeciality = false }) => ({
+      name,
+      defaults: defaults.filter((each) => /^(IQ|DX|HT|Per|Will)-/.test(each)).join(' '),
+      needsSpeciality,
+    }));
+    expect(new Set(found)).toEqual(new Set(expected));
   });
 
   test('every pair of skills that it relates has its best default', () => {
