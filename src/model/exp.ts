@@ -1,8 +1,9 @@
 import type { Modifier } from '../rules/dice.ts';
 import type { Pace } from '../rules/exp/adjustments.ts';
-import type { Circle, Destination, Position } from '../rules/exp/chart.ts';
+import type { Circle, Position } from '../rules/exp/chart.ts';
 import type { Insight, PersonaClass } from '../rules/exp/classes.ts';
 import type { Extent, Harm } from '../rules/exp/damage.ts';
+import type { Step } from '../rules/exp/step.ts';
 import type { IntRoll } from '../rules/exp/theatrical.ts';
 import type { Trip } from '../rules/exp/trip.ts';
 import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
@@ -59,21 +60,14 @@ export const EXP = {
     leaderId: null as string | null,
     members: [] as string[],
     /** Her request to take over: from whom, on which revision of their card, and where the two of them stood. */
-    handover: null as { leaverId: string; revision: number; askedFrom: Position; askedFor?: Position } | null,
+    handover: null as { leaverId: string; revision: number; askedFrom: Position; askedFor: Position } | null,
   },
 };
 
 export interface ExpEvents {
   'aid-roll': {
-    shown: {
-      from: Circle;
-      to: Destination;
-      sides: number;
-      face: number;
-      /** Each die of a team, the leader's first. The face is then their average. */
-      team?: { sides: number; face: number }[];
+    shown: Omit<Step, 'total'> & {
       modifiers: Modifier[];
-      minutes: number;
       /** The part of the minutes that paid for turning more careful. */
       owed?: number;
       /** Its place in a run of rolls. */

@@ -1,6 +1,7 @@
 import type { Modifier } from '../rules/dice.ts';
 import type { Gadgeteer } from '../rules/gurps/gadgeteer.ts';
 import { NO_KNOWLEDGE } from '../rules/gurps/knowledge.ts';
+import type { SkillDefault } from '../rules/gurps/levels.ts';
 import type { Luck } from '../rules/gurps/luck.ts';
 import type { Distance } from '../rules/gurps/modifiers.ts';
 import type { Outcome, Row } from '../rules/gurps/rows.ts';
@@ -9,7 +10,7 @@ import type { SuccessRoll } from '../rules/gurps/success.ts';
 import type { Entered, Mark, NewEvent, Nothing } from './events.ts';
 
 /** Where a level comes from, if not from the sheet: a default, or a number given for one artifact. */
-export type Basis = { from: string; modifier: number } | 'here';
+export type Basis = SkillDefault['basis'] | 'here';
 
 /** A skill as one roll uses it. */
 export interface SkillUse {
@@ -73,19 +74,21 @@ export interface Ruling {
   overList?: boolean;
 }
 
+/** What a character's file may leave out, and a player may then set by hand. */
+export const OPTIONAL_VALUES = {
+  tl: null as number | null,
+  per: null as number | null,
+  will: null as number | null,
+  dangerSense: false,
+  intuition: false,
+  gadgeteer: 'no' as Gadgeteer,
+  luck: 'no' as Luck,
+};
+
+export type OptionalValue = keyof typeof OPTIONAL_VALUES;
+
 /** What a character's file said, kept so that the next import can tell it from what was set by hand. */
-export interface FromFile {
-  name: string;
-  tl: number | null;
-  per: number | null;
-  will: number | null;
-  dangerSense: boolean;
-  intuition: boolean;
-  gadgeteer: Gadgeteer;
-  luck: Luck;
-  /** Those that the character can read. */
-  languages: string[];
-}
+export type FromFile = typeof OPTIONAL_VALUES & { name: string; languages: string[] };
 
 const MARKS: Partial<Record<Outcome | 'wrong-skill', Mark>> = {
   catastrophe: 'harm',
@@ -111,13 +114,8 @@ export const GURPS = {
     iq: 10,
     dx: 10,
     ht: 10,
-    per: null as number | null,
-    will: null as number | null,
-    tl: null as number | null,
-    dangerSense: false,
-    intuition: false,
-    gadgeteer: 'no' as Gadgeteer,
-    luck: 'no' as Luck,
+    ...OPTIONAL_VALUES,
+    /** Those that the character can read. */
     languages: [] as string[],
     skills: [] as Skill[],
     lastImport: null as FromFile | null,

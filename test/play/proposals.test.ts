@@ -105,3 +105,9 @@ test('a sealed artifact refuses a modifier, even in a channel with a GM', async 
   const artifact = db.prepare("SELECT name FROM artifacts WHERE kind = 'sealed'").pluck().get();
   expectRefusal(await ana.command('aid roll', { artifact, modifier: 2, doing: REASON }), /cannot add a modifier/);
 });
+
+test('an INT that is given with a modifier outlasts the form for its reason', async () => {
+  const { ana } = await prepared();
+  await ana.submit(await ana.command('aid roll', { artifact: 'Box', int: 14, modifier: 2 }), { doing: REASON });
+  expect(text(await ana.command('character show'))).toContain('INT 14');
+});

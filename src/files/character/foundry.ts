@@ -1,5 +1,6 @@
+import { Refusal } from '../../refusal.ts';
 import { asFields, asText, type Fields } from './json.ts';
-import { noSkillTable, wrongKind } from './refusals.ts';
+import { wrongKind } from './refusals.ts';
 import type { RawSheet, SkillRow } from './sheet.ts';
 import type { Trait } from './traits.ts';
 import { tidy } from './values.ts';
@@ -53,7 +54,10 @@ export function readFoundry(file: Fields): RawSheet {
   const sheet = sheetIn(file);
   const attributes = asFields(sheet.attributes);
   if (!attributes.iq) throw wrongKind('a Foundry item, or an actor of another game');
-  if (!sheet.skills) throw noSkillTable();
+  if (!sheet.skills)
+    throw new Refusal(
+      'Curio cannot find that Foundry actor’s skills. Upload the GCS or GCA 5 file that it was made from.',
+    );
   return {
     name: asText(file.name),
     score(attribute) {

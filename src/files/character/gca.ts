@@ -24,16 +24,13 @@ const WANTED_TAGS = new Set([
 /** Techniques, combinations and headings share the skills section, and differ by their `type`. */
 const NOT_A_SKILL = /^(tech\/|combo\/|n[/|]a$)/i;
 
-function refuseOtherXml({ tag }: XmlElement): never {
+function onlyCharacter(root: XmlElement): XmlElement {
+  const { tag } = root;
   // GCS saved XML until 2020.
   if (tag === 'character') throw noComputedLevels();
   if (tag === 'root') throw wrongKind('an export for a virtual tabletop');
   if (tag === 'svg') throw wrongKind('a picture');
-  throw notACharacter(tag);
-}
-
-function onlyCharacter(root: XmlElement): XmlElement {
-  if (root.tag !== 'gca5') refuseOtherXml(root);
+  if (tag !== 'gca5') throw notACharacter(tag);
   const [character, another] = findAll(root, 'character');
   if (!character) throw notASheet();
   if (another) throw new Refusal('That file holds several characters. Save one in a file of its own, and upload that.');

@@ -5,28 +5,16 @@ import type { Trait } from './traits.ts';
 import { tidy } from './values.ts';
 
 /** Version 5 dropped `type`; the first letter of `id` says the same. */
-const TYPES_BY_ID_LETTER = new Map([
-  ['A', 'character'],
-  ['B', 'template'],
-  ['L', 'loot'],
-  ['e', 'equipment'],
-  ['E', 'equipment_container'],
-  ['s', 'skill'],
-  ['S', 'skill_container'],
-  ['q', 'technique'],
-  ['t', 'trait'],
-  ['T', 'trait_container'],
-  ['p', 'spell'],
-  ['P', 'spell_container'],
-  ['M', 'modifier_container'],
-]);
+const TYPES_BY_ID_LETTER: Record<string, string> = { A: 'character', B: 'template', L: 'loot', q: 'technique' };
 
-const typeOf = (row: Fields): string => asKeyword(row.type) || (TYPES_BY_ID_LETTER.get(asText(row.id).charAt(0)) ?? '');
+const typeOf = (row: Fields): string => asKeyword(row.type) || (TYPES_BY_ID_LETTER[asText(row.id).charAt(0)] ?? '');
+
+const isContainer = (row: Fields): boolean =>
+  row.type ? typeOf(row).endsWith('_container') : /^[MPST]/.test(asText(row.id));
 
 function fileType(file: Fields): string {
-  if (file.type) return typeOf(file);
-  if (file.rows) return `${typeOf(asRows(file.rows)[0] ?? {}).replace('_container', '')}_list`;
-  if (file.version && typeOf(file)) return typeOf(file);
+  if (file.rows) return 'library_list';
+  if ((file.type || file.version) && typeOf(file)) return typeOf(file);
   return file.profile && file.attributes ? 'character' : '';
 }
 
@@ -34,8 +22,7 @@ function fileType(file: Fields): string {
 function activeRows(list: unknown): Fields[] {
   return asRows(list).flatMap((row) => {
     if (asKeyword(row.disabled) === 'true') return [];
-    const children = asRows(row.children);
-    return children.length > 0 || typeOf(row).endsWith('_container') ? activeRows(row.children) : [row];
+    return asRows(row.children).length > 0 || isContainer(row) ? activeRows(row.children) : [row];
   });
 }
 

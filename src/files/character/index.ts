@@ -6,8 +6,6 @@ import { parseJson } from './json.ts';
 import { emptyFile, notASheet, refuseOtherFiles } from './refusals.ts';
 import { type ImportedSheet, summarise } from './sheet.ts';
 
-export type { ImportedSheet };
-
 /** Reads a GCS, GCA 5 or Foundry character, going by the content alone. Anything else gets a `Refusal`. */
 export function readCharacterSheet(bytes: Uint8Array): ImportedSheet {
   refuseOtherFiles(bytes);

@@ -23,36 +23,18 @@ export const wrongKind = (kind: string) =>
 export const artifactFile = () =>
   new Refusal('That is an artifact file, not a character sheet. Upload it with /artifact import.');
 
-const olderGca = () =>
-  new Refusal(
-    'That file is from GCA 4 or earlier. Open it in GCA 5 and save it as a .gca5 file, ' +
-      'or type the character in with /character set.',
-  );
-
 export const noComputedLevels = () =>
   new Refusal(
     'That sheet holds no computed skill levels. Open it in a current version of GCS, save it, and upload the new file.',
   );
 
-export const noSkillTable = () =>
-  new Refusal('Curio cannot find that Foundry actor’s skills. Upload the GCS or GCA 5 file that it was made from.');
-
 export const badValue = (problem: string) => new Refusal(`${problem} Correct the sheet, save it and upload it again.`);
-
-const GCS_FILE_KINDS: readonly [type: RegExp, kind: string][] = [
-  [/^template$/, 'a GCS template'],
-  [/^equipment_list$/, 'a GCS equipment list'],
-  [/^skill_list$/, 'a GCS skill list'],
-  [/^(advantage|trait)_list$/, 'a GCS trait list'],
-  [/^spell_list$/, 'a GCS spell list'],
-  [/^loot$/, 'a GCS loot sheet'],
-  [/_list$/, 'a GCS library list'],
-];
 
 /** For the `type` of a GCS file that is not a character. Its old XML files use the same words as their root. */
 export function notACharacter(type: string): Refusal {
-  const kind = GCS_FILE_KINDS.find(([pattern]) => pattern.test(type))?.[1];
-  return kind ? wrongKind(kind) : notASheet();
+  if (type.endsWith('_list')) return wrongKind('a GCS library list');
+  if (type === 'loot') return wrongKind('a GCS loot sheet');
+  return type === 'template' ? wrongKind('a GCS template') : notASheet();
 }
 
 const OPENING_BYTES = 4096;
@@ -78,6 +60,9 @@ export function refuseOtherFiles(bytes: Uint8Array): void {
   if (kind) throw wrongKind(kind);
   if (JSON_OR_XML.test(opening)) return;
   if (/^(\xef\xbb\xbf)?(artifacts:|[ -]*game: *(gurps|exp)\b)/im.test(opening)) throw artifactFile();
-  if (MENTIONS_GCA.test(opening)) throw olderGca();
+  if (MENTIONS_GCA.test(opening))
+    throw new Refusal(
+      'That file is from GCA 4 or earlier. Open it in GCA 5 and save it as a .gca5 file, or type the character in with /character set.',
+    );
   if (opening.includes('\0')) throw notASheet();
 }

@@ -1,8 +1,8 @@
 import { gurpsTl } from '../../model/fields.ts';
-import type { FromFile } from '../../model/gurps.ts';
+import { GURPS } from '../../model/gurps.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { properName } from '../../rules/gurps/catalogue.ts';
-import { type Attribute, type Attributes, HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
+import { type Attribute, HIGHEST_LEVEL, type Skill, skillKey } from '../../rules/gurps/skills.ts';
 import { badValue } from './refusals.ts';
 import { gadgeteerKind, hasTrait, luckKind, readableLanguages, type Trait } from './traits.ts';
 import { shorten, techLevel, wholeNumber } from './values.ts';
@@ -24,23 +24,11 @@ export interface RawSheet {
   traits: Trait[];
 }
 
-export interface ImportedSheet extends Attributes, Omit<FromFile, 'name'> {
-  name: string | null;
-  skills: Skill[];
-  /** The names of the skills that were left out, since they have no level that could be rolled against. */
-  skipped: string[];
-  /** Their names. They are left out too, since no device is worked with one. */
-  spells: string[];
-}
+export type ImportedSheet = ReturnType<typeof summarise>;
 
-interface SkillAtTl extends Skill {
-  tl: number | null;
-}
-
-const AVERAGE_SCORE = 10;
 const TL_IN_NAME = / ?\/TL([\d+^]*)(?= |\(|$)/i;
 
-function readSkill(row: SkillRow): SkillAtTl {
+function readSkill(row: SkillRow) {
   const plainName = row.name.replace(TL_IN_NAME, '');
   return {
     name: shorten(properName(row.specialisation ? `${plainName} (${row.specialisation})` : plainName)),
@@ -49,11 +37,11 @@ function readSkill(row: SkillRow): SkillAtTl {
   };
 }
 
-const nameWithTl = ({ name, tl }: SkillAtTl): string =>
+const nameWithTl = ({ name, tl }: ReturnType<typeof readSkill>): string =>
   tl === null ? name : shorten(name.replace(/ ?\(|$/, (bracket) => `/TL${tl}${bracket}`));
 
-/** Each usable skill once, at its best level. */
-function listSkills(rows: readonly SkillRow[]): Pick<ImportedSheet, 'skills' | 'skipped'> {
+/** Each usable skill once, at its best level. Those with no level that could be rolled against are `skipped`. */
+function listSkills(rows: readonly SkillRow[]): { skills: Skill[]; skipped: string[] } {
   if (rows.length > LIMITS.skillsOnCharacter) {
     throw badValue(`The sheet has more than ${LIMITS.skillsOnCharacter} skills.`);
   }
@@ -88,17 +76,18 @@ function checkedTl(text: string): number | null {
   throw badValue(`The sheet gives the tech level as "${shorten(text)}", where ${gurpsTl.expected} belongs.`);
 }
 
-export function summarise({ name, score, tl, skills, spells, traits }: RawSheet): ImportedSheet {
+export function summarise({ name, score, tl, skills, spells, traits }: RawSheet) {
   const optional = (attribute: Attribute) => wholeNumber(score(attribute), HIGHEST_LEVEL);
   return {
     name: checkedName(name),
     iq: checkedIq(score('iq')),
-    dx: optional('dx') ?? AVERAGE_SCORE,
-    ht: optional('ht') ?? AVERAGE_SCORE,
+    dx: optional('dx') ?? GURPS.sheet.dx,
+    ht: optional('ht') ?? GURPS.sheet.ht,
     per: optional('per'),
     will: optional('will'),
     tl: checkedTl(tl),
     ...listSkills(skills),
+    // Only their names, since no device is worked with one.
     spells: spells.filter(Boolean).map(shorten),
     dangerSense: hasTrait(traits, 'Danger Sense'),
     intuition: hasTrait(traits, 'Intuition'),

@@ -1,5 +1,5 @@
 import type { Character } from '../../model/character.ts';
-import type { CardId } from '../../model/state.ts';
+import type { CardId, Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBehind, type Position } from '../../rules/exp/chart.ts';
 import { type Actor, checkCurrent, checkOpen, finish, openScene, type Played, speaksFor } from '../actor.ts';
@@ -14,25 +14,18 @@ import { hasIdentified, positionOf, whyFinished } from './persona.ts';
 import { checkSystem } from './system.ts';
 import { stepOut } from './team.ts';
 
+/** Names a request: the card on which Take over was pressed, and for whom. */
+type RequestId = CardId & { newcomerId: string };
+
 interface Handover {
+  id: RequestId;
   scene: Scene<'exp'>;
   leaver: Character;
   newcomer: Character;
 }
 
-/** Names a request: the card on which Take over was pressed, and for whom. */
-export type RequestId = CardId & { newcomerId: string };
-
-type Party = Pick<Character, 'name' | 'userId'> & { position: Position };
-
-export interface HandoverRequest {
-  id: RequestId;
-  artifactName: string;
-  leaver: Party;
-  newcomer: Party;
-  /** The very same request was already waiting. */
-  repeated?: boolean;
-}
+/** `repeated` says that the very same request was already waiting. */
+export type HandoverRequest = ReturnType<typeof describe> & { repeated?: boolean };
 
 export interface SettledRequest extends HandoverRequest {
   ending: 'confirmed' | 'declined' | 'withdrawn' | 'lapsed';
@@ -43,7 +36,7 @@ const MOST_NEWCOMERS_OFFERED = 4;
 
 const placeOf = (scene: Scene<'exp'>, { id }: Character): Position => positionOf(scene.artifact, scene.progressOf(id));
 
-function describe({ scene, leaver, newcomer }: Handover, id: RequestId): HandoverRequest {
+function describe({ id, scene, leaver, newcomer }: Handover) {
   const party = (each: Character) => ({ name: each.name, userId: each.userId, position: placeOf(scene, each) });
   return { id, artifactName: scene.artifact.name, leaver: party(leaver), newcomer: party(newcomer) };
 }
@@ -98,9 +91,15 @@ export function findNewcomer(
 }
 
 /** The newcomer's request, if it is still the one that was made on this card. */
-function waitingRequest({ scene, newcomer }: Handover, { characterId, revision }: CardId) {
-  const request = scene.progressOf(newcomer.id).handover;
-  return request?.leaverId === characterId && request.revision === revision ? request : undefined;
+function waitingRequest({ id, scene }: Handover) {
+  const request = scene.progressOf(id.newcomerId).handover;
+  return request?.leaverId === id.characterId && request.revision === id.revision ? request : undefined;
+}
+
+function storeRequest({ scene, newcomer }: Handover, request: Progress<'exp'>['handover']): void {
+  scene.changeProgressQuietly(newcomer.id, { handover: request });
+  scene.markVisible(null);
+  scene.commit(request ? 'handover-request' : 'handover-closing');
 }
 
 /** Done at once when the user could vouch for it themselves; otherwise it is put to someone who can. */
@@ -111,7 +110,7 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   checkOpen(scene);
   checkSystem(scene, 'flowchart');
   const newcomer = findNewcomer({ scene, character: leaver }, newcomerName, 'Who takes over from');
-  const handover = { scene, leaver, newcomer };
+  const handover = { id: { ...card, newcomerId: newcomer.id }, scene, leaver, newcomer };
   const obstacle = whyImpossible(handover);
   if (obstacle) throw new Refusal(obstacle);
   if (newcomer.id === leaver.id) {
@@ -122,27 +121,21 @@ export function askToTakeOver(context: Context, card: CardId, newcomerName?: str
   activate(context, newcomer);
   if (speaksFor(context, leaver)) {
     const loss = whyNoGain(handover);
-    if (loss)
-      confirm(
-        context,
-        `${loss} ${newcomer.name} would give up circle ${placeOf(scene, newcomer)}.`,
-        'Take over anyway',
-      );
+    const place = placeOf(scene, newcomer);
+    if (loss) confirm(context, `${loss} ${newcomer.name} would give up circle ${place}.`, 'Take over anyway');
     return handOver(handover);
   }
 
-  const request = describe(handover, { ...card, newcomerId: newcomer.id });
-  const askedFrom = request.newcomer.position;
-  if (waitingRequest(handover, card)?.askedFrom === askedFrom) return { ...request, repeated: true };
-  const asked = { leaverId: leaver.id, revision: card.revision, askedFrom, askedFor: request.leaver.position };
-  scene.changeProgressQuietly(newcomer.id, { handover: asked });
-  scene.markVisible(null);
-  scene.commit('handover-request');
+  const request = describe(handover);
+  const [askedFrom, askedFor] = [request.newcomer.position, request.leaver.position];
+  if (waitingRequest(handover)?.askedFrom === askedFrom) return { ...request, repeated: true };
+  storeRequest(handover, { leaverId: leaver.id, revision: card.revision, askedFrom, askedFor });
   return request;
 }
 
 function openRequest(context: Context, id: RequestId, answerer: 'leaver' | 'newcomer', verb: string): Handover {
   const handover = {
+    id,
     scene: openScene(context, 'exp', id),
     leaver: characterById(context, id.characterId),
     newcomer: characterById(context, id.newcomerId),
@@ -157,14 +150,9 @@ function noLongerOpen(handover: Handover): Refusal {
   return new Refusal(`That request is no longer open. ${next}`);
 }
 
-function drop(handover: Handover, id: RequestId, ending: SettledRequest['ending'], whyLapsed?: string): SettledRequest {
-  const { scene, newcomer } = handover;
-  if (waitingRequest(handover, id)) {
-    scene.changeProgressQuietly(newcomer.id, { handover: null });
-    scene.markVisible(null);
-    scene.commit('handover-closing');
-  }
-  return { ...describe(handover, id), ending, whyLapsed };
+function drop(handover: Handover, ending: SettledRequest['ending'], whyLapsed?: string): SettledRequest {
+  if (waitingRequest(handover)) storeRequest(handover, null);
+  return { ...describe(handover), ending, whyLapsed };
 }
 
 function whyNoGain({ scene, leaver, newcomer }: Handover): string | undefined {
@@ -173,36 +161,35 @@ function whyNoGain({ scene, leaver, newcomer }: Handover): string | undefined {
   return `${leaver.name} is no further on than ${newcomer.name} now.`;
 }
 
-function settle(handover: Handover, id: RequestId, whyStale: string | undefined): SettledRequest {
+function settle(handover: Handover, whyStale: string | undefined): SettledRequest {
   const whyLapsed = whyImpossible(handover) ?? whyStale;
-  if (whyLapsed) return drop(handover, id, 'lapsed', whyLapsed);
+  if (whyLapsed) return drop(handover, 'lapsed', whyLapsed);
   checkOpen(handover.scene);
   checkSystem(handover.scene, 'flowchart');
   handOver(handover);
-  return { ...describe(handover, id), ending: 'confirmed' };
+  return { ...describe(handover), ending: 'confirmed' };
 }
 
 /** Hands over from wherever the leaver now stands, unless that would cost the newcomer a place that she meant to keep. */
 export function confirmRequest(context: Context, id: RequestId): SettledRequest {
   const handover = openRequest(context, id, 'leaver', 'confirm');
   const { scene, leaver, newcomer } = handover;
-  const request = waitingRequest(handover, id);
+  const request = waitingRequest(handover);
   if (!request) throw noLongerOpen(handover);
   if (placeOf(scene, newcomer) !== request.askedFrom)
-    return settle(handover, id, `${newcomer.name} has moved since asking.`);
-  const isAsAsked = placeOf(scene, leaver) === request.askedFor || scene.standingOf(leaver.id).revision === id.revision;
-  return settle(handover, id, isAsAsked ? undefined : whyNoGain(handover));
+    return settle(handover, `${newcomer.name} has moved since asking.`);
+  return settle(handover, placeOf(scene, leaver) === request.askedFor ? undefined : whyNoGain(handover));
 }
 
 /** Version 1 stored no requests, so only an unchanged card shows that its Confirm has not been used. */
 export function confirmUnstoredRequest(context: Context, id: RequestId): SettledRequest {
   const handover = openRequest(context, id, 'leaver', 'confirm');
   if (handover.scene.standingOf(id.characterId).revision !== id.revision) throw noLongerOpen(handover);
-  return settle(handover, id, whyNoGain(handover));
+  return settle(handover, whyNoGain(handover));
 }
 
 export function cancelRequest(context: Context, id: RequestId, by: 'leaver' | 'newcomer'): SettledRequest {
   const handover = openRequest(context, id, by, by === 'leaver' ? 'decline' : 'withdraw');
-  if (!waitingRequest(handover, id)) throw noLongerOpen(handover);
-  return drop(handover, id, by === 'leaver' ? 'declined' : 'withdrawn');
+  if (!waitingRequest(handover)) throw noLongerOpen(handover);
+  return drop(handover, by === 'leaver' ? 'declined' : 'withdrawn');
 }

@@ -1,13 +1,13 @@
+import type { Artifact } from '../../model/artifact.ts';
 import { isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import type { Fact, Nothing } from '../../model/events.ts';
 import { anyGiven, given } from '../../model/patch.ts';
+import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { DEFAULT_TL, type ExpLabels, type Pace } from '../../rules/exp/adjustments.ts';
-import type { Circle, Position } from '../../rules/exp/chart.ts';
+import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
+import type { Position } from '../../rules/exp/chart.ts';
 import { canWork } from '../../rules/exp/damage.ts';
-import type { Edition } from '../../rules/exp/editions.ts';
-import type { System } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
 import { load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
@@ -22,36 +22,55 @@ import { stepAsProposed } from './rolls.ts';
 import { editionOf, rulesOf, systemOf } from './system.ts';
 import { rollerFor, teamOf } from './team.ts';
 
-export interface ExpViews {
-  traits: {
-    edition: Edition;
-    labels: ExpLabels;
-    running: boolean;
-    discharged: boolean;
-    /** The only one that players may use. A quick artifact has none. */
-    system?: System;
-    /** These two are only for a quick artifact, which has no secrets. */
-    tl?: number;
-    performance?: number;
+function traits(artifact: Artifact<'exp'>) {
+  const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
+  const { running, discharged, performance } = artifact.condition;
+  return {
+    edition: editionOf(artifact),
+    labels,
+    running,
+    discharged,
+    // A quick artifact has no secrets, and allows either system.
+    ...(isQuick(artifact) && { tl, performance }),
+    system: isQuick(artifact) ? undefined : systemOf(artifact),
   };
-  status: {
-    position: Position;
-    pace: Pace;
+}
+
+function status(artifact: Artifact<'exp'>, progress: Progress<'exp'>) {
+  const { minutes, pace, activations, landings, switchTriedAt } = progress;
+  const { running, timesStarted, opened } = artifact.condition;
+  const { circles = {} } = artifact.definition;
+  const position = positionOf(artifact, progress);
+  const identified = insightOf(artifact, progress) !== null;
+  const trip = tripOf(artifact, progress);
+  return {
+    minutes,
+    headway: identified ? 1 : 'ABCD'.indexOf(position) / 10,
+    position,
+    pace,
     /** Those that she may take, each with what it would add to her next roll. */
-    paces: { pace: Pace; owed: number }[];
-    activations: number;
-    landings: number;
-    identified: boolean;
+    paces: pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) })),
+    activations,
+    landings,
+    identified,
     /** She knows only because it was opened. */
-    wasTold: boolean;
+    wasTold: identified && opened && !progress.insight,
     /** Her theatrical roll is spent, and she has not been on the chart. */
-    baffled: boolean;
-    maySwitchOff: boolean;
+    baffled: !identified && progress.tried.includes('theatrical') && position === 'start' && minutes === 0,
+    maySwitchOff: running && (identified || switchTriedAt !== timesStarted),
     /** The artifact's line for the circle that the persona stands on. */
-    colour?: string;
+    colour: position === 'start' || identified ? undefined : circles[position],
     /** Its lines for the other circles that her latest run of rolls went through. */
-    passed: { circle: Circle; words: string }[];
+    passed: progress.passed.flatMap((circle) => {
+      const words = circles[circle];
+      return words && circle !== position ? [{ circle, words }] : [];
+    }),
   };
+}
+
+export interface ExpViews {
+  traits: ReturnType<typeof traits>;
+  status: ReturnType<typeof status>;
   forecast: ExpForecast;
   /** The referee's choice on the damage table. */
   waiting: Nothing;
@@ -109,51 +128,14 @@ function setProgress(scene: Scene<'exp'>, character: Character, values: ExpViews
 }
 
 export const expPlay: GamePlay<'exp'> = {
-  traits(artifact) {
-    const { labels = 'none', tl = DEFAULT_TL } = artifact.definition;
-    const { running, discharged, performance } = artifact.condition;
-    return {
-      edition: editionOf(artifact),
-      labels,
-      running,
-      discharged,
-      ...(isQuick(artifact) ? { tl, performance } : { system: systemOf(artifact) }),
-    };
-  },
-
-  status(artifact, progress) {
-    const { minutes, pace, activations, landings, switchTriedAt } = progress;
-    const { running, timesStarted } = artifact.condition;
-    const position = positionOf(artifact, progress);
-    const identified = insightOf(artifact, progress) !== null;
-    const maySwitchOff = running && (identified || switchTriedAt !== timesStarted);
-    const { circles = {} } = artifact.definition;
-    const colour = position === 'start' || identified ? undefined : circles[position];
-    const passed = progress.passed.flatMap((circle) => {
-      const words = circles[circle];
-      return words && circle !== position ? [{ circle, words }] : [];
-    });
-    const trip = tripOf(artifact, progress);
-    const paces = pacesAllowed(trip).map((each) => ({ pace: each, owed: minutesOwed(trip, each) }));
-    const headway = identified ? 1 : 'ABCD'.indexOf(position) / 10;
-    const baffled = !identified && progress.tried.includes('theatrical') && position === 'start' && minutes === 0;
-    const wasTold = identified && artifact.condition.opened && !progress.insight;
-    return {
-      minutes,
-      headway,
-      position,
-      pace,
-      paces,
-      activations,
-      landings,
-      identified,
-      wasTold,
-      baffled,
-      maySwitchOff,
-      colour,
-      passed,
-    };
-  },
+  traits,
+  status,
+  rollProposed: stepAsProposed,
+  finds: expFinds,
+  isKnownToAll: gaveItselfAway,
+  resume: () => [],
+  remarks: () => [],
+  settle: (_context, _name, definition) => definition,
 
   facts(artifact, progress) {
     const { use, truth, statistics } = artifact.definition;
@@ -176,15 +158,7 @@ export const expPlay: GamePlay<'exp'> = {
 
   waiting: ({ store }, listing) => (store.artifacts.conditionOf(listing).awaitsReferee ? [() => ({})] : []),
 
-  resume: () => [],
-
-  rollProposed: stepAsProposed,
-
   rollsNoMore: (artifact, progress) => insightOf(artifact, progress) !== null,
-
-  remarks: () => [],
-
-  settle: (_context, _name, definition) => definition,
 
   settable: { personal: ['circle', 'activations'], shared: ['performance'] },
 
@@ -199,10 +173,6 @@ export const expPlay: GamePlay<'exp'> = {
   },
 
   rewardGuess: (scene, characterId) => expPlay.identify(scene, characterId),
-
-  finds: expFinds,
-
-  isKnownToAll: gaveItselfAway,
 
   lapsing(context, listing, minutes) {
     const everyone = context.store.progress.at(listing);

@@ -32,11 +32,13 @@ function rememberable({ user }: Context, { userId, sheet }: Character, options: 
 
 /** The form was for a persona with no INT, and must not replace what she has been given since it opened. */
 function withoutStaleAnswers({ consent }: Context, sheet: Sheet, options: PersonaOptions): PersonaOptions {
-  const { submitted, untouched = [], typedOver = {} } = consent;
-  if (!submitted) return options;
-  const isOvertaken = sheet.int !== null;
-  const isStaleClass = untouched.includes('class') || (isOvertaken && 'class' in typedOver);
-  return { ...options, ...(isOvertaken && { int: undefined }), ...(isStaleClass && { personaClass: undefined }) };
+  const { untouched = [], typedOver = {} } = consent;
+  const isStale = (input: string) => untouched.includes(input) || (sheet.int !== null && input in typedOver);
+  return {
+    ...options,
+    ...(isStale('int') && { int: undefined }),
+    ...(isStale('class') && { personaClass: undefined }),
+  };
 }
 
 /** What is given is remembered, but a GM's numbers never replace a player's own. */

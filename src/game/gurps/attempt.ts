@@ -4,8 +4,8 @@ import type { Extras } from '../../model/events.ts';
 import type { AttemptRequest, RollRequest } from '../../model/gurps.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
-import { type Dice, listModifiers, type Modifier, sum, totalOf } from '../../rules/dice.ts';
-import { ATTEMPT_MINUTES, type Attempt, rollAttempt } from '../../rules/gurps/attempt.ts';
+import { type Dice, listModifiers, sum, totalOf } from '../../rules/dice.ts';
+import { ATTEMPT_MINUTES, rollAttempt } from '../../rules/gurps/attempt.ts';
 import { type Knowledge, learn, MASTERY, NO_KNOWLEDGE } from '../../rules/gurps/knowledge.ts';
 import { deviceModifiers, experimenterModifiers, type GurpsLabels } from '../../rules/gurps/modifiers.ts';
 import { DEMONSTRATION_ROW, type Findings, type Row, rowAt } from '../../rules/gurps/rows.ts';
@@ -20,7 +20,9 @@ import { settledFor, withSettled } from './skill-use.ts';
 
 const languagesIn = (text: string): string[] => [text, ...splitAtWord(text.replaceAll('/', ','), /and|or|&/)];
 
-function readableWriting({ definition, condition }: Device, sheet: Sheet): GurpsLabels {
+export type DeviceState = Pick<Device, 'definition' | 'condition'>;
+
+function readableWriting({ definition, condition }: DeviceState, sheet: Sheet): GurpsLabels {
   if (condition.manualFound) return 'manual';
   const { labels = 'none', language } = definition;
   if (language === undefined) return labels;
@@ -35,26 +37,17 @@ export function knowledgeOf({ condition }: Device, { knowledge }: Progress<'gurp
   return learn(knowledge, wasTold ? { ...MASTERY, primary: 'penalty', secondary: 'penalty' } : MASTERY);
 }
 
-export interface AttemptSetup {
-  attempt: Omit<Attempt, 'appropriate'>;
-  ownModifiers: Modifier[];
-  /** The labels are among these, since whether they count would give away their language. */
-  secretModifiers: Modifier[];
-}
-
 /** The next attempt as it stands. Play rolls it, and the odds are worked out from it. */
 export function setUpAttempt(
-  artifact: Device,
+  artifact: DeviceState,
   sheet: Sheet,
   progress: Progress<'gurps'>,
   { level, modifier, luck }: { level: number; modifier: number; luck?: boolean },
-): AttemptSetup {
+) {
   const { complexity = 0, effect } = artifact.definition;
-  const ownModifiers = experimenterModifiers({
-    ...sheet,
-    distance: progress.distance,
-    earlierRolls: progress.attempts,
-  });
+  const { distance, attempts: earlierRolls } = progress;
+  const ownModifiers = experimenterModifiers({ distance, earlierRolls, ...sheet });
+  // The labels are secret, since whether they count would give away their language.
   const secretModifiers = [
     ...deviceModifiers(complexity, readableWriting(artifact, sheet)),
     ...listModifiers({ modifier }),
@@ -96,15 +89,13 @@ function suffer({ scene, character }: Actor<'gurps'>, row: Row, dice: Dice): Ext
 /** Rolls one attempt whose skill has been ruled on. */
 export function resolveAttempt(actor: Actor<'gurps'>, request: AttemptRequest): void {
   const { scene, character } = actor;
-  const { via, basis, luckAt } = request;
+  const { via, level, basis, modifier, luckAt } = request;
   const luck = luckAt !== undefined;
   const [skill] = request.skills;
   const before = scene.progressOf(character.id);
   const appropriate = skillFits(scene.artifact, skill, via) === true;
-  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(scene.artifact, character.sheet, before, {
-    ...request,
-    luck,
-  });
+  const choices = { level, modifier, luck };
+  const { attempt, ownModifiers, secretModifiers } = setUpAttempt(scene.artifact, character.sheet, before, choices);
 
   const { dice, entered } = scene.roll(character.id);
   const { skillRoll, table } = rollAttempt({ ...attempt, appropriate }, dice);

@@ -1,16 +1,16 @@
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
 import type { AttemptRequest, SkillUse } from '../../model/gurps.ts';
 import { anyGiven } from '../../model/patch.ts';
-import { noProgress, type Progress } from '../../model/state.ts';
+import { noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { listModifiers, type Modifier, totalOf } from '../../rules/dice.ts';
+import type { Modifier } from '../../rules/dice.ts';
 import { matchSkills } from '../../rules/gurps/levels.ts';
-import { experimenterModifiers } from '../../rules/gurps/modifiers.ts';
 import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterById, characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
+import type { DeviceState } from './attempt.ts';
 import { setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
 import {
@@ -35,19 +35,11 @@ export interface AttemptForecast {
   alongside?: AttemptForecast['cases'];
 }
 
-interface WhatIf {
-  skill?: string;
-  level?: number;
-  standsFor?: string;
-  appropriate?: boolean;
-  modifier?: number;
-  luck?: boolean;
-  character?: string;
-}
+type WhatIf = Partial<SkillChoice> & { appropriate?: boolean; modifier?: number; luck?: boolean; character?: string };
 
 function forecast(
-  artifact: Device,
-  { sheet }: Character,
+  artifact: DeviceState,
+  { sheet }: Pick<Character, 'sheet'>,
   progress: Progress<'gurps'>,
   skill: SkillUse,
   { modifier = 0, appropriate, luck }: WhatIf,
@@ -167,24 +159,20 @@ export function forecastAt(context: Context, options: WhatIf & { artifact: strin
   return { ...outlookOf(context, character, artifact), forecast: found };
 }
 
-/** A first attempt, hands on, by the active character if there is one. */
+/** A first attempt at a plain device, hands on, by the active character if there is one. */
 export function forecastFor(context: Context, options: WhatIf): Outlook<AttemptForecast> {
-  const { skill: typed, appropriate = true, modifier = 0, luck } = options;
+  const { skill: typed, appropriate = true } = options;
   const character = namedOrActive(context, options.character);
-  const sheet = character?.sheet ?? BLANK_SHEET;
-  const { skill: name, level } = withLevelApart({ sheet }, { skill: typed ?? 'Skill', level: options.level });
+  const weighed = character ?? { sheet: BLANK_SHEET };
+  const progress = noProgress('gurps');
+  const { skill: name, level } = withLevelApart(weighed, { skill: typed ?? 'Skill', level: options.level });
   const skill =
     level === undefined
-      ? character && typed && skillToWeigh(context, character, noProgress('gurps'), { ...options, skill: typed })
+      ? character && typed && skillToWeigh(context, character, progress, { ...options, skill: typed })
       : { name, level };
   if (!skill) throw new Refusal('Give a level, a skill of your character’s, or an artifact that they have tried.');
   checkLevel(skill.level, skill.name);
-
-  const modifiers = [
-    ...listModifiers({ modifier }),
-    ...experimenterModifiers({ ...sheet, distance: 'hands', earlierRolls: 0 }),
-  ];
-  const odds = attemptOdds({ level: skill.level, appropriate, otherModifiers: totalOf(modifiers), usedRows: [], luck });
-  const cases = [{ appropriate, odds }];
-  return { ...outlookOf(context, character), forecast: { skill, modifiers, luck, indestructible: false, cases } };
+  const plain = { definition: {}, condition: pristine('gurps') };
+  const found = forecast(plain, weighed, progress, skill, { ...options, appropriate });
+  return { ...outlookOf(context, character), forecast: found };
 }

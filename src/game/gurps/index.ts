@@ -1,16 +1,18 @@
+import type { Listing } from '../../model/artifact.ts';
 import { isQuick } from '../../model/artifact.ts';
 import type { Fact } from '../../model/events.ts';
-import type { CardId } from '../../model/state.ts';
-import { type Grasp, learn, MASTERY } from '../../rules/gurps/knowledge.ts';
-import type { Distance, GurpsLabels } from '../../rules/gurps/modifiers.ts';
+import type { Progress } from '../../model/state.ts';
+import { learn, MASTERY } from '../../rules/gurps/knowledge.ts';
 import { ALL_CONTROLS_ROW, DEMONSTRATION_ROW, rowAt } from '../../rules/gurps/rows.ts';
 import { takesRolls } from '../actor.ts';
 import { load } from '../artifacts.ts';
 import { characterById, findCharacter } from '../characters.ts';
+import type { Context } from '../context.ts';
 import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { gurpsFinds } from './finds.ts';
+import type { Device } from './fit.ts';
 import { remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { settleList } from './naming.ts';
@@ -18,67 +20,74 @@ import { changeVictim, setAttempts } from './overrides.ts';
 import { rollProposed } from './rolls.ts';
 import { dropRequest, resume } from './rulings.ts';
 
+function traits(artifact: Device) {
+  const { labels = 'none', complexity = 0, 'suggested-skills': suggestedSkills } = artifact.definition;
+  return {
+    labels,
+    suggestedSkills,
+    manualFound: artifact.condition.manualFound,
+    // A quick artifact has no secrets.
+    ...(isQuick(artifact) && { complexity }),
+  };
+}
+
+function status(artifact: Device, progress: Progress<'gurps'>) {
+  const { minutes, attempts, skill, distance } = progress;
+  const request = artifact.condition.destroyed ? null : progress.request;
+  const { primary, truth } = knowledgeOf(artifact, progress);
+  const waiting = request && {
+    forHunch: request.type === 'intuition',
+    skills: request.skills,
+    via: request.type === 'attempt' ? request.via : undefined,
+    luck: request.type === 'attempt' && request.luckAt !== undefined,
+    doing: progress.doing,
+    unruled: unruledIn(artifact, request),
+  };
+  const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
+  // They know only because it was opened.
+  const wasTold = truth && artifact.condition.opened && !progress.knowledge.truth;
+  return { minutes, headway, attempts, skill, distance, primary, mastered: truth, wasTold, waiting };
+}
+
+const waiting = (context: Context, listing: Listing<'gurps'>) =>
+  context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
+    const { request } = progress;
+    if (!request) return [];
+    const artifact = load(context, listing);
+    const unruled = unruledIn(artifact, request);
+    // It is ruled on, but the artifact is hidden or locked.
+    const held = unruled.length === 0 && !takesRolls(artifact);
+    // A pause is in the inbox already.
+    if (artifact.condition.destroyed || (held && artifact.condition.paused)) return [];
+    return () => {
+      const character = characterById(context, card.characterId);
+      const forecast = forecastForGm(artifact, character, progress, context);
+      const { doing } = progress;
+      return { characterName: character.name, card, skills: request.skills, doing, unruled, held, forecast };
+    };
+  });
+
 export interface GurpsViews {
-  /** Complexity is only for a quick artifact, which has no secrets. */
-  traits: { labels: GurpsLabels; manualFound: boolean; suggestedSkills?: string[]; complexity?: number };
-  status: {
-    attempts: number;
-    skill: string | null;
-    distance: Distance;
-    primary: Grasp;
-    mastered: boolean;
-    /** They know only because it was opened. */
-    wasTold: boolean;
-    waiting: {
-      forHunch: boolean;
-      skills: string[];
-      via?: string;
-      luck: boolean;
-      doing: string | null;
-      unruled: number[];
-    } | null;
-  };
+  traits: ReturnType<typeof traits>;
+  status: ReturnType<typeof status>;
   forecast: AttemptForecast;
-  waiting: {
-    characterName: string;
-    card: CardId;
-    skills: string[];
-    doing: string | null;
-    unruled: number[];
-    /** It is ruled on, but the artifact is hidden or locked. */
-    held: boolean;
-    forecast: AttemptForecast | null;
-  };
+  waiting: ReturnType<ReturnType<typeof waiting>[number]>;
   newState: { attempts?: number; victim?: string };
 }
 
 export const gurpsPlay: GamePlay<'gurps'> = {
-  traits(artifact) {
-    const { labels = 'none', complexity = 0, 'suggested-skills': suggestedSkills } = artifact.definition;
-    return {
-      labels,
-      suggestedSkills,
-      manualFound: artifact.condition.manualFound,
-      ...(isQuick(artifact) && { complexity }),
-    };
-  },
-
-  status(artifact, progress) {
-    const { minutes, attempts, skill, distance } = progress;
-    const request = artifact.condition.destroyed ? null : progress.request;
-    const { primary, truth } = knowledgeOf(artifact, progress);
-    const waiting = request && {
-      forHunch: request.type === 'intuition',
-      skills: request.skills,
-      via: request.type === 'attempt' ? request.via : undefined,
-      luck: request.type === 'attempt' && request.luckAt !== undefined,
-      doing: progress.doing,
-      unruled: unruledIn(artifact, request),
-    };
-    const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
-    const wasTold = truth && artifact.condition.opened && !progress.knowledge.truth;
-    return { minutes, headway, attempts, skill, distance, primary, mastered: truth, wasTold, waiting };
-  },
+  traits,
+  status,
+  waiting,
+  resume,
+  rollProposed,
+  forecast: forecastForGm,
+  remarks: remarksOn,
+  settle: settleList,
+  finds: gurpsFinds,
+  rollsNoMore: () => false,
+  isKnownToAll: () => false,
+  lapsing: () => [],
 
   facts(artifact, progress) {
     const { truth, primary, secondary, serendipity, controls = [] } = artifact.definition;
@@ -95,35 +104,6 @@ export const gurpsPlay: GamePlay<'gurps'> = {
     ];
     return facts.filter((fact) => fact !== false);
   },
-
-  forecast: forecastForGm,
-
-  waiting: (context, listing) =>
-    context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
-      const { request } = progress;
-      if (!request) return [];
-      const artifact = load(context, listing);
-      const unruled = unruledIn(artifact, request);
-      const held = unruled.length === 0 && !takesRolls(artifact);
-      // A pause is in the inbox already.
-      if (artifact.condition.destroyed || (held && artifact.condition.paused)) return [];
-      return () => {
-        const character = characterById(context, card.characterId);
-        const forecast = forecastForGm(artifact, character, progress, context);
-        const { doing } = progress;
-        return { characterName: character.name, card, skills: request.skills, doing, unruled, held, forecast };
-      };
-    }),
-
-  resume,
-
-  rollProposed,
-
-  rollsNoMore: () => false,
-
-  remarks: remarksOn,
-
-  settle: settleList,
 
   settable: { personal: ['attempts', 'victim'], shared: [] },
 
@@ -144,10 +124,4 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   },
 
   rewardGuess: (scene, characterId) => void discover(scene, characterId, DEMONSTRATION_ROW, rowAt(DEMONSTRATION_ROW)),
-
-  finds: gurpsFinds,
-
-  isKnownToAll: () => false,
-
-  lapsing: () => [],
 };

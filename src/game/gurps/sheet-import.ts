@@ -1,5 +1,6 @@
-import { BLANK_SHEET, type Character, type Sheet } from '../../model/character.ts';
-import type { FromFile } from '../../model/gurps.ts';
+import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
+import type { FromFile, OptionalValue } from '../../model/gurps.ts';
+import { OPTIONAL_VALUES } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { slotOf } from '../../rules/gurps/levels.ts';
 import { identityOf, type Skill, skillKey, withParts } from '../../rules/gurps/skills.ts';
@@ -8,16 +9,9 @@ import { characterById, claimCharacter, namedOwn, ownCharacters, updateSheet } f
 import type { Context } from '../context.ts';
 import { agreeingTo, hasAgreed, Question } from '../interruptions.ts';
 
-/** What a file may leave out, and a player may then set by hand. */
-const OPTIONAL = ['tl', 'per', 'will', 'dangerSense', 'intuition', 'gadgeteer', 'luck'] as const;
+type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
 
-export type SheetFile = FromFile & Pick<Sheet, 'iq' | 'dx' | 'ht' | 'skills'>;
-
-export interface SheetImport {
-  character: Character;
-  /** What the character has, and the file does not. */
-  kept: { skills: string[]; languages: string[]; values: (typeof OPTIONAL)[number][] };
-}
+export type SheetImport = ReturnType<typeof importSheet>;
 
 /** Leaves room in a menu for a new character. */
 const MOST_OFFERED = 23;
@@ -58,13 +52,14 @@ function withoutOwnTl(skills: Skill[], tl: number | null): Skill[] {
   });
 }
 
-/** The file replaces what the last one gave. Whatever else the character has, and the file lacks, stays. */
-export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile): SheetImport {
+/** The file replaces what the last one gave. Whatever else the character has, and the file lacks, is `kept`. */
+export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: SheetFile) {
   const character = claimCharacter(context, whoseSheet(context, file.name));
   const { sheet } = character;
   const { lastImport } = sheet;
 
-  const values = OPTIONAL.filter(
+  const optional = Object.keys(OPTIONAL_VALUES) as OptionalValue[];
+  const values = optional.filter(
     (key) => file[key] === BLANK_SHEET[key] && sheet[key] !== BLANK_SHEET[key] && sheet[key] !== lastImport?.[key],
   );
   const tl = values.includes('tl') ? sheet.tl : file.tl;
@@ -79,7 +74,7 @@ export function importSheet(context: Context, { iq, dx, ht, skills, ...file }: S
   const fromFiles = [...file.languages, ...(lastImport?.languages ?? [])].map(nameKey);
   const languages = sheet.languages.filter((language) => !fromFiles.includes(nameKey(language)));
   const changes = {
-    ...Object.fromEntries(OPTIONAL.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
+    ...Object.fromEntries(optional.map((key) => [key, values.includes(key) ? sheet[key] : file[key]])),
     ...{ iq, dx, ht, skills: [...byHand, ...imported], languages: [...file.languages, ...languages], lastImport: file },
   };
   const keptSkills = byHand.map(({ name }) => name);

@@ -18,7 +18,7 @@ export interface Attempt {
   hasEffect?: boolean;
 }
 
-export interface TableRoll {
+interface TableRoll {
   row: number;
   skillModifier: number;
   /** Every throw, the standing one last. A forced row has none. */
@@ -26,12 +26,6 @@ export interface TableRoll {
   /** The rows of the rolls that Luck passed over. */
   passedOver?: number[];
   damageFaces: number[];
-}
-
-export interface AttemptResult {
-  skillRoll: SuccessRoll;
-  /** Null when the character only saw that the skill was wrong. */
-  table: TableRoll | null;
 }
 
 export const seesSkillIsWrong = (verdict: Verdict, appropriate: boolean): boolean =>
@@ -58,7 +52,8 @@ function rollRow(modifier: number, usedRows: readonly number[], dice: Dice): { r
   }
 }
 
-export function rollAttempt(attempt: Attempt, dice: Dice): AttemptResult {
+/** There is no table roll when the character only sees that the skill is wrong. */
+export function rollAttempt(attempt: Attempt, dice: Dice): { skillRoll: SuccessRoll; table: TableRoll | null } {
   const { appropriate, forcedRow } = attempt;
   const skillRoll = rollAgainst(attempt.level, dice);
   if (forcedRow === undefined && seesSkillIsWrong(skillRoll, appropriate)) return { skillRoll, table: null };

@@ -46,13 +46,7 @@ export function attemptOdds({ level, appropriate, otherModifiers, usedRows, forc
 export const chanceOf = (odds: AttemptOdds, matches: (row: Row) => boolean): number =>
   sum(odds.rows.filter((_, row) => matches(rowAt(row))));
 
-export interface Stakes {
-  injury: number;
-  catastrophe: number;
-  primaryUsable: number;
-}
-
-export const stakesOf = (odds: AttemptOdds): Stakes => ({
+export const stakesOf = (odds: AttemptOdds) => ({
   injury: chanceOf(odds, (row) => row.damageDice !== undefined),
   catastrophe: chanceOf(odds, (row) => row.outcome === 'catastrophe'),
   primaryUsable: chanceOf(odds, (row) => row.teaches?.primary !== undefined),

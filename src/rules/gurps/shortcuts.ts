@@ -5,16 +5,11 @@ import { rollAgainst, type SuccessRoll } from './success.ts';
 export const FEWEST_CANDIDATES = 2;
 export const MOST_CANDIDATES = 6;
 
-export interface Hunch {
-  roll: SuccessRoll;
-  skill: string | null;
-}
-
 /** `bestSkill` is the first of the artifact's `only-skills`. */
 export function rollHunch(
   { iq, fitting, unfitting, bestSkill }: { iq: number; fitting: string[]; unfitting: string[]; bestSkill?: string },
   dice: Dice,
-): Hunch {
+): { roll: SuccessRoll; skill: string | null } {
   const roll = rollAgainst(iq + fitting.length - unfitting.length, dice);
   if (!roll.success) return { roll, skill: roll.critical ? (dice.pick(unfitting) ?? null) : null };
 
