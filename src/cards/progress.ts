@@ -15,6 +15,7 @@ import { asUser, calling, type Message, notice, pinging } from './message.ts';
 import { choiceLine, experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { MYSTERY_STORIES } from './mysteries/stories.ts';
 import { proposalLayout } from './proposals.ts';
+import type { Stories } from './story.ts';
 import { doingLine, knownSoFar, type Story, who } from './story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, quote, small } from './text.ts';
 
@@ -24,7 +25,7 @@ const narrationTitle = (byTable?: true) => (byTable ? '🎭 The table narrates' 
 
 const gmStory = (title: string, text?: string): Story => ({ title, tone: 'gm', text });
 
-const STORIES: { [T in EventType]: (event: EventView<T>) => Story } = {
+const STORIES: Stories<EventType> = {
   ...GURPS_STORIES,
   ...EXP_STORIES,
   ...MYSTERY_STORIES,

@@ -1,5 +1,5 @@
 import type { EventView } from '../game/views/events.ts';
-import type { Entered, Fact } from '../model/events.ts';
+import type { Entered, EventType, Fact } from '../model/events.ts';
 import { voiceOf } from '../model/inventions/built.ts';
 import type { Mishap } from '../model/inventions/setting.ts';
 import type { Tone } from './embed.ts';
@@ -15,6 +15,8 @@ export interface Story {
   /** What a GM who takes it back should know. */
   ifUndone?: MaybeText;
 }
+
+export type Stories<Types extends EventType> = { [T in Types]: (event: EventView<T>) => Story };
 
 export const who = (name: string | null): string => (name === null ? 'Someone' : bold(name));
 

@@ -1,5 +1,6 @@
 import type { Team } from '../../game/games.ts';
 import type { EventView } from '../../game/views/events.ts';
+import type { ExpEvents } from '../../model/exp.ts';
 import { voiceOf } from '../../model/inventions/built.ts';
 import { duration, rounded } from '../../model/units.ts';
 import { totalOf } from '../../rules/dice.ts';
@@ -7,6 +8,7 @@ import { activationBonus } from '../../rules/exp/adjustments.ts';
 import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
+import type { Stories } from '../story.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { bold, capitalised, diceSum, modifierList, numeral, signed } from '../text.ts';
 
@@ -97,68 +99,6 @@ function stepStory(event: EventView<'aid-roll'>): Story {
 
 const intLine = ({ sides, face, target }: IntRoll): string => `🎲 d${sides}: **${face}**, needing ${target} or less`;
 
-function theatricalStory({ shown, secret, character }: EventView<'aid-theatrical'>): Story {
-  const workings = [secret && intLine(secret.roll) + enteredMark(secret)];
-  return shown.success
-    ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
-    : {
-        title: '🤔 Baffled',
-        tone: 'neutral',
-        text: `${who(character)} can make nothing of it, and gets no second theatrical roll.`,
-        workings,
-      };
-}
-
-function switchOffStory(event: EventView<'aid-switch-off'>): Story {
-  const { success, roll } = event.shown;
-  const actor = who(event.character);
-  const workings = [roll && intLine(roll) + enteredMark(event.shown)];
-  return success
-    ? { title: '🔌 Switched off', tone: 'good', text: `${actor} finds the way to stop it.`, workings }
-    : {
-        title: '⚡ No luck',
-        tone: 'wary',
-        text: `${actor} fails to switch it off. Each persona gets one try for each activation.`,
-        workings,
-      };
-}
-
-const takeOverStory = ({ shown, character, other }: EventView<'aid-take-over'>): Story => ({
-  title: '🤝 Taking over',
-  tone: 'odd',
-  text: `${who(character)} carries on from ${placeName(shown.circle)}, and ${who(other)} is back at Start.`,
-});
-
-const stepAsideStory = ({ character, other }: EventView<'aid-step-aside'>): Story => ({
-  title: '🤝 Handed over',
-  tone: 'neutral',
-  text: `${who(character)} makes way for ${who(other)}.`,
-});
-
-const witnessStory = ({ shown, character, other }: EventView<'aid-witness'>): Story => ({
-  title: '🏆 Identified',
-  tone: 'good',
-  text: shown.inTeam
-    ? `${who(character)} worked it out with ${who(other)}.`
-    : shown.otherId
-      ? `${who(character)} saw ${who(other)} set it off, and has no more doubts.`
-      : `It has already gone off, so ${who(character)} needs no roll.`,
-});
-
-function teamStory({ shown, character, other }: EventView<'aid-team'>): Story {
-  const [leader, member] = [who(character), who(other)];
-  const texts = {
-    joined: `${member} joins ${leader}, adds a die to each roll, and shares the answer and the danger.`,
-    left: `${member} leaves ${leader}’s team.`,
-    disbanded: `${leader} breaks up the team.`,
-  };
-  return {
-    title: `👥 ${shown.change === 'joined' ? 'Joining in' : 'Parting ways'}`,
-    tone: 'odd',
-    text: texts[shown.change],
-  };
-}
-
 export const memberStory = (name: string, { leader }: Team): Story => ({
   title: '👥 In a team',
   tone: 'neutral',
@@ -169,12 +109,68 @@ export const memberStory = (name: string, { leader }: Team): Story => ({
 export const teamLine = ({ leader, members }: Team): string =>
   `👥 The team: ${[leader, ...members].map(bold).join(', ')}`;
 
-export const EXP_STORIES = {
+export const EXP_STORIES: Stories<keyof ExpEvents> = {
   'aid-roll': stepStory,
-  'aid-theatrical': theatricalStory,
-  'aid-switch-off': switchOffStory,
-  'aid-take-over': takeOverStory,
-  'aid-step-aside': stepAsideStory,
-  'aid-witness': witnessStory,
-  'aid-team': teamStory,
+
+  'aid-theatrical'({ shown, secret, character }) {
+    const workings = [secret && intLine(secret.roll) + enteredMark(secret)];
+    return shown.success
+      ? { title: '🏆 Identified', tone: 'good', text: `${who(character)} sees what it is.`, workings }
+      : {
+          title: '🤔 Baffled',
+          tone: 'neutral',
+          text: `${who(character)} can make nothing of it, and gets no second theatrical roll.`,
+          workings,
+        };
+  },
+
+  'aid-switch-off'(event) {
+    const { success, roll } = event.shown;
+    const actor = who(event.character);
+    const workings = [roll && intLine(roll) + enteredMark(event.shown)];
+    return success
+      ? { title: '🔌 Switched off', tone: 'good', text: `${actor} finds the way to stop it.`, workings }
+      : {
+          title: '⚡ No luck',
+          tone: 'wary',
+          text: `${actor} fails to switch it off. Each persona gets one try for each activation.`,
+          workings,
+        };
+  },
+
+  'aid-take-over': ({ shown, character, other }) => ({
+    title: '🤝 Taking over',
+    tone: 'odd',
+    text: `${who(character)} carries on from ${placeName(shown.circle)}, and ${who(other)} is back at Start.`,
+  }),
+
+  'aid-step-aside': ({ character, other }) => ({
+    title: '🤝 Handed over',
+    tone: 'neutral',
+    text: `${who(character)} makes way for ${who(other)}.`,
+  }),
+
+  'aid-witness': ({ shown, character, other }) => ({
+    title: '🏆 Identified',
+    tone: 'good',
+    text: shown.inTeam
+      ? `${who(character)} worked it out with ${who(other)}.`
+      : shown.otherId
+        ? `${who(character)} saw ${who(other)} set it off, and has no more doubts.`
+        : `It has already gone off, so ${who(character)} needs no roll.`,
+  }),
+
+  'aid-team'({ shown, character, other }) {
+    const [leader, member] = [who(character), who(other)];
+    const texts = {
+      joined: `${member} joins ${leader}, adds a die to each roll, and shares the answer and the danger.`,
+      left: `${member} leaves ${leader}’s team.`,
+      disbanded: `${leader} breaks up the team.`,
+    };
+    return {
+      title: `👥 ${shown.change === 'joined' ? 'Joining in' : 'Parting ways'}`,
+      tone: 'odd',
+      text: texts[shown.change],
+    };
+  },
 };

@@ -33,15 +33,11 @@ const inQuestion = ({ skills, unruled }: { skills: string[]; unruled: number[] }
 
 type Wait = NonNullable<Status<'gurps'>['waiting']>;
 
-/** The GM has ruled, and the roll waits only for the artifact to take rolls again. */
-const isHeld = (wait: Wait, closed: boolean): boolean => closed && wait.unruled.length === 0;
-
 function waitingLayout({ artifact, card, character }: ProgressView, wait: Wait): Layout {
-  const { skills, via, unruled, forHunch, luck } = wait;
+  const { skills, via, unruled, forHunch, luck, held } = wait;
   const wish = forHunch
     ? `wants a hunch about ${plain(skills.join(', '))}`
     : `wants to try ${via ? `${plain(via)} as ` : ''}${inQuestion(wait)}${luck ? ', with Luck' : ''}`;
-  const held = isHeld(wait, artifact.locked || artifact.hidden);
   const question = unruled.length > 1 ? `which of ${inQuestion(wait)} fit?` : `does ${inQuestion(wait)} fit?`;
   const release = artifact.paused ? 'a GM carries on' : 'it is unlocked';
   const next = held
@@ -103,7 +99,6 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
 
   const { card, forecast, status, progress } = focus;
   const { usedRows, forcedRow } = progress;
-  const { destroyed, locked } = artifact.condition;
   const { waiting } = status;
   return {
     state,
@@ -114,9 +109,9 @@ function gmLayout({ artifact, focus }: GmView<'gurps'>): GmLayout {
       ...warnings(forecast),
     ],
     odds: forecast ? forecastSections(forecast) : [],
-    buttons: waiting && !isHeld(waiting, locked || !artifact.revealed) ? rulingButtons(card, waiting.unruled) : [],
+    buttons: waiting && !waiting.held ? rulingButtons(card, waiting.unruled) : [],
     overrides: [
-      !destroyed && button('Force a row…', controlId('force', card)),
+      !artifact.condition.destroyed && button('Force a row…', controlId('force', card)),
       forcedRow !== null && button('Clear the forced row', controlId('unforce', card)),
       button('Set the attempts or a victim…', controlId('set', card)),
     ],

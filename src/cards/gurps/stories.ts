@@ -1,22 +1,21 @@
 import type { EventView } from '../../game/views/events.ts';
-import type { JudgedSkill } from '../../model/gurps.ts';
+import type { GurpsEvents, JudgedSkill } from '../../model/gurps.ts';
 import { voiceOf } from '../../model/inventions/built.ts';
 import type { Mishap, Voice } from '../../model/inventions/setting.ts';
 import { count, duration } from '../../model/units.ts';
+import { formulaOf } from '../../rules/gurps/levels.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
+import type { Stories } from '../story.ts';
 import { enteredMark, type Story, stockLine, who } from '../story.ts';
 import { bold, diceSum, joinParts, type MaybeText, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {
+  shown: EventView<'enigma-attempt'>['shown'];
   titles: Voice['titles'];
   actor: string;
   victim: string;
   harm: string;
-  destroyed?: boolean;
-  hadMastered?: boolean;
-  /** The artifact's own text for it follows. */
-  isTold?: boolean;
   /** A stock line for it, where one is wanted. */
   line?: string;
 }
@@ -28,7 +27,7 @@ const solvedBy = (actor: string): Story => ({
 });
 
 const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
-  catastrophe: ({ actor, harm, destroyed }) => ({
+  catastrophe: ({ actor, harm, shown: { destroyed } }) => ({
     title: destroyed ? '💥 It tears itself apart' : '💥 A blinding flash',
     tone: 'bad',
     text: destroyed
@@ -75,17 +74,17 @@ const OUTCOMES: Record<Outcome | 'wrong-skill', (cast: Cast) => Story> = {
     tone: 'good',
     text: `${actor} finds how to turn it on and off, or make it safe.`,
   }),
-  demonstration: ({ titles, actor, hadMastered, isTold }) => ({
+  demonstration: ({ titles, actor, shown: { hadMastered, words } }) => ({
     title: titles.demonstration,
     tone: 'good',
-    text: `${isTold ? 'It shows its main function, at some cost to whatever is in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
+    text: `${words ? 'It shows its main function, at some cost to whatever is in reach' : 'It does its main job, perhaps to something expensive nearby'}. ${actor} ${hadMastered ? 'can already use it with no penalty' : 'can now use its main function, at −4 until it is mastered'}.`,
   }),
   'one-secondary': ({ actor }) => ({
     title: '🔧 A lesser function',
     tone: 'good',
     text: `${actor} can use one of its other functions with no penalty.`,
   }),
-  'all-secondary': ({ actor, hadMastered }) => ({
+  'all-secondary': ({ actor, shown: { hadMastered } }) => ({
     title: '🗺️ The controls make sense',
     tone: 'good',
     text: hadMastered
@@ -118,10 +117,7 @@ function verdict({ success, critical, margin }: SuccessRoll): string {
 
 /** As in “Science! as Physics 14”, or “Guns 6 (default, DX−4)”. */
 export function skillAt({ skill, via, basis }: JudgedSkill, level: number, note?: string): string {
-  const source =
-    basis === 'here'
-      ? 'this artifact only'
-      : basis && `default, ${plain(basis.from)}${basis.modifier ? numeral(basis.modifier) : ''}`;
+  const source = basis === 'here' ? 'this artifact only' : basis && `default, ${plain(formulaOf(basis))}`;
   const notes = joinParts(source, note);
   return `${via ? `${plain(via)} as ` : ''}${plain(skill)} ${numeral(level)}${notes && ` (${notes})`}`;
 }
@@ -155,10 +151,7 @@ function tableLines({ shown, secret }: EventView<'enigma-attempt'>): MaybeText[]
   ];
 }
 
-function propStory(
-  { shown, setting, stockLine: pick = 0 }: EventView<'enigma-attempt'>,
-  { actor, harm }: Cast,
-): string {
+function propStory({ setting, stockLine: pick = 0 }: EventView, { shown, actor, harm }: Cast): string {
   const { props } = voiceOf(setting);
   const prop = props[pick % props.length];
   if (shown.outcome === 'misfire') return `${actor} ducks, and ${prop} gets the full effect of its main function.`;
@@ -172,14 +165,12 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
   const victim = shown.victim === 'bystander' ? bystander : actor;
   const { titles, mishaps } = voiceOf(event.setting);
   const cast = {
+    shown,
     titles,
     actor,
     victim,
     line: shown.outcome in mishaps ? stockLine(event, shown.outcome as Mishap, victim) : undefined,
     harm: shown.damage > 0 ? `**${shown.damage} damage**` : '',
-    destroyed: shown.destroyed,
-    hadMastered: shown.hadMastered,
-    isTold: shown.words !== undefined,
   };
   const workings = [rollLine(shown, shown.roll) + enteredMark(event.shown), ...tableLines(event)];
   const forcedRow = event.secret?.total === null ? event.secret.row : null;
@@ -192,54 +183,57 @@ function attemptStory(event: EventView<'enigma-attempt'>): Story {
   return { ...story, ...(hitNobody && { text: propStory(event, cast) }), workings, ifUndone };
 }
 
-function intuitionStory({ shown, secret, character }: EventView<'enigma-intuition'>): Story {
-  const workings = [
-    `Weighing ${plain(shown.skills.join(', '))}`,
-    secret && rollLine({ skill: 'Intuition' }, secret.roll) + enteredMark(secret),
-  ];
-  if (shown.hunch === null)
-    return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
-  return {
-    title: '🔮 A hunch',
-    tone: 'odd',
-    text: `${who(character)} has a feeling about ${bold(shown.hunch)}.`,
-    workings,
-  };
-}
-
-function researchStory(event: EventView<'enigma-research'>): Story {
-  const { roll, basis } = event.shown;
-  const workings = [rollLine({ skill: 'Research', basis }, roll, 'after −5 for the search') + enteredMark(event.shown)];
-  const actor = who(event.character);
-  return event.shown.found
-    ? { title: '📘 A manual', tone: 'good', text: `${actor} turns up a manual. Everyone’s attempts get +4.`, workings }
-    : { title: '📚 No manual', tone: 'neutral', text: `${actor} searches, and turns up nothing.`, workings };
-}
-
-function gadgeteerStory({ shown, secret, character }: EventView<'enigma-gadgeteer'>): Story {
-  const actor = who(character);
-  const workings = [
-    `⏱️ ${duration(shown.minutes)} of analysis with ${skillAt(shown, shown.level)}`,
-    secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
-    secret && rollLine({ skill: shown.skill }, secret.roll) + enteredMark(secret),
-  ];
-  if (shown.success) return { ...solvedBy(actor), workings };
-  return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
-}
-
-function victimStory({ shown: { outcome, damage }, other }: EventView<'enigma-victim'>): Story {
-  const harm = `, for **${damage} damage**${outcome === 'misfire' ? ' if its main function cannot affect them' : ''}`;
-  return {
-    title: '🎭 The GM steps in',
-    tone: 'gm',
-    text: `${who(other)} is hit instead${damage > 0 ? harm : ''}.`,
-  };
-}
-
-export const GURPS_STORIES = {
+export const GURPS_STORIES: Stories<keyof GurpsEvents> = {
   'enigma-attempt': attemptStory,
-  'enigma-victim': victimStory,
-  'enigma-intuition': intuitionStory,
-  'enigma-research': researchStory,
-  'enigma-gadgeteer': gadgeteerStory,
+
+  'enigma-victim'({ shown: { outcome, damage }, other }) {
+    const harm = `, for **${damage} damage**${outcome === 'misfire' ? ' if its main function cannot affect them' : ''}`;
+    return {
+      title: '🎭 The GM steps in',
+      tone: 'gm',
+      text: `${who(other)} is hit instead${damage > 0 ? harm : ''}.`,
+    };
+  },
+
+  'enigma-intuition'({ shown, secret, character }) {
+    const workings = [
+      `Weighing ${plain(shown.skills.join(', '))}`,
+      secret && rollLine({ skill: 'Intuition' }, secret.roll) + enteredMark(secret),
+    ];
+    if (shown.hunch === null)
+      return { title: '🌫️ No hunch', tone: 'neutral', text: `Nothing comes to ${who(character)}.`, workings };
+    return {
+      title: '🔮 A hunch',
+      tone: 'odd',
+      text: `${who(character)} has a feeling about ${bold(shown.hunch)}.`,
+      workings,
+    };
+  },
+
+  'enigma-research'(event) {
+    const { roll, basis } = event.shown;
+    const workings = [
+      rollLine({ skill: 'Research', basis }, roll, 'after −5 for the search') + enteredMark(event.shown),
+    ];
+    const actor = who(event.character);
+    return event.shown.found
+      ? {
+          title: '📘 A manual',
+          tone: 'good',
+          text: `${actor} turns up a manual. Everyone’s attempts get +4.`,
+          workings,
+        }
+      : { title: '📚 No manual', tone: 'neutral', text: `${actor} searches, and turns up nothing.`, workings };
+  },
+
+  'enigma-gadgeteer'({ shown, secret, character }) {
+    const actor = who(character);
+    const workings = [
+      `⏱️ ${duration(shown.minutes)} of analysis with ${skillAt(shown, shown.level)}`,
+      secret && secret.secretModifiers.length > 0 && `➕ ${modifierList(secret.secretModifiers)}`,
+      secret && rollLine({ skill: shown.skill }, secret.roll) + enteredMark(secret),
+    ];
+    if (shown.success) return { ...solvedBy(actor), workings };
+    return { title: '⚙️ Stumped', tone: 'neutral', text: `${actor} cannot see how it was made.`, workings };
+  },
 };

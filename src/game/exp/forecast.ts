@@ -3,10 +3,10 @@ import { BLANK_SHEET } from '../../model/character.ts';
 import { given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Pace, Situation } from '../../rules/exp/adjustments.ts';
-import { type Circle, circleAt, type Destination } from '../../rules/exp/chart.ts';
+import type { Situation } from '../../rules/exp/adjustments.ts';
+import { type Circle, circleAt } from '../../rules/exp/chart.ts';
 import { EDITION_RULES } from '../../rules/exp/editions.ts';
-import { type ChartOdds, chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
+import { chartOdds, nextRollOdds } from '../../rules/exp/odds.ts';
 import { DEFAULT_DIFFICULTY, type IntOdds, intOdds } from '../../rules/exp/theatrical.ts';
 import { minutesOwed, pacesAllowed, type Trip } from '../../rules/exp/trip.ts';
 import type { Actor } from '../actor.ts';
@@ -21,13 +21,7 @@ import { plainSituation, situationOf } from './situation.ts';
 import { systemOf } from './system.ts';
 import { rollerFor } from './team.ts';
 
-export interface ChartForecast {
-  from: Circle;
-  situation: Situation;
-  nextRoll: [Destination, number][];
-  /** Only those that she may take. The odds' minutes include those `owed` for the trip so far. */
-  paces: { pace: Pace; odds: ChartOdds; owed: number }[];
-}
+export type ChartForecast = ReturnType<typeof forecast>;
 
 export type ExpForecast = ChartForecast | IntOdds;
 
@@ -35,10 +29,11 @@ export type ExpOutlook = Outlook<ExpForecast> & { intIsAssumed?: boolean };
 
 type WhatIf = Partial<Situation>;
 
-const forecast = (from: Circle, situation: Situation, trip: Trip): ChartForecast => ({
+const forecast = (from: Circle, situation: Situation, trip: Trip) => ({
   from,
   situation,
   nextRoll: [...nextRollOdds(from, situation)],
+  /** Only those that she may take. The odds' minutes include those `owed` for the trip so far. */
   paces: pacesAllowed(trip).map((pace) => {
     const odds = chartOdds(from, { ...situation, pace });
     const owed = minutesOwed(trip, pace);

@@ -1,3 +1,4 @@
+import type { CardId } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Actor, checkOpen, openScene, type Played, speaksFor } from '../actor.ts';
 import { activate, characterById } from '../characters.ts';
@@ -10,10 +11,7 @@ import { checkSystem, rulesOf } from './system.ts';
 import { leaderOf, membersOf, stepOut, teamOf } from './team.ts';
 
 /** The persona whose card the button is on. An old card will do, since it is her work that is joined or left. */
-interface OnCard {
-  artifactId: string;
-  characterId: string;
-}
+type OnCard = Omit<CardId, 'revision'>;
 
 const actorOn = (context: Context, card: OnCard): Actor<'exp'> => ({
   scene: openScene(context, 'exp', card),

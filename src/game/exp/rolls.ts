@@ -1,8 +1,8 @@
+import type { Definition } from '../../model/fields.ts';
 import type { CardId, Proposal } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import { type ExpLabels, type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
+import { type Pace, personaAdjustments, refereeAdjustments } from '../../rules/exp/adjustments.ts';
 import { type Circle, circleAt, type Destination, isCircle } from '../../rules/exp/chart.ts';
-import type { Edition } from '../../rules/exp/editions.ts';
 import { endsRun, LONGEST_RUN, rollStep } from '../../rules/exp/step.ts';
 import {
   DEFAULT_DIFFICULTY,
@@ -31,13 +31,10 @@ import { situationOf } from './situation.ts';
 import { checkSystem, mayUse, systemOf } from './system.ts';
 import { leaderOf } from './team.ts';
 
-export interface RollOptions {
+interface RollOptions extends Pick<Definition<'exp'>, 'tl' | 'labels' | 'edition'> {
   persona: PersonaOptions;
   pace?: Pace;
   modifier?: number;
-  tl?: number;
-  labels?: ExpLabels;
-  edition?: Edition;
   keepRolling?: boolean;
 }
 

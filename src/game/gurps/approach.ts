@@ -1,13 +1,13 @@
 import { choice, name as nameKind, sentence } from '../../model/kinds.ts';
 import { DISCORD_LIMITS } from '../../model/limits.ts';
 import { properName } from '../../rules/gurps/catalogue.ts';
-import { matchSkills } from '../../rules/gurps/levels.ts';
+import { formulaOf, matchSkills } from '../../rules/gurps/levels.ts';
 import { DISTANCES, type Distance } from '../../rules/gurps/modifiers.ts';
 import { MOST_CANDIDATES } from '../../rules/gurps/shortcuts.ts';
 import type { Actor } from '../actor.ts';
 import { hostOf } from '../gm/rights.ts';
 import { FormNeeded, type Input } from '../interruptions.ts';
-import { currentUse, formulaOf, settledFor, usableDefaults } from './skill-use.ts';
+import { currentUse, settledFor, usableDefaults } from './skill-use.ts';
 import { type Trick, usableTricks } from './tricks.ts';
 
 export const DISTANCE_NAMES: Record<Distance, string> = {
@@ -40,7 +40,7 @@ function offers({ scene, character }: Actor<'gurps'>): Offer[] {
     if (own.length > 0 || here?.basis === 'here') return (here?.basis ? [here] : own).map(atLevel);
     const defaults = usableDefaults(sheet, idea);
     if (defaults.length === 0) return [[idea, idea]];
-    return defaults.map((each) => [each.name, `${each.name} ${each.level} (default, ${formulaOf(each)})`]);
+    return defaults.map((each) => [each.name, `${each.name} ${each.level} (default, ${formulaOf(each.basis)})`]);
   }
   const suggested = scene.artifact.definition['suggested-skills']?.map(properName) ?? [];
   const ideas = [progress.skill ?? [], suggested].flat().flatMap(asRolled);

@@ -1,6 +1,5 @@
 import { BLANK_SHEET, type Character } from '../../model/character.ts';
-import type { AttemptRequest, SkillUse } from '../../model/gurps.ts';
-import { anyGiven } from '../../model/patch.ts';
+import type { SkillUse } from '../../model/gurps.ts';
 import { noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Modifier } from '../../rules/dice.ts';
@@ -61,27 +60,32 @@ function forecast(
 const fitOf = (artifact: Device, { name, standsFor }: SkillUse) =>
   skillFits(artifact, standsFor ?? name, standsFor && name);
 
-const useIn = ({ skills, via, level, basis }: AttemptRequest): SkillUse => ({
-  name: via ?? skills[0],
-  standsFor: via && skills[0],
-  level,
-  basis,
-});
+/** The attempt that waits, as it will be rolled. */
+function waitingIn({ request }: Progress<'gurps'>) {
+  if (request?.type !== 'attempt') return undefined;
+  const { skills, via, level, basis, modifier, luckAt } = request;
+  const skill: SkillUse = { name: via ?? skills[0], standsFor: via && skills[0], level, basis };
+  return { skill, modifier, luck: luckAt !== undefined };
+}
 
-/** For the attempt that waits for a ruling, or else for trying the same skill again. */
+/** The skill that the GM is asked about, since a ruling for a hunch holds for later attempts too, or else the last. */
+function nextSkill(artifact: Device, { request, skill }: Progress<'gurps'>): string | null | undefined {
+  if (request?.type !== 'intuition') return request ? (request.via ?? request.skills[0]) : skill;
+  return (request.names ?? request.skills)[unruledIn(artifact, request)[0] ?? 0];
+}
+
 function forecastNext(artifact: Device, character: Character, progress: Progress<'gurps'>): AttemptForecast | null {
-  const { request } = progress;
-  const [unruled] = request ? unruledIn(artifact, request) : [];
-  if (request?.type === 'attempt') {
-    const skill = useIn(request);
-    const appropriate = unruled === undefined ? fitOf(artifact, skill) : undefined;
-    const luck = request.luckAt !== undefined;
-    return forecast(artifact, character, progress, skill, { modifier: request.modifier, appropriate, luck });
-  }
-  // A ruling for a hunch also holds for the attempts that follow it.
-  const next = request ? (request.names ?? request.skills)[unruled ?? -1] : progress.skill;
-  const skill = next && currentUse(character, progress, next);
-  return skill ? forecast(artifact, character, progress, skill, { appropriate: fitOf(artifact, skill) }) : null;
+  const waiting = waitingIn(progress);
+  const name = nextSkill(artifact, progress);
+  const skill = waiting?.skill ?? (name && currentUse(character, progress, name));
+  if (!skill) return null;
+  const isUnruled = progress.request && unruledIn(artifact, progress.request).length > 0;
+  const appropriate = isUnruled ? undefined : fitOf(artifact, skill);
+  return forecast(artifact, character, progress, skill, {
+    appropriate,
+    modifier: waiting?.modifier,
+    luck: waiting?.luck,
+  });
 }
 
 /** An attempt whose modifier waits for the GM is weighed as if it were allowed. */
@@ -127,34 +131,26 @@ function skillToWeigh(
   return { ...use, standsFor: choice.standsFor };
 }
 
+/** For the attempt that waits, unless the options describe another. */
 export function forecastAt(context: Context, options: WhatIf & { artifact: string }) {
   const artifact = findForOdds(context, options.artifact, 'gurps');
   const character = characterToWeigh(context, options.character);
   const progress = asProposed(context.store.progress.get(artifact, character.id).progress);
-  const { request } = progress;
-  const waiting = request?.type === 'attempt' ? request : undefined;
-  const inHunch = request?.type === 'intuition' ? request.names?.[0] : undefined;
-  const typed = options.skill ?? waiting?.via ?? inHunch ?? request?.skills[0] ?? progress.skill;
+  const typed = options.skill ?? nextSkill(artifact, progress);
   if (!typed)
     throw new Refusal(
       `${character.name} has not picked a skill for ${artifact.name} yet. Add the skill option, or name another character.`,
     );
 
-  const standsFor = options.standsFor ?? (typed === waiting?.via ? waiting.skills[0] : undefined);
-  const asItWaits = anyGiven({ skill: options.skill, level: options.level, as: options.standsFor })
-    ? undefined
-    : waiting;
-  const skill = asItWaits
-    ? useIn(asItWaits)
-    : skillToWeigh(context, character, progress, { ...options, skill: typed, standsFor, picked: !options.skill });
+  const queued = waitingIn(progress);
+  const { standsFor = typed === queued?.skill.name ? queued.skill.standsFor : undefined } = options;
+  const waiting = (options.skill ?? options.level ?? options.standsFor) ? undefined : queued;
+  const choice = { ...options, skill: typed, standsFor, picked: !options.skill };
+  const skill = waiting?.skill ?? skillToWeigh(context, character, progress, choice);
   checkLevel(skill.level, skill.name);
   // A forced row is the GM's secret wherever players may ask for the odds too.
   const counted = artifact.kind === 'prepared' ? progress : { ...progress, forcedRow: null };
-  const {
-    modifier = asItWaits?.modifier,
-    luck = asItWaits?.luckAt !== undefined,
-    appropriate = fitOf(artifact, skill),
-  } = options;
+  const { modifier = waiting?.modifier, luck = waiting?.luck, appropriate = fitOf(artifact, skill) } = options;
   const found = forecast(artifact, character, counted, skill, { modifier, appropriate, luck });
   return { ...outlookOf(context, character, artifact), forecast: found };
 }

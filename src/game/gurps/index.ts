@@ -31,18 +31,27 @@ function traits(artifact: Device) {
   };
 }
 
+/** The roll that waits for a ruling, as a card and the inbox both tell it. */
+function waitOf(artifact: Device, { request, doing }: Progress<'gurps'>) {
+  if (!request || artifact.condition.destroyed) return null;
+  const attempt = request.type === 'attempt' ? request : undefined;
+  const unruled = unruledIn(artifact, request);
+  return {
+    forHunch: !attempt,
+    skills: request.skills,
+    via: attempt?.via,
+    luck: attempt?.luckAt !== undefined,
+    doing,
+    unruled,
+    /** The GM has ruled, and it waits only for the artifact to take rolls again. */
+    held: unruled.length === 0 && !takesRolls(artifact),
+  };
+}
+
 function status(artifact: Device, progress: Progress<'gurps'>) {
   const { minutes, attempts, skill, distance } = progress;
-  const request = artifact.condition.destroyed ? null : progress.request;
   const { primary, truth } = knowledgeOf(artifact, progress);
-  const waiting = request && {
-    forHunch: request.type === 'intuition',
-    skills: request.skills,
-    via: request.type === 'attempt' ? request.via : undefined,
-    luck: request.type === 'attempt' && request.luckAt !== undefined,
-    doing: progress.doing,
-    unruled: unruledIn(artifact, request),
-  };
+  const waiting = waitOf(artifact, progress);
   const headway = truth ? 1 : { none: 0, penalty: 0.4, full: 0.6 }[primary] + Math.min(attempts, 99) / 1000;
   // They know only because it was opened.
   const wasTold = truth && artifact.condition.opened && !progress.knowledge.truth;
@@ -51,19 +60,19 @@ function status(artifact: Device, progress: Progress<'gurps'>) {
 
 const waiting = (context: Context, listing: Listing<'gurps'>) =>
   context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
-    const { request } = progress;
-    if (!request) return [];
+    if (!progress.request) return [];
     const artifact = load(context, listing);
-    const unruled = unruledIn(artifact, request);
-    // It is ruled on, but the artifact is hidden or locked.
-    const held = unruled.length === 0 && !takesRolls(artifact);
+    const wait = waitOf(artifact, progress);
     // A pause is in the inbox already.
-    if (artifact.condition.destroyed || (held && artifact.condition.paused)) return [];
+    if (!wait || (wait.held && artifact.condition.paused)) return [];
     return () => {
       const character = characterById(context, card.characterId);
-      const forecast = forecastForGm(artifact, character, progress, context);
-      const { doing } = progress;
-      return { characterName: character.name, card, skills: request.skills, doing, unruled, held, forecast };
+      return {
+        characterName: character.name,
+        card,
+        forecast: forecastForGm(artifact, character, progress, context),
+        ...wait,
+      };
     };
   });
 

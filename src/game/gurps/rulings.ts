@@ -114,25 +114,29 @@ function openRequest(context: Context, card: CardId) {
   checkCurrent(scene, card);
   const { request } = scene.progressOf(card.characterId);
   if (!request) throw new Outdated(card);
-  return { scene, request, unruled: unruledIn(scene.artifact, request) };
+  return { scene, card, skills: request.skills, unruled: unruledIn(scene.artifact, request) };
 }
 
-/** For an answer about a skill that has been decided since the question was put. */
-function confirmIfDecided({ context, artifact }: Scene<'gurps'>, skill: string, fits: boolean): void {
-  if (skillFits(artifact, skill) === fits) return;
+/** A skill that has been decided since the question was put stays so, and a GM who answers otherwise is told. */
+function answer(
+  { scene, card, skills, unruled }: ReturnType<typeof openRequest>,
+  answerAt: (at: number) => boolean | undefined,
+): Ruled {
+  const { context, artifact } = scene;
   const why = artifact.definition['only-skills'] ? 'By the list of the only skills that fit' : 'By an earlier ruling';
-  confirm(context, `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`, 'Carry on with that');
+  const rulings: [string, boolean][] = [];
+  for (const [at, skill] of skills.entries()) {
+    const fits = answerAt(at);
+    if (fits === undefined) continue;
+    if (unruled.includes(at)) rulings.push([skill, fits]);
+    else if (skillFits(artifact, skill) !== fits)
+      confirm(context, `${why}, ${skill} ${fits ? 'does not fit' : 'fits'}, and that stands.`, 'Carry on with that');
+  }
+  return rule(scene, rulings, card.characterId);
 }
 
-export function ruleOnRequest(context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled {
-  const { scene, request, unruled } = openRequest(context, card);
-  const skill = request.skills[skillIndex];
-  if (skill === undefined) throw new Outdated(card);
-  if (unruled.includes(skillIndex)) return rule(scene, [[skill, fits]], card.characterId);
-
-  confirmIfDecided(scene, skill, fits);
-  return rule(scene, [], card.characterId);
-}
+export const ruleOnRequest = (context: Context, card: CardId, skillIndex: number, fits: boolean): Ruled =>
+  answer(openRequest(context, card), (at) => (at === skillIndex ? fits : undefined));
 
 export const fitsInput = (skillIndex: number) => `fits-${skillIndex}`;
 
@@ -140,20 +144,18 @@ const INPUTS_IN_A_FORM = 5;
 
 /** All the skills of a hunch, in one form and as one action. */
 export function ruleOnHunch(context: Context, card: CardId, answers: Record<string, boolean | undefined>): Ruled {
-  const { scene, request, unruled } = openRequest(context, card);
-  const asked = unruled.map((at) => ({ id: fitsInput(at), skill: request.skills[at] as string }));
-  const inputs = asked
-    .filter(({ id }) => answers[id] === undefined)
-    .map(({ id, skill }) => ({ id, label: `Does ${skill} fit?`, schema: flag.schema, required: true }));
-  if (inputs.length > 0) {
-    throw new FormNeeded({ title: `Skills for ${scene.artifact.name}`, inputs: inputs.slice(0, INPUTS_IN_A_FORM) });
-  }
-  for (const [at, skill] of request.skills.entries()) {
-    const fits = answers[fitsInput(at)];
-    if (fits !== undefined && !unruled.includes(at)) confirmIfDecided(scene, skill, fits);
-  }
-  const rulings = asked.map(({ id, skill }): [string, boolean] => [skill, answers[id] === true]);
-  return rule(scene, rulings, card.characterId);
+  const request = openRequest(context, card);
+  const inputs = request.unruled
+    .filter((at) => answers[fitsInput(at)] === undefined)
+    .slice(0, INPUTS_IN_A_FORM)
+    .map((at) => ({
+      id: fitsInput(at),
+      label: `Does ${request.skills[at]} fit?`,
+      schema: flag.schema,
+      required: true,
+    }));
+  if (inputs.length > 0) throw new FormNeeded({ title: `Skills for ${request.scene.artifact.name}`, inputs });
+  return answer(request, (at) => answers[fitsInput(at)]);
 }
 
 /** Whether an attempt under this name is, or is likely to be, judged as another skill. */

@@ -6,7 +6,7 @@ import { anyGiven, given } from '../../model/patch.ts';
 import type { Progress } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
 import { isKnown, properName } from '../../rules/gurps/catalogue.ts';
-import { defaultsFor, matchSkills, type SkillDefault } from '../../rules/gurps/levels.ts';
+import { defaultsFor, formulaOf, matchSkills, type SkillDefault } from '../../rules/gurps/levels.ts';
 import { HIGHEST_LEVEL, isWildcard, levelOf, parseSkill, skillKey } from '../../rules/gurps/skills.ts';
 import { LOWEST_LEVEL } from '../../rules/gurps/success.ts';
 import { nameKey } from '../../rules/names.ts';
@@ -165,10 +165,6 @@ export function settleCandidates(
   return [...new Map(choices.map((choice) => [skillKey(choice.standsFor ?? choice.skill), choice])).values()];
 }
 
-/** As in `Guns (Rifle)−2`. */
-export const formulaOf = ({ basis }: SkillDefault): string =>
-  basis.from + (basis.modifier ? `−${-basis.modifier}` : '');
-
 export const usableDefaults = (sheet: Sheet, name: string): SkillDefault[] =>
   defaultsFor(sheet, name).filter(({ level }) => level >= LOWEST_LEVEL);
 
@@ -187,7 +183,7 @@ function askForLevel(context: Context, character: Character, skill: string, sawD
   if (agreed) return agreed;
   if (defaults.length > 0) {
     const offers = defaults.map((each) => ({
-      label: `Roll ${each.name === skill ? '' : `${each.name} `}at default (${formulaOf(each)} = ${each.level})`,
+      label: `Roll ${each.name === skill ? '' : `${each.name} `}at default (${formulaOf(each.basis)} = ${each.level})`,
       values: each.name === skill ? undefined : { skill: each.name },
       consent: agreeingTo(context, 'default'),
     }));

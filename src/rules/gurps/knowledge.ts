@@ -2,21 +2,15 @@
 const GRASP = ['none', 'penalty', 'full'] as const;
 export type Grasp = (typeof GRASP)[number];
 
-export interface Knowledge {
-  powerSwitch: boolean;
-  primary: Grasp;
-  secondary: Grasp;
-  truth: boolean;
-  serendipity: boolean;
-}
-
-export const NO_KNOWLEDGE: Knowledge = {
+export const NO_KNOWLEDGE = {
   powerSwitch: false,
-  primary: 'none',
-  secondary: 'none',
+  primary: 'none' as Grasp,
+  secondary: 'none' as Grasp,
   truth: false,
   serendipity: false,
 };
+
+export type Knowledge = typeof NO_KNOWLEDGE;
 
 export const MASTERY = {
   powerSwitch: true,

@@ -79,3 +79,7 @@ export function defaultsFor(sheet: Learnt & Attributes, name: string): SkillDefa
   const better = all.filter(({ level }) => !hasSpeciality(name) && (!best || level > best.level)).slice(0, 1);
   return best ? [...better, { ...best, name }] : better;
 }
+
+/** As in `Guns (Rifle)−2`. */
+export const formulaOf = ({ from, modifier }: SkillDefault['basis']): string =>
+  from + (modifier ? `−${-modifier}` : '');
