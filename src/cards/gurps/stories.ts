@@ -155,7 +155,8 @@ function propStory({ setting, stockLine: pick = 0 }: EventView, { shown, actor, 
   const { props } = voiceOf(setting);
   const prop = props[pick % props.length];
   if (shown.outcome === 'misfire') return `${actor} ducks, and ${prop} gets the full effect of its main function.`;
-  return `It misses ${actor} by an inch, and ${prop} ${harm ? `takes ${harm}` : 'is left marked'}.`;
+  const escapes = [`It misses ${actor} by an inch`, `${actor} jumps clear`, `It passes over ${actor}'s shoulder`];
+  return `${escapes[pick % escapes.length]}, and ${prop} ${harm ? `takes ${harm}` : 'is left marked'}.`;
 }
 
 function attemptStory(event: EventView<'enigma-attempt'>): Story {

@@ -27,7 +27,9 @@ export const workingsCard = (artifact: Artifact): Message => ({
 function stepLines({ steps, stillOpen }: Reasoning): MaybeText[] {
   const list = (lines: string[]) => joinParts(...lines.map(plain));
   return [
-    ...steps.map(({ fact, ruledOut }) => small(`${bold(fact)}: ${list(ruledOut) || 'nothing new'}`)),
+    ...steps.map(({ fact, ruledOut }) =>
+      small(`${bold(fact)}${ruledOut.length > 0 ? `, so not: ${list(ruledOut)}` : ' was nothing new.'}`),
+    ),
     steps.length > 0 && stillOpen.length > 0 && small(`**Never ruled out:** ${list(stillOpen)}`),
   ];
 }
@@ -41,7 +43,7 @@ function verdictLine({ guesses, steps, stillOpen, fewest }: Reasoning): string {
     return `🍀 ${namer} named it after ${made}, with ${stillOpen.length + 1} still possible. ${fewest} could have proved it.`;
   return steps.length === fewest
     ? `🏆 ${namer} proved it in ${made}. It cannot be done in fewer.`
-    : `🧠 ${namer} proved it in ${made}. With hindsight, ${fewest} would do.`;
+    : `🧠 ${namer} proved it in ${made}. The luckiest choices take ${fewest}.`;
 }
 
 const guessLines = (reasoning: Reasoning): MaybeText[] => [
@@ -67,7 +69,7 @@ export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingV
         ...(reasoning ? guessLines(reasoning) : []),
       ),
       sections: [
-        { name: 'What the evidence ruled out', lines: reasoning ? stepLines(reasoning) : [] },
+        { name: 'The reasoning', lines: reasoning ? stepLines(reasoning) : [] },
         { name: 'Your theories', lines: [...new Set(marked)].map((line) => (reasoning ? small(line) : line)) },
         ...(reasoning ? [] : [workings(artifact)]),
       ],
