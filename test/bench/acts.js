@@ -1,4 +1,4 @@
-import { snowflake } from '../../dist/src/practice/loopback/index.js';
+import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
 import { repeat } from './harness.js';
 
 /**

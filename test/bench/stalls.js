@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
-import { snowflake } from '../../dist/src/practice/loopback/index.js';
+import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
 import {
   BOTS,
   copyRows,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { snowflake } from '../../dist/src/practice/loopback/index.js';
+import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
 import { scenes } from './acts.js';
 import { BOTS, launch, median, openDiscord, printTable, repeat } from './harness.js';
 import { SIZES } from './inputs.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { BOX, ROD } from '../support/artifacts.ts';
 import { expectRefusal, openForm, openTable, text } from '../support/table.ts';
 

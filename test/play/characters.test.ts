@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../src/package-files.ts';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { EVEN } from '../support/artifacts.ts';
 import { gcaSheet, gcsSheet } from '../support/sheets.ts';
 import { expectRefusal, labels, openTable, text } from '../support/table.ts';

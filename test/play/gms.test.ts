@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { EVEN, ROD } from '../support/artifacts.ts';
 import { eraseData, expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
 

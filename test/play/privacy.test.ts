@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { BOX, ROD } from '../support/artifacts.ts';
 import { eraseData, expectRefusal, exportedData, fileText, labels, openTable, text, USERS } from '../support/table.ts';
 

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { checkBody } from '../support/openapi.ts';
 import { button, label, modal, row, scriptedBot, select, textInput } from './scripted-bot.ts';
 

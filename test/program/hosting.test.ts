@@ -7,7 +7,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import config from '../../rolldown.config.js';
 import { forget } from '../../src/cli/forget.ts';
 import { DAY } from '../../src/model/units.ts';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { backUpDatabase, restoreDatabase } from '../../src/store/backups.ts';
 import { openStore } from '../../src/store/store.ts';
 import { launch, openHostedTable, runOnce, spoilTable, TRY } from '../support/program.ts';

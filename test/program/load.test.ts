@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { ROD } from '../support/artifacts.ts';
 import { gate } from '../support/gate.ts';
 import { openSteadyTable, TRY } from '../support/program.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { snowflake } from '../../src/practice/loopback/index.ts';
+import { snowflake } from '../../src/practice/loopback/snowflake.ts';
 import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts';
 import { eraseData, exportedData, labels, openTable, text, USERS } from '../support/table.ts';
 

@@ -1,1 +1,0 @@
-export { snowflake } from './snowflake.ts';
