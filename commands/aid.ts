@@ -34,7 +34,7 @@ const FRESH_FOR = 15 * MINUTE;
 /** A step redraws its card, unless that would bury an endpoint or news, or happen far up the channel. */
 function stepReply(context: Context, played: Played, wasPlainStep = false): Message[] {
   const view = progressView(context, played);
-  const isFresh = !context.cardHasNews && context.now - (context.cardPostedAt ?? 0) <= FRESH_FOR;
+  const isFresh = !context.source?.hasNews && context.now - (context.source?.postedAt ?? 0) <= FRESH_FOR;
   const card = { inPlace: isFresh && wasPlainStep && isPlainStep(view.trail.at(-1)), ...progressCard(view) };
   // When the roll has taught the others something, the artifact's card follows to say what.
   const latest = view.trail.at(-1);

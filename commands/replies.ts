@@ -37,12 +37,15 @@ export const inPlace = (message: Message): Message => ({ ...message, inPlace: tr
 
 /** A result takes the waiting card's place. An edit pings nobody, so a line below it does that. */
 export const inPlaceOfWait = (context: Context, card: Message, line: string): Message[] =>
-  context.cardIsPublic
+  context.source?.isPublic
     ? [inPlace({ ...card, content: '', mentions: [] }), pinging(card.mentions ?? [], line)]
     : [inPlace(card)];
 
 /** Redraws a card, or posts it anew if the old one has a line of news. */
-export const sparingNews = (context: Context, card: Message): Message => ({ ...card, inPlace: !context.cardHasNews });
+export const sparingNews = (context: Context, card: Message): Message => ({
+  ...card,
+  inPlace: !context.source?.hasNews,
+});
 
 export const withFile = (text: string, makeFile: () => Promise<Attachment>): Later => ({
   async later() {

@@ -58,7 +58,7 @@ export const artifactControls = {
       const watched = watch(context, target, target.near);
       const answer = watchNotice(watched);
       // The artifact's own card lists who is near, so it is the place to step away.
-      return context.cardIsPublic && !watched.unchanged
+      return context.source?.isPublic && !watched.unchanged
         ? [sparingNews(context, tableFor(context, watched.artifact)), { ...answer, rows: [] }]
         : inPlace(answer);
     }),

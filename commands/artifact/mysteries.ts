@@ -60,7 +60,7 @@ export const mysteryControls = {
   verdict: control((context, verdict) => {
     const guess = answerGuess(context, verdict);
     const news = verdict.right ? cardFor(context, verdict, { pingPlayer: true }) : notYetCard(guess);
-    return context.cardIsPublic ? [inPlace(guessCard(guess)), news] : news;
+    return context.source?.isPublic ? [inPlace(guessCard(guess)), news] : news;
   }),
 
   open: control((context, target) => {

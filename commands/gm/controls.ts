@@ -90,7 +90,7 @@ const words = { words: option(text, 'What is said') };
 /** The public card that a spent button was on, without it. An outdated card is left to tell its own moment. */
 function redrawn(context: Context, { artifactId, characterId, revision }: Arguments<'narrate'>): Message[] {
   const artifact = load(context, { id: artifactId });
-  if (!characterId || !context.cardIsPublic || context.cardHasNews || !artifact.revealed) return [];
+  if (!characterId || !context.source?.isPublic || context.source?.hasNews || !artifact.revealed) return [];
   if (context.store.progress.get(artifact, characterId).revision !== revision) return [];
   return [inPlace({ ...cardFor(context, { artifactId, characterId }), content: '', mentions: [] })];
 }

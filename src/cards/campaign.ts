@@ -1,3 +1,4 @@
+import { WANTED } from '../game/narration.ts';
 import type { Highlight, Inbox, InboxItem, Recap } from '../game/views/campaign.ts';
 import { LIMITS } from '../model/limits.ts';
 import { count } from '../model/units.ts';
@@ -62,10 +63,10 @@ function request(item: InboxItem, tag: string) {
     };
   }
   // A mishap is asked about under whoever rolled, who need not be the one that it hit.
-  const occasion = item.isMishap ? `after ${who}’s attempt` : `for ${who}`;
+  const occasion = item.topic === 'mishap' || item.topic === 'bystander' ? `after ${who}’s attempt` : `for ${who}`;
   const when = joinParts(!!item.roll && `Roll ${item.roll}`, !!item.at && ago(item.at));
   return {
-    text: `${tag}Narrate ${item.wanted}, ${occasion} at ${bold(artifact.name)}. ${when}`,
+    text: `${tag}Narrate ${WANTED[item.topic]}, ${occasion} at ${bold(artifact.name)}. ${when}`,
     buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
   };
 }

@@ -53,14 +53,10 @@ type Pieces = AsyncGenerator<string>;
 
 export interface LongFile extends Attachment {
   /** What follows `data`, and has yet to be read. */
-  rest?: AsyncIterable<Buffer>;
+  rest?: Pieces;
 }
 
 const CHARACTERS_READ_AHEAD = 128 * 1024;
-
-async function* encoded(pieces: Pieces): AsyncGenerator<Buffer> {
-  for await (const piece of pieces) yield Buffer.from(piece);
-}
 
 /** A short one is read whole, so that it can go in the first answer. */
 async function longFile(title: string, extension: 'md' | 'json', pieces: Pieces): Promise<LongFile> {
@@ -70,7 +66,7 @@ async function longFile(title: string, extension: 'md' | 'json', pieces: Pieces)
     if (done) return textFile(title, extension, [start]);
     start += value;
   }
-  return { ...textFile(title, extension, [start]), rest: encoded(pieces) };
+  return { ...textFile(title, extension, [start]), rest: pieces };
 }
 
 /** A file that was too large as it was, compressed. Where one part is not enough, each says how it stands. */
@@ -157,16 +153,14 @@ async function* markdownHistory(history: History): Pieces {
 
 export const historyAsMarkdown = (history: History) => longFile(historyTitle(history), 'md', markdownHistory(history));
 
-async function* personalJson({ about, records, events }: PersonalData): Pieces {
+async function* personalJson({ about, records, rolls }: PersonalData): Pieces {
   yield JSON.stringify(about).slice(0, -1);
-  for (const [name, pages] of Object.entries(records)) {
+  for (const [name, pages] of Object.entries<AsyncIterable<object[]>>(records)) {
     yield `,\n"${name}": `;
     yield* jsonList(pages, (each) => each);
   }
-  for (const [name, pages] of Object.entries(events)) {
-    yield `,\n"${name}": `;
-    yield* jsonList(pages, ({ artifact, event }) => ({ artifact, at: new Date(event.at), ...flatten(event) }));
-  }
+  yield ',\n"rolls": ';
+  yield* jsonList(rolls, ({ artifact, event }) => ({ artifact, at: new Date(event.at), ...flatten(event) }));
   yield '}\n';
 }
 

@@ -1,4 +1,4 @@
-import { setImmediate as letJobsEnd } from 'node:timers/promises';
+import { setImmediate as letJobsEnd, setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST, type RouteLike, Routes } from 'discord.js';
 import { troubleNotice } from '../cards/help.ts';
 import { notice } from '../cards/message.ts';
@@ -51,16 +51,6 @@ interface Errand {
 const slackOf = ({ madeAt }: Errand): number => Math.max(0, madeAt + SLACK - performance.now());
 
 const about = ({ request: { id, call } }: Errand) => ({ interaction: id, route: call.route });
-
-function waitAtMost(milliseconds: number, promise: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    promise.then(() => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
-}
 
 /** Gives a test that passes at most once in each interval. */
 function atMostEvery(milliseconds: number): () => boolean {
@@ -197,7 +187,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   }
 
   async function serve(errand: Errand, previous?: Promise<unknown>): Promise<void> {
-    if (previous) await waitAtMost(slackOf(errand), previous);
+    if (previous) await Promise.race([previous, sleep(slackOf(errand), undefined, { ref: false })]);
     try {
       await workload.inTurn(() => attend(errand));
     } catch (error) {

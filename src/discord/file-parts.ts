@@ -30,7 +30,7 @@ async function* batches(pieces: AsyncIterable<Buffer>, mostBytes: number): Async
 
 async function* piecesOf({ data, rest }: LongFile): AsyncGenerator<Buffer> {
   yield data;
-  if (rest) yield* rest;
+  for await (const piece of rest ?? []) yield Buffer.from(piece);
 }
 
 /** Each batch is a gzip file of its own, and so is any run of them. */

@@ -1,4 +1,3 @@
-import { SlashCommandBuilder, type SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
@@ -6,71 +5,52 @@ import {
   type Client,
   DiscordAPIError,
   InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
   type REST,
   RESTJSONErrorCodes,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
 import type { Logger } from '../log.ts';
 import { isRecord } from '../model/kinds.ts';
 import type { CommandIds } from './command-links.ts';
-import type { Action, Command, Option } from './definitions.ts';
+import type { Action, Command } from './definitions.ts';
 
-type Builder = Pick<
-  SlashCommandSubcommandBuilder | SlashCommandBuilder,
-  | 'addAttachmentOption'
-  | 'addMentionableOption'
-  | 'addBooleanOption'
-  | 'addIntegerOption'
-  | 'addNumberOption'
-  | 'addStringOption'
->;
+const OPTION_TYPES: Record<string, OptionType> = {
+  attachment: OptionType.Attachment,
+  mentionable: OptionType.Mentionable,
+  boolean: OptionType.Boolean,
+  integer: OptionType.Integer,
+  number: OptionType.Number,
+};
 
-interface OptionBuilder<Self> {
-  setName(name: string): Self;
-  setDescription(description: string): Self;
-  setRequired(required: boolean): Self;
-}
+const optionsOf = ({ options }: Action) =>
+  Object.entries(options).map(([name, { kind, description, required, suggest, resolved }]) => ({
+    name,
+    description,
+    required,
+    type: OPTION_TYPES[resolved ?? kind.schema.type] ?? OptionType.String,
+    min_value: kind.schema.minimum,
+    max_value: kind.schema.maximum,
+    choices: kind.schema.enum?.map((value) => ({ name: value, value })),
+    autocomplete: suggest && !kind.schema.enum,
+  }));
 
-function addOption(builder: Builder, name: string, { kind, description, required, suggest, resolved }: Option): void {
-  const { type, enum: choices, minimum = 0, maximum = 0 } = kind.schema;
-  const base = <B extends OptionBuilder<B>>(option: B): B =>
-    option
-      .setName(name)
-      .setDescription(description)
-      .setRequired(required ?? false);
+const described = (name: string, action: Action) => ({
+  name,
+  description: action.description,
+  options: optionsOf(action),
+});
 
-  if (resolved === 'attachment') builder.addAttachmentOption(base);
-  else if (resolved === 'mentionable') builder.addMentionableOption(base);
-  else if (type === 'boolean') builder.addBooleanOption(base);
-  else if (type === 'integer') builder.addIntegerOption((each) => base(each).setMinValue(minimum).setMaxValue(maximum));
-  else if (type === 'number') builder.addNumberOption((each) => base(each).setMinValue(minimum).setMaxValue(maximum));
-  else if (choices)
-    builder.addStringOption((each) => base(each).addChoices(choices.map((value) => ({ name: value, value }))));
-  else builder.addStringOption((each) => base(each).setAutocomplete(suggest !== undefined));
-}
+const subcommand = ([name, action]: [string, Action]) => ({ type: OptionType.Subcommand, ...described(name, action) });
 
-function fill<B extends SlashCommandBuilder | SlashCommandSubcommandBuilder>(
-  builder: B,
-  name: string,
-  action: Action,
-): B {
-  builder.setName(name).setDescription(action.description);
-  for (const [optionName, option] of Object.entries(action.options)) addOption(builder, optionName, option);
-  return builder;
-}
-
-function toDefinition(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
-  const builder = new SlashCommandBuilder()
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
-  if ('action' in command) return fill(builder, command.name, command.action).toJSON();
-
-  builder.setName(command.name).setDescription(command.description);
-  for (const [name, action] of Object.entries(command.subcommands))
-    builder.addSubcommand((each) => fill(each, name, action));
-  return builder.toJSON();
-}
+const toDefinition = ({ name, ...command }: Command) => ({
+  type: ApplicationCommandType.ChatInput,
+  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+  ...('action' in command
+    ? described(name, command.action)
+    : { name, description: command.description, options: Object.entries(command.subcommands).map(subcommand) }),
+});
 
 const MEANINGFUL_KEYS =
   'name description type required autocomplete choices value min_value max_value options contexts integration_types'.split(

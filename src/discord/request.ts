@@ -14,7 +14,7 @@ import {
 } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
 import { LEFT_BLANK } from '../cards/form.ts';
-import type { Place, User } from '../game/context.ts';
+import type { Context, Place, User } from '../game/context.ts';
 import type { RawValues } from './definitions.ts';
 
 /** What was asked for: a command's path, such as `enigma try`, or a control's name and arguments. */
@@ -29,10 +29,8 @@ export interface Call {
  * An interaction as plain data. It is read from Discord's payload, because with no intents discord.js's own objects
  * lack the member's roles and the thread's parent.
  */
-export interface Request {
+export interface Request extends Pick<Context, 'user' | 'place' | 'source'> {
   id: string;
-  user: User;
-  place: Place;
   call: Call;
   /** The option being typed, for autocomplete. */
   focused?: string;
@@ -40,8 +38,6 @@ export interface Request {
   typed?: [id: string, text: string][];
   /** The size of the files that came with it. */
   uploadBytes: number;
-  /** The message whose control was used. */
-  source?: { private: boolean; postedAt: number; hasNews: boolean };
 }
 
 const THREADS = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
@@ -117,7 +113,10 @@ function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused'
   switch (interaction.type) {
     case InteractionType.MessageComponent: {
       const { data } = interaction;
-      return readControl(data.custom_id, 'values' in data ? { choice: data.values[0] } : {});
+      const choice = 'values' in data ? data.values[0] : undefined;
+      // An entry of a menu of controls stands for the button with that id.
+      if (data.custom_id === 'more') return readControl(String(choice), {});
+      return readControl(data.custom_id, choice === undefined ? {} : { choice });
     }
     case InteractionType.ModalSubmit:
       return readForm(interaction);
@@ -135,7 +134,7 @@ function uploadBytesOf({ data }: APIInteraction): number {
 export function readRequest(interaction: APIInteraction): Request {
   const { id, message } = interaction;
   const source = message && {
-    private: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+    isPublic: ((message.flags ?? 0) & MessageFlags.Ephemeral) === 0,
     postedAt: Date.parse(message.timestamp),
     // A card's news comes before any mentions.
     hasNews: message.content !== '' && !message.content.startsWith('<@'),

@@ -135,7 +135,7 @@ export function createResponder(rest: REST, interaction: APIInteraction, { sourc
       return posted;
     }
     // An edit cannot change who sees a message, so a secret must never redraw a public one.
-    if (message.inPlace && source?.private === (message.private ?? false)) {
+    if (message.inPlace && source?.isPublic === !message.private) {
       try {
         return await callback({ type: InteractionResponseType.UpdateMessage, data: bodyOf(message) }, file);
       } catch (error) {

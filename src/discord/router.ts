@@ -1,4 +1,4 @@
-import { readArguments, readControlId } from '../cards/controls.ts';
+import { readArguments } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
@@ -45,13 +45,6 @@ type CheckRoom = (request: Request) => void;
 
 const asAnswer = (reply: Reply): Message[] | Later => (Array.isArray(reply) || 'later' in reply ? reply : [reply]);
 
-/** An entry of a menu of controls stands for the button with that id. */
-function chosenCall(call: Call): Call {
-  if (call.isCommand || call.route !== 'more') return call;
-  const { name, args } = readControlId(String(call.values.choice));
-  return { isCommand: false, route: name, args, values: {} };
-}
-
 /** Discord sends up to 6,000 characters, which are slow to match, and no suggestion is longer than this. */
 const withinChoices = (values: Call['values']): Call['values'] =>
   Object.fromEntries(
@@ -75,9 +68,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     user,
     place,
     consent,
-    cardPostedAt: source?.postedAt,
-    cardHasNews: source?.hasNews,
-    cardIsPublic: source?.private === false,
+    source,
   });
 
   function handle(context: Context, call: Call): Reply {
@@ -135,8 +126,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   }
 
   function answerCall(request: Request, checkRoom: CheckRoom): Answer {
-    const { source } = request;
-    const call = chosenCall(request.call);
+    const { call, source } = request;
     if (!call.isCommand && call.route === 'form') return reopenForm(contextFor(request), call);
     const key = keyOf(request, call);
     const owed = owedFor(contextFor(request), key, catalog.redraw);
@@ -153,7 +143,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
       }
       // A private question gives way to its private answer.
       const [first] = answer;
-      if (draft.draftIds.length > 0 && first?.private && source?.private) first.inPlace = true;
+      if (draft.draftIds.length > 0 && first?.private && source?.isPublic === false) first.inPlace = true;
       return answer;
     };
     return attempt(request, context, work, draft, key);

@@ -44,11 +44,8 @@ export interface Context {
   readonly user: User;
   readonly place: Place;
   readonly consent: Consent;
-  /** When the message whose button was pressed was posted. */
-  readonly cardPostedAt?: number;
-  readonly cardIsPublic?: boolean;
-  /** It has a line of text, which a redraw would wipe. */
-  readonly cardHasNews?: boolean;
+  /** The message whose control was used. Its news is a line of text, which a redraw would wipe. */
+  readonly source?: { isPublic: boolean; postedAt: number; hasNews: boolean };
 }
 
 /** Where all randomness comes from. Tests pass a fixed one. */

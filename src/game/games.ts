@@ -66,15 +66,10 @@ const PLAY: { [G in Game]: GamePlay<G> } = { gurps: gurpsPlay, exp: expPlay };
 
 export const playOf = <G extends Game>({ game }: { game: G }): GamePlay<G> => PLAY[game];
 
-export interface Team {
-  leader: string;
-  members: string[];
-  /** The character that was asked about is not its leader. */
-  asMember: boolean;
-}
+export type Team = NonNullable<ReturnType<typeof teamAt>>;
 
-/** By name. Undefined for a character who works alone. */
-export function teamAt(context: Context, artifact: Artifact, characterId: string): Team | undefined {
+/** By name. Undefined for a character who works alone. `asMember` says that another leads it. */
+export function teamAt(context: Context, artifact: Artifact, characterId: string) {
   const [leader, ...members] = playOf(artifact).teamOf?.(context, artifact, characterId) ?? [];
   if (!leader || members.length === 0) return undefined;
   return { leader: leader.name, members: members.map(({ name }) => name), asMember: leader.id !== characterId };

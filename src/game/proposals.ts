@@ -11,13 +11,9 @@ import { Scene } from './scene.ts';
 
 // The GM's answer to a modifier that a player has proposed, in either game.
 
-export interface ProposalView {
-  card: CardId;
-  modifier: number;
-  reason: string | null;
-}
+export type ProposalView = NonNullable<ReturnType<typeof openProposal>>;
 
-export function openProposal(artifact: Artifact, card: CardId, progress: Progress): ProposalView | undefined {
+export function openProposal(artifact: Artifact, card: CardId, progress: Progress) {
   const { proposal, doing } = progress;
   if (!proposal || artifact.condition.destroyed || playOf(artifact).rollsNoMore(artifact, progress)) return undefined;
   return { card, modifier: proposal.modifier, reason: doing };

@@ -18,13 +18,7 @@ import { isGm } from './gm/rights.ts';
 import { confirm } from './interruptions.ts';
 import { isReference, matching } from './lookup.ts';
 
-export interface Watched {
-  artifact: Artifact;
-  character: Character;
-  near: boolean;
-  /** They were there already, or away already. */
-  unchanged: boolean;
-}
+export type Watched = ReturnType<typeof watch>;
 
 function findWatcher(context: Context, artifact: Artifact, target: FocusTarget, near: boolean): Character {
   const { character: name, characterId } = target;
@@ -45,7 +39,7 @@ function findWatcher(context: Context, artifact: Artifact, target: FocusTarget, 
 }
 
 /** Standing near is no move in the game, so undo leaves it alone. */
-export function watch(context: Context, target: FocusTarget, near: boolean): Watched {
+export function watch(context: Context, target: FocusTarget, near: boolean) {
   const { progress } = context.store;
   const artifact = findArtifact(context, target, 'revealed');
   if (near && artifact.condition.destroyed)

@@ -1,7 +1,6 @@
 import type { Dice } from '../rules/dice.ts';
 import { DEFAULT_EDITION, type Edition } from '../rules/exp/editions.ts';
 import { nameKey } from '../rules/names.ts';
-import type { Puzzle } from '../rules/puzzle.ts';
 import type { Sheet } from './character.ts';
 import { type Definition, type Game, tidyDefinition } from './fields.ts';
 import { drawn, pickOne } from './inventions/draw.ts';
@@ -19,18 +18,6 @@ export interface Commission {
   finder?: Sheet;
   /** The edition of EXP that it will be played by. */
   edition?: Edition;
-}
-
-export interface Invented {
-  purposeId: string;
-  /** Empty until two thirds of the setting have been met. Then the server forgets these, before it meets this one. */
-  purposesToForget: string[];
-  name: string;
-  definition: Definition;
-  /** Public, as are the suggested skills, which all fit. */
-  impression: string;
-  suggestedSkills: string[];
-  puzzle: Puzzle;
 }
 
 /** Everything that is settled before the answer is drawn, and so cannot favour it. */
@@ -99,7 +86,7 @@ function pickCasing(casings: readonly Casing[], takenNameKeys: readonly string[]
 }
 
 /** Lines up purposes that have not been met, makes all that players can see, and only then draws the true one. */
-export function invent(inventions: Inventions, commission: Commission, dice: Dice): Invented {
+export function invent(inventions: Inventions, commission: Commission, dice: Dice) {
   const { game, metPurposeIds, takenNameKeys } = commission;
   const { purposes, questions } = inventions;
   const unmet = purposes.filter(({ id }) => !metPurposeIds.includes(id));
@@ -117,9 +104,11 @@ export function invent(inventions: Inventions, commission: Commission, dice: Dic
   const [purpose, decoy] = drawn(list.purposes, dice, 2) as [Purpose, Purpose];
   return {
     purposeId: purpose.id,
+    /** Empty until two thirds of the setting have been met. Then the server forgets these, before it meets this one. */
     purposesToForget: fresh ? [] : purposes.filter((each) => !unmet.includes(each)).map(({ id }) => id),
     name: casing.name,
     definition: tidyDefinition(game, fill(purpose, decoy)),
+    /** Public, as are the suggested skills, which all fit. */
     impression,
     suggestedSkills,
     puzzle: {

@@ -1,21 +1,15 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 
 export const ROWS_IN_A_PIECE = 500;
 
-/** Deletions that cut across tables. They are rare, so their statements are prepared when first needed. */
+/** Deletions that cut across tables. They are rare, so their statements are not kept. */
 export function erasureStore(db: Database) {
-  const prepared = new Map<string, Statement>();
-  function changesFrom(sql: string, values: object): number {
-    const statement = prepared.get(sql) ?? db.prepare(sql);
-    prepared.set(sql, statement);
-    return statement.run(values).changes;
-  }
   const run = (values: object, ...statements: string[]) => {
-    for (const statement of statements) changesFrom(statement, values);
+    for (const statement of statements) db.prepare(statement).run(values);
   };
   /** Does one piece, and says whether there may be more. Each statement must leave nothing that it would match again. */
   const runSome = (values: object, ...statements: string[]): boolean =>
-    statements.some((statement) => changesFrom(`${statement} LIMIT ${ROWS_IN_A_PIECE}`, values) === ROWS_IN_A_PIECE);
+    statements.some((sql) => db.prepare(`${sql} LIMIT ${ROWS_IN_A_PIECE}`).run(values).changes === ROWS_IN_A_PIECE);
   const IN_RANGE = 'artifact_id = @artifactId AND number BETWEEN @first AND @last';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;

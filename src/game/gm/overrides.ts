@@ -127,13 +127,10 @@ export function reset(context: Context, target: FocusTarget): Overridden {
   return done(scene, 'reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
 }
 
-export interface Lapse {
-  character: string;
-  artifact: string;
-}
+export type Lapse = ReturnType<typeof passTime>[number];
 
 /** Returns the personas that this sends back to Start, at artifacts that players can see. */
-export function passTime(context: Context, minutes: number): Lapse[] {
+export function passTime(context: Context, minutes: number) {
   requireGm(context);
   const { store, place } = context;
   const lapses = artifactsHere(context)

@@ -1,4 +1,5 @@
 import type { Listing } from '../../model/artifact.ts';
+import type { Topic } from '../../model/events.ts';
 import type { CardId } from '../../model/state.ts';
 import { DAY } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
@@ -8,34 +9,26 @@ import { type Context, idsOf } from '../context.ts';
 import { playOf, type Waiting } from '../games.ts';
 import { isGm, requireGm } from '../gm/rights.ts';
 import { type PutGuess, waitingGuesses } from '../mysteries/gm-guesses.ts';
-import { WANTED } from '../narration.ts';
 import type { ProposalView } from '../proposals.ts';
 import { openProposals } from '../proposals.ts';
-import { type EventView, eventViewer } from './events.ts';
+import { eventViewer } from './events.ts';
 import { FINDS_LISTED, type FindList, findList } from './finds.ts';
 import { type Page, pageOf } from './player.ts';
 
 // The two views across a server. Curio cannot see channel permissions, so each covers only where the user belongs.
 
-export interface Highlight {
-  artifact: Listing;
-  event: EventView;
-}
+export type Highlight = ReturnType<typeof highlights>['items'][number];
+export type Recap = Page<Highlight> & { finds: FindList };
+export type Inbox = ReturnType<typeof readInbox>;
 
-export type InboxItem = { artifact: Listing; isHere: boolean } & (
+export type InboxItem = { artifact: Listing; isHere: boolean; characterName?: string } & (
   | { waiting: Waiting }
   | { guess: PutGuess }
-  | { proposal: ProposalView; characterName?: string }
+  | { proposal: ProposalView }
   | { paused: true }
-  | { unposted: CardId; characterName?: string }
-  | { characterName?: string; askId: string; wanted: string; isMishap: boolean; at?: number; roll?: number }
+  | { unposted: CardId }
+  | { askId: string; topic: Topic; at?: number; roll?: number }
 );
-
-export interface Inbox extends Page<InboxItem> {
-  /** More waits than the pages hold. */
-  hasMore: boolean;
-  harm: { items: Highlight[]; total: number };
-}
 
 /** A row of buttons for each item, and one to turn the page. */
 const ITEMS_ON_A_PAGE = 4;
@@ -62,8 +55,6 @@ function highlights(context: Context, search: HighlightSearch, most: number, ski
   return { items, total };
 }
 
-export type Recap = Page<Highlight> & { finds: FindList };
-
 export function recap(context: Context, days: number, page: number): Recap {
   const { store, user, place, now } = context;
   const search = {
@@ -77,7 +68,7 @@ export function recap(context: Context, days: number, page: number): Recap {
   return { ...found, page, pages: Math.ceil(found.total / HIGHLIGHTS_ON_A_PAGE), finds: findList(context, held) };
 }
 
-function harmSinceLastLook(context: Context, gmOf: string[]): Inbox['harm'] {
+function harmSinceLastLook(context: Context, gmOf: string[]) {
   const { store, user, place } = context;
   const afterStep = store.campaign.lastVisit(user.id, place.spaceId);
   const harm = highlights(context, { gmOf, afterStep, mark: 'harm' }, HARM_SHOWN);
@@ -88,43 +79,30 @@ function harmSinceLastLook(context: Context, gmOf: string[]): Inbox['harm'] {
 /** What holds up play comes first, and this channel before the others. An item is worked out only if it is shown. */
 function* waitingIn(context: Context, gmOf: string[]): Generator<() => InboxItem> {
   const { store, place } = context;
-  const about = (artifact: Listing) => ({ artifact, isHere: artifact.channelId === place.channelId });
+  function about(artifactId: string, characterId: string | null = null) {
+    const artifact = store.artifacts.listing(artifactId);
+    const characterName = store.characters.nameOf(characterId);
+    return { artifact, characterName, isHere: artifact.channelId === place.channelId };
+  }
   for (const card of store.deliveries.lostCardsIn(gmOf))
-    yield () => ({
-      ...about(store.artifacts.listing(card.artifactId)),
-      unposted: card,
-      characterName: store.characters.nameOf(card.characterId),
-    });
+    yield () => ({ ...about(card.artifactId, card.characterId), unposted: card });
   for (const channelId of gmOf) {
-    for (const id of store.campaign.pausedIn(channelId))
-      yield () => ({ ...about(store.artifacts.listing(id)), paused: true });
+    for (const id of store.campaign.pausedIn(channelId)) yield () => ({ ...about(id), paused: true });
     for (const artifact of store.artifacts.waitingIn(channelId)) {
       for (const waiting of playOf(artifact).waiting(context, artifact))
-        yield () => ({ ...about(artifact), waiting: waiting() });
+        yield () => ({ ...about(artifact.id), waiting: waiting() });
       for (const proposal of openProposals(context, artifact))
-        yield () => ({
-          ...about(artifact),
-          proposal,
-          characterName: store.characters.nameOf(proposal.card.characterId),
-        });
-      for (const guess of waitingGuesses(context, artifact)) yield () => ({ ...about(artifact), guess });
+        yield () => ({ ...about(artifact.id, proposal.card.characterId), proposal });
+      for (const guess of waitingGuesses(context, artifact)) yield () => ({ ...about(artifact.id), guess });
     }
   }
   for (const channelId of gmOf) {
-    for (const { id, artifactId, topic, characterId } of store.notes.asksIn(channelId, MOST_ITEMS + 1)) {
-      yield () => ({
-        ...about(store.artifacts.listing(artifactId)),
-        characterName: store.characters.nameOf(characterId),
-        ...store.notes.occasion(id),
-        askId: id,
-        wanted: WANTED[topic],
-        isMishap: topic === 'mishap' || topic === 'bystander',
-      });
-    }
+    for (const { id, artifactId, topic, characterId } of store.notes.asksIn(channelId, MOST_ITEMS + 1))
+      yield () => ({ ...about(artifactId, characterId), ...store.notes.occasion(id), askId: id, topic });
   }
 }
 
-export function readInbox(context: Context, wantedPage: number): Inbox {
+export function readInbox(context: Context, wantedPage: number) {
   if (channelsRun(context).length === 0) requireGm(context);
   const gmOf = channelsRun(context);
   const found: (() => InboxItem)[] = [];

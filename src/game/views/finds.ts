@@ -23,23 +23,10 @@ export function knownTo(context: Context, artifact: Artifact, characterId: strin
 }
 
 /** A card that any channel may see, so it has nothing of the artifact but its name and what this character knows. */
-export interface FindView {
-  artifactId: string;
-  artifactName: string;
-  character: Pick<Character, 'name' | 'userId'>;
-  action: number;
-  event: EventView;
-  workings: Fact[];
-  charges?: number;
-  mayUse: boolean;
-  hasGm: boolean;
-}
+export type FindView = ReturnType<typeof findView>;
 
 /** The act that has just been done. A gift shows no more than its giver knew. */
-export function findView(
-  context: Context,
-  { artifactId, characterId, giverId }: Played & { giverId?: string },
-): FindView {
+export function findView(context: Context, { artifactId, characterId, giverId }: Played & { giverId?: string }) {
   const { store } = context;
   const artifact = load(context, { id: artifactId });
   const { number: action = 0, lastEvent = 0 } = store.actions.last(artifactId) ?? {};

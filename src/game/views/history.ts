@@ -5,17 +5,11 @@ import { findArtifact } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { runs } from '../gm/rights.ts';
 import { type Audience, type EventView, eventViewer, withheld } from './events.ts';
-import { audienceAt, type TableView, tableView } from './player.ts';
+import { audienceAt, tableView } from './player.ts';
 
 const PAGE_SIZE = 200;
 
-export interface History {
-  table: TableView;
-  /** Only for a GM. */
-  whole?: Artifact;
-  /** Oldest first. */
-  pages: AsyncIterable<EventView[]>;
-}
+export type History = ReturnType<typeof historyOf>;
 
 /** Reads a page at a time, so that a long history holds up no other table. */
 export async function* eventPages(
@@ -48,7 +42,8 @@ export function pastViewer(context: Context, artifact: Artifact, audience: Audie
     viewer(event).map((seen) => (isUnearned(event) ? withheld(seen, standIn) : seen));
 }
 
-export function historyOf(context: Context, name: string): History {
+/** Only a GM gets the `whole` artifact. The pages come oldest first. */
+export function historyOf(context: Context, name: string) {
   const artifact = findArtifact(context, { artifact: name }, 'revealed');
   const forGm = runs(context, artifact) && !isSealed(artifact);
   const view = pastViewer(context, artifact, forGm ? 'gm' : audienceAt(artifact));

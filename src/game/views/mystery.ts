@@ -9,27 +9,15 @@ import {
   experimentsToSpend,
   findingOf,
   guessesAt,
-  type Stage,
   spentGuess,
   stageOf,
 } from '../mysteries/standing.ts';
 import { leaderAt } from './facts.ts';
 
 /** A puzzle in play. It has no room for the answer, or for the result of an experiment that has not been made. */
-export interface MysteryView {
-  stage: Stage;
-  possibilities: string[];
-  evidence: string[];
-  evidenceId: string;
-  untried: { label: string; scene: string }[];
-  toSpend: number;
-  /** Someone can use it. */
-  usable: boolean;
-  /** The player whose card this is still has a guess. Always true on the table's card. */
-  mayGuess: boolean;
-}
+export type MysteryView = NonNullable<ReturnType<typeof mysteryView>>;
 
-export function mysteryView(context: Context, artifact: Artifact, userId?: string): MysteryView | undefined {
+export function mysteryView(context: Context, artifact: Artifact, userId?: string) {
   const puzzle = puzzleInPlay(artifact);
   if (!puzzle) return undefined;
   const { experiments: done, usable } = artifact.condition;
@@ -41,6 +29,7 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
     untried: puzzle.experiments.filter((_, at) => !done.includes(at)).map(({ label, scene }) => ({ label, scene })),
     toSpend: experimentsToSpend(artifact, puzzle),
     usable,
+    /** The player whose card this is still has a guess. Always true on the table's card. */
     mayGuess: userId === undefined || !spentGuess(context, artifact, userId),
   };
 }

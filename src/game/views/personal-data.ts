@@ -4,17 +4,13 @@ import type { StoredEvent } from '../../model/events.ts';
 import type { CardId } from '../../model/state.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
-import { type EventView, withheld } from './events.ts';
+import { withheld } from './events.ts';
 import { factsKnown } from './facts.ts';
 import { eventPages, pastViewer } from './history.ts';
 import { audienceAt } from './player.ts';
 
 /** All that is stored about one user, in every server. It is read piece by piece, so as to hold up no table. */
-export interface PersonalData {
-  about: object;
-  records: Record<string, AsyncIterable<object[]>>;
-  events: Record<string, AsyncIterable<{ artifact: string; event: EventView }[]>>;
-}
+export type PersonalData = ReturnType<typeof personalDataOf>;
 
 type Part = Pick<CardId, 'artifactId' | 'characterId'>;
 
@@ -72,7 +68,7 @@ function progressAt(context: Context, { artifactId, characterId }: Part) {
   return { artifact: artifact.name, character, ...playOf(artifact).status(artifact, progress), learnt };
 }
 
-export function personalDataOf(context: Context): PersonalData {
+export function personalDataOf(context: Context) {
   const { store, user } = context;
   const parts = store.progress.partsOf(user.id);
   return {
@@ -112,6 +108,6 @@ export function personalDataOf(context: Context): PersonalData {
         );
       }),
     },
-    events: { rolls: eventsOf(context, parts) },
+    rolls: eventsOf(context, parts),
   };
 }
