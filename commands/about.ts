@@ -1,12 +1,15 @@
 import { personalDataFile } from '../src/cards/files.ts';
 import { helpCard, privacyCard } from '../src/cards/help.ts';
+import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
-import { action, type Command, type Controls, control, type Later } from '../src/discord/definitions.ts';
-import { confirm } from '../src/game/interruptions.ts';
+import { action, type Command, type Controls, control } from '../src/discord/definitions.ts';
+import type { Context } from '../src/game/context.ts';
+import { gmsOf } from '../src/game/gm/rights.ts';
+import { confirm, slowly } from '../src/game/interruptions.ts';
 import { forgetSpace, forgetUser } from '../src/game/privacy.ts';
 import { personalDataOf } from '../src/game/views/personal-data.ts';
 import { Refusal } from '../src/refusal.ts';
-import { withFile } from './replies.ts';
+import { announcementSince, inPlace } from './replies.ts';
 
 export const help: Command = {
   name: 'help',
@@ -20,17 +23,19 @@ export const privacy: Command = {
   ),
 };
 
-const erasing = (erase: () => Promise<void>, text: string): Later => ({
-  later: () => erase().then(() => () => ({ ...notice(text), inPlace: true })),
-});
+function erasing(context: Context, erase: () => Promise<void>, text: string): Message[] {
+  const gms = gmsOf(context);
+  const before = slowly(context, () => erase().then(() => gms));
+  return [inPlace(notice(text)), ...announcementSince(context, before)];
+}
 
 export const privacyControls = {
-  'my-data': control((context) =>
-    withFile(
+  'my-data': (context) => ({
+    ...notice(
       'Your characters, rolls and writing, from every server. Your rolls lack their hidden dice, and anything else that is held back is marked “withheld”.',
-      () => personalDataFile(personalDataOf(context)),
     ),
-  ),
+    file: slowly(context, () => personalDataFile(personalDataOf(context))),
+  }),
 
   'forget-me': control((context) => {
     confirm(
@@ -38,7 +43,7 @@ export const privacyControls = {
       'This deletes, in every server, your characters and their rolls, your copies of artifacts, any text that only you wrote, the artifacts that only you played, and your place as GM (unless a role gives it). Other people’s play stays. Export my data has all of that but your hidden dice and what it marks “withheld”. It cannot be undone.',
       'Delete my data',
     );
-    return erasing(() => forgetUser(context.store, context.user.id), 'Your data is deleted.');
+    return erasing(context, () => forgetUser(context.store, context.user.id), 'Your data is deleted.');
   }),
 
   'forget-server': control((context) => {
@@ -48,6 +53,6 @@ export const privacyControls = {
       'This deletes every artifact, character, roll and GM in this server, for everyone, even artifacts that left a channel with their GM. It cannot be undone.',
       "Delete this server's data",
     );
-    return erasing(() => forgetSpace(context.store, context.place.spaceId), 'This server’s data is deleted.');
+    return erasing(context, () => forgetSpace(context.store, context.place.spaceId), 'This server’s data is deleted.');
   }),
 } satisfies Partial<Controls>;

@@ -3,7 +3,6 @@ import { findsSection } from '../src/cards/finds/cards.ts';
 import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
-import type { Later } from '../src/discord/definitions.ts';
 import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
 import type { Upload } from '../src/files/upload.ts';
@@ -26,6 +25,7 @@ import type { Context } from '../src/game/context.ts';
 import { lasting } from '../src/game/gm/lasting.ts';
 import { languagesRead, settleTyped, skillsSetByHand } from '../src/game/gurps/sheet.ts';
 import { importSheet } from '../src/game/gurps/sheet-import.ts';
+import { slowly } from '../src/game/interruptions.ts';
 import { referenceTo } from '../src/game/lookup.ts';
 import { findsOf } from '../src/game/views/finds.ts';
 import { gurpsTl } from '../src/model/fields.ts';
@@ -35,7 +35,7 @@ import { anyGiven } from '../src/model/patch.ts';
 import { GADGETEER_KINDS } from '../src/rules/gurps/gadgeteer.ts';
 import { LUCK_KINDS } from '../src/rules/gurps/luck.ts';
 import { parseSkill, splitAtWord, splitSkills, type TypedSkill } from '../src/rules/gurps/skills.ts';
-import { file, persona, personaIn, unquoted } from './options.ts';
+import { file, lastingAction, persona, personaIn, unquoted } from './options.ts';
 import { suggestCharacters } from './suggestions.ts';
 
 const skillWithLevel: Kind<TypedSkill> = {
@@ -62,14 +62,12 @@ const attribute = (description: string) => option(integer(1, 99), `GURPS: ${desc
 const nameOfFile = (filename: string): string | undefined =>
   name.read([...filename.replace(/\.\w+$/, '').replaceAll('_', ' ')].slice(0, LIMITS.name).join(''));
 
-export const importingSheet = (sheetFile: Upload, finish = (card: Message) => card): Later => ({
-  async later() {
-    const { skipped, spells, ...sheet } = await inBackground('readCharacter', await download(sheetFile));
-    return lasting((context) => {
-      const named = name.read(sheet.name) ?? nameOfFile(sheetFile.filename) ?? defaultName(context);
-      return finish(importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped, spells));
-    });
-  },
+export const importingSheet = lasting((context, file: Upload): Message => {
+  const { skipped, spells, ...sheet } = slowly(context, async () =>
+    inBackground('readCharacter', await download(file)),
+  );
+  const named = name.read(sheet.name) ?? nameOfFile(file.filename) ?? defaultName(context);
+  return importedSheetCard(importSheet(context, { ...sheet, name: named }), skipped, spells);
 });
 
 function sheetWithFinds(context: Context, name: string | undefined, page = 0) {
@@ -81,7 +79,7 @@ export const characterCommand: Command = {
   name: 'character',
   description: 'Keep your characters’ numbers, so that rolls need none',
   subcommands: {
-    set: action(
+    set: lastingAction(
       'Make or change a character',
       {
         name: { ...own, description: 'A new name, or one of your characters. Default: your active one.' },
@@ -105,7 +103,7 @@ export const characterCommand: Command = {
         ),
         ...persona,
       },
-      lasting((context, values) => {
+      (context, values) => {
         const { iq, dx, ht, per, will, tl, intuition, gadgeteer, luck, languages, skills } = values;
         const gurps = { iq, dx, ht, per, will, tl, intuition, gadgeteer, luck, dangerSense: values['danger-sense'] };
         const changes = { ...gurps, ...personaIn(values), languages: languages && languagesRead(languages) };
@@ -121,30 +119,26 @@ export const characterCommand: Command = {
           }),
           `${isNew ? 'A new character' : 'Saved'}, and active in this channel`,
         );
-      }),
+      },
     ),
 
     import: action(
       'Read a character sheet from GCS, GCA 5 or Foundry',
       { file: file('A .gcs or .gca5 file, or an actor exported from Foundry’s GURPS Game Aid') },
-      (_, values) => importingSheet(values.file),
+      (context, values) => importingSheet(context, values.file),
     ),
 
-    rename: action(
+    rename: lastingAction(
       'Give one of your characters another name',
       { to: required(option(name, 'The new name')), name: own },
-      lasting((context, values) => characterCard(renameCharacter(context, values.name, values.to), 'Renamed')),
+      (context, values) => characterCard(renameCharacter(context, values.name, values.to), 'Renamed'),
     ),
 
-    use: action(
-      'Choose who you play in this channel',
-      { name: own },
-      lasting((context, values) => {
-        const character = findOwnCharacter(context, values.name);
-        activate(context, character);
-        return notice(`You now play ${character.name} in this channel.`);
-      }),
-    ),
+    use: lastingAction('Choose who you play in this channel', { name: own }, (context, values) => {
+      const character = findOwnCharacter(context, values.name);
+      activate(context, character);
+      return notice(`You now play ${character.name} in this channel.`);
+    }),
 
     show: action(
       'See a character’s numbers and skills',
@@ -156,10 +150,8 @@ export const characterCommand: Command = {
       characterList(ownCharacters(context), activeCharacter(context)?.id),
     ),
 
-    delete: action(
-      'Delete one of your characters',
-      { name: own },
-      lasting((context, values) => notice(`${deleteCharacter(context, values.name).name} is deleted.`)),
+    delete: lastingAction('Delete one of your characters', { name: own }, (context, values) =>
+      notice(`${deleteCharacter(context, values.name).name} is deleted.`),
     ),
   },
 };

@@ -2,7 +2,7 @@ import { buttons } from '../src/cards/controls.ts';
 import { gurpsCards } from '../src/cards/gurps/index.ts';
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
 import { type Message, notice } from '../src/cards/message.ts';
-import type { Control, Later, RawValues } from '../src/discord/definitions.ts';
+import type { Control, RawValues } from '../src/discord/definitions.ts';
 import {
   action,
   type Command,
@@ -75,14 +75,11 @@ const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions =
 });
 
 /** The form that asks for a level takes a sheet in its place. Nothing is rolled, since the sheet may be another's. */
-function importInstead(raw: RawValues, artifactId?: string): Later {
+function importInstead(context: Context, raw: RawValues, artifactId?: string): Message {
   const myTurn = artifactId !== undefined && gurpsCards.myTurn(artifactId, true);
   const content = `Nothing has been rolled yet. ${myTurn ? 'Press **My turn**' : 'Send the command again'} to carry on.`;
-  return importingSheet(readValue(upload, raw.sheet, 'The sheet') as Upload, (card) => ({
-    ...card,
-    content,
-    rows: [...(card.rows ?? []), ...buttons(myTurn)],
-  }));
+  const card = importingSheet(context, readValue(upload, raw.sheet, 'The sheet') as Upload);
+  return { ...card, content, rows: [...(card.rows ?? []), ...buttons(myTurn)] };
 }
 
 /** A button that may first have to ask how the character goes about it. */
@@ -99,7 +96,7 @@ function approachControl<A extends { artifactId: string }>(
     };
     return cardFor(context, trick ? tricks[trick]() : roll(context, target, options));
   }, approachForm);
-  return (context, args, raw) => (raw.sheet ? importInstead(raw, args.artifactId) : run(context, args, raw));
+  return (context, args, raw) => (raw.sheet ? importInstead(context, raw, args.artifactId) : run(context, args, raw));
 }
 
 const hunchForm = Object.fromEntries(
@@ -168,7 +165,7 @@ const artifact = required(artifactOf('gurps'));
 /** One that may ask for a level. */
 const rollAction: typeof action = (...parts) => {
   const { run, ...rest } = action(...parts);
-  return { ...rest, run: (context, raw) => (raw.sheet ? importInstead(raw) : run(context, raw)) };
+  return { ...rest, run: (context, raw) => (raw.sheet ? importInstead(context, raw) : run(context, raw)) };
 };
 
 const amount = number(0, 1e12);

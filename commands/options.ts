@@ -1,7 +1,8 @@
-import { type Option, option, required, type Values } from '../src/discord/definitions.ts';
+import { action, type Option, option, required, type Values } from '../src/discord/definitions.ts';
 import { upload } from '../src/files/upload.ts';
 import { charactersAtHand } from '../src/game/characters.ts';
 import { intScore, type PersonaOptions } from '../src/game/exp/persona.ts';
+import { lasting } from '../src/game/gm/lasting.ts';
 import type { Field, Game } from '../src/model/fields.ts';
 import { choice, integer, type Kind, name, reworded, sentence, withoutCurlyQuotes } from '../src/model/kinds.ts';
 import { CLASSES } from '../src/rules/exp/classes.ts';
@@ -50,3 +51,6 @@ export const personaIn = (values: Partial<Values<typeof persona>>): PersonaOptio
 /** In a command, quotes around a whole list are no part of it, and do not make it one entry. */
 export const unquoted = <T>(list: Kind<T[]>): Kind<T[]> =>
   reworded(list, (typed) => withoutCurlyQuotes(typed).replace(/^"([^"]*)"$/, '$1'));
+
+/** A command that changes something which undo leaves alone. */
+export const lastingAction: typeof action = (description, options, run) => action(description, options, lasting(run));

@@ -3,11 +3,11 @@ import { changeText } from '../src/cards/acts.ts';
 import { tableCard } from '../src/cards/artifact.ts';
 import { button, buttons, controlId, type MaybeButton } from '../src/cards/controls.ts';
 import { cardsOf } from '../src/cards/games.ts';
-import { type Attachment, calling, gmAnnouncement, type Message, notice, pinging } from '../src/cards/message.ts';
+import { calling, gmAnnouncement, type Message, notice, pinging } from '../src/cards/message.ts';
 import { closingCard } from '../src/cards/mysteries/closing.ts';
 import { progressCard } from '../src/cards/progress.ts';
 import { plain } from '../src/cards/text.ts';
-import type { Later, RawValues, Reply } from '../src/discord/definitions.ts';
+import type { RawValues, Reply } from '../src/discord/definitions.ts';
 import type { Played } from '../src/game/actor.ts';
 import { artifactsNamed, load } from '../src/game/artifacts.ts';
 import { activeCharacter } from '../src/game/characters.ts';
@@ -26,6 +26,7 @@ import { closingView } from '../src/game/views/mystery.ts';
 import { progressView, tableView } from '../src/game/views/player.ts';
 import type { Artifact } from '../src/model/artifact.ts';
 import { Refusal } from '../src/refusal.ts';
+import type { Gm } from '../src/store/channels.ts';
 
 export const cardFor = (context: Context, played: Played, options?: Parameters<typeof progressCard>[1]): Message =>
   progressCard(progressView(context, played), options);
@@ -45,13 +46,6 @@ export const inPlaceOfWait = (context: Context, card: Message, line: string): Me
 export const sparingNews = (context: Context, card: Message): Message => ({
   ...card,
   inPlace: !context.source?.hasNews,
-});
-
-export const withFile = (text: string, makeFile: () => Promise<Attachment>): Later => ({
-  async later() {
-    const file = await makeFile();
-    return () => ({ ...notice(text), file });
-  },
 });
 
 /**
@@ -138,27 +132,17 @@ function withClosingCards(context: Context, message: Message): Message[] {
   return opened ? [{ ...message, rows: [] }, closingCard(closingView(context, opened))] : [message];
 }
 
+export function announcementSince(context: Context, before: Gm[]): Message[] {
+  const gms = gmsOf(context);
+  return isDeepStrictEqual(gms, before) ? [] : [gmAnnouncement(gms)];
+}
+
 /** Whatever the handler, a finished mystery is closed, and every change of GMs is announced. */
-export function around(context: Context, run: () => Reply): Reply {
+export function around(context: Context, run: () => Reply): Message[] {
   const before = gmsOf(context);
-  const announced = (messages: Message | Message[]): Message[] => {
-    const gms = gmsOf(context);
-    const all = [messages, isDeepStrictEqual(gms, before) ? [] : gmAnnouncement(gms)].flat();
-    return all.length > 0 ? all : [notice('The GMs here are as they were.')];
-  };
-  const reply = run();
-  if (!('later' in reply)) return announced([reply].flat().flatMap((each) => withClosingCards(context, each)));
-  return {
-    ...reply,
-    async later() {
-      // The first half is already saved, so even a refusal must not swallow the announcement.
-      const finish = await reply.later().catch((error: unknown) => {
-        if (error instanceof Refusal) return () => notice(error.message);
-        throw error;
-      });
-      return (next) => announced(finish(next));
-    },
-  };
+  const messages = [run()].flat().flatMap((each) => withClosingCards(context, each));
+  const all = [...messages, ...announcementSince(context, before)];
+  return all.length > 0 ? all : [notice('The GMs here are as they were.')];
 }
 
 /** The GM's private answer to an override, an undo or a redo, and then any news of it. */

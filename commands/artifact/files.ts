@@ -3,23 +3,23 @@ import { historyAsJson, historyAsMarkdown, textFile } from '../../src/cards/file
 import { importCard } from '../../src/cards/gm/panel.ts';
 import { previewCard, withNewPublicText } from '../../src/cards/gm/preview.ts';
 import type { Message } from '../../src/cards/message.ts';
+import { notice } from '../../src/cards/message.ts';
 import { clip, joinLines } from '../../src/cards/text.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
 import { CardQuestion } from '../../src/discord/drafts.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
 import type { Context } from '../../src/game/context.ts';
-import { lasting } from '../../src/game/gm/lasting.ts';
-import { checkMayPrepare } from '../../src/game/gm/rights.ts';
-import { artifactsToExport, importArtifacts, type LeftOut } from '../../src/game/gm/transfer.ts';
-import { agreeingTo, hasAgreed, Question } from '../../src/game/interruptions.ts';
+import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
+import { artifactsToExport, importArtifacts, type LeftOut, stillHere } from '../../src/game/gm/transfer.ts';
+import { agreeingTo, hasAgreed, Question, slowly } from '../../src/game/interruptions.ts';
 import { historyOf } from '../../src/game/views/history.ts';
 import type { Blueprint } from '../../src/model/artifact.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { anyArtifact, file } from '../options.ts';
-import { afterEdits, withFile } from '../replies.ts';
+import { anyArtifact, file, lastingAction } from '../options.ts';
+import { afterEdits } from '../replies.ts';
 
 export const history = action(
   'Get a file of all that has happened at an artifact',
@@ -30,7 +30,8 @@ export const history = action(
     const text = record.whole
       ? `Everything about ${name}, secrets included. Keep it to yourself.`
       : `The story of ${name} so far.`;
-    return withFile(text, () => (format === 'json' ? historyAsJson : historyAsMarkdown)(record));
+    const write = format === 'json' ? historyAsJson : historyAsMarkdown;
+    return slowly(context, async () => ({ ...notice(text), file: await write(record) }));
   },
 );
 
@@ -48,25 +49,24 @@ function importWithPreview(context: Context, blueprints: Blueprint[]): Message[]
   return [importCard(imported, step), ...afterEdits(context, imported), ...preview];
 }
 
-export const importFile = action(
+export const importFile = lastingAction(
   'GM: prepare the artifacts in a file of notes, a spreadsheet, YAML or JSON',
   { file: file('An artifact file') },
   (context, values) => {
-    checkMayPrepare(context);
-    return {
-      async later() {
-        const bytes = await download(values.file);
-        const job = { bytes, filename: values.file.filename, answers: context.consent.agreed };
-        const read = await inBackground('readArtifacts', job).catch((error: unknown) => {
-          throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
-        });
-        return lasting((next) => {
-          if (Array.isArray(read)) return importWithPreview(next, read);
-          const choices = read.choices.map(({ label, answer }) => ({ label, consent: agreeingTo(next, answer) }));
-          throw new Question(read.prompt, choices);
-        });
-      },
-    };
+    requireOrBecomeGm(context);
+    const read = slowly(context, async () => {
+      const job = {
+        bytes: await download(values.file),
+        filename: values.file.filename,
+        answers: context.consent.agreed,
+      };
+      return inBackground('readArtifacts', job).catch((error: unknown) => {
+        throw error instanceof Refusal ? new Refusal(`That file was not imported. ${error.message}`) : error;
+      });
+    });
+    if (Array.isArray(read)) return importWithPreview(context, read);
+    const choices = read.choices.map(({ label, answer }) => ({ label, consent: agreeingTo(context, answer) }));
+    throw new Question(read.prompt, choices);
   },
 );
 
@@ -87,20 +87,20 @@ export const exportFile = action(
   'GM: get artifacts as a file that can be imported again',
   { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
   (context, { artifact }) => {
-    const { total, leftOut, load } = artifactsToExport(context, artifact);
+    const { listings, leftOut } = artifactsToExport(context, artifact);
     const missing = omissions(leftOut);
-    if (total === 0) {
+    if (listings.length === 0) {
       throw new Refusal(joinLines('There is nothing here to export. Start with /artifact create.', missing));
     }
     // Players' own artifacts can take a channel past its limit, since they count only those that they see.
     const most = LIMITS.artifactsInChannel;
-    const reads = total > most ? `${most} artifacts at a time, so split it first` : 'it back';
+    const reads = listings.length > most ? `${most} artifacts at a time, so split it first` : 'it back';
     const text = joinLines(`It holds every secret, so keep it to yourself. /artifact import reads ${reads}.`, missing);
-    return withFile(text, async () => {
-      const blueprints = load();
+    return slowly(context, async () => {
+      const blueprints = stillHere(context, listings);
       const title = (artifact && blueprints[0]?.name) ?? 'artifacts';
       const file = textFile(title, 'yaml', [await inBackground('writeArtifacts', blueprints)]);
-      if (file.data.length <= LIMITS.uploadBytes) return file;
+      if (file.data.length <= LIMITS.uploadBytes) return { ...notice(text), file };
       throw new Refusal('Together they are over 8 MiB, too much to import again. Export them one at a time.');
     });
   },

@@ -27,7 +27,7 @@ import { watch } from '../../src/game/watching.ts';
 import type { Artifact } from '../../src/model/artifact.ts';
 import { FIELDS, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
-import { anyArtifact, characterOption } from '../options.ts';
+import { anyArtifact, characterOption, lastingAction } from '../options.ts';
 import { afterEdits, inPlace, resumedAt, sparingNews, tableFor } from '../replies.ts';
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
@@ -53,16 +53,14 @@ const deleting = lasting(
 );
 
 export const artifactControls = {
-  watch: control(
-    lasting((context, target: Arguments<'watch'>) => {
-      const watched = watch(context, target, target.near);
-      const answer = watchNotice(watched);
-      // The artifact's own card lists who is near, so it is the place to step away.
-      return context.source?.isPublic && !watched.unchanged
-        ? [sparingNews(context, tableFor(context, watched.artifact)), { ...answer, rows: [] }]
-        : inPlace(answer);
-    }),
-  ),
+  watch: lasting((context, target: Arguments<'watch'>) => {
+    const watched = watch(context, target, target.near);
+    const answer = watchNotice(watched);
+    // The artifact's own card lists who is near, so it is the place to step away.
+    return context.source?.isPublic && !watched.unchanged
+      ? [sparingNews(context, tableFor(context, watched.artifact)), { ...answer, rows: [] }]
+      : inPlace(answer);
+  }),
   ...mysteryControls,
   ...findControls,
   recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
@@ -85,13 +83,11 @@ export const artifactControls = {
     return [answer, ...afterEdits(context, restored)];
   }),
 
-  reveal: control(
-    lasting((context, { artifactId, onPanel }) => {
-      const artifact = reveal(context, { artifactId });
-      return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
-    }),
-  ),
-  hide: control(lasting((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId }))))),
+  reveal: lasting((context, { artifactId, onPanel }) => {
+    const artifact = reveal(context, { artifactId });
+    return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
+  }),
+  hide: lasting((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
   delete: control(deleting),
 } satisfies Partial<Controls>;
 
@@ -120,14 +116,14 @@ export const artifactCommand: Command = {
       tableFor(context, findArtifact(context, values, 'revealed')),
     ),
 
-    watch: action(
+    watch: lastingAction(
       'Stand near an artifact, or step away from it',
       {
         artifact,
         character: characterOption('Who. Default: your active character. A GM can name a new NPC.'),
         near: option(flag, 'False steps away. Default true.'),
       },
-      lasting((context, values) => watchNotice(watch(context, values, values.near ?? true))),
+      (context, values) => watchNotice(watch(context, values, values.near ?? true)),
     ),
 
     history,
@@ -138,7 +134,7 @@ export const artifactCommand: Command = {
       (context, { days = 7 }) => recapCard(recap(context, days, 0), days),
     ),
 
-    create: action(
+    create: lastingAction(
       'GM: prepare an artifact in secret',
       {
         name: required(option(name, 'What the players will call it')),
@@ -147,7 +143,7 @@ export const artifactCommand: Command = {
         truth: option(text, 'What it really is'),
         reveal: option(flag, 'Whether to show it to the players at once. Default false.'),
       },
-      lasting((context, { name, game, reveal: revealing, ...fields }) => {
+      (context, { name, game, reveal: revealing, ...fields }) => {
         const prepared = prepare(context, { name, game, revealed: false, definition: tidyDefinition(game, fields) });
         if (!revealing) return panelFor(context, prepared);
         // Asking about the clash here would take back the artifact that the question says to rename.
@@ -159,45 +155,44 @@ export const artifactCommand: Command = {
         const created = reveal(context, { artifactId: prepared.id });
         // The panel answers, since a public answer would show everyone the truth among the command's options.
         return [panelFor(context, created), tableFor(context, created)];
-      }),
+      },
     ),
 
-    invent: action(
+    invent: lastingAction(
       'GM: prepare a newly invented artifact',
       { game: required(game), setting, edition },
-      lasting((context, values) => {
+      (context, values) => {
         requireOrBecomeGm(context);
         return panelFor(context, prepare(context, inventArtifact(context, values)));
-      }),
+      },
     ),
 
-    library: action(
+    library: lastingAction(
       'GM: prepare a ready-made artifact',
       { name: option(name, 'Which one. Default: one at random.', suggestFromLibrary), game },
-      lasting((context, values) =>
+      (context, values) =>
         panelFor(
           context,
           prepareFromLibrary(context, library(), values.name, values.game),
           'Anyone can read Curio’s library, so change its name and details if your players might look.',
         ),
-      ),
     ),
 
     edit: action('GM: change an artifact, or make a quick one secret', { artifact }, editingPanel),
 
-    reveal: action(
+    reveal: lastingAction(
       'GM: show a hidden artifact to the players',
       { artifact: { ...artifact, suggest: suggestArtifacts(({ revealed }) => !revealed) } },
-      lasting((context, values) => unveiled(context, reveal(context, values))),
+      (context, values) => unveiled(context, reveal(context, values)),
     ),
 
-    bring: action(
+    bring: lastingAction(
       'GM: move or copy here an artifact that you wrote in elsewhere',
       {
         artifact: { ...artifact, suggest: suggestOwn },
         'keep-progress': option(flag, 'False makes a fresh copy, even within one server. Default true.'),
       },
-      lasting((context, values) => {
+      (context, values) => {
         const { artifact: brought, moved } = bring(context, values.artifact, values['keep-progress']);
         return [
           panelFor(
@@ -209,7 +204,7 @@ export const artifactCommand: Command = {
           ),
           ...(brought.revealed ? unveiled(context, brought) : []),
         ];
-      }),
+      },
     ),
 
     close: closeAction,

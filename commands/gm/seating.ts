@@ -2,9 +2,8 @@ import { settingsCard, stillGmIn, unpingableRole } from '../../src/cards/gm/tabl
 import type { Message } from '../../src/cards/message.ts';
 import { gmAnnouncement } from '../../src/cards/message.ts';
 import type { Options, Values } from '../../src/discord/definitions.ts';
-import { action, option, required } from '../../src/discord/definitions.ts';
+import { option, required } from '../../src/discord/definitions.ts';
 import type { Context } from '../../src/game/context.ts';
-import { lasting } from '../../src/game/gm/lasting.ts';
 import { addGm, claim, gmsOf, removeGm } from '../../src/game/gm/rights.ts';
 import { changeSettings } from '../../src/game/gm/settings.ts';
 import { FIELDS } from '../../src/model/fields.ts';
@@ -12,6 +11,7 @@ import type { Kind } from '../../src/model/kinds.ts';
 import { flag, integer, isRecord } from '../../src/model/kinds.ts';
 import { Refusal } from '../../src/refusal.ts';
 import type { Gm } from '../../src/store/channels.ts';
+import { lastingAction } from '../options.ts';
 
 const userOrRole: Kind<Gm & { unpingable: boolean }> = {
   expected: 'a user or a role',
@@ -42,15 +42,11 @@ const changingGms = <O extends Options>(
   options: O,
   change: (context: Context, values: Values<O>) => Message[],
 ) =>
-  action(
-    description,
-    { ...options, ...scope },
-    lasting((context, values) => {
-      const target = scoped(context, values as Values<typeof scope>);
-      const more = change(target, values as Values<O>);
-      return target === context ? more : [gmAnnouncement(gmsOf(target), `<#${target.place.channelId}>`), ...more];
-    }),
-  );
+  lastingAction(description, { ...options, ...scope }, (context, values) => {
+    const target = scoped(context, values as Values<typeof scope>);
+    const more = change(target, values as Values<O>);
+    return target === context ? more : [gmAnnouncement(gmsOf(target), `<#${target.place.channelId}>`), ...more];
+  });
 
 export const seating = {
   claim: changingGms('Become this channel’s GM', {}, (context) => {
@@ -68,7 +64,7 @@ export const seating = {
     return threads.length > 0 ? [stillGmIn(threads)] : [];
   }),
 
-  settings: action(
+  settings: lastingAction(
     'See or change this channel’s settings',
     {
       'quick-play': option(flag, 'Whether players may start or discover artifacts here'),
@@ -77,9 +73,9 @@ export const seating = {
       edition: option(FIELDS.exp.edition.kind, 'The edition of EXP that new artifacts get. Default classic.'),
       ...scope,
     },
-    lasting((context, values) => {
+    (context, values) => {
       const { 'quick-play': quickPlay, 'rolls-per-day': rollsPerDay, 'pause-on-harm': pauseOnHarm, edition } = values;
       return settingsCard(changeSettings(scoped(context, values), { quickPlay, rollsPerDay, pauseOnHarm, edition }));
-    }),
+    },
   ),
 };

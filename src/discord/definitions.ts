@@ -30,13 +30,8 @@ export type Values<O extends Options> = {
   [Name in keyof O]: ValueOf<O[Name]['kind']> | (O[Name] extends { required: true } ? never : undefined);
 };
 
-/** Slow work, done outside any transaction. What it resolves to runs in a new one, and its reply is private. */
-export interface Later {
-  later: () => Promise<(context: Context) => Message | Message[]>;
-}
-
 /** The first message answers the interaction, and the rest follow it. */
-export type Reply = Message | Message[] | Later;
+export type Reply = Message | Message[];
 
 export interface Action {
   description: string;
@@ -57,7 +52,7 @@ export interface Catalog {
   commands: Command[];
   controls: Controls;
   /** Wraps every handler. */
-  around(context: Context, run: () => Reply): Reply;
+  around(context: Context, run: () => Reply): Message[];
   /** What a question takes for granted, and so is kept for its answer. */
   presumed(context: Context, values: RawValues): Pick<Choice, 'consent' | 'values'>;
   /** A character's card as it now stands. */

@@ -1,4 +1,4 @@
-import { setImmediate as letJobsEnd, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, type REST, type RouteLike, Routes } from 'discord.js';
 import { troubleNotice } from '../cards/help.ts';
 import { notice } from '../cards/message.ts';
@@ -13,8 +13,7 @@ import { handBack } from './drafts.ts';
 import { publicCards } from './owed.ts';
 import { type Request, readRequest } from './request.ts';
 import { createResponder, type Responder, wasAlreadyAnswered } from './responder.ts';
-import type { Answer, Router, Unfinished } from './router.ts';
-import { createSlowJobs } from './slow-jobs.ts';
+import type { Answer, Later, Router } from './router.ts';
 import { createGreying } from './spent.ts';
 import { createWorkload } from './workload.ts';
 
@@ -37,7 +36,7 @@ const APOLOGIES: Record<Fault | 'bug', (outcome: string) => string> = {
 const ANSWERED_ELSEWHERE =
   'Something else answered first. Another copy of Curio is probably running with this token, so stop one of them.';
 const ROLLED_BACK = 'nothing was rolled or saved';
-/** A `Later` is more than one transaction, so some of it may be saved. */
+/** Slow work is more than one transaction, so some of it may be saved. */
 const BROKEN_OFF = 'that was not finished';
 
 interface Errand {
@@ -67,7 +66,6 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   const underWay = new Set<Promise<unknown>>();
   const lastInChannel = new Map<string, Promise<unknown>>();
   const workload = createWorkload(store.together);
-  const slowJobs = createSlowJobs();
   const greying = createGreying(rest);
   const [mayNotify, mayLog] = [atMostEvery(BETWEEN_LATE_NOTICES), atMostEvery(BETWEEN_LOGS)];
   const mayLogGroup = atMostEvery(BETWEEN_LOGS);
@@ -97,7 +95,7 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     );
 
   async function deliver(errand: Errand, answer: Answer): Promise<void> {
-    if ('later' in answer) return startLater(errand, answer);
+    if ('work' in answer) return startLater(errand, answer);
     const { request, responder } = errand;
     const receipts = 'modal' in answer ? [] : [...(answer[0]?.receipts ?? []), ...publicCards(answer).map(receiptFor)];
     await store.deliveries.whileSending(receipts, async () => {
@@ -127,35 +125,27 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     await delivery;
   }
 
-  /** Joins the slow jobs at once. If the first half's group fails, that job does nothing, and this rejects for a rerun. */
-  async function startLater(errand: Errand, { later, draft }: Unfinished): Promise<void> {
-    const { request, responder } = errand;
-    const firstHalf = isOnDisk(errand);
+  /** Joins the slow jobs at once, so that the very next check for room counts it. */
+  function startLater(errand: Errand, { work, finish }: Later): void {
     let deferral: Promise<void> | undefined;
     const timer = setTimeout(() => {
-      deferral = responder.deferPrivately();
+      deferral = errand.responder.deferPrivately();
       deferral.catch(() => {});
     }, slackOf(errand));
     async function job(): Promise<void> {
-      const secondHalf = await firstHalf.then(later).catch((error: unknown) => {
-        if (error instanceof GroupFailed) return undefined;
-        return () => {
-          throw error;
-        };
-      });
-      if (!secondHalf) return;
+      // The work is no part of a shared commit, and goes ahead whatever becomes of that.
+      await isOnDisk(errand).catch(() => {});
+      const [outcome] = await Promise.allSettled([work()]);
+      function result(): unknown {
+        if (outcome.status === 'rejected') throw outcome.reason;
+        return outcome.value;
+      }
       clearTimeout(timer);
-      // If Discord refused it, nobody can be told of the second half, so that is not done.
+      // If Discord refused it, nobody can be told of the rest, so that is not done.
       await deferral;
-      await answerWith(errand, SLACK, BROKEN_OFF, () => router.finish(request, secondHalf, draft));
+      await answerWith(errand, SLACK, BROKEN_OFF, () => finish(result));
     }
-    track(errand, slowJobs.run(request, job));
-    await firstHalf.catch(async (error: unknown) => {
-      clearTimeout(timer);
-      // So that the job has left its line before the rerun looks for room.
-      await letJobsEnd();
-      throw error;
-    });
+    track(errand, router.slowJobs.run(errand.request, job));
   }
 
   async function suggest(errand: Errand): Promise<void> {
@@ -181,9 +171,9 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
     if (workload.isTooLate(errand.madeAt)) return drop(errand);
     if (errand.request.focused !== undefined) return suggest(errand);
     const startedAt = performance.now();
-    await answerWith(errand, slackOf(errand), ROLLED_BACK, () =>
-      router.answer(errand.request, slowJobs.checkRoom),
-    ).finally(() => workload.replyTook(performance.now() - startedAt));
+    await answerWith(errand, slackOf(errand), ROLLED_BACK, () => router.answer(errand.request)).finally(() =>
+      workload.replyTook(performance.now() - startedAt),
+    );
   }
 
   async function serve(errand: Errand, previous?: Promise<unknown>): Promise<void> {

@@ -57,7 +57,7 @@ function submission({ inputs }: Form, values: Call['values']): Pick<Choice, 'val
 
 export function cancel(context: Context, { args }: Call): Message {
   const { draftId } = readArguments('cancel', args);
-  for (const id of [...find(context, draftId).draftIds, draftId]) context.store.interactions.deleteDraft(id);
+  context.store.interactions.deleteDrafts([...find(context, draftId).draftIds, draftId]);
   return { ...notice('Cancelled. Nothing has changed.'), inPlace: true, keepsFile: true };
 }
 

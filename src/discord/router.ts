@@ -2,7 +2,7 @@ import { readArguments } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Consent, Context } from '../game/context.ts';
-import { FormNeeded, Question } from '../game/interruptions.ts';
+import { FormNeeded, Question, SlowWork } from '../game/interruptions.ts';
 import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -13,7 +13,6 @@ import {
   type Catalog,
   type Control,
   type Controls,
-  type Later,
   NOTE_MARK,
   type Reply,
   type Suggestion,
@@ -33,17 +32,16 @@ import {
 } from './drafts.ts';
 import { keyOf, owe, owedFor } from './owed.ts';
 import type { Call, Request } from './request.ts';
+import { createSlowJobs } from './slow-jobs.ts';
 import { spentBy } from './spent.ts';
 
-/** With the call that began it, which runs again if the second half has a question. */
-export type Unfinished = Later & { draft?: Draft };
+/** Slow work, and how to run the call again with its result. */
+export interface Later {
+  work(): Promise<unknown>;
+  finish(result: () => unknown): Answer;
+}
 
-export type Answer = Message[] | FormAnswer | Unfinished;
-
-/** Refuses a `Later` while its first half can still be rolled back. */
-type CheckRoom = (request: Request) => void;
-
-const asAnswer = (reply: Reply): Message[] | Later => (Array.isArray(reply) || 'later' in reply ? reply : [reply]);
+export type Answer = Message[] | FormAnswer | Later;
 
 /** Discord sends up to 6,000 characters, which are slow to match, and no suggestion is longer than this. */
 const withinChoices = (values: Call['values']): Call['values'] =>
@@ -57,9 +55,14 @@ const withinChoices = (values: Call['values']): Call['values'] =>
 /** Finds a request's handler and runs it in one transaction, exactly once. Nothing here waits on the network. */
 export function createRouter(store: Store, catalog: Catalog, chance: Chance, hosting: Hosting, commandIds: CommandIds) {
   const actions = new Map(catalog.commands.flatMap(actionsOf));
+  const slowJobs = createSlowJobs();
   const withLinks = commandLinker(catalog.commands, commandIds);
 
-  const contextFor = ({ id, user, place, source }: Request, consent: Consent = {}): Context => ({
+  const contextFor = (
+    { id, user, place, source }: Request,
+    consent: Consent = {},
+    slowResult?: () => unknown,
+  ): Context => ({
     store,
     chance,
     hosting,
@@ -69,6 +72,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     place,
     consent,
     source,
+    slowResult,
   });
 
   function handle(context: Context, call: Call): Reply {
@@ -83,13 +87,22 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     return (catalog.controls[name] as Control<object>)(context, readArguments(name, args), values);
   }
 
-  function once(context: Context, keys: string[], work: () => Reply): Answer {
+  function once(context: Context, draft: Draft, key?: string): Message[] {
     if (store.interactions.isDone(context.interactionId)) return [notice('That has already been done.')];
     const changesBefore = store.changeCount();
-    const answer = asAnswer(work());
-    if (!Array.isArray(answer) || store.changeCount() === changesBefore) return answer;
+    store.interactions.deleteDrafts(draft.draftIds);
+    const answer = catalog.around(context, () => handle(context, draft.call));
+    const [first] = answer;
+    if (first) first.spent = draft.spent ?? spentBy(draft);
+    // A private question gives way to its private answer.
+    if (draft.draftIds.length > 0 && first?.private && context.source?.isPublic === false) first.inPlace = true;
+    if (store.changeCount() === changesBefore) return answer;
     store.interactions.markDone(context.interactionId, context.now);
-    return owe(context, keys, answer);
+    return owe(
+      context,
+      [...new Set([key, draft.origin])].filter((each) => each !== undefined),
+      answer,
+    );
   }
 
   function pinned(context: Context, { call, consent, ...draft }: Draft): Draft {
@@ -98,55 +111,51 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     return { ...draft, call: { ...call, values }, consent: { ...presumed.consent, ...consent } };
   }
 
-  function explain(context: Context, interruption: unknown, stopped?: Draft): Message | FormAnswer {
-    const draft = stopped && pinned(context, stopped);
-    if (draft && interruption instanceof Question) return ask(context, draft, interruption);
-    if (draft && interruption instanceof FormNeeded) return openForm(context, draft, interruption.form);
+  function explain(context: Context, interruption: unknown, stopped: Draft): Message | FormAnswer {
+    const draft = pinned(context, stopped);
+    if (interruption instanceof Question) return ask(context, draft, interruption);
+    if (interruption instanceof FormNeeded) return openForm(context, draft, interruption.form);
     const explained = catalog.explain(context, interruption);
     if (!(interruption instanceof Refusal)) {
       if (explained) return explained;
       throw interruption;
     }
     const refusal = explained ?? notice(interruption.message);
-    return draft ? { ...refusal, rows: [...(refusal.rows ?? []), ...offerToCorrect(context, draft)] } : refusal;
+    return { ...refusal, rows: [...(refusal.rows ?? []), ...offerToCorrect(context, draft)] };
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
-  function attempt(request: Request, context: Context, work: () => Reply, draft?: Draft, key?: string): Answer {
+  function attempt(request: Request, context: Context, draft: Draft, key?: string): Answer {
     try {
-      const keys = [...new Set([key, draft?.origin])].filter((each) => each !== undefined);
-      const answer = store.transaction(() => once(context, keys, work));
-      if (draft && Array.isArray(answer) && answer[0]) answer[0].spent = draft.spent ?? spentBy(draft);
-      return answer;
+      return store.transaction(() => once(context, draft, key));
     } catch (interruption) {
+      if (interruption instanceof SlowWork) return later(request, draft, interruption);
       const answer = store.transaction(() => explain(context, interruption, draft));
       if ('modal' in answer) return answer;
       return withTyped(interruption instanceof Question ? worthKeeping(request, context.consent) : request, answer);
     }
   }
 
-  function answerCall(request: Request, checkRoom: CheckRoom): Answer {
-    const { call, source } = request;
-    if (!call.isCommand && call.route === 'form') return reopenForm(contextFor(request), call);
+  /** The drafts go at once, so that nobody can cancel what is under way, or start it twice. */
+  function later(request: Request, draft: Draft, { work }: SlowWork): Later {
+    slowJobs.checkRoom(request);
+    store.interactions.deleteDrafts(draft.draftIds);
+    const rest = { ...draft, draftIds: [], spent: spentBy(draft) };
+    const finish = (result: () => unknown) =>
+      finished(request, () => attempt(request, contextFor(request, draft.consent, result), rest));
+    return { work, finish };
+  }
+
+  function answerCall(request: Request): Answer {
+    const { call } = request;
+    const context = contextFor(request);
+    if (!call.isCommand && call.route === 'form') return reopenForm(context, call);
     const key = keyOf(request, call);
-    const owed = owedFor(contextFor(request), key, catalog.redraw);
+    const owed = owedFor(context, key, catalog.redraw);
     if (owed) return owed;
-    const draft = resume(contextFor(request), call);
+    const draft = resume(context, call);
     draft.origin ??= key;
-    const context = contextFor(request, draft.consent);
-    const work = () => {
-      for (const id of draft.draftIds) store.interactions.deleteDraft(id);
-      const answer = asAnswer(catalog.around(context, () => handle(context, draft.call)));
-      if ('later' in answer) {
-        checkRoom(request);
-        return { ...answer, draft: { ...draft, draftIds: [], spent: spentBy(draft) } };
-      }
-      // A private question gives way to its private answer.
-      const [first] = answer;
-      if (draft.draftIds.length > 0 && first?.private && source?.isPublic === false) first.inPlace = true;
-      return answer;
-    };
-    return attempt(request, context, work, draft, key);
+    return attempt(request, contextFor(request, draft.consent), draft, key);
   }
 
   /** Turns a last refusal into a message, and links the commands that any message names. */
@@ -165,13 +174,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   }
 
   return {
-    answer: (request: Request, checkRoom: CheckRoom): Answer => finished(request, () => answerCall(request, checkRoom)),
-
-    /** The second half of a `Later`. */
-    finish(request: Request, work: (context: Context) => Message | Message[], draft?: Draft): Answer {
-      const context = contextFor(request, draft?.consent);
-      return finished(request, () => attempt(request, context, () => work(context), draft));
-    },
+    slowJobs,
+    answer: (request: Request): Answer => finished(request, () => answerCall(request)),
 
     suggest(request: Request, focused: string): Suggestion[] {
       const { route } = request.call;

@@ -46,6 +46,8 @@ export interface Context {
   readonly consent: Consent;
   /** The message whose control was used. Its news is a line of text, which a redraw would wipe. */
   readonly source?: { isPublic: boolean; postedAt: number; hasNews: boolean };
+  /** Returns, or throws, what the command's slow work came to, once that has been done. */
+  readonly slowResult?: () => unknown;
 }
 
 /** Where all randomness comes from. Tests pass a fixed one. */

@@ -50,6 +50,18 @@ export class FormNeeded extends Error {
   }
 }
 
+export class SlowWork extends Error {
+  constructor(readonly work: () => Promise<unknown>) {
+    super('There is slow work to do first.');
+  }
+}
+
+/** Has the work done outside any transaction. The command then runs again, gets its result, and answers privately. */
+export function slowly<T>({ slowResult }: Context, work: () => Promise<T>): T {
+  if (slowResult) return slowResult() as T;
+  throw new SlowWork(work);
+}
+
 /** The user should see a character's current card in place of a new roll. */
 export class Outdated extends Error {
   constructor(readonly card: { artifactId: string; characterId: string }) {

@@ -2,6 +2,7 @@ import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { DAY } from '../model/units.ts';
 import type { Place } from './channels.ts';
 import type { Sql } from './sql.ts';
+import { among } from './sql.ts';
 
 const DRAFT_LIFETIME = 60 * DAY;
 const REPLAY_WINDOW = DAY;
@@ -18,7 +19,7 @@ export const interactionStore = ({ rows, row, cell, run }: Sql, isOpen: () => bo
   draftsOf: (userId: string) =>
     rows<{ call: string }>`SELECT channel_id AS channelId, at, content -> 'call' AS call FROM drafts
                            WHERE user_id = ${userId}`.map((draft) => ({ ...draft, call: JSON.parse(draft.call) })),
-  deleteDraft: (id: string) => run`DELETE FROM drafts WHERE id = ${id}`,
+  deleteDrafts: (ids: string[]) => ids.length > 0 && run`DELETE FROM drafts WHERE id IN ${among(ids)}`,
   markDone: (id: string, at: number) => run`INSERT OR IGNORE INTO interactions VALUES (${BigInt(id)}, ${at})`,
   isDone: (id: string) => !!row`SELECT 1 FROM interactions WHERE id = ${BigInt(id)}`,
   /** Deletes all that is too old, a piece at a time, so that it holds up no table. */

@@ -64,11 +64,6 @@ export function requireGm(context: Context): void {
   seize(context);
 }
 
-/** Refuses early what `requireOrBecomeGm` would refuse, without claiming anything. */
-export function checkMayPrepare(context: Context): void {
-  if (hasGm(context)) requireGm(context);
-}
-
 /** Preparing an artifact claims a channel that has no GM, without asking. */
 export function requireOrBecomeGm(context: Context): void {
   if (hasGm(context)) requireGm(context);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Artifact } from '../../model/artifact.ts';
 import { type Blueprint, isSealed, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, checkRoom, findBehindScreen, load } from '../artifacts.ts';
@@ -55,7 +56,7 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
 /** The names that an export of everything lacks, by cause. */
 export type LeftOut = Partial<Record<'sealed' | 'shadowed' | 'held', string[]>>;
 
-function listingsToExport(context: Context, name: string | undefined): { listings: Listing[]; leftOut: LeftOut } {
+export function artifactsToExport(context: Context, name?: string): { listings: Listing[]; leftOut: LeftOut } {
   if (name !== undefined) return { listings: [findBehindScreen(context, { artifact: name }, 'hidden')], leftOut: {} };
   requireGm(context);
   const all = artifactsHere(context);
@@ -72,12 +73,6 @@ function listingsToExport(context: Context, name: string | undefined): { listing
   };
 }
 
-/** Checks now, but loads only when asked, so that a waiting export holds no memory. Rights may change, so it checks again. */
-export function artifactsToExport(context: Context, name: string | undefined) {
-  const { listings, leftOut } = listingsToExport(context, name);
-  return {
-    total: listings.length,
-    leftOut,
-    load: (): Blueprint[] => listingsToExport(context, name).listings.map((listing) => load(context, listing)),
-  };
-}
+/** Loaded only when its turn comes, so that a waiting export holds no memory. */
+export const stillHere = (context: Context, listings: Listing[]): Artifact[] =>
+  listings.map((each) => load(context, each)).filter((each) => each?.channelId === context.place.channelId);
