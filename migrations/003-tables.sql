@@ -224,3 +224,94 @@ ALTER TABLE progress DROP COLUMN unseen;
 ALTER TABLE interactions DROP COLUMN card;
 
 ALTER TABLE channels ADD COLUMN dismissed_step INTEGER; -- what waited there by then is left out of other channels' inboxes
+
+-- Skills
+
+-- A patch that splices the rulings now sets them. Undo applies patches newest first, and redo the last undone first.
+CREATE TEMP TABLE spliced AS
+  SELECT artifact_id, number, rulings_after((SELECT condition FROM artifacts WHERE id = a.artifact_id), (
+    SELECT json_group_array(b.restore -> 'condition' ORDER BY iif(b.undone, b.undone_at_step, b.number) DESC)
+    FROM actions b WHERE b.artifact_id = a.artifact_id AND b.undone = a.undone AND instr(b.restore, '"rulings"')
+      AND iif(a.undone, b.undone_at_step >= a.undone_at_step, b.number >= a.number))) AS rulings
+  FROM actions a WHERE instr(restore, '"splice"') AND restore -> '$.condition.splice.rulings' IS NOT NULL;
+UPDATE actions SET
+  restore = json_set(json_remove(restore, '$.condition.splice'), '$.condition.set.rulings', json(spliced.rulings))
+FROM spliced WHERE actions.artifact_id = spliced.artifact_id AND actions.number = spliced.number;
+DROP TABLE spliced;
+
+UPDATE events SET shown = basis_as_data(shown) WHERE instr(shown, '"basis"');
+UPDATE characters SET sheet = resolved_sheet(sheet) WHERE sheet -> 'skills' IS NOT NULL;
+UPDATE definitions SET fields = resolved_skills(fields) WHERE instr(fields, '"only-skills"');
+UPDATE versions SET fields = resolved_skills(fields) WHERE instr(fields, '"only-skills"');
+UPDATE artifacts SET condition = resolved_skills(condition) WHERE instr(condition, '"rulings"');
+UPDATE progress SET state = resolved_skills(state) WHERE instr(state, 'skill') OR instr(state, '"settled"');
+UPDATE actions SET restore = resolved_skills(restore)
+WHERE instr(restore, 'skill') OR instr(restore, '"settled"');
+
+-- An open approach form has a second menu, whose answer would now go unread.
+DELETE FROM drafts WHERE instr(content, '"other-skill"');
+
+-- Mysteries, editions, settings and finds
+
+-- A sealed artifact's possibilities and experiments, as JSON. Those from before there were puzzles have none.
+ALTER TABLE definitions ADD COLUMN puzzle TEXT;
+
+-- The edition of EXP that a channel's new artifacts get. Without one, a thread follows its channel.
+ALTER TABLE channels ADD COLUMN edition TEXT;
+
+-- The setting of a channel's latest invention. Without one, a thread follows its channel.
+ALTER TABLE channels ADD COLUMN setting TEXT;
+
+-- The artifacts that characters hold, by their holder and by their channel.
+CREATE INDEX artifacts_by_holder ON artifacts (condition ->> 'holderId') WHERE condition ->> 'holderId' IS NOT NULL;
+CREATE INDEX artifacts_held ON artifacts (channel_id, name_key) WHERE condition ->> 'holderId' IS NOT NULL;
+
+-- Idle servers
+
+-- Each server or DM that has a channel or a character stored. Earlier versions dated only rolls, and a GM may have
+-- prepared for months without one, so all count as used now.
+CREATE TABLE spaces (
+  id TEXT PRIMARY KEY,
+  used_at INTEGER NOT NULL DEFAULT (unixepoch() * 1000),
+  bytes INTEGER NOT NULL DEFAULT 0 -- of its artifacts' texts
+) STRICT, WITHOUT ROWID;
+INSERT INTO spaces (id) SELECT space_id FROM channels UNION SELECT space_id FROM characters;
+
+-- Large servers. src/store/lookups.ts keeps these true from here on, so this comes after any change to their sources.
+
+UPDATE spaces SET bytes = (
+  SELECT total(octet_length(fields)) FROM artifacts JOIN definitions ON artifact_id = artifacts.id WHERE space_id = spaces.id);
+
+ALTER TABLE artifacts ADD COLUMN waits INTEGER NOT NULL DEFAULT 0; -- play may be waiting for a GM's ruling
+ALTER TABLE artifacts ADD COLUMN asks INTEGER NOT NULL DEFAULT 0; -- a GM may be asked to narrate
+UPDATE artifacts SET waits = 1
+WHERE instr(condition, '"awaitsReferee":') OR id IN (SELECT artifact_id FROM progress WHERE instr(state, '"request":'));
+UPDATE artifacts SET asks = 1
+WHERE id IN (SELECT artifact_id FROM notes WHERE words IS NULL AND closed_by IS NULL AND NOT undone AND NOT optional);
+CREATE INDEX artifacts_waiting ON artifacts (channel_id, name_key) WHERE waits;
+CREATE INDEX artifacts_asking ON artifacts (channel_id, name_key) WHERE asks;
+CREATE INDEX artifacts_paused ON artifacts (channel_id, name_key) WHERE condition ->> 'paused';
+
+-- The marked events that have not been taken back, by where their artifact is now.
+CREATE TABLE highlights (
+  artifact_id TEXT NOT NULL REFERENCES artifacts ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  channel_id TEXT,
+  revealed INTEGER NOT NULL,
+  step INTEGER NOT NULL,
+  at INTEGER NOT NULL,
+  mark TEXT NOT NULL,
+  PRIMARY KEY (artifact_id, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO highlights SELECT id, number, channel_id, revealed, step, at, mark
+FROM events JOIN artifacts ON id = artifact_id WHERE mark IS NOT NULL AND NOT undone;
+CREATE INDEX highlights_by_channel ON highlights (channel_id, step, at, number, mark, revealed);
+DROP INDEX events_marked;
+
+DROP INDEX notes_asked;
+CREATE INDEX notes_asked ON notes (artifact_id, made_by) WHERE words IS NULL AND closed_by IS NULL AND NOT undone;
+DROP INDEX notes_known;
+CREATE INDEX notes_known ON notes (artifact_id, character_id, topic)
+WHERE words IS NOT NULL AND closed_by IS NULL AND NOT undone;
+DROP INDEX artifacts_by_space;
+CREATE INDEX artifacts_by_space ON artifacts (space_id, name_key);

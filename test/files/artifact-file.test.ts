@@ -191,6 +191,13 @@ describe('an export of an earlier release', () => {
     expect(outcomeOf(fixture('0.2.0.yaml').replaceAll('\n', end)).artifacts).toEqual(artifacts);
   });
 
+  test('0.3.0 keeps the fields that it added', () => {
+    expect(read(fixture('0.3.0.yaml')).map(({ definition }) => definition)).toMatchObject([
+      { edition: '2026', statistics: 'Heals 2d6.' },
+      { charges: 3, setting: 'horror', mishaps: ['It bites.'] },
+    ]);
+  });
+
   test.each(['☐ -', '■ none', '➢ n/a', '(1) no'])('0.2.0 keeps the lone clue %s, which it did not quote', (clue) => {
     const [orb] = read(`artifacts:\n  - name: Orb\n    game: gurps\n    clues:\n      - ${clue}\n`);
     expect(orb.definition.clues).toEqual([clue]);
