@@ -8,8 +8,7 @@ import { activationBonus } from '../../rules/exp/adjustments.ts';
 import { type Circle, type Destination, isCircle, isRisky, type Position } from '../../rules/exp/chart.ts';
 import type { Extent } from '../../rules/exp/damage.ts';
 import type { IntRoll } from '../../rules/exp/theatrical.ts';
-import type { Stories } from '../story.ts';
-import { enteredMark, type Story, stockLine, who } from '../story.ts';
+import { enteredMark, type Stories, type Story, stockLine, who } from '../story.ts';
 import { bold, capitalised, diceSum, modifierList, numeral, signed } from '../text.ts';
 
 export const placeName = (place: Destination | Position): string => capitalised(place);

@@ -6,8 +6,7 @@ import { count, duration } from '../../model/units.ts';
 import { formulaOf } from '../../rules/gurps/levels.ts';
 import { type Outcome, rowAt } from '../../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../../rules/gurps/success.ts';
-import type { Stories } from '../story.ts';
-import { enteredMark, type Story, stockLine, who } from '../story.ts';
+import { enteredMark, type Stories, type Story, stockLine, who } from '../story.ts';
 import { bold, diceSum, joinParts, type MaybeText, modifierList, numeral, plain } from '../text.ts';
 
 interface Cast {

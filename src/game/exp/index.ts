@@ -1,5 +1,4 @@
-import type { Artifact } from '../../model/artifact.ts';
-import { isQuick } from '../../model/artifact.ts';
+import { type Artifact, isQuick } from '../../model/artifact.ts';
 import type { Character } from '../../model/character.ts';
 import type { Fact, Nothing } from '../../model/events.ts';
 import { anyGiven, given } from '../../model/patch.ts';

@@ -2,15 +2,13 @@ import { BLANK_SHEET, type Character } from '../../model/character.ts';
 import type { SkillUse } from '../../model/gurps.ts';
 import { noProgress, type Progress, pristine } from '../../model/state.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Modifier } from '../../rules/dice.ts';
 import { matchSkills } from '../../rules/gurps/levels.ts';
-import { type AttemptOdds, attemptOdds } from '../../rules/gurps/odds.ts';
+import { attemptOdds } from '../../rules/gurps/odds.ts';
 import { skillKey } from '../../rules/gurps/skills.ts';
 import { findForOdds, type Outlook, outlookOf } from '../artifacts.ts';
 import { characterById, characterToWeigh, namedOrActive } from '../characters.ts';
 import type { Context } from '../context.ts';
-import type { DeviceState } from './attempt.ts';
-import { setUpAttempt } from './attempt.ts';
+import { type DeviceState, setUpAttempt } from './attempt.ts';
 import { type Device, skillFits, unruledIn } from './fit.ts';
 import {
   checkLevel,
@@ -22,17 +20,10 @@ import {
   withLevelApart,
 } from './skill-use.ts';
 
-export interface AttemptForecast {
-  skill: SkillUse;
-  /** All that was counted beside the skill. */
-  modifiers: Modifier[];
-  luck?: boolean;
-  indestructible: boolean;
-  /** Both rulings, while the skill has none. */
-  cases: { appropriate: boolean; odds: AttemptOdds }[];
+export type AttemptForecast = ReturnType<typeof forecast> & {
   /** The cases of the other attempts that wait for the same ruling. */
-  alongside?: AttemptForecast['cases'];
-}
+  alongside?: ReturnType<typeof forecast>['cases'];
+};
 
 type WhatIf = Partial<SkillChoice> & { appropriate?: boolean; modifier?: number; luck?: boolean; character?: string };
 
@@ -42,14 +33,16 @@ function forecast(
   progress: Progress<'gurps'>,
   skill: SkillUse,
   { modifier = 0, appropriate, luck }: WhatIf,
-): AttemptForecast {
+) {
   const { level } = skill;
   const { attempt, ownModifiers, secretModifiers } = setUpAttempt(artifact, sheet, progress, { level, modifier, luck });
   return {
     skill,
     luck,
+    /** All that was counted beside the skill. */
     modifiers: [...secretModifiers, ...ownModifiers],
     indestructible: artifact.definition.indestructible ?? false,
+    /** Both rulings, while the skill has none. */
     cases: (appropriate === undefined ? [true, false] : [appropriate]).map((fits) => ({
       appropriate: fits,
       odds: attemptOdds({ ...attempt, appropriate: fits }),
@@ -81,11 +74,8 @@ function forecastNext(artifact: Device, character: Character, progress: Progress
   if (!skill) return null;
   const isUnruled = progress.request && unruledIn(artifact, progress.request).length > 0;
   const appropriate = isUnruled ? undefined : fitOf(artifact, skill);
-  return forecast(artifact, character, progress, skill, {
-    appropriate,
-    modifier: waiting?.modifier,
-    luck: waiting?.luck,
-  });
+  const { modifier, luck } = waiting ?? {};
+  return forecast(artifact, character, progress, skill, { appropriate, modifier, luck });
 }
 
 /** An attempt whose modifier waits for the GM is weighed as if it were allowed. */

@@ -1,5 +1,4 @@
-import type { Listing } from '../../model/artifact.ts';
-import { isQuick } from '../../model/artifact.ts';
+import { isQuick, type Listing } from '../../model/artifact.ts';
 import type { Fact } from '../../model/events.ts';
 import type { Progress } from '../../model/state.ts';
 import { learn, MASTERY } from '../../rules/gurps/knowledge.ts';
@@ -12,8 +11,7 @@ import type { GamePlay } from '../games.ts';
 import { obviousCharacter } from '../gm/intervention.ts';
 import { discover, knowledgeOf } from './attempt.ts';
 import { gurpsFinds } from './finds.ts';
-import type { Device } from './fit.ts';
-import { remarksOn, unruledIn } from './fit.ts';
+import { type Device, remarksOn, unruledIn } from './fit.ts';
 import { type AttemptForecast, forecastForGm } from './forecast.ts';
 import { settleList } from './naming.ts';
 import { changeVictim, setAttempts } from './overrides.ts';

@@ -1,7 +1,6 @@
 import { isQuick } from '../../model/artifact.ts';
 import type { Definition } from '../../model/fields.ts';
-import type { ProposedRoll, SkillUse } from '../../model/gurps.ts';
-import { judged } from '../../model/gurps.ts';
+import { judged, type ProposedRoll, type SkillUse } from '../../model/gurps.ts';
 import { duration } from '../../model/units.ts';
 import { Refusal } from '../../refusal.ts';
 import { listModifiers, totalOf } from '../../rules/dice.ts';

@@ -1,6 +1,5 @@
 import { BLANK_SHEET, type Sheet } from '../../model/character.ts';
-import type { FromFile, OptionalValue } from '../../model/gurps.ts';
-import { OPTIONAL_VALUES } from '../../model/gurps.ts';
+import { type FromFile, OPTIONAL_VALUES, type OptionalValue } from '../../model/gurps.ts';
 import { Refusal } from '../../refusal.ts';
 import { slotOf } from '../../rules/gurps/levels.ts';
 import { identityOf, type Skill, skillKey, withParts } from '../../rules/gurps/skills.ts';
