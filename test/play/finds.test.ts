@@ -297,3 +297,12 @@ describe('what becomes of a find', () => {
     ]);
   });
 });
+
+test('a roll that waits for a modifier is withdrawn when someone else takes the artifact', async () => {
+  const { gm, ana, bo, card, rolls } = await openWithRod();
+  const asked = await bo.command('enigma try', { ...rod, skill: 'Surgery', modifier: 2, doing: 'Takes care' });
+  await ana.click(card, 'Take it');
+  await gm.click(asked.message, 'Allow +2');
+  expect((await rolls('Rod')).map(({ character }) => character)).toEqual(['Ana']);
+  expect(text(await gm.command('gm inbox'))).not.toContain('Takes care');
+});

@@ -20,6 +20,8 @@ function putInHands(scene: Scene, holderId: string, shown: Shown<'find-passed'> 
   scene.changeCondition({ holderId });
   scene.changeProgress(holderId, { took: true });
   scene.putOnCard(holderId, { type: 'find-passed', shown, secret: {} });
+  for (const id of scene.othersThan(holderId))
+    if (scene.progressOf(id).proposal) scene.changeProgress(id, { proposal: null });
   playOf(scene.artifact).finds.clearAround(scene, holderId);
 }
 
