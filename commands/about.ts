@@ -2,7 +2,7 @@ import { personalDataFile } from '../src/cards/files.ts';
 import { helpCard, privacyCard } from '../src/cards/help.ts';
 import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
-import { action, type Command, type Controls, control } from '../src/discord/definitions.ts';
+import { action, type Command, type Controls } from '../src/discord/definitions.ts';
 import type { Context } from '../src/game/context.ts';
 import { gmsOf } from '../src/game/gm/rights.ts';
 import { confirm, slowly } from '../src/game/interruptions.ts';
@@ -37,16 +37,16 @@ export const privacyControls = {
     file: slowly(context, () => personalDataFile(personalDataOf(context))),
   }),
 
-  'forget-me': control((context) => {
+  'forget-me': (context) => {
     confirm(
       context,
       'This deletes, in every server, your characters and their rolls, your copies of artifacts, any text that only you wrote, the artifacts that only you played, and your place as GM (unless a role gives it). Other people’s play stays. Export my data has all of that but your hidden dice and what it marks “withheld”. It cannot be undone.',
       'Delete my data',
     );
     return erasing(context, () => forgetUser(context.store, context.user.id), 'Your data is deleted.');
-  }),
+  },
 
-  'forget-server': control((context) => {
+  'forget-server': (context) => {
     if (!context.user.managesServer) throw new Refusal('Only someone with Manage Server can delete a server’s data.');
     confirm(
       context,
@@ -54,5 +54,5 @@ export const privacyControls = {
       "Delete this server's data",
     );
     return erasing(context, () => forgetSpace(context.store, context.place.spaceId), 'This server’s data is deleted.');
-  }),
+  },
 } satisfies Partial<Controls>;

@@ -81,7 +81,7 @@ export const aidControls = {
   ),
   off: offControl,
   'off-mine': offControl,
-  inspect: control((context, args) => conditionNotice(inspect(context, args))),
+  inspect: (context, args) => conditionNotice(inspect(context, args)),
 
   'join-team': control(
     (context, args, answers) => cardFor(context, joinTeam(context, args, answers.character, personaIn(answers))),
@@ -99,10 +99,10 @@ export const aidControls = {
     { character },
   ),
 
-  'confirm-handover': control((context, args) => settledReply(context, confirmRequest(context, args))),
-  'decline-handover': control((context, args) => settledReply(context, cancelRequest(context, args, 'leaver'))),
-  'withdraw-handover': control((context, args) => settledReply(context, cancelRequest(context, args, 'newcomer'))),
-  vouch: control((context, args) => settledReply(context, confirmUnstoredRequest(context, args))),
+  'confirm-handover': (context, args) => settledReply(context, confirmRequest(context, args)),
+  'decline-handover': (context, args) => settledReply(context, cancelRequest(context, args, 'leaver')),
+  'withdraw-handover': (context, args) => settledReply(context, cancelRequest(context, args, 'newcomer')),
+  vouch: (context, args) => settledReply(context, confirmUnstoredRequest(context, args)),
 } satisfies Partial<Controls>;
 
 const artifact = required(artifactOf('exp'));

@@ -3,7 +3,7 @@ import { findsSection } from '../src/cards/finds/cards.ts';
 import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
 import type { Message } from '../src/cards/message.ts';
 import { notice } from '../src/cards/message.ts';
-import { action, type Command, type Controls, control, option, required } from '../src/discord/definitions.ts';
+import { action, type Command, type Controls, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
 import type { Upload } from '../src/files/upload.ts';
 import { download } from '../src/files/upload.ts';
@@ -157,5 +157,5 @@ export const characterCommand: Command = {
 };
 
 export const characterControls = {
-  sheet: control((context, { characterId: id, page }) => sheetWithFinds(context, referenceTo({ id }), page)),
+  sheet: (context, { characterId: id, page }) => sheetWithFinds(context, referenceTo({ id }), page),
 } satisfies Partial<Controls>;

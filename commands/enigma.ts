@@ -148,16 +148,15 @@ export const enigmaControls = {
   again: approachControl(tryDevice),
   approach: approachControl(changeApproach),
   'join-gurps': approachControl(joinExperiment),
-  rule: control((context, { skillIndex, fits, ...card }) =>
+  rule: (context, { skillIndex, fits, ...card }) =>
     afterRuling(context, card.characterId, ruleOnRequest(context, card, skillIndex, fits)),
-  ),
 
   'rule-all': control(
     (context, card, answers) => afterRuling(context, card.characterId, ruleOnHunch(context, card, answers)),
     hunchForm,
   ),
 
-  withdraw: control((context, args) => inPlace(cardFor(context, withdraw(context, args), { text: 'Withdrawn.' }))),
+  withdraw: (context, args) => inPlace(cardFor(context, withdraw(context, args), { text: 'Withdrawn.' })),
 } satisfies Partial<Controls>;
 
 const artifact = required(artifactOf('gurps'));

@@ -52,8 +52,8 @@ export const sparingNews = (context: Context, card: Message): Message => ({
  * The fresh card for an override that players can see. It follows the GM's private answer, because a public answer
  * would show everyone the command's options.
  */
-export function newsOf(context: Context, { artifactId, news, unlocked }: Partial<Overridden>): Message[] {
-  if (!news || !artifactId) return [];
+export function newsOf(context: Context, { artifactId, news, unlocked }: Overridden): Message[] {
+  if (!news) return [];
   const artifact = load(context, { id: artifactId });
   if (!artifact.revealed) return [];
   const { characterId } = news;
@@ -146,15 +146,10 @@ export function around(context: Context, run: () => Reply): Message[] {
 }
 
 /** The GM's private answer to an override, an undo or a redo, and then any news of it. */
-export function reportOf(
-  context: Context,
-  done: Partial<Overridden> & { summary: string },
-  ...more: MaybeButton[]
-): [Message, ...Message[]] {
+export function reportOf(context: Context, done: Overridden, more?: MaybeButton): Message[] {
   const { artifactId, summary, news } = done;
   const view =
-    !!artifactId &&
     hostOf(context, context.store.artifacts.listing(artifactId)) === 'gm' &&
     button('GM view', controlId('gm-view', { artifactId, characterId: news?.characterId }));
-  return [notice(summary, buttons(...more, view)), ...newsOf(context, done)];
+  return [notice(summary, buttons(more, view)), ...newsOf(context, done)];
 }

@@ -6,15 +6,14 @@ import type { Message } from '../../src/cards/message.ts';
 import { notice } from '../../src/cards/message.ts';
 import { clip, joinLines } from '../../src/cards/text.ts';
 import { action, option, required } from '../../src/discord/definitions.ts';
-import { CardQuestion } from '../../src/discord/drafts.ts';
 import { inBackground } from '../../src/files/background.ts';
 import { download } from '../../src/files/upload.ts';
 import type { Context } from '../../src/game/context.ts';
 import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
-import { artifactsToExport, importArtifacts, type LeftOut, stillHere } from '../../src/game/gm/transfer.ts';
+import { artifactsToExport, importArtifacts, stillHere } from '../../src/game/gm/transfer.ts';
 import { agreeingTo, hasAgreed, Question, slowly } from '../../src/game/interruptions.ts';
 import { historyOf } from '../../src/game/views/history.ts';
-import type { Blueprint } from '../../src/model/artifact.ts';
+import type { Blueprint, Listing } from '../../src/model/artifact.ts';
 import { choice } from '../../src/model/kinds.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
@@ -43,7 +42,7 @@ function importWithPreview(context: Context, blueprints: Blueprint[]): Message[]
   const seen = `seen ${hash('sha256', onShow.map(({ name }) => name).join('\n'), 'base64url')}`;
   if (onShow.length > 0 && !hasAgreed(context, seen)) {
     const prompt = 'Nothing is imported yet. Players can see a revealed artifact at once, so read this first.';
-    throw new CardQuestion(prompt, [{ label: 'Import', consent: agreeingTo(context, seen) }], previewCard(written));
+    throw new Question(prompt, [{ label: 'Import', consent: agreeingTo(context, seen) }], previewCard(written));
   }
   const preview = onShow.length === 0 && written.length > 0 ? [previewCard(written)] : [];
   return [importCard(imported, step), ...afterEdits(context, imported), ...preview];
@@ -73,29 +72,25 @@ export const importFile = lastingAction(
 /** Three such lists fit in one message. */
 const LONGEST_LIST = 250;
 
-function omissions({ sealed, shadowed, held }: LeftOut): string {
-  const line = (cause: string, names: string[] = []) =>
-    names.length > 0 && `Left out, as ${cause}: ${clip(`${names.join(', ')}.`, LONGEST_LIST)}`;
-  return joinLines(
-    line('sealed', sealed),
-    line('the players’ namesake of a prepared one', shadowed),
-    line('on hold', held),
-  );
-}
+const omission = ([cause, all]: [string, Listing[]]) =>
+  all.length > 0 && `Left out, as ${cause}: ${clip(`${all.map(({ name }) => name).join(', ')}.`, LONGEST_LIST)}`;
 
 export const exportFile = action(
   'GM: get artifacts as a file that can be imported again',
   { artifact: { ...anyArtifact, description: 'Which one. Default: all that are here.' } },
   (context, { artifact }) => {
     const { listings, leftOut } = artifactsToExport(context, artifact);
-    const missing = omissions(leftOut);
+    const missing = Object.entries(leftOut).map(omission);
     if (listings.length === 0) {
-      throw new Refusal(joinLines('There is nothing here to export. Start with /artifact create.', missing));
+      throw new Refusal(joinLines('There is nothing here to export. Start with /artifact create.', ...missing));
     }
     // Players' own artifacts can take a channel past its limit, since they count only those that they see.
     const most = LIMITS.artifactsInChannel;
     const reads = listings.length > most ? `${most} artifacts at a time, so split it first` : 'it back';
-    const text = joinLines(`It holds every secret, so keep it to yourself. /artifact import reads ${reads}.`, missing);
+    const text = joinLines(
+      `It holds every secret, so keep it to yourself. /artifact import reads ${reads}.`,
+      ...missing,
+    );
     return slowly(context, async () => {
       const blueprints = stillHere(context, listings);
       const title = (artifact && blueprints[0]?.name) ?? 'artifacts';

@@ -72,18 +72,18 @@ export const findActions = {
 };
 
 export const findControls = {
-  take: control((context, on) => {
+  take: (context, on) => {
     const { opened, ...taken } = take(context, on);
     return [findCard(findView(context, taken)), ...(opened ? [closingCard(closingView(context, opened))] : [])];
-  }),
+  },
 
   use: control(
     (context, on, values) => using(context, on, { ...values, function: values.function ?? on.function }, on.action),
     useOptions,
   ),
 
-  'take-back': control((context, on) => {
+  'take-back': (context, on) => {
     const { artifact, act } = takeBack(context, on);
     return { content: plain(`↩️ ${actName(act)} of ${artifact.name} is taken back.`) };
-  }),
+  },
 } satisfies Partial<Controls>;

@@ -3,7 +3,7 @@ import { recapCard } from '../../src/cards/campaign.ts';
 import type { Arguments } from '../../src/cards/controls.ts';
 import { importCard, panelCard, putBackNote, savedNote } from '../../src/cards/gm/panel.ts';
 import { type Message, notice } from '../../src/cards/message.ts';
-import { action, type Command, type Controls, control, option, required } from '../../src/discord/definitions.ts';
+import { action, type Command, type Controls, option, required } from '../../src/discord/definitions.ts';
 import { library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
@@ -19,7 +19,6 @@ import {
   prepareFromLibrary,
   reveal,
 } from '../../src/game/gm/preparation.ts';
-import { requireOrBecomeGm } from '../../src/game/gm/rights.ts';
 import { discover, inventArtifact } from '../../src/game/mysteries/discovery.ts';
 import { recap } from '../../src/game/views/campaign.ts';
 import { listView } from '../../src/game/views/player.ts';
@@ -63,9 +62,9 @@ export const artifactControls = {
   }),
   ...mysteryControls,
   ...findControls,
-  recap: control((context, { days, page }) => recapCard(recap(context, days, page), days)),
-  artifacts: control((context, { page }) => listCard(listView(context, page))),
-  edit: control(editingPanel),
+  recap: (context, { days, page }) => recapCard(recap(context, days, page), days),
+  artifacts: (context, { page }) => listCard(listView(context, page)),
+  edit: editingPanel,
   // Its answers are read by the artifact's own table of fields.
   fields: lasting((context, { artifactId, form }, answers) => {
     const saved = editFields(context, artifactId, form, answers);
@@ -88,7 +87,7 @@ export const artifactControls = {
     return [...(onPanel ? [inPlace(panelFor(context, artifact))] : []), ...unveiled(context, artifact)];
   }),
   hide: lasting((context, { artifactId }) => inPlace(panelFor(context, hide(context, { artifactId })))),
-  delete: control(deleting),
+  delete: deleting,
 } satisfies Partial<Controls>;
 
 const artifact = required(anyArtifact);
@@ -161,10 +160,7 @@ export const artifactCommand: Command = {
     invent: lastingAction(
       'GM: prepare a newly invented artifact',
       { game: required(game), setting, edition },
-      (context, values) => {
-        requireOrBecomeGm(context);
-        return panelFor(context, prepare(context, inventArtifact(context, values)));
-      },
+      (context, values) => panelFor(context, prepare(context, inventArtifact(context, values))),
     ),
 
     library: lastingAction(

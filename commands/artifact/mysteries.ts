@@ -57,29 +57,29 @@ export const mysteryControls = {
 
   guess: control((context, { seen, ...target }, values) => guessing(context, target, values.answer, seen), { answer }),
 
-  verdict: control((context, verdict) => {
+  verdict: (context, verdict) => {
     const guess = answerGuess(context, verdict);
     const news = verdict.right ? cardFor(context, verdict, { pingPlayer: true }) : notYetCard(guess);
     return context.source?.isPublic ? [inPlace(guessCard(guess)), news] : news;
-  }),
+  },
 
-  open: control((context, target) => {
+  open: (context, target) => {
     const { artifact, again } = open(context, target);
     return { ...closingCard(closingView(context, artifact)), private: again };
-  }),
+  },
 
-  close: control(closing),
+  close: closing,
 
-  workings: control((context, target) => workingsCard(findOpened(context, target))),
+  workings: (context, target) => workingsCard(findOpened(context, target)),
 
   // So that a double click, or two players at once, find one mystery between them.
-  discover: control((context, args) => {
+  discover: (context, args) => {
     const game = readValue(choice(GAMES), args.game, 'The game') ?? GAMES[0];
     const setting = readValue(FIELDS[game].setting.kind, args.setting, 'The setting');
     const waiting = unplayedMystery(context, { game, setting });
     if (!waiting) return tableFor(context, discover(context, { game, setting }));
     return { ...tableFor(context, waiting), content: 'Nobody has started on this one yet.', private: true };
-  }),
+  },
 } satisfies Partial<Controls>;
 
 export const experimentAction = action(

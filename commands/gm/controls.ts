@@ -96,49 +96,45 @@ function redrawn(context: Context, { artifactId, characterId, revision }: Argume
 }
 
 export const gmControls = {
-  'gm-view': control((context, { artifactId, characterId }) => gmViewCard(gmView(context, artifactId, characterId))),
+  'gm-view': (context, { artifactId, characterId }) => gmViewCard(gmView(context, artifactId, characterId)),
 
   'gm-focus': control(
     (context, { artifactId }, { choice }) => inPlace(gmViewCard(gmView(context, artifactId, choice))),
     { choice: required(option(name, 'Whose numbers to show')) },
   ),
 
-  inbox: control((context, { page }) => inboxCards(readInbox(context, page))),
+  inbox: (context, { page }) => inboxCards(readInbox(context, page)),
 
-  post: control((context, card) => {
+  post: (context, card) => {
     requireGm(context);
     throw new Outdated(card);
-  }),
+  },
 
-  dismiss: control((context, { channelId }) => {
+  dismiss: (context, { channelId }) => {
     dismiss(context, channelId);
     return notice(
       `What waits in <#${channelId}> is left out until something new happens there. /gm inbox in that channel still has it.`,
     );
-  }),
+  },
 
   narrate: control((context, on, values) => {
     const told = narrationCard(narrate(context, on.artifactId, on.askId, values.words));
     return [...redrawn(context, on), told];
   }, words),
   describe: control((context, focus, values) => narrationCard(tell(context, focus, 'mishap', values.words)), words),
-  clue: control((context, focus) =>
+  clue: (context, focus) =>
     narrationCard(tell(context, focus, 'clues', nextClue(context, focus.artifactId, focus.told))),
-  ),
-  read: control((context, { artifactId, noteId }) => whisperCard(readWhisper(context, artifactId, noteId))),
+  read: (context, { artifactId, noteId }) => whisperCard(readWhisper(context, artifactId, noteId)),
   // Not a redraw: a double click would land on the player's roll button.
-  'carry-on': control((context, { artifactId }) => {
+  'carry-on': (context, { artifactId }) => {
     const done = carryOn(context, artifactId);
     const news = newsOf(context, done);
     return news.length > 0 ? news : reportOf(context, done);
-  }),
+  },
 
   // Not a redraw: a double click would land on the button for the action before.
-  undo: control((context, focus) => undoing(context, focus, focus.action)),
-  redo: control((context, { artifactId, undoStep }) => {
-    const [answer, ...news] = redoing(context, artifactId ? { artifactId } : undefined, undoStep);
-    return [inPlace(answer), ...news];
-  }),
+  undo: (context, focus) => undoing(context, focus, focus.action),
+  redo: (context, { artifactId, undoStep }) => redoing(context, artifactId ? { artifactId } : undefined, undoStep),
   lock: viewControl((context, focus) => lock(context, focus, focus.locked)),
   reset: viewControl(reset),
   unforce: viewControl((context, focus) => forceRow(context, focus, undefined)),

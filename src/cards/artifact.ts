@@ -129,7 +129,7 @@ export function listCard({ items, ...page }: ListView): Message {
       body: lines.join('\n'),
       footer: joinParts(pageLabel(page), '/artifact show posts an artifact’s card'),
     }),
-    rows: pageButtons((page) => controlId('artifacts', { page }), page.page, page.pages),
+    rows: pageButtons((page) => controlId('artifacts', { page }), page),
     private: true,
     inPlace: true,
   };

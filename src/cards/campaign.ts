@@ -1,5 +1,5 @@
-import { WANTED } from '../game/narration.ts';
 import type { Highlight, Inbox, InboxItem, Recap } from '../game/views/campaign.ts';
+import { TOPICS } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
 import { count } from '../model/units.ts';
 import { button, buttons, controlId, pageButtons, pageLabel } from './controls.ts';
@@ -66,7 +66,7 @@ function request(item: InboxItem, tag: string) {
   const occasion = item.topic === 'mishap' || item.topic === 'bystander' ? `after ${who}’s attempt` : `for ${who}`;
   const when = joinParts(!!item.roll && `Roll ${item.roll}`, !!item.at && ago(item.at));
   return {
-    text: `${tag}Narrate ${WANTED[item.topic]}, ${occasion} at ${bold(artifact.name)}. ${when}`,
+    text: `${tag}Narrate ${TOPICS[item.topic].wanted}, ${occasion} at ${bold(artifact.name)}. ${when}`,
     buttons: [narrateButton(artifact.id, item.askId, `${tag}Narrate`)],
   };
 }
@@ -94,7 +94,7 @@ function waitingCard({ items, hasMore, page, pages, total }: Inbox): Message {
     }),
     rows: [
       ...entries.flatMap((each) => buttons(...each.buttons)),
-      ...pageButtons((page) => controlId('inbox', { page }), page, pages),
+      ...pageButtons((page) => controlId('inbox', { page }), { page, pages }),
     ],
   };
 }

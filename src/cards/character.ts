@@ -1,13 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pageOf } from '../game/views/player.ts';
 import type { Character, CharacterListing, Sheet } from '../model/character.ts';
 import { GAMES } from '../model/fields.ts';
 import { MODELS } from '../model/state.ts';
 import { count } from '../model/units.ts';
-import { controlId, paginate } from './controls.ts';
+import { controlId, pageButtons, pageLabel } from './controls.ts';
 import { embed, type Section } from './embed.ts';
 import { cardsOf } from './games.ts';
 import { type Message, notice } from './message.ts';
 import { bold, joinLines, joinParts, plain } from './text.ts';
+
+/** So many fit even if every name is as long as can be, and escaped throughout. */
+const LINES_ON_A_PAGE = 20;
 
 const gamesOn = (sheet: Sheet) =>
   GAMES.filter((game) => !isDeepStrictEqual(sheet, { ...sheet, ...MODELS[game].sheet }));
@@ -29,17 +33,17 @@ export function characterCard(
       .toSorted((a, b) => a.name.localeCompare(b.name))
       .map((skill) => `${plain(skill.name)} **${skill.level}**`),
   ];
-  const { text, label, rows } = paginate(lines, page, (page) => controlId('sheet', { characterId: id, page }));
+  const shown = pageOf(lines, page, LINES_ON_A_PAGE);
   return {
     embed: embed({
       heading,
       title: plain(name),
       tone: 'neutral',
-      body: joinLines(...games, '', text) || 'Only default numbers so far.',
+      body: joinLines(...games, '', ...shown.items) || 'Only default numbers so far.',
       sections,
-      footer: joinParts(label, '/character set lets its player change any of this'),
+      footer: joinParts(pageLabel(shown), '/character set lets its player change any of this'),
     }),
-    rows,
+    rows: pageButtons((page) => controlId('sheet', { characterId: id, page }), shown),
     private: true,
     inPlace: true,
   };

@@ -178,9 +178,6 @@ export const menu = (placeholder: string, control: ControlId, options: APISelect
   ],
 });
 
-const PAGE_LENGTH = 2500;
-const PAGE_LINES = 60;
-
 export const MOST_BUTTONS = 5;
 
 export const present = (candidates: MaybeButton[]) => candidates.filter((each) => typeof each === 'object');
@@ -193,30 +190,9 @@ export const asMenu = (placeholder: string, candidates: MaybeButton[]): Row =>
     present(candidates).map(({ label = '', custom_id: value }) => ({ label, value })),
   );
 
-export const pageLabel = ({ page, pages }: { page: number; pages: number }) =>
-  pages > 1 && `Page ${page + 1} of ${pages}`;
+type Pages = { page: number; pages: number };
 
-type PageControl = (page: number) => ControlId;
+export const pageLabel = ({ page, pages }: Pages) => pages > 1 && `Page ${page + 1} of ${pages}`;
 
-export const pageButtons = (control: PageControl, page: number, pages: number): Row[] =>
+export const pageButtons = (control: (page: number) => ControlId, { page, pages }: Pages): Row[] =>
   buttons(page > 0 && button('Previous', control(page - 1)), page < pages - 1 && button('Next', control(page + 1)));
-
-/** One page of a long list, with the buttons that turn it. */
-export function paginate(lines: string[], wanted: number, control: PageControl) {
-  const pages: string[][] = [];
-  let length = Infinity;
-  for (const line of lines) {
-    if (length + line.length > PAGE_LENGTH || pages.at(-1)?.length === PAGE_LINES) {
-      pages.push([]);
-      length = 0;
-    }
-    pages.at(-1)?.push(line);
-    length += line.length + 1;
-  }
-  const page = Math.min(wanted, Math.max(0, pages.length - 1));
-  return {
-    text: pages[page]?.join('\n') ?? '',
-    label: pageLabel({ page, pages: pages.length }),
-    rows: pageButtons(control, page, pages.length),
-  };
-}

@@ -97,7 +97,7 @@ export const action = <O extends Options>(
   run: (context: Context, values: Values<O>) => Reply,
 ): Action => ({ description, options, run: (context, raw) => run(context, readOptions(context, options, raw)) });
 
-/** A button or a menu. `args` come from its id, and `values` from the menu's `choice` or from a form that it opened. */
+/** A button or a menu that reads `values`, from the menu's `choice` or a form that it opened. `args` come from its id. */
 export const control =
   <A, O extends Options = Record<never, never>>(
     run: (context: Context, args: A, values: Values<O>) => Reply,

@@ -3,7 +3,7 @@ import { modal } from '../cards/form.ts';
 import { formButton, type Message, notice, questionNotice, type Row } from '../cards/message.ts';
 import { joinLines } from '../cards/text.ts';
 import type { Consent, Context } from '../game/context.ts';
-import { type Choice, type Form, Question } from '../game/interruptions.ts';
+import type { Choice, Form, Question } from '../game/interruptions.ts';
 import { Refusal } from '../refusal.ts';
 import type { Call, Request } from './request.ts';
 
@@ -78,19 +78,8 @@ export function resume(context: Context, incoming: Call): Draft {
   };
 }
 
-/** A question about what a card shows. */
-export class CardQuestion extends Question {
-  constructor(
-    prompt: string,
-    choices: Choice[],
-    readonly card: Message,
-  ) {
-    super(prompt, choices);
-  }
-}
-
 export const ask = (context: Context, { form: _, ...draft }: Draft, question: Question): Message => ({
-  ...(question instanceof CardQuestion && question.card),
+  ...question.card,
   ...questionNotice(question, save(context, { ...draft, choices: question.choices })),
 });
 

@@ -66,12 +66,9 @@ function resolve(type: ApplicationCommandOptionType, value: unknown, resolved?: 
   return value;
 }
 
-function readCommand({
-  data,
-}: APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction): Pick<
-  Request,
-  'call' | 'focused'
-> {
+type CommandUse = APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+
+function readCommand({ data }: CommandUse): Pick<Request, 'call' | 'focused'> {
   const [first] = data.options ?? [];
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
   const options = ((subcommand ?? data).options ?? []).filter((option) => 'value' in option);
@@ -122,7 +119,7 @@ function readCall(interaction: APIInteraction): Pick<Request, 'call' | 'focused'
       return readForm(interaction);
     default:
       // The gateway carries no pings, and Curio has only slash commands.
-      return readCommand(interaction as APIChatInputApplicationCommandInteraction);
+      return readCommand(interaction as CommandUse);
   }
 }
 

@@ -1,7 +1,7 @@
 import { readArguments } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
-import type { Chance, Consent, Context } from '../game/context.ts';
+import type { Chance, Context } from '../game/context.ts';
 import { FormNeeded, Question, SlowWork } from '../game/interruptions.ts';
 import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
@@ -58,11 +58,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   const slowJobs = createSlowJobs();
   const withLinks = commandLinker(catalog.commands, commandIds);
 
-  const contextFor = (
-    { id, user, place, source }: Request,
-    consent: Consent = {},
-    slowResult?: () => unknown,
-  ): Context => ({
+  const contextFor = ({ id, user, place, source }: Request, soFar?: Partial<Context>): Context => ({
     store,
     chance,
     hosting,
@@ -70,9 +66,9 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     now: Date.now(),
     user,
     place,
-    consent,
     source,
-    slowResult,
+    consent: {},
+    ...soFar,
   });
 
   function handle(context: Context, call: Call): Reply {
@@ -98,11 +94,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     if (draft.draftIds.length > 0 && first?.private && context.source?.isPublic === false) first.inPlace = true;
     if (store.changeCount() === changesBefore) return answer;
     store.interactions.markDone(context.interactionId, context.now);
-    return owe(
-      context,
-      [...new Set([key, draft.origin])].filter((each) => each !== undefined),
-      answer,
-    );
+    const keys = [...new Set([key, draft.origin])].filter((each) => each !== undefined);
+    return owe(context, keys, answer);
   }
 
   function pinned(context: Context, { call, consent, ...draft }: Draft): Draft {
@@ -125,7 +118,8 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
   }
 
   /** Whatever interrupts the work rolls it back, and is then put to the user. */
-  function attempt(request: Request, context: Context, draft: Draft, key?: string): Answer {
+  function attempt(request: Request, draft: Draft, key?: string, slowResult?: () => unknown): Answer {
+    const context = contextFor(request, { consent: draft.consent, slowResult });
     try {
       return store.transaction(() => once(context, draft, key));
     } catch (interruption) {
@@ -141,9 +135,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     slowJobs.checkRoom(request);
     store.interactions.deleteDrafts(draft.draftIds);
     const rest = { ...draft, draftIds: [], spent: spentBy(draft) };
-    const finish = (result: () => unknown) =>
-      finished(request, () => attempt(request, contextFor(request, draft.consent, result), rest));
-    return { work, finish };
+    return { work, finish: (result) => finished(request, () => attempt(request, rest, undefined, result)) };
   }
 
   function answerCall(request: Request): Answer {
@@ -155,7 +147,7 @@ export function createRouter(store: Store, catalog: Catalog, chance: Chance, hos
     if (owed) return owed;
     const draft = resume(context, call);
     draft.origin ??= key;
-    return attempt(request, contextFor(request, draft.consent), draft, key);
+    return attempt(request, draft, key);
   }
 
   /** Turns a last refusal into a message, and links the commands that any message names. */

@@ -58,23 +58,19 @@ function noneCalled(name: string | undefined): Refusal {
   return new Refusal(`${cause} Make one with /character set or /character import; /character list shows yours.`);
 }
 
-export function findOwnCharacter(context: Context, name: string | undefined): Character {
-  const character = name === undefined ? activeCharacter(context) : findByPart(context, ownCharacters(context), name);
+/** For a GM, that includes the players', unless it has to be their `own`. */
+export function findCharacter(context: Context, name: string | undefined, own = !isGm(context)): Character {
+  const among = own ? ownCharacters : charactersAtHand;
+  const character = name === undefined ? activeCharacter(context) : findByPart(context, among(context), name);
   if (character) return character;
   if (name !== undefined && isReference(name)) throw gone();
-  throw noneCalled(name);
-}
-
-/** For a GM, that includes the players'. */
-export function findCharacter(context: Context, name: string | undefined): Character {
-  if (name === undefined || !isGm(context)) return findOwnCharacter(context, name);
-  const character = findByPart(context, charactersAtHand(context), name);
-  if (character) return character;
-  if (isReference(name)) throw gone();
+  if (own || name === undefined) throw noneCalled(name);
   throw new Refusal(
     `Nobody called ${name} plays here, and you have no such character. Pick one from the list as you type.`,
   );
 }
+
+export const findOwnCharacter = (context: Context, name: string | undefined) => findCharacter(context, name, true);
 
 export const namedOrActive = (context: Context, name: string | undefined): Character | undefined =>
   name === undefined ? activeCharacter(context) : findCharacter(context, name);

@@ -17,6 +17,8 @@ export class Question extends Error {
   constructor(
     prompt: string,
     readonly choices: Choice[],
+    /** What it asks about, already drawn. */
+    readonly card?: object,
   ) {
     super(prompt);
   }

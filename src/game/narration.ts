@@ -1,4 +1,5 @@
 import type { Topic } from '../model/events.ts';
+import { TOPICS } from '../model/events.ts';
 import { text } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 import { type FocusTarget, findArtifact, findAsGm } from './artifacts.ts';
@@ -8,23 +9,6 @@ import { hostOf } from './gm/rights.ts';
 import { FormNeeded } from './interruptions.ts';
 import { Scene } from './scene.ts';
 import { mayRead } from './views/events.ts';
-
-/** What the GM is asked for. Never shown to players: it tells a clue from a false theory. */
-export const WANTED: Record<Topic, string> = {
-  clues: 'a true clue',
-  'false-theories': 'a false theory',
-  controls: 'a hidden control',
-  secondary: 'a secondary function',
-  primary: 'the primary function',
-  truth: 'what it really is',
-  serendipity: 'a lucky, unintended use',
-  use: 'only its general use',
-  activation: 'what the activation does',
-  bystander: 'which bystander is hit',
-  mishap: 'what it does to its victim',
-  narration: 'what happens',
-  whisper: 'a whisper',
-};
 
 export interface Narration {
   artifactId: string;
@@ -68,13 +52,8 @@ export function narrate(context: Context, artifactId: string, askId: string, wor
   if (ask?.artifactId !== artifactId || ask.words !== null)
     throw new Refusal('That has already been narrated or taken back.');
   const narration = about(scene, ask.characterId);
-  if (!context.consent.submitted) {
-    askForWords(
-      `Narrate ${WANTED[ask.topic]}`,
-      narration,
-      'Posted for everyone. Leave it empty if you have told them aloud.',
-    );
-  }
+  const hint = 'Posted for everyone. Leave it empty if you have told them aloud.';
+  if (!context.consent.submitted) askForWords(`Narrate ${TOPICS[ask.topic].wanted}`, narration, hint);
 
   notes.close(askId, scene.action);
   if (words !== undefined) say(scene, ask.characterId, ask.topic, words, byTable);

@@ -24,9 +24,7 @@ export class Scene<G extends Game = Game> {
   readonly action: number;
   /** A GM rolls for a player's character, which uses none of her rolls for the day. */
   byProxy = false;
-  readonly #firstEvent: number;
-  #nextEvent: number;
-  #rollsSoFar: number;
+  readonly #tally: { firstEvent: number; lastEvent: number; rollsSoFar: number };
   #tray: Tray | undefined;
   readonly #standings = new Map<string, Standing<G>>();
   readonly #outdated = new Set<string>();
@@ -42,11 +40,9 @@ export class Scene<G extends Game = Game> {
     readonly context: Context,
     readonly artifact: Artifact<G>,
   ) {
-    const last = context.store.actions.last(artifact.id);
-    this.action = (last?.number ?? 0) + 1;
-    this.#firstEvent = (last?.lastEvent ?? 0) + 1;
-    this.#nextEvent = this.#firstEvent;
-    this.#rollsSoFar = last?.rollsSoFar ?? 0;
+    const { number = 0, lastEvent = 0, rollsSoFar = 0 } = context.store.actions.last(artifact.id) ?? {};
+    this.action = number + 1;
+    this.#tally = { firstEvent: lastEvent + 1, lastEvent, rollsSoFar };
   }
 
   standingOf(characterId: string): Standing<G> {
@@ -77,7 +73,7 @@ export class Scene<G extends Game = Game> {
 
   /** Why the character can make no further roll, if they cannot. */
   outOfRolls(characterId: string): Refusal | undefined {
-    if (this.#rollsSoFar < LIMITS.rollsOnArtifact) return rollsSpent(this.context, this.artifact.id, characterId);
+    if (this.#tally.rollsSoFar < LIMITS.rollsOnArtifact) return rollsSpent(this.context, this.artifact.id, characterId);
     const next = isSealed(this.artifact)
       ? ' Its card has a button that ends the mystery.'
       : ifGm(this.context, ' A GM can export it, delete it and import it to start afresh.');
@@ -93,7 +89,7 @@ export class Scene<G extends Game = Game> {
   roll(characterId: string): { dice: Dice; entered: true | undefined } {
     this.checkRollsLeft(characterId);
     this.#rolling = characterId;
-    this.#rollsSoFar++;
+    this.#tally.rollsSoFar++;
     this.changeProgress(characterId, {});
     this.#rolled.add(characterId);
     return this.diceFor(characterId);
@@ -154,15 +150,10 @@ export class Scene<G extends Game = Game> {
     const mark = markOf(this.artifact.game, event);
     if (mark === 'harm' && pausesOnHarm(this.context))
       this.changeCondition({ locked: true, paused: true } as Partial<Condition<G>>);
-    store.events.add(event, {
-      artifactId: this.artifact.id,
-      number: this.#nextEvent,
-      at,
-      characterId,
-      ownRoll: rolled && !this.byProxy,
-      mark,
-    });
-    return this.#nextEvent++;
+    const number = ++this.#tally.lastEvent;
+    const ownRoll = rolled && !this.byProxy;
+    store.events.add(event, { artifactId: this.artifact.id, number, at, characterId, ownRoll, mark });
+    return number;
   }
 
   /** Adds to the history, and becomes the news on the character's card. */
@@ -222,9 +213,6 @@ export class Scene<G extends Game = Game> {
       at: now,
       kind,
       characterId,
-      rollsSoFar: this.#rollsSoFar,
-      firstEvent: this.#firstEvent,
-      lastEvent: this.#nextEvent - 1,
       reversal: {
         condition: condition && patchBetween(artifact.condition, condition),
         definition,
@@ -232,6 +220,7 @@ export class Scene<G extends Game = Game> {
         visible: this.#visible,
         cards: [...this.#cards],
       },
+      ...this.#tally,
     };
     store.actions.add(action, this.#tray?.close() ?? {});
   }

@@ -1,5 +1,4 @@
 import type { Modifier } from '../rules/dice.ts';
-import type { Findings } from '../rules/gurps/rows.ts';
 import type { SuccessRoll } from '../rules/gurps/success.ts';
 import type { Change } from './acts.ts';
 import type { ExpEvents } from './exp.ts';
@@ -76,18 +75,27 @@ export type StoredEvent = NewEvent & {
   ownRoll: boolean;
 };
 
-/** What a note is about. The GM is asked to narrate a topic when the artifact has no text for it. */
-export type Topic =
-  | Findings
-  | 'primary'
-  | 'truth'
-  | 'serendipity'
-  | 'use'
-  | 'activation'
-  | 'bystander'
-  | 'mishap'
-  | 'narration'
-  | 'whisper';
+/**
+ * What a note is about, and the kind of fact that it teaches. The GM is asked to narrate a topic when the artifact has
+ * no text for it. What is `wanted` is never shown to players, since it tells a clue from a false theory.
+ */
+export const TOPICS = {
+  clues: { wanted: 'a true clue', teaches: 'theory' },
+  'false-theories': { wanted: 'a false theory', teaches: 'theory' },
+  controls: { wanted: 'a hidden control', teaches: 'control' },
+  secondary: { wanted: 'a secondary function', teaches: 'secondary' },
+  primary: { wanted: 'the primary function', teaches: 'primary' },
+  truth: { wanted: 'what it really is', teaches: 'truth' },
+  serendipity: { wanted: 'a lucky, unintended use', teaches: 'serendipity' },
+  use: { wanted: 'only its general use', teaches: 'use' },
+  narration: { wanted: 'what happens', teaches: 'narration' },
+  whisper: { wanted: 'a whisper', teaches: 'whisper' },
+  activation: { wanted: 'what the activation does', teaches: null },
+  bystander: { wanted: 'which bystander is hit', teaches: null },
+  mishap: { wanted: 'what it does to its victim', teaches: null },
+} satisfies Record<string, { wanted: string; teaches: Fact['kind'] | null }>;
+
+export type Topic = keyof typeof TOPICS;
 
 export interface Note {
   id: string;

@@ -2,14 +2,8 @@ import fs from 'node:fs';
 import { promisify } from 'node:util';
 import type { Database } from 'better-sqlite3';
 
-export interface Durability {
-  /** Resolves once all that has been committed so far would survive a loss of power. */
-  durable(): Promise<void>;
-  close(): void;
-}
-
 /** For a database that is in memory, or that SQLite syncs at each commit. */
-export const ALWAYS_DURABLE: Durability = { durable: () => Promise.resolve(), close() {} };
+export const ALWAYS_DURABLE = { durable: () => Promise.resolve(), close() {} };
 
 function syncPath(path: string, flags: string): void {
   const descriptor = fs.openSync(path, flags);
@@ -35,7 +29,7 @@ const QUICK_MILLISECONDS = 0.5;
  * All that `synchronous = FULL` adds to `NORMAL` is a sync of the write-ahead log after each commit. This makes that
  * sync from another thread, one at a time, so that play goes on meanwhile and the commits made meanwhile share the next.
  */
-export function syncInGroups(db: Database, changeCount: () => number): Durability {
+export function syncInGroups(db: Database, changeCount: () => number) {
   const [{ file }] = db.pragma('database_list') as [{ file: string }];
   // SQLite keeps no lock on this file, so closing it releases none.
   const log = fs.openSync(`${file}-wal`, 'r+');
@@ -72,6 +66,7 @@ export function syncInGroups(db: Database, changeCount: () => number): Durabilit
   }
 
   return {
+    /** Resolves once all that has been committed so far would survive a loss of power. */
     durable() {
       if (!next && changeCount() !== covered) latest = next = latest.then(sync, sync);
       return latest;

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { packageFile } from '../package-files.ts';
 import { Refusal } from '../refusal.ts';
+import { nameKey } from '../rules/names.ts';
 import { syncFile, syncFolder } from './durability.ts';
-import { MIGRATION_FUNCTIONS } from './migration-functions.ts';
+import { SKILL_MIGRATION } from './skill-migration.ts';
 
 const MIGRATIONS = packageFile('migrations');
 
@@ -57,7 +58,8 @@ export function migrate(db: Database, { folder = MIGRATIONS, onMigration }: Migr
     copyWhole(db, copy);
   }
 
-  for (const [name, convert] of Object.entries(MIGRATION_FUNCTIONS))
+  // For conversions that SQL alone cannot make.
+  for (const [name, convert] of Object.entries({ ...SKILL_MIGRATION, name_key: nameKey }))
     db.function(name, { deterministic: true }, convert);
   // Rebuilding a table with these on would delete the rows that refer to it.
   db.pragma('foreign_keys = OFF');

@@ -53,11 +53,13 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
   });
 }
 
-/** The names that an export of everything lacks, by cause. */
-export type LeftOut = Partial<Record<'sealed' | 'shadowed' | 'held', string[]>>;
-
-export function artifactsToExport(context: Context, name?: string): { listings: Listing[]; leftOut: LeftOut } {
-  if (name !== undefined) return { listings: [findBehindScreen(context, { artifact: name }, 'hidden')], leftOut: {} };
+/** `leftOut` has what an export of everything lacks, by cause. */
+export function artifactsToExport(context: Context, name?: string) {
+  if (name !== undefined)
+    return {
+      listings: [findBehindScreen(context, { artifact: name }, 'hidden')],
+      leftOut: {} as Record<string, Listing[]>,
+    };
   requireGm(context);
   const all = artifactsHere(context);
   const sealed = all.filter((each) => each.kind === 'sealed' && isSealed(load(context, each)));
@@ -66,11 +68,9 @@ export function artifactsToExport(context: Context, name?: string): { listings: 
   const shadowed = open.filter(
     (one) => one.kind !== 'prepared' && open.some((other) => other.key === one.key && other.kind === 'prepared'),
   );
-  const names = (listings: Listing[]) => listings.map((each) => each.name);
-  return {
-    listings: open.filter((each) => !shadowed.includes(each)),
-    leftOut: { sealed: names(sealed), shadowed: names(shadowed), held: names(all.filter(({ onHold }) => onHold)) },
-  };
+  const held = all.filter(({ onHold }) => onHold);
+  const leftOut = { sealed, 'the players’ namesake of a prepared one': shadowed, 'on hold': held };
+  return { listings: open.filter((each) => !shadowed.includes(each)), leftOut };
 }
 
 /** Loaded only when its turn comes, so that a waiting export holds no memory. */

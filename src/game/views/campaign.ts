@@ -13,12 +13,12 @@ import type { ProposalView } from '../proposals.ts';
 import { openProposals } from '../proposals.ts';
 import { eventViewer } from './events.ts';
 import { FINDS_LISTED, type FindList, findList } from './finds.ts';
-import { type Page, pageOf } from './player.ts';
+import { pageOf } from './player.ts';
 
 // The two views across a server. Curio cannot see channel permissions, so each covers only where the user belongs.
 
 export type Highlight = ReturnType<typeof highlights>['items'][number];
-export type Recap = Page<Highlight> & { finds: FindList };
+export type Recap = ReturnType<typeof pageOf<Highlight>> & { finds: FindList };
 export type Inbox = ReturnType<typeof readInbox>;
 
 export type InboxItem = { artifact: Listing; isHere: boolean; characterName?: string } & (

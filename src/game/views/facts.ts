@@ -1,30 +1,14 @@
 import type { Artifact } from '../../model/artifact.ts';
-import type { Fact, Note, Topic } from '../../model/events.ts';
+import type { Fact, Note } from '../../model/events.ts';
+import { TOPICS } from '../../model/events.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Progress } from '../../model/state.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { mayRead } from './events.ts';
 
-const KIND_OF_NOTE: Record<Topic, Fact['kind'] | null> = {
-  clues: 'theory',
-  'false-theories': 'theory',
-  controls: 'control',
-  secondary: 'secondary',
-  truth: 'truth',
-  use: 'use',
-  serendipity: 'serendipity',
-  primary: 'primary',
-  narration: 'narration',
-  whisper: 'whisper',
-  // These are what happened, and teach nothing.
-  activation: null,
-  bystander: null,
-  mishap: null,
-};
-
 function toFacts({ topic, words }: Note): Fact[] {
-  const kind = KIND_OF_NOTE[topic];
+  const kind = TOPICS[topic].teaches;
   return kind ? [{ kind, words: words ?? undefined }] : [];
 }
 

@@ -143,14 +143,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
 export const isWorkedOut = (context: Context, artifact: Artifact): boolean =>
   everyoneKnows(artifact) || leaderAt(context, artifact)?.status.headway === 1;
 
-export interface Page<T> {
-  items: T[];
-  page: number;
-  pages: number;
-  total: number;
-}
-
-export function pageOf<T>(all: T[], wanted: number, size: number): Page<T> {
+export function pageOf<T>(all: T[], wanted: number, size: number) {
   const pages = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(wanted, pages - 1);
   return { items: all.slice(page * size, (page + 1) * size), page, pages, total: all.length };
