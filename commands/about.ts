@@ -1,7 +1,6 @@
 import { personalDataFile } from '../src/cards/files.ts';
 import { helpCard, privacyCard } from '../src/cards/help.ts';
-import type { Message } from '../src/cards/message.ts';
-import { notice } from '../src/cards/message.ts';
+import { type Message, notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls } from '../src/discord/definitions.ts';
 import type { Context } from '../src/game/context.ts';
 import { gmsOf } from '../src/game/gm/rights.ts';

@@ -1,12 +1,10 @@
 import { characterCard, characterList } from '../src/cards/character.ts';
 import { findsSection } from '../src/cards/finds/cards.ts';
 import { importedSheetCard } from '../src/cards/gurps/sheet.ts';
-import type { Message } from '../src/cards/message.ts';
-import { notice } from '../src/cards/message.ts';
+import { type Message, notice } from '../src/cards/message.ts';
 import { action, type Command, type Controls, option, required } from '../src/discord/definitions.ts';
 import { inBackground } from '../src/files/background.ts';
-import type { Upload } from '../src/files/upload.ts';
-import { download } from '../src/files/upload.ts';
+import { download, type Upload } from '../src/files/upload.ts';
 import {
   activate,
   activeCharacter,

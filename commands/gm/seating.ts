@@ -1,14 +1,11 @@
 import { settingsCard, stillGmIn, unpingableRole } from '../../src/cards/gm/table.ts';
-import type { Message } from '../../src/cards/message.ts';
-import { gmAnnouncement } from '../../src/cards/message.ts';
-import type { Options, Values } from '../../src/discord/definitions.ts';
-import { option, required } from '../../src/discord/definitions.ts';
+import { gmAnnouncement, type Message } from '../../src/cards/message.ts';
+import { type Options, option, required, type Values } from '../../src/discord/definitions.ts';
 import type { Context } from '../../src/game/context.ts';
 import { addGm, claim, gmsOf, removeGm } from '../../src/game/gm/rights.ts';
 import { changeSettings } from '../../src/game/gm/settings.ts';
 import { FIELDS } from '../../src/model/fields.ts';
-import type { Kind } from '../../src/model/kinds.ts';
-import { flag, integer, isRecord } from '../../src/model/kinds.ts';
+import { flag, integer, isRecord, type Kind } from '../../src/model/kinds.ts';
 import { Refusal } from '../../src/refusal.ts';
 import type { Gm } from '../../src/store/channels.ts';
 import { lastingAction } from '../options.ts';

@@ -1,13 +1,10 @@
 import { actName } from '../../src/cards/acts.ts';
-import type { MaybeButton } from '../../src/cards/controls.ts';
-import { button, buttons, controlId } from '../../src/cards/controls.ts';
+import { button, buttons, controlId, type MaybeButton } from '../../src/cards/controls.ts';
 import { reversedText, undoText } from '../../src/cards/gm/undo.ts';
-import type { Message } from '../../src/cards/message.ts';
-import { notice } from '../../src/cards/message.ts';
+import { type Message, notice } from '../../src/cards/message.ts';
 import type { ArtifactTarget } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
-import type { Reversed } from '../../src/game/gm/undo.ts';
-import { redo, undo } from '../../src/game/gm/undo.ts';
+import { type Reversed, redo, undo } from '../../src/game/gm/undo.ts';
 import { inPlace, reportOf } from '../replies.ts';
 
 function report(context: Context, what: Reversed, summary: string, verb: string, more?: MaybeButton) {

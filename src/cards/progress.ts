@@ -15,8 +15,7 @@ import { asUser, calling, type Message, notice, pinging } from './message.ts';
 import { choiceLine, experimentMenu, guessButton, puzzleButtons, puzzleSection } from './mysteries/puzzle.ts';
 import { MYSTERY_STORIES } from './mysteries/stories.ts';
 import { proposalLayout } from './proposals.ts';
-import type { Stories } from './story.ts';
-import { doingLine, knownSoFar, type Story, who } from './story.ts';
+import { doingLine, knownSoFar, type Stories, type Story, who } from './story.ts';
 import { bold, joinLines, joinParts, type MaybeText, plain, quote, small } from './text.ts';
 
 const WHISPER = '🤫 A whisper';

@@ -1,10 +1,8 @@
 import { digest } from '../cards/digest.ts';
 import { troubleNotice } from '../cards/help.ts';
-import type { Message } from '../cards/message.ts';
-import { notice } from '../cards/message.ts';
+import { type Message, notice } from '../cards/message.ts';
 import type { Hosting } from '../model/hosting.ts';
-import type { Receipt } from '../store/deliveries.ts';
-import { receiptFor } from '../store/deliveries.ts';
+import { type Receipt, receiptFor } from '../store/deliveries.ts';
 import { withoutTyped } from './drafts.ts';
 import { type Responder, wasRefused } from './responder.ts';
 

@@ -1,5 +1,4 @@
-import type { Message } from '../cards/message.ts';
-import { notice } from '../cards/message.ts';
+import { type Message, notice } from '../cards/message.ts';
 import { joinLines } from '../cards/text.ts';
 import type { Context } from '../game/context.ts';
 import type { CardId } from '../model/state.ts';

@@ -1,5 +1,4 @@
-import type { Topic } from '../model/events.ts';
-import { TOPICS } from '../model/events.ts';
+import { TOPICS, type Topic } from '../model/events.ts';
 import { text } from '../model/kinds.ts';
 import { Refusal } from '../refusal.ts';
 import { type FocusTarget, findArtifact, findAsGm } from './artifacts.ts';

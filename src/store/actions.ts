@@ -2,8 +2,7 @@ import type { Act } from '../model/acts.ts';
 import type { Listing } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
 import type { Patch } from '../model/patch.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 /** What turns an action round: an undo applies it and stores its opposite, which is then what a redo applies. */
 export interface Reversal {

@@ -3,8 +3,7 @@ import type { Definition, Game } from '../model/fields.ts';
 import { fromJson, toJson } from '../model/patch.ts';
 import { type Condition, pristine } from '../model/state.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 const LISTING = part`id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
   kind, finder_id AS finderId, on_hold AS onHold, revealed`;

@@ -1,8 +1,7 @@
 import type { Mark } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Place } from './channels.ts';
-import type { Sql } from './sql.ts';
-import { among, part } from './sql.ts';
+import { among, part, type Sql } from './sql.ts';
 
 export interface HighlightSearch {
   /** Hidden artifacts count only in the first of these. */

@@ -1,6 +1,5 @@
 import { DEFAULT_EDITION, type Edition } from '../rules/exp/editions.ts';
-import type { Sql } from './sql.ts';
-import { among } from './sql.ts';
+import { among, type Sql } from './sql.ts';
 
 export interface Place {
   channelId: string;

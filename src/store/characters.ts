@@ -1,8 +1,7 @@
 import { BLANK_SHEET, type Character, type CharacterListing } from '../model/character.ts';
 import { fromJson, toJson } from '../model/patch.ts';
 import type { Place } from './channels.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 const LISTING = part`id, space_id AS spaceId, user_id AS userId, name, name_key AS key`;
 

@@ -1,6 +1,5 @@
 import type { CardId } from '../model/state.ts';
-import type { Sql } from './sql.ts';
-import { among } from './sql.ts';
+import { among, type Sql } from './sql.ts';
 
 const MILLISECONDS_BETWEEN = { batches: 25, retries: 1000 };
 

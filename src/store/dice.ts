@@ -1,5 +1,4 @@
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 export interface EnteredDice {
   /** Null for whoever rolls next. */

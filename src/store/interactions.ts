@@ -1,8 +1,7 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { DAY } from '../model/units.ts';
 import type { Place } from './channels.ts';
-import type { Sql } from './sql.ts';
-import { among } from './sql.ts';
+import { among, type Sql } from './sql.ts';
 
 const DRAFT_LIFETIME = 60 * DAY;
 const REPLAY_WINDOW = DAY;

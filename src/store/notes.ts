@@ -1,7 +1,6 @@
 import type { Note, Topic } from '../model/events.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 const NOTES = part`SELECT rowid AS position, id, artifact_id AS artifactId, character_id AS characterId, topic, words,
   author_id AS authorId FROM notes`;

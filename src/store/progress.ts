@@ -2,8 +2,7 @@ import type { Listing } from '../model/artifact.ts';
 import type { Game } from '../model/fields.ts';
 import { fromJson, toJson } from '../model/patch.ts';
 import { type CardId, noProgress, type Progress } from '../model/state.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 export interface Standing<G extends Game = Game> extends CardId {
   progress: Progress<G>;

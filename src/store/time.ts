@@ -1,5 +1,4 @@
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 /** The game time that GMs have passed. Each artifact that was in the channel has it on its own clock. */
 export function timeStore({ rows, run }: Sql) {

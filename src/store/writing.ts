@@ -1,8 +1,7 @@
 import type { Artifact, Listing, Text, Version } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Sql } from './sql.ts';
-import { part } from './sql.ts';
+import { part, type Sql } from './sql.ts';
 
 /** A writer's copy of an artifact, which outlives it. */
 export type Copy = Pick<Listing, 'id' | 'game' | 'name' | 'spaceId'>;

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Artifact } from '../../model/artifact.ts';
-import { type Blueprint, isSealed, type Listing, toFileEntry } from '../../model/artifact.ts';
+import { type Artifact, type Blueprint, isSealed, type Listing, toFileEntry } from '../../model/artifact.ts';
 import { Refusal } from '../../refusal.ts';
 import { addArtifact, artifactsHere, checkRoom, findBehindScreen, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';

@@ -7,8 +7,7 @@ import type { EnteredDice } from '../../store/dice.ts';
 import { type ArtifactTarget, artifactsHere, findAsGm, load } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { confirm } from '../interruptions.ts';
-import type { EventView } from '../views/events.ts';
-import { eventViewer } from '../views/events.ts';
+import { type EventView, eventViewer } from '../views/events.ts';
 import { requireGm } from './rights.ts';
 
 /** An action, as much as names it. */

@@ -1,6 +1,5 @@
 import type { Artifact } from '../../model/artifact.ts';
-import type { Fact, Note } from '../../model/events.ts';
-import { TOPICS } from '../../model/events.ts';
+import { type Fact, type Note, TOPICS } from '../../model/events.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Progress } from '../../model/state.ts';
 import type { Context } from '../context.ts';
