@@ -42,7 +42,7 @@ const suggestFunctions: Suggest = (context, typed, others) => {
 
 const suggestReceivers: Suggest = (context, typed, others) => {
   const [held] = matching(findsAtHand(context), namedFind(others));
-  const company = knownCompany(context, held?.id ?? null).filter(({ id }) => id !== held?.holderId);
+  const company = knownCompany(context, held?.id).filter(({ id }) => id !== held?.holderId);
   return rank(company, typed);
 };
 

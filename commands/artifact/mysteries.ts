@@ -76,8 +76,9 @@ export const mysteryControls = {
   discover: (context, args) => {
     const game = readValue(choice(GAMES), args.game, 'The game') ?? GAMES[0];
     const setting = readValue(FIELDS[game].setting.kind, args.setting, 'The setting');
-    const waiting = unplayedMystery(context, { game, setting });
-    if (!waiting) return tableFor(context, discover(context, { game, setting }));
+    const order = { game, setting, edition: readValue(FIELDS.exp.edition.kind, args.edition, 'The edition') };
+    const waiting = unplayedMystery(context, order);
+    if (!waiting) return tableFor(context, discover(context, order));
     return { ...tableFor(context, waiting), content: 'Nobody has started on this one yet.', private: true };
   },
 } satisfies Partial<Controls>;

@@ -71,7 +71,7 @@ const CONTROLS = {
   verdict: { ...artifact, characterId: id, event: index, right: either('yes', 'no') },
   close: artifact,
   workings: artifact,
-  discover: { game: id, setting: optionalId },
+  discover: { game: id, setting: optionalId, edition: optionalId },
   take: focus,
   use: { ...artifact, action: index, function: optionalId },
   'take-back': { ...artifact, action: index },

@@ -80,11 +80,9 @@ export function checkOpen({ context, artifact }: Pick<Scene, 'context' | 'artifa
   if (condition.destroyed)
     throw new Refusal(`${name} is destroyed.${ifGm(context, ' A GM can bring it back with /gm undo or /gm reset.')}`);
   if (!condition.locked || (condition.paused && isGm(context))) return;
-  throw new Refusal(
-    condition.paused
-      ? `Harm was done, so ${name} is paused until a GM carries on.`
-      : `The GM has stopped all rolls on ${name} for now.${ifGm(context, ' Ask them when to carry on.')}`,
-  );
+  if (condition.paused) throw new Refusal(`Harm was done, so ${name} is paused until a GM carries on.`);
+  const cure = isGm(context) ? ' /gm lock can lift that.' : ifGm(context, ' Ask them when to carry on.');
+  throw new Refusal(`The GM has stopped all rolls on ${name} for now.${cure}`);
 }
 
 export function readyToRoll<G extends Game>(context: Context, game: G, target: Target): Actor<G> {

@@ -24,6 +24,14 @@ function seenBy(context: Context, listings: Listing[]): Listing[] {
   return listings.filter((each) => each.revealed || !each.onHold || hadIt(context, each));
 }
 
+/** A prepared artifact can be hidden, or move to a channel that its players cannot see, and be renamed and played there. */
+export function isInSight({ store, user, place }: Context, { kind, revealed, channelId }: Listing): boolean {
+  if (kind !== 'prepared') return true;
+  return (
+    revealed && (channelId === place.channelId || store.characters.activeId(channelId ?? '', user.id) !== undefined)
+  );
+}
+
 export const artifactsHere = (context: Context): Listing[] =>
   seenBy(context, context.store.artifacts.inChannel(context.place.channelId));
 

@@ -168,7 +168,7 @@ export function deleteCharacter(context: Context, name: string | undefined): Cha
   const character = findOwnCharacter(context, name);
   confirm(
     context,
-    `Delete ${character.name} and their progress at every artifact? Their rolls stay in history, without the name.`,
+    `Delete ${character.name} and their progress at every artifact? Their finds are put down, and their rolls stay in history without the name.`,
     'Delete',
     { name: referenceTo(character) },
   );

@@ -133,8 +133,8 @@ export const GURPS = {
     knowledge: NO_KNOWLEDGE,
     /** The skill that last got a function to work. */
     workedWith: null as string | null,
-    /** Single secondary functions that another character has demonstrated. */
-    shownHow: [] as string[],
+    /** Single secondary functions that another character has demonstrated. Null is one that has no words yet. */
+    shownHow: [] as (string | null)[],
     request: null as RollRequest | null,
     proposal: null as ProposedRoll | null,
   },

@@ -29,11 +29,9 @@ const ANY_CONDITION = {
   milestones: [] as string[],
   /** The numbers of the events that are guesses at its puzzle. They outlast the characters who made them. */
   guesses: [] as number[],
-  /** Someone can use it, so a roll risks more than a mishap. */
-  usable: false,
   /** Who took it or was given it last. `holderOf` says whether they still have it. */
   holderId: null as string | null,
-  /** A GM's count of its charges, in place of the definition's. */
+  /** A GM's count of its charges, where the definition has none. */
   charges: null as number | null,
   chargesSpent: 0,
 };
@@ -50,7 +48,9 @@ const ANY_PROGRESS = {
   doing: null as string | null,
   /** The number of the event whose guess waits for the GM. */
   guess: null as number | null,
-  /** The player has been told that rolling on could wreck what is already usable. */
+  /** The dice have let the character use a mystery, so a roll now risks more than a mishap. */
+  canUse: false,
+  /** The player has been told so. */
   knowsStakes: false,
   /** The character has held it, since any reset. */
   took: false,

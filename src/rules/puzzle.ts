@@ -1,5 +1,3 @@
-import { sum } from './dice.ts';
-
 /** One plain question, which is always answered truly. */
 export interface Experiment {
   /** The bare question. */
@@ -39,10 +37,6 @@ export function fewestExperiments(puzzle: Puzzle): number {
   return Math.min(...enough.map(({ length }) => length));
 }
 
-/** The first of those that score lowest. */
-const lowest = (places: readonly number[], score: (at: number) => number): number =>
-  places[places.map(score).reduce((best, each, at, all) => (each < (all[best] as number) ? at : best), 0)] ?? -1;
-
 /**
  * An experiment that a wrong guess does not fit: one already done if there is one, and otherwise the one that gives
  * away least. It is -1 for the right guess.
@@ -51,24 +45,6 @@ export function refutation(puzzle: Puzzle, guess: number, done: readonly number[
   const { experiments, answer } = puzzle;
   const refutes = (at: number) => experiments[at]?.answers[guess] !== experiments[at]?.answers[answer];
   const untried = [...experiments.keys()].filter(refutes);
-  return done.find(refutes) ?? lowest(untried, (at) => -stillPossible(puzzle, [...done, at]).length);
-}
-
-/** The experiments that the best play needs, added up over each of these possibilities being the answer. */
-function costOf(experiments: readonly Experiment[], left: readonly number[]): number {
-  return left.length === 1 ? 0 : Math.min(...experiments.map((first) => costAfter(first, experiments, left)));
-}
-
-function costAfter(first: Experiment, experiments: readonly Experiment[], left: readonly number[]): number {
-  const sides = [true, false].map((result) => left.filter((possibility) => first.answers[possibility] === result));
-  if (sides.some(({ length }) => length === 0)) return Infinity;
-  return left.length + sum(sides.map((side) => costOf(experiments, side)));
-}
-
-/** The experiment that leads to certainty soonest, on the evidence alone. It is -1 when all have been done. */
-export function bestExperiment(puzzle: Puzzle, done: readonly number[]): number {
-  const { experiments } = puzzle;
-  const left = stillPossible(puzzle, done);
-  const untried = [...experiments.keys()].filter((at) => !done.includes(at));
-  return lowest(untried, (at) => costAfter(experiments[at] as Experiment, experiments, left));
+  const left = (at: number) => stillPossible(puzzle, [...done, at]).length;
+  return done.find(refutes) ?? untried.sort((a, b) => left(b) - left(a))[0] ?? -1;
 }

@@ -56,6 +56,8 @@ export function actionStore({ rows, row, cell, run }: Sql) {
             ${JSON.stringify(dice)}, ${JSON.stringify(action.reversal)})`,
     last: (id: string) =>
       row<ActionHeading>`SELECT ${HEADING}, step FROM actions WHERE artifact_id = ${id} ORDER BY number DESC LIMIT 1`,
+    lastVisible: (id: string) =>
+      cell<number>`SELECT number FROM actions WHERE artifact_id = ${id} AND restore ->> 'visible' ORDER BY number DESC`,
     lastEventAsOf: (id: string, step: number) =>
       cell<number>`SELECT last_event FROM actions WHERE artifact_id = ${id} AND step <= ${step} ORDER BY number DESC` ??
       0,

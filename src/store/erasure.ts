@@ -30,11 +30,12 @@ export function erasureStore(db: Database) {
         DRAFTS_ABOUT_ARTIFACT,
         'DELETE FROM artifacts WHERE id = @id',
       ),
-    /** All that was written in an artifact but its name. */
+    /** All that was written in an artifact but its name. With no secret left, it waits for nobody. */
     text: (id: string): void =>
       run(
         { id },
         "UPDATE definitions SET fields = '{}' WHERE artifact_id = @id",
+        'UPDATE artifacts SET on_hold = 0 WHERE id = @id',
         ...['versions', 'copies'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @id`),
         DRAFTS_ABOUT_ARTIFACT,
       ),

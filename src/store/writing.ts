@@ -19,6 +19,8 @@ export const writingStore = ({ rows, column, cell, run }: Sql) => ({
   },
   addCopy: (userId: string, { id, spaceId, game, name }: Listing) =>
     run`INSERT INTO copies VALUES (${userId}, ${id}, ${spaceId}, ${game}, ${name}, NULL)`,
+  addNameless: ({ id, spaceId, game }: Listing) =>
+    run`INSERT INTO copies VALUES ('', ${id}, ${spaceId}, ${game}, '', '{}')`,
   copiesOf: (userId: string) =>
     rows<Copy>`SELECT artifact_id AS id, game, name, space_id AS spaceId FROM copies WHERE user_id = ${userId}`,
   textOfCopy: (userId: string, id: string): Definition =>

@@ -13,7 +13,8 @@ import { rollAttempt } from '../../dist/src/rules/gurps/attempt.js';
 import { defaultsFor } from '../../dist/src/rules/gurps/levels.js';
 import { deviceModifiers, experimenterModifiers } from '../../dist/src/rules/gurps/modifiers.js';
 import { rowAt } from '../../dist/src/rules/gurps/rows.js';
-import { bestExperiment, stillPossible } from '../../dist/src/rules/puzzle.js';
+import { stillPossible } from '../../dist/src/rules/puzzle.js';
+import { bestExperiment } from '../../dist/test/support/best-play.js';
 
 // Lone players who go through the rules, guess only when the evidence leaves one possibility, and then stop.
 

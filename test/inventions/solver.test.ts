@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bestExperiment, fewestExperiments, refutation, stillPossible } from '../../src/rules/puzzle.ts';
+import { fewestExperiments, refutation, stillPossible } from '../../src/rules/puzzle.ts';
+import { bestExperiment } from '../support/best-play.ts';
 
 /** The last three halve the list, and the first three are lopsided. */
 const ANSWERS = ['YY......', '..YY....', 'Y.....Y.', 'YYYY....', 'YY..YY..', 'Y.Y.Y.Y.'];

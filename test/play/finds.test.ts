@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { openMystery } from '../support/puzzles.ts';
 import { stateOfPlay } from '../support/seeds.ts';
-import { expectRefusal, labels, openTable, text } from '../support/table.ts';
+import { eraseData, expectRefusal, exportedData, labels, openForm, openTable, text } from '../support/table.ts';
 
 const GUN = { ...BOX, name: 'Gun', weapon: '2d6', statistics: 'Reaches 30 hexes.', charges: 2 };
 const NOT_HELD = /No character of yours holds that/;
@@ -137,12 +137,24 @@ describe('taking', () => {
   });
 
   test('it ends a mystery, and stopping early leaves the −4', async () => {
-    const { ana, artifact, right, guess, condition, history } = await openMystery();
+    const { ana, artifact, right, guess, condition, history, redefine } = await openMystery();
     const taken = await ana.click((await guess(ana, right)).message, 'Take it');
     expect(labels(await taken.followUp())).toEqual(['Another mystery', 'What it could do']);
     expect(condition()).toMatchObject({ opened: true, holderId: expect.any(String) });
-    await ana.submit(await ana.click(taken.message, 'Use it'), { skill: 'Guns' });
-    expect((await history(artifact, ana)).events.at(-1).skill.roll.level).toBe(8);
+    redefine({ 'only-skills': ['Physics', 'Guns'] });
+    expect(labels(await ana.command('artifact use', { artifact, skill: 'Cooking', level: 18 }))).toContain('Physics');
+    await ana.click((await ana.click(taken.message, 'Use it')).message, 'Guns');
+    const uses = (await history(artifact, ana)).events.filter(({ type }) => type === 'find-use');
+    expect(uses).toMatchObject([{ skill: { skill: 'Guns', roll: { level: 8 } } }]);
+  });
+
+  test('a mystery that a GM has renamed keeps its text when that GM is forgotten', async () => {
+    const { gm, ana, artifact, right, guess, secrets } = await openMystery('exp');
+    await ana.click(await (await guess(ana, right)).followUp(), 'Take it');
+    await gm.command('gm claim');
+    await gm.submit(await openForm(gm, artifact, 'Story'), { name: 'Rod' });
+    await eraseData(gm);
+    expect(text(await ana.command('artifact use', rod))).toContain(secrets.statistics);
   });
 
   test('a mystery that has closed by itself is taken from its closing card, with its statistics', async () => {
@@ -179,6 +191,37 @@ describe('using', () => {
     const { gm, ana, card } = await openHoldingRod({ primary: undefined });
     await gm.submit(await gm.click(card, 'Narrate'), { words: 'It slices.' });
     expect(text(await ana.command('artifact give', { ...rod, to: 'Bo' }))).toContain('(at −4): It slices.');
+  });
+
+  test('a lesser function that has no words yet is passed on too', async () => {
+    const { ana, bo, uses } = await openHoldingRod({ secondary: undefined }, 16);
+    await ana.command('artifact give', { ...rod, to: 'Bo' });
+    await bo.command('artifact use', rod);
+    expect(await uses()).toMatchObject([{ character: 'Bo', skill: { roll: { level: 8 } } }]);
+  });
+
+  test('a GM’s secret act does not outdate its button, which would give the act away', async () => {
+    const { gm, ana, taken, uses } = await openHoldingRod();
+    await gm.command('gm force', { ...rod, character: 'Bo', row: 3 });
+    await ana.click(taken, 'Use it');
+    expect(await uses()).toHaveLength(1);
+  });
+
+  test('an edit to its charges still counts after a GM has set how many are left', async () => {
+    const { gm, ana, prepare } = await openHoldingRod();
+    await gm.command('gm set', { ...rod, charges: 1 });
+    await prepare({ ...ROD, charges: 10 });
+    expect(text(await ana.command('character show'))).toContain('9 charges left');
+    await prepare(ROD);
+    expect(text(await ana.command('character show'))).not.toContain('charge');
+  });
+
+  test('it is in the export of a holder who has never played in its channel', async () => {
+    const { road } = await openHoldingRod();
+    await road.cy.command('character set', { skills: 'Surgery 12' });
+    await road.ana.command('artifact give', { ...rod, to: 'Cy' });
+    await road.cy.command('artifact use', rod);
+    expect((await exportedData(road.cy)).rolls).toMatchObject([{ type: 'find-passed' }, { type: 'find-use' }]);
   });
 
   test('a double click spends one charge', async () => {
@@ -251,6 +294,24 @@ describe('what becomes of a find', () => {
     await change(table);
     expectRefusal(await table.ana.command('artifact use', rod), NOT_HELD);
     expect(labels(await table.attempt(table.bo, 18))).toContain('Take it');
+  });
+
+  test('a reset says when it takes the find away', async () => {
+    const { gm, bo, attempt } = await openWithRod();
+    await bo.click((await attempt(bo, 15)).message, 'Take it');
+    expect(text(await gm.command('gm reset', { ...rod, character: 'Ana' }))).not.toContain('holds');
+    expect(text(await gm.command('gm reset', { ...rod, character: 'Bo' }))).toContain('Bo no longer holds it');
+  });
+
+  test('once it is moved, its holder is not told who plays there', async () => {
+    const { ana, channel } = await openHoldingRod();
+    const den = channel();
+    await den.gm.command('artifact bring', { ...rod, 'keep-progress': true });
+    await den.cy.command('character set', { name: 'Spy' });
+    expect(
+      text(await den.gm.command('enigma try', { ...rod, character: 'Spy', skill: 'Surgery', level: 12 })),
+    ).toContain('Spy');
+    expect((await ana.autocomplete('artifact give', 'to', { ...rod, to: '' })).choices).toEqual([]);
   });
 
   test('while it is hidden it is nowhere, and then it is back', async () => {

@@ -80,6 +80,17 @@ describe('deleting one’s data', () => {
     expect(JSON.stringify(stored())).not.toMatch(new RegExp(`scalpel|whisk|Box|"${USERS.gm.id}"`));
   });
 
+  test.each(['before', 'after'])('%s a newcomer takes over, leaves nothing on hold for ever', async (when) => {
+    const { gm, ana, admin, prepare } = await openTable();
+    await prepare(ROD);
+    await ana.command('enigma try', TRY);
+    if (when === 'after') await takeOver(admin);
+    await eraseData(gm);
+    await admin.command('gm claim');
+    expect(text(await ana.command('artifact list'))).toMatch(/Rod(?!.*On hold)/s);
+    expectRefusal(await admin.command('artifact edit', { artifact: 'Rod' }), /Behind the screen/);
+  });
+
   test('leaves text that another wrote in too, even once that one is forgotten', async () => {
     const { gm, cy, bo, prepare, history } = await withTwoGms();
     await gm.command('gm add', who('bo'));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bestExperiment } from '../../src/rules/puzzle.ts';
+import { bestExperiment } from '../support/best-play.ts';
 import { menuOf, openMystery } from '../support/puzzles.ts';
 import { eraseData, expectRefusal, labels, openTable, text, USERS } from '../support/table.ts';
 
@@ -135,7 +135,7 @@ describe('a guess', () => {
   test('that is wrong is told a fact that it does not fit, which costs no experiment', async () => {
     const { ana, puzzle, wrong, guess, condition, left } = await openMystery();
     const reply = await guess(ana, wrong);
-    expect(text(reply)).toContain(`does not fit: ${factOf(puzzle, condition().experiments[0])}`);
+    expect(text(reply)).toContain(`rules that out: ${factOf(puzzle, condition().experiments[0])}`);
     expect(left()).not.toContain(puzzle.possibilities.indexOf(wrong));
     expect(menuOf(reply).options).toHaveLength(puzzle.experiments.length - 1);
     expect(labels(reply)).toContain('Give up');
@@ -183,7 +183,7 @@ describe('a guess', () => {
     const question = await ana.click((await ana.command('artifact show', { artifact })).message, 'Stop here');
     expect(condition().opened).toBeUndefined();
     const closing = await ana.click(question.message, 'Stop here');
-    expect(text(closing)).toMatch(/Ana named it after 0 experiments, with 8 still possible.*Ana: .*can use it at −4/s);
+    expect(text(closing)).toMatch(/Ana named it from 0 facts, with 8 still possible.*Ana: .*can use it at −4/s);
     expectRefusal(await bo.click(closing.message, 'What it could do'), secrets.secondary[0]);
     expectRefusal(await bo.command('artifact guess', { artifact, answer: right }), /past guessing/);
   });
@@ -279,4 +279,21 @@ test('a finder with a few ordinary skills is always offered one of her own that 
     expect(offered).not.toEqual([]);
     expect(fields['only-skills']).toEqual(expect.arrayContaining(offered));
   }
+});
+
+test('nobody is told that it can be used once the only one who could has been reset', async () => {
+  const { gm, ana, bo, artifact, attempt } = await openMystery();
+  await attempt(ana, 15);
+  expect(labels(await attempt(bo, 9))).toContain('Roll anyway');
+  await gm.command('gm reset', { artifact, character: 'Ana' });
+  expect(labels(await bo.command('artifact show', { artifact }))).not.toContain('Stop here');
+  expect(text(await bo.command('enigma try', { artifact, skill: 'Guns' }))).not.toContain('can already use');
+});
+
+test('Another mystery keeps the edition', async () => {
+  const { ana, stored } = await openTable();
+  const { message: card } = await ana.command('artifact discover', { game: 'exp', edition: '2026' });
+  await (await ana.click((await ana.click(card, 'Give up')).message, 'Give up')).settled();
+  await ana.click((await ana.click(card, 'Give up')).message, 'Another mystery');
+  expect(stored().definitions.map(({ fields }) => JSON.parse(fields).edition)).toEqual(['2026', '2026']);
 });

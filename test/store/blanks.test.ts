@@ -6,7 +6,7 @@ import { noProgress, pristine } from '../../src/model/state.ts';
 
 const ANY_CONDITION = {
   ...{ destroyed: false, locked: false, solved: false, paused: false, opened: false },
-  ...{ experiments: [], earned: 0, milestones: [], guesses: [], usable: false },
+  ...{ experiments: [], earned: 0, milestones: [], guesses: [] },
   ...{ holderId: null, charges: null, chargesSpent: 0 },
 };
 const ANY_PROGRESS = {
@@ -16,6 +16,7 @@ const ANY_PROGRESS = {
   tried: [],
   doing: null,
   guess: null,
+  canUse: false,
   knowsStakes: false,
   took: false,
 };

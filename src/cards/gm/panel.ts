@@ -159,7 +159,7 @@ export function importCard(
       tone: 'gm',
       body: joinLines(
         isImport && 'Use `/artifact reveal` for a hidden one, and `/artifact show` to post a revealed one’s card.',
-        canPutBack && '**Put back** takes back the changes listed here.',
+        canPutBack && '**Put back** restores each text as it was before this import.',
         (!isImport || (canPutBack && imported.some(({ isNew }) => isNew))) && NEW_ONES_STAY,
       ),
       sections: [{ name: 'Now here', lines: fits ? lines : [TOO_LONG, imported.map(cautionOn).find(Boolean)] }],

@@ -1,6 +1,6 @@
 import type { ClosingView, Reasoning } from '../../game/views/mystery.ts';
 import type { Artifact } from '../../model/artifact.ts';
-import { fieldsOf } from '../../model/fields.ts';
+import { type Definition, fieldsOf } from '../../model/fields.ts';
 import { count } from '../../model/units.ts';
 import { button, buttons, controlId } from '../controls.ts';
 import { embed, type Section } from '../embed.ts';
@@ -36,14 +36,14 @@ function stepLines({ steps, stillOpen }: Reasoning): MaybeText[] {
 
 function verdictLine({ guesses, steps, stillOpen, fewest }: Reasoning): string {
   const winner = guesses.find(({ right }) => right);
-  const made = count(steps.length, 'experiment');
+  const found = count(steps.length, 'fact');
   if (!winner) return `Nobody named it. ${count(fewest, 'experiment')} could have settled it.`;
   const namer = who(winner.name ?? null);
   if (stillOpen.length > 0)
-    return `🍀 ${namer} named it after ${made}, with ${stillOpen.length + 1} still possible. ${fewest} could have proved it.`;
+    return `🍀 ${namer} named it from ${found}, with ${stillOpen.length + 1} still possible. ${fewest} could have proved it.`;
   return steps.length === fewest
-    ? `🏆 ${namer} proved it in ${made}. It cannot be done in fewer.`
-    : `🧠 ${namer} proved it in ${made}. The luckiest choices take ${fewest}.`;
+    ? `🏆 ${namer} proved it with ${found}. It cannot be done with fewer.`
+    : `🧠 ${namer} proved it with ${found}. The luckiest experiments do it with ${fewest}.`;
 }
 
 const guessLines = (reasoning: Reasoning): MaybeText[] => [
@@ -57,6 +57,7 @@ const guessLines = (reasoning: Reasoning): MaybeText[] => [
 export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingView): Message {
   const { id: artifactId, name, game, kind, definition, condition } = artifact;
   const leader = reasoning?.leader;
+  const { setting, edition } = definition as Definition<'exp'>;
   const marked = theories.map(({ words, isTrue }) => `${isTrue ? '✅ True' : '❌ False'}: ${prose(words)}`);
   return {
     embed: embed({
@@ -81,8 +82,7 @@ export function closingCard({ artifact, theories, reasoning, mayTake }: ClosingV
     }),
     rows: buttons(
       mayTake && takeButton(artifactId),
-      kind === 'sealed' &&
-        button('Another mystery', controlId('discover', { game, setting: definition.setting }), 'main'),
+      kind === 'sealed' && button('Another mystery', controlId('discover', { game, setting, edition }), 'main'),
       reasoning && button('What it could do', controlId('workings', { artifactId })),
     ),
   };

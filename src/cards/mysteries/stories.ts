@@ -14,7 +14,7 @@ function puzzleGuessStory({ shown: { answer, right, fact = '' }, character }: Ev
   const guess = `${who(character)} guesses ${inQuotes(answer)}`;
   return right
     ? { title: '🎉 That is it', tone: 'good', text: `${guess}, and is right.` }
-    : { title: '❌ Not that', tone: 'wary', text: `${guess}. It does not fit: **${plain(fact)}**.` };
+    : { title: '❌ Not that', tone: 'wary', text: `${guess}, but the evidence rules that out: **${plain(fact)}**.` };
 }
 
 export const guessStory = (character: string | null, answer: string): Story => ({

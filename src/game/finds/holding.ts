@@ -20,8 +20,8 @@ export function holderOf({ store }: Context, artifact: Artifact): CharacterListi
 
 /** Undefined where there is no limit. */
 export function chargesLeft({ definition, condition }: Artifact): number | undefined {
-  const charges = condition.charges ?? definition.charges;
-  return charges === undefined ? undefined : Math.max(0, charges - condition.chargesSpent);
+  const charges = definition.charges ?? condition.charges;
+  return charges === null ? undefined : Math.max(0, charges - condition.chargesSpent);
 }
 
 export function checkInReach({ context, artifact }: Scene, characterId: string): void {

@@ -2,7 +2,7 @@ import type { Character, CharacterListing } from '../../model/character.ts';
 import type { Shown } from '../../model/events.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Actor, checkOpen, finish, type Played, speaksFor } from '../actor.ts';
-import { findArtifact } from '../artifacts.ts';
+import { findArtifact, isInSight } from '../artifacts.ts';
 import { activate, characterById, charactersAtHand, findByPart, findOrImproviseCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
@@ -44,8 +44,9 @@ export function take(context: Context, on: { artifactId: string; characterId?: s
 }
 
 /** Those whose names the user may be shown. */
-export function knownCompany(context: Context, artifactId: string | null): CharacterListing[] {
+export function knownCompany(context: Context, heldId?: string): CharacterListing[] {
   const { store, place } = context;
+  const artifactId = heldId && isInSight(context, store.artifacts.listing(heldId)) ? heldId : null;
   const own = charactersAtHand(context);
   const seen = store.finds.company(artifactId, place.channelId).filter((id) => !own.some((each) => each.id === id));
   return [...seen.flatMap((id) => store.characters.listing(id) ?? []), ...own];

@@ -60,7 +60,7 @@ export function use(context: Context, target: ArtifactTarget, options: UseOption
   const { scene, character } = actor;
   const { artifact } = scene;
   checkOpen({ context: atHomeOf(context, artifact), artifact });
-  if (after !== undefined && after !== scene.action - 1)
+  if (after !== undefined && after !== context.store.actions.lastVisible(artifact.id))
     throw new Refusal(`Things have moved on since that card, so ${artifact.name} was not used. Use /artifact use.`);
   const { functions } = knownTo(context, artifact, character.id);
   if (functions.length === 0) throw new Refusal(`${character.name} has yet to work out how to use ${artifact.name}.`);
@@ -80,7 +80,8 @@ export function use(context: Context, target: ArtifactTarget, options: UseOption
 
 /** Players learn of its charges only once one of them holds it. */
 export function setCharges(scene: Scene, charges: number): Intervention {
-  scene.changeCondition({ charges, chargesSpent: 0 });
+  const full = scene.artifact.definition.charges;
+  scene.changeCondition(full === undefined ? { charges, chargesSpent: 0 } : { chargesSpent: full - charges });
   const change = { kind: 'charges', charges } as const;
   const summary = `Set its charges to ${charges}.`;
   if (holderOf(scene.context, scene.artifact)) return { summary, news: announce(scene, undefined, change) };

@@ -7,6 +7,7 @@ import { confirm } from '../interruptions.ts';
 import { matching, onlyOne, referenceTo } from '../lookup.ts';
 import { checkNameIsFree, namesakes, prepare } from './preparation.ts';
 import { hadIt, requireOrBecomeGm, runs } from './rights.ts';
+
 /** The user's copies, but for those of what they run here. A GM of the original gets that as it now stands. */
 export function copiesToBring(context: Context) {
   const { store, user, place } = context;

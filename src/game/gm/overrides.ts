@@ -5,6 +5,7 @@ import { Refusal } from '../../refusal.ts';
 import { artifactsHere, type FocusTarget, findAsGm } from '../artifacts.ts';
 import { findCharacter } from '../characters.ts';
 import type { Context } from '../context.ts';
+import { holderOf } from '../finds/holding.ts';
 import { setHolder } from '../finds/passing.ts';
 import { setCharges } from '../finds/using.ts';
 import { everyoneKnows, type NewState, playOf } from '../games.ts';
@@ -107,6 +108,7 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     throw new Refusal(`${character.name} has not tried ${name}, so there is nothing to reset.`);
   }
   const wasThere = character && scene.progressOf(character.id).joined;
+  const holder = holderOf(context, scene.artifact);
   for (const characterId of character ? [character.id] : scene.everyone()) {
     if (scene.progressOf(characterId).joined) scene.changeProgress(characterId, noProgress(game));
     else scene.changeProgressQuietly(characterId, noProgress(game));
@@ -124,7 +126,8 @@ export function reset(context: Context, target: FocusTarget): Overridden {
     scene.markVisible(null);
     news = { text: `The GM has taken back what ${character.name} was told.` };
   }
-  return done(scene, 'reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${stillBroken}`, news);
+  const dropped = holder && (character ?? holder).id === holder.id ? ` ${holder.name} no longer holds it.` : '';
+  return done(scene, 'reset', `${character?.name ?? 'Everyone'} starts over at ${name}.${dropped}${stillBroken}`, news);
 }
 
 export type Lapse = ReturnType<typeof passTime>[number];

@@ -76,6 +76,8 @@ export function putBehindScreen(context: Context, artifact: Artifact, changes: P
   requireOrBecomeGm(context);
   const changed = { ...artifact, ...changes, kind: 'prepared' } as const;
   if (changed.name !== artifact.name || artifact.kind !== 'prepared') checkNameIsFree(context, changed.name, artifact);
+  // What Curio invented is not this GM's alone, to erase or to leave open to any newcomer.
+  if (artifact.kind === 'sealed') context.store.writing.addNameless(artifact);
   return relist(context, changed);
 }
 

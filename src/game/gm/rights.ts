@@ -44,7 +44,8 @@ function install(store: Store, place: Place, gms: Gm[], invited: boolean, claima
     for (const artifact of store.artifacts.inChannel(channelId).filter(({ kind }) => kind === 'prepared')) {
       if (outgoing.length > 0 && !artifact.onHold) store.artifacts.setHolders(artifact.id, outgoing);
       const isBack = store.artifacts.holders(artifact.id).some((id) => claimant.includes(id));
-      store.artifacts.save({ ...artifact, onHold: !isVacant && !isBack });
+      const hasSecrets = store.writing.writersOf(artifact.id).length > 0;
+      store.artifacts.save({ ...artifact, onHold: hasSecrets && !isVacant && !isBack });
     }
   }
 }

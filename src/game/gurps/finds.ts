@@ -6,8 +6,9 @@ import { type Grasp, learn } from '../../rules/gurps/knowledge.ts';
 import { rowAt } from '../../rules/gurps/rows.ts';
 import { rollAgainst } from '../../rules/gurps/success.ts';
 import type { FindPlay } from '../finds/using.ts';
-import { FormNeeded } from '../interruptions.ts';
+import { FormNeeded, Question } from '../interruptions.ts';
 import { knowledgeOf } from './attempt.ts';
+import { type Device, skillFits } from './fit.ts';
 import { dropRequest } from './rulings.ts';
 import { checkLevel, identifySkill, lastWildcardMeaning, settleLevel } from './skill-use.ts';
 
@@ -15,9 +16,17 @@ const HALF_UNDERSTOOD = -4;
 
 const asShown = (grasp: Grasp): Grasp => (grasp === 'none' ? grasp : 'penalty');
 
-function askForSkill(title: string): never {
+/** A mystery's list of skills is on its closing card. A prepared artifact's is a secret, so there the GM judges. */
+const openList = (artifact: Device) =>
+  artifact.kind === 'sealed' && artifact.condition.opened ? artifact.definition['only-skills'] : undefined;
+
+function askForSkill(artifact: Device): never {
+  const fitting = openList(artifact)?.filter((skill) => skillFits(artifact, skill));
+  const choices = fitting?.map((skill) => ({ label: skill, values: { skill } }));
+  if (choices) throw new Question(`Which skill is used? These are the ones that work ${artifact.name}.`, choices);
   const hint = 'The skill that it is worked with. Curio remembers it.';
-  throw new FormNeeded({ title, inputs: [{ id: 'skill', label: 'Skill', hint, schema: name.schema, required: true }] });
+  const inputs = [{ id: 'skill', label: 'Skill', hint, schema: name.schema, required: true }];
+  throw new FormNeeded({ title: artifact.name, inputs });
 }
 
 export const gurpsFinds: FindPlay<'gurps'> = {
@@ -32,9 +41,12 @@ export const gurpsFinds: FindPlay<'gurps'> = {
   use(actor, { atPenalty }, { skill: named, level, modifier = 0 }) {
     const { scene, character } = actor;
     const progress = scene.progressOf(character.id);
-    const skill = named ?? progress.workedWith ?? progress.skill ?? askForSkill(scene.artifact.name);
+    const skill = named ?? progress.workedWith ?? progress.skill ?? askForSkill(scene.artifact);
     const choice = { skill, level, standsFor: lastWildcardMeaning(progress, skill), picked: !named };
-    const use = settleLevel(actor, identifySkill(scene.context, character, progress, choice));
+    const meant = identifySkill(scene.context, character, progress, choice);
+    if (openList(scene.artifact) && !skillFits(scene.artifact, meant.standsFor ?? meant.skill, meant.skill))
+      askForSkill(scene.artifact);
+    const use = settleLevel(actor, meant);
     const modifiers = listModifiers({ 'half-understood': atPenalty ? HALF_UNDERSTOOD : 0, modifier });
     const effective = use.level + totalOf(modifiers);
     checkLevel(effective, use.name);
@@ -46,9 +58,9 @@ export const gurpsFinds: FindPlay<'gurps'> = {
   showHow(scene, giverId, { id }, functions) {
     const [giver, receiver] = [scene.progressOf(giverId), scene.progressOf(id)];
     const { powerSwitch, primary, secondary } = knowledgeOf(scene.artifact, giver);
-    const lesser = functions.flatMap(({ kind, words }) => (kind === 'secondary' && words) || []);
+    const lesser = functions.filter(({ kind }) => kind === 'secondary').map(({ words }) => words ?? null);
     const unlisted = lesser.filter(
-      (words) => secondary === 'none' || !scene.artifact.definition.secondary?.includes(words),
+      (words) => secondary === 'none' || (words && !scene.artifact.definition.secondary?.includes(words)),
     );
     scene.changeProgress(id, {
       knowledge: learn(receiver.knowledge, { powerSwitch, primary: asShown(primary), secondary: asShown(secondary) }),

@@ -99,12 +99,13 @@ export const gurpsPlay: GamePlay<'gurps'> = {
   facts(artifact, progress) {
     const { truth, primary, secondary, serendipity, controls = [] } = artifact.definition;
     const known = knowledgeOf(artifact, progress);
-    const lesser = known.secondary === 'none' ? progress.shownHow : (secondary ?? [undefined]);
+    const lesser = known.secondary === 'none' ? progress.shownHow : (secondary ?? [null]);
+    const atPenalty = known.secondary !== 'full';
     const placed = progress.usedRows.includes(ALL_CONTROLS_ROW) ? controls : [];
     const facts: (Fact | false)[] = [
       known.truth && { kind: 'truth', words: truth },
       known.primary !== 'none' && { kind: 'primary', words: primary, atPenalty: known.primary === 'penalty' },
-      ...lesser.map((words): Fact => ({ kind: 'secondary', words, atPenalty: known.secondary !== 'full' })),
+      ...lesser.map((words): Fact => ({ kind: 'secondary', words: words ?? undefined, atPenalty })),
       known.serendipity && { kind: 'serendipity', words: serendipity },
       known.powerSwitch && { kind: 'power-switch' },
       ...placed.map((words): Fact => ({ kind: 'control', words })),

@@ -7,6 +7,7 @@ import { ifGm, isGm } from '../gm/rights.ts';
 import { confirm } from '../interruptions.ts';
 import { Scene } from '../scene.ts';
 import { isWorkedOut } from '../views/player.ts';
+import { isUsable } from './earnings.ts';
 import { stageOf } from './standing.ts';
 
 function end(context: Context, artifact: Artifact): Artifact {
@@ -22,7 +23,7 @@ function end(context: Context, artifact: Artifact): Artifact {
 function checkMayOpen(context: Context, artifact: Artifact, takes = false): void {
   const { name, id, finderId, condition } = artifact;
   const stage = puzzleInPlay(artifact) && stageOf(context, artifact);
-  const isEarned = condition.destroyed || condition.usable || isWorkedOut(context, artifact);
+  const isEarned = condition.destroyed || isUsable(context, artifact) || isWorkedOut(context, artifact);
   if (!isEarned && finderId !== context.user.id && !isGm(context)) {
     throw new Refusal(
       `Until ${name} is solved or destroyed, only whoever found it${ifGm(context, ', or a GM,')} can ${stage ? 'give up on' : 'open'} it.`,

@@ -1,4 +1,5 @@
-import { puzzleInPlay } from '../../model/artifact.ts';
+import { type Artifact, puzzleInPlay } from '../../model/artifact.ts';
+import type { Context } from '../context.ts';
 import { confirm } from '../interruptions.ts';
 import type { Scene } from '../scene.ts';
 
@@ -13,14 +14,15 @@ export function earnExperiment(scene: Scene, milestone?: string): void {
 
 /** From now on the table has something to lose. This character's own card says so. */
 export function makeUsable(scene: Scene, characterId: string): void {
-  if (!puzzleInPlay(scene.artifact)) return;
-  scene.changeCondition({ usable: true });
-  scene.changeProgressQuietly(characterId, { knowsStakes: true });
+  if (puzzleInPlay(scene.artifact)) scene.changeProgressQuietly(characterId, { canUse: true, knowsStakes: true });
 }
+
+export const isUsable = ({ store }: Context, artifact: Artifact): boolean =>
+  store.progress.at(artifact).some(({ progress }) => progress.canUse);
 
 export function warnOfStakes(scene: Scene, characterId: string): void {
   const { context, artifact } = scene;
-  if (!artifact.condition.usable || !puzzleInPlay(artifact) || scene.progressOf(characterId).knowsStakes) return;
+  if (!puzzleInPlay(artifact) || scene.progressOf(characterId).knowsStakes || !isUsable(context, artifact)) return;
   confirm(
     context,
     `Someone can already use ${artifact.name}. More rolls may teach you more, or may wreck it for everyone.`,

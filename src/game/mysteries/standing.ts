@@ -50,15 +50,15 @@ export function spentGuess(context: Context, artifact: Artifact, userId: string)
 export type Stage = 'open' | 'answered' | 'over';
 
 export function stageOf(context: Context, artifact: Artifact): Stage {
-  const { destroyed, solved, usable } = artifact.condition;
+  const { destroyed, solved } = artifact.condition;
   if (destroyed || solved) return 'over';
   const { facts, status } = playOf(artifact);
   const players = context.store.progress.at(artifact).filter(({ progress }) => progress.joined);
   const known = players.flatMap(({ progress }) => facts(artifact, progress).map(({ kind }) => kind));
   if (known.includes('truth')) return 'over';
-  if (known.includes('primary') || guessesAt(context, artifact).some(({ shown }) => shown.right)) return 'answered';
+  if (known.includes('primary') || context.store.notes.about(artifact.id, null, 'truth')) return 'answered';
   const isFinished = ({ characterId, progress }: (typeof players)[number]) =>
     status(artifact, progress).headway === 1 &&
     spentGuess(context, artifact, context.store.characters.listing(characterId)?.userId ?? '');
-  return usable && players.length > 0 && players.every(isFinished) ? 'over' : 'open';
+  return players.some(({ progress }) => progress.canUse) && players.every(isFinished) ? 'over' : 'open';
 }

@@ -3,6 +3,7 @@ import { fewestExperiments, type Puzzle, stillPossible } from '../../rules/puzzl
 import { takesRolls } from '../actor.ts';
 import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
+import { isUsable } from '../mysteries/earnings.ts';
 import {
   evidenceAt,
   evidenceId,
@@ -20,7 +21,7 @@ export type MysteryView = NonNullable<ReturnType<typeof mysteryView>>;
 export function mysteryView(context: Context, artifact: Artifact, userId?: string) {
   const puzzle = puzzleInPlay(artifact);
   if (!puzzle) return undefined;
-  const { experiments: done, usable } = artifact.condition;
+  const done = artifact.condition.experiments;
   return {
     stage: stageOf(context, artifact),
     possibilities: puzzle.possibilities,
@@ -28,7 +29,7 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
     evidenceId: evidenceId(artifact),
     untried: puzzle.experiments.filter((_, at) => !done.includes(at)).map(({ label, scene }) => ({ label, scene })),
     toSpend: experimentsToSpend(artifact, puzzle),
-    usable,
+    usable: isUsable(context, artifact),
     /** The player whose card this is still has a guess. Always true on the table's card. */
     mayGuess: userId === undefined || !spentGuess(context, artifact, userId),
   };

@@ -1,7 +1,8 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
-import { type Artifact, isSealed } from '../../model/artifact.ts';
+import { isSealed } from '../../model/artifact.ts';
 import type { StoredEvent } from '../../model/events.ts';
 import type { CardId } from '../../model/state.ts';
+import { isInSight } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { withheld } from './events.ts';
@@ -26,15 +27,7 @@ async function* oneByOne<Key, T>(keys: Key[], find: (key: Key) => T | undefined 
   }
 }
 
-/** A prepared artifact can be hidden, or move to a channel that its players cannot see, and be renamed and played there. */
-function isInSight({ store, user, place }: Context, { kind, revealed, channelId }: Artifact): boolean {
-  if (kind !== 'prepared') return true;
-  return (
-    revealed && (channelId === place.channelId || store.characters.activeId(channelId ?? '', user.id) !== undefined)
-  );
-}
-
-/** All that befell these characters. Of an artifact that is out of sight, only their player's rolls and whispers. */
+/** All that befell these characters. Of an artifact that is out of sight, only their player's own acts and whispers. */
 async function* eventsOf(context: Context, parts: Part[]) {
   const characterIds = new Set<unknown>(parts.map(({ characterId }) => characterId));
   const artifactIds = [...new Set(parts.map(({ artifactId }) => artifactId))];
@@ -44,7 +37,7 @@ async function* eventsOf(context: Context, parts: Part[]) {
     const view = pastViewer(context, artifact, audienceAt(artifact), UNEARNED);
     const isTheirs = ({ characterId, shown, ownRoll, type }: StoredEvent) =>
       characterIds.has(characterId)
-        ? inSight || ownRoll || type === 'whisper'
+        ? inSight || ownRoll || ['whisper', 'find-use', 'find-passed'].includes(type)
         : inSight && characterIds.has(shown?.otherId);
     for await (const page of eventPages(context, artifact.id)) {
       yield page

@@ -9,6 +9,7 @@ import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
 import { everyoneKnows, playOf, type Status, type Traits, teamAt } from '../games.ts';
 import { gmsOf, hasGm, hostOf } from '../gm/rights.ts';
+import { isUsable } from '../mysteries/earnings.ts';
 import { openProposal } from '../proposals.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown, leaderAt } from './facts.ts';
@@ -115,7 +116,7 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
     .find(({ topic }) => topic === 'truth' || topic === 'use');
   return {
     artifact: artifactView(context, artifact),
-    isMystery: isSealed(artifact) && !artifact.condition.usable && !isWorkedOut(context, artifact),
+    isMystery: isSealed(artifact) && !isUsable(context, artifact) && !isWorkedOut(context, artifact),
     mystery: mysteryView(context, artifact),
     untried: isUntried(context, artifact),
     mayTake: [noProgress(artifact.game), ...joined.map(({ progress }) => progress)].some((progress) =>
