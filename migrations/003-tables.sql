@@ -171,9 +171,9 @@ UNION SELECT user_id, artifacts.id, space_id, game, artifacts.name FROM authors
 INSERT INTO copies SELECT '', id, space_id, game, '', '{}' FROM artifacts
 WHERE kind = 'prepared' AND written_by <> 'keeper';
 
--- Where nobody is GM, it waits for its keeper, unless others have ruled on it out of that GM's sight.
+-- Where nobody is GM, it waits for its keeper.
 INSERT INTO holders SELECT id, keeper_id FROM artifacts
-WHERE kind = 'prepared' AND keeper_id IS NOT NULL AND NOT ruled_unseen
+WHERE kind = 'prepared' AND keeper_id IS NOT NULL
   AND NOT EXISTS (SELECT 1 FROM sitting WHERE channel_id = artifacts.channel_id);
 
 DROP TABLE sitting;
