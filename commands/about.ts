@@ -49,7 +49,7 @@ export const privacyControls = {
     if (!context.user.managesServer) throw new Refusal('Only someone with Manage Server can delete a server’s data.');
     confirm(
       context,
-      'This deletes every artifact, character, roll and GM in this server, for everyone, even artifacts that left a channel with their GM. It cannot be undone.',
+      'This deletes every artifact, character, roll and GM in this server, for everyone. It cannot be undone.',
       "Delete this server's data",
     );
     return erasing(context, () => forgetSpace(context.store, context.place.spaceId), 'This server’s data is deleted.');

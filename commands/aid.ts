@@ -70,9 +70,7 @@ export const aidControls = {
 
   pace: control(
     (context, args, values) => sparingNews(context, cardFor(context, setPace(context, args, values.choice))),
-    {
-      choice: required(option(choice(PACES), 'The new pace')),
-    },
+    { choice: required(option(choice(PACES), 'The new pace')) },
   ),
 
   'join-exp': personaControl((context, args, persona) => stepReply(context, joinIn(context, args, persona))),

@@ -2,18 +2,18 @@ import { buttons } from '../src/cards/controls.ts';
 import { gurpsCards } from '../src/cards/gurps/index.ts';
 import { anachronismCard, attemptOddsCard } from '../src/cards/gurps/odds.ts';
 import { type Message, notice } from '../src/cards/message.ts';
-import type { Control, RawValues } from '../src/discord/definitions.ts';
 import {
   action,
   type Command,
+  type Control,
   type Controls,
   control,
   option,
+  type RawValues,
   required,
   type Values,
 } from '../src/discord/definitions.ts';
-import type { Upload } from '../src/files/upload.ts';
-import { upload } from '../src/files/upload.ts';
+import { type Upload, upload } from '../src/files/upload.ts';
 import type { Played } from '../src/game/actor.ts';
 import type { Context } from '../src/game/context.ts';
 import { forecastAt, forecastFor } from '../src/game/gurps/forecast.ts';
@@ -36,8 +36,7 @@ import {
   withdraw,
 } from '../src/game/gurps/rulings.ts';
 import { skillLevel } from '../src/game/gurps/skill-use.ts';
-import type { Trick } from '../src/game/gurps/tricks.ts';
-import { TRICKS } from '../src/game/gurps/tricks.ts';
+import { TRICKS, type Trick } from '../src/game/gurps/tricks.ts';
 import { FIELDS, gurpsTl } from '../src/model/fields.ts';
 import { choice, flag, name, number, readValue } from '../src/model/kinds.ts';
 import { skillList } from '../src/model/skill-list.ts';
@@ -194,12 +193,7 @@ export const enigma: Command = {
 
     intuition: action(
       'Get a hunch about which skill to use',
-      {
-        artifact,
-        skills: required(skills),
-        doing,
-        character,
-      },
+      { artifact, skills: required(skills), doing, character },
       (context, values) => cardFor(context, followIntuition(context, values, values.skills)),
     ),
 

@@ -32,15 +32,6 @@ const PAGE_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-// Any other file that the bot sends is only ever downloaded, so that none can run as part of the page.
-const PICTURE_TYPES: Record<string, string> = {
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.jpeg': 'image/jpeg',
-  '.webp': 'image/webp',
-  '.gif': 'image/gif',
-};
-
 /** One click often changes several things, and this lets the page get them together. */
 const BATCH_MS = 10;
 
@@ -66,7 +57,8 @@ async function sendPageFile(response: ServerResponse, path: string): Promise<voi
 }
 
 function sendMessageFile(response: ServerResponse, { name, bytes }: MessageFile): void {
-  response.setHeader('content-type', PICTURE_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream');
+  // Any other file that the bot sends is only ever downloaded, so that none can run as part of the page.
+  response.setHeader('content-type', name.endsWith('.png') ? 'image/png' : 'application/octet-stream');
   response.setHeader('cache-control', 'private, max-age=86400, immutable');
   response.end(bytes);
 }

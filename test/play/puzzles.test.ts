@@ -154,14 +154,19 @@ describe('a guess', () => {
     expect(condition().guesses).toHaveLength(1);
   });
 
-  test('is not won back by deleting one’s data, which leaves nothing of the player', async () => {
-    const { ana, bo, card, wrong, guess, attempt, stored } = await openMystery();
-    const { message } = await attempt(ana, 11);
+  test('that is erased with its player’s data costs nobody else theirs', async () => {
+    const { ana, bo, card, wrong, guess, stored } = await openMystery();
     await guess(bo, wrong);
     await eraseData(bo);
     expect(JSON.stringify(stored())).not.toContain(`"${USERS.bo.id}"`);
-    expectRefusal(await bo.click(card, 'Guess'), /deleted their data/);
-    expect((await ana.click(message, 'Guess')).modal).toBeDefined();
+    expect((await ana.click(card, 'Guess')).modal).toBeDefined();
+  });
+
+  test('that was right still ends the guessing once its player is forgotten', async () => {
+    const { ana, bo, card, right, guess } = await openMystery();
+    await guess(bo, right);
+    await eraseData(bo);
+    expectRefusal(await ana.click(card, 'Guess'), /past guessing/);
   });
 
   test('that is right in GURPS counts as row 15, and leaves the choice of stopping', async () => {

@@ -144,15 +144,6 @@ describe('follow-ups and edits', () => {
     await expect(interaction.followUp('6')).rejects.toMatchObject({ code: 40094 });
   });
 
-  test('a deleted reply is gone', async () => {
-    const { discord, receive } = await scriptedBot();
-    const { interaction } = await receive();
-    await interaction.reply('Hi');
-    await interaction.deleteReply();
-    await expect(interaction.editReply('Again')).rejects.toMatchObject({ code: 10008 });
-    expect(discord.messages).toEqual([]);
-  });
-
   test.each([
     ['stay when `attachments` is left out', () => ({ content: 'New' }), ['old.txt']],
     ['are replaced by new ones', () => ({ files: [file('new.txt')] }), ['new.txt']],

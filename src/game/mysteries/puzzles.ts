@@ -7,7 +7,7 @@ import { type Actor, checkOpen, findActor, finish, type Played } from '../actor.
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { confirm, FormNeeded, Question } from '../interruptions.ts';
-import { evidenceAt, evidenceId, experimentsToSpend, findingOf, spentGuess, stageOf } from './standing.ts';
+import { evidenceAt, evidenceId, experimentsToSpend, findingOf, hasGuessed, stageOf } from './standing.ts';
 
 /** The user should see the evidence as it stands before anything is spent. */
 export class StaleEvidence extends Error {
@@ -60,16 +60,6 @@ export function experiment(context: Context, artifact: Artifact, what: string, s
   return finish(actor, 'experiment');
 }
 
-function checkGuessLeft(context: Context, artifact: Artifact): void {
-  const spent = spentGuess(context, artifact, context.user.id);
-  if (spent === 'own') throw new Refusal(`You have had your one guess at ${artifact.name}. The dice are still yours.`);
-  if (spent === 'erased') {
-    throw new Refusal(
-      `Someone guessed at ${artifact.name} and then deleted their data, so Curio cannot tell who has a guess left. Only those who played before that guess may make one. The dice are still yours.`,
-    );
-  }
-}
-
 /** The form asks first by itself, unless the evidence has changed since its button was drawn. */
 function settleGuess(context: Context, artifact: Artifact, puzzle: Puzzle, typed?: string, seen?: string): number {
   const { possibilities } = puzzle;
@@ -89,7 +79,8 @@ function settleGuess(context: Context, artifact: Artifact, puzzle: Puzzle, typed
 
 export function guessAtPuzzle(context: Context, artifact: Artifact, typed?: string, seen?: string): Played {
   const puzzle = openPuzzle(context, artifact);
-  checkGuessLeft(context, artifact);
+  if (hasGuessed(context, artifact, context.user.id))
+    throw new Refusal(`You have had your one guess at ${artifact.name}. The dice are still yours.`);
   const actor = userAt(context, artifact);
   const { scene, character } = actor;
   const guess = settleGuess(context, artifact, puzzle, typed, seen);

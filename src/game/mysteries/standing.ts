@@ -7,7 +7,6 @@ import { playOf } from '../games.ts';
 // Where a puzzle stands, for the actions and the views alike.
 
 const FREE_EXPERIMENTS = 1;
-const EVENTS_SEARCHED = 500;
 
 export const experimentsToSpend = ({ condition }: Artifact, { experiments }: Puzzle): number =>
   Math.min(FREE_EXPERIMENTS + condition.earned, experiments.length) - condition.experiments.length;
@@ -32,18 +31,10 @@ type Guess = Extract<StoredEvent, { type: 'puzzle-guess' }>;
 export const guessesAt = ({ store }: Context, { id, condition }: Artifact) =>
   (condition.guesses.length > 0 ? store.events.numbered(id, condition.guesses) : []) as Guess[];
 
-/** An erased guess could be anyone's who had no part here before it, so it counts against them. */
-export function spentGuess(context: Context, artifact: Artifact, userId: string): 'own' | 'erased' | undefined {
-  const { id, condition } = artifact;
-  if (condition.guesses.length === 0) return undefined;
-  const { store } = context;
-  const own = store.progress.partsOf(userId).map(({ characterId }) => characterId);
-  const isOwn = ({ characterId }: StoredEvent) => characterId !== null && own.includes(characterId);
+export function hasGuessed(context: Context, artifact: Artifact, userId: string): boolean {
   const guesses = guessesAt(context, artifact);
-  if (guesses.some(isOwn)) return 'own';
-  const erased = condition.guesses.findLast((number) => !guesses.some((guess) => guess.number === number));
-  if (erased === undefined) return undefined;
-  return store.events.range(id, 1, Math.min(erased, EVENTS_SEARCHED)).some(isOwn) ? undefined : 'erased';
+  const own = guesses.length > 0 ? context.store.progress.partsOf(userId) : [];
+  return own.some((part) => guesses.some(({ characterId }) => characterId === part.characterId));
 }
 
 /** It is `answered` once the table has been shown what it does, and `over` when nothing is left to earn. */
@@ -59,6 +50,6 @@ export function stageOf(context: Context, artifact: Artifact): Stage {
   if (known.includes('primary') || context.store.notes.about(artifact.id, null, 'truth')) return 'answered';
   const isFinished = ({ characterId, progress }: (typeof players)[number]) =>
     status(artifact, progress).headway === 1 &&
-    spentGuess(context, artifact, context.store.characters.listing(characterId)?.userId ?? '');
+    hasGuessed(context, artifact, context.store.characters.listing(characterId)?.userId ?? '');
   return players.some(({ progress }) => progress.canUse) && players.every(isFinished) ? 'over' : 'open';
 }

@@ -10,7 +10,7 @@ import {
   experimentsToSpend,
   findingOf,
   guessesAt,
-  spentGuess,
+  hasGuessed,
   stageOf,
 } from '../mysteries/standing.ts';
 import { leaderAt } from './facts.ts';
@@ -31,7 +31,7 @@ export function mysteryView(context: Context, artifact: Artifact, userId?: strin
     toSpend: experimentsToSpend(artifact, puzzle),
     usable: isUsable(context, artifact),
     /** The player whose card this is still has a guess. Always true on the table's card. */
-    mayGuess: userId === undefined || !spentGuess(context, artifact, userId),
+    mayGuess: userId === undefined || !hasGuessed(context, artifact, userId),
   };
 }
 

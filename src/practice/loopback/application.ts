@@ -32,21 +32,6 @@ export const BOT_USER = {
 
 export const JOINED_AT = '2024-01-01T00:00:00.000Z';
 
-export const rolePayload = (id: string, position = 1) => ({
-  id,
-  name: `role-${position}`,
-  color: 0,
-  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
-  hoist: false,
-  icon: null,
-  unicode_emoji: null,
-  position,
-  permissions: '0',
-  managed: false,
-  mentionable: false,
-  flags: 0,
-});
-
 export const memberPayload = (roles: string[]) => ({
   roles,
   nick: null,

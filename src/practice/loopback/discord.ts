@@ -19,7 +19,7 @@ import { snowflake } from './snowflake.ts';
 const idOf = (name: string): string => String(BigInt(`0x1${hash('sha256', name).slice(0, 15)}`));
 
 interface Events {
-  /** A message is made, edited or deleted. */
+  /** A message is made or edited. */
   change: [Message];
   /** A request is refused because the bot broke a rule. */
   violation: [string];
@@ -64,7 +64,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     return [...this.log.values()];
   }
 
-  /** The present state of a snapshot, or undefined once it is deleted. */
+  /** The present state of a snapshot. */
   current(snapshot: Pick<Message, 'id'>): Message | undefined {
     return this.log.get(snapshot.id);
   }
@@ -141,21 +141,10 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     return this.commands;
   }
 
-  #callback({ id, token, url }: Call, body: Body) {
+  #callback({ id, token }: Call, body: Body): void {
     const interaction = this.interactions.get(token);
     if (!interaction || interaction.payload.id !== id) throw new ApiError(404, 10062, 'Unknown interaction');
-    const message = interaction.answer(body);
-    if (url.searchParams.get('with_response') !== 'true') return undefined;
-    return {
-      interaction: {
-        id,
-        type: interaction.payload.type,
-        response_message_id: message?.id,
-        response_message_loading: !interaction.exchange.isSettled,
-        response_message_ephemeral: message?.ephemeral,
-      },
-      resource: { type: interaction.exchange.type, message: message && messagePayload(message, this.origin) },
-    };
+    interaction.answer(body);
   }
 
   #webhook({ route, token, messageId = '' }: Call, body: Body) {
@@ -166,10 +155,6 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     if (interaction.exchange.type === undefined) throw new ApiError(404, 10015, 'Unknown Webhook');
     if (route === 'followUp') return messagePayload(interaction.followUp(body), this.origin);
     if (route === 'edit') return messagePayload(interaction.edit(messageId, body), this.origin);
-    const message = interaction.message(messageId);
-    if (route === 'fetch') return messagePayload(message, this.origin);
-    this.log.delete(message.id);
-    this.emit('change', message);
-    return undefined;
+    return messagePayload(interaction.message(messageId), this.origin);
   }
 }

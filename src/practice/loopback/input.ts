@@ -1,13 +1,12 @@
 import type { APIAttachment } from 'discord.js';
-import { APPLICATION_ID, BOT_USER, memberPayload, rolePayload, userPayload } from './application.ts';
-import { contextOf, isUserInstall, type Place } from './place.ts';
-import { type Command, type Component, flatten, isBranch, type Modal, OptionKind, Part } from './protocol.ts';
+import { type Component, flatten, isBranch, type Modal, OptionKind, Part } from './protocol.ts';
 import type { Seat } from './seat.ts';
 
-export type OptionValue = string | number | boolean | APIAttachment | { user: string } | { role: string };
+export type OptionValue = string | number | boolean | APIAttachment | { user: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
 
-type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'attachments', Record<string, object>>>;
+/** By kind, and then by id. */
+export type Resolved = Record<string, Record<string, object>>;
 
 const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
   [OptionKind.string]: (value) => typeof value === 'string',
@@ -18,31 +17,21 @@ const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
   [OptionKind.attachment]: (value) => typeof value === 'object' && 'url' in value,
 };
 
-const isOffered = ({ contexts, integration_types: installs = [0] }: Command, place: Place): boolean =>
-  (contexts?.includes(contextOf(place)) ?? true) && installs.includes(isUserInstall(place) ? 1 : 0);
-
-function locate({ discord, place }: Seat, path: string) {
+function locate({ discord }: Seat, path: string) {
   const [name, subName] = path.split(' ');
   const command = discord.commands.find((candidate) => candidate.name === name);
   const branch = command?.options?.find((option) => isBranch(option) && option.name === subName);
   const options = (branch ?? command)?.options ?? [];
   if (!command || (subName && !branch) || options.some(isBranch)) throw new Error(`There is no command /${path}.`);
-  if (!isOffered(command, place)) throw new Error(`/${path} is not offered here.`);
   return { command, branch, options };
 }
 
 /** An object is sent as its id, with its details in `resolved`. */
-function resolve(value: OptionValue, resolved: Resolved, { place, discord }: Seat) {
+function resolve(value: OptionValue, resolved: Resolved, seat: Seat) {
   if (typeof value !== 'object') return value;
-  const add = (kind: keyof Resolved, id: string, details: object) => {
-    resolved[kind] = { ...resolved[kind], [id]: details };
-    return id;
-  };
-  if ('url' in value) return add('attachments', value.id, value);
-  if ('role' in value) return add('roles', value.role, rolePayload(value.role));
-  if (place.guildId) add('members', value.user, { ...memberPayload([]), permissions: '0' });
-  const user = discord.users.get(value.user) ?? { id: value.user, name: 'Someone' };
-  return add('users', user.id, user.id === APPLICATION_ID ? BOT_USER : userPayload(user));
+  const details = Object.entries(seat.resolve(value));
+  for (const [kind, byId] of details) resolved[kind] = { ...resolved[kind], ...byId };
+  return Object.keys(details[0]?.[1] ?? {})[0];
 }
 
 /** The `data` of a command or an autocomplete. Ranges, lengths and choices are left for the bot to check. */

@@ -2,7 +2,7 @@ import type { LoopbackDiscord } from './discord.ts';
 import { Exchange } from './exchange.ts';
 import type { Body } from './http.ts';
 import { blankMessage, edited, type Message, type MessageBody } from './message.ts';
-import { isUserInstall, type Place } from './place.ts';
+import type { Place } from './place.ts';
 import { CALLBACK_DEADLINE_MS, Callback, type Choice, Flag, type Modal } from './protocol.ts';
 import { ApiError } from './refusals.ts';
 
@@ -22,6 +22,8 @@ export interface CallbackBody {
 export class Interaction {
   readonly exchange: Exchange;
   sentAt = 0;
+  /** On every message that answers it, whatever the bot asks for. */
+  imposedFlags = 0;
   /** What `@original` means. */
   #original?: Message;
   /** One for each delivery. */
@@ -54,8 +56,8 @@ export class Interaction {
     this.#waiting.shift()?.(violation);
   }
 
-  /** Takes the one callback, and gives the message that it made or updated. */
-  answer({ json, uploads }: Body): Message | undefined {
+  /** Takes the one callback. */
+  answer({ json, uploads }: Body): void {
     const { exchange, discord } = this;
     if (exchange.type !== undefined) throw new ApiError(400, 40060, 'Interaction has already been acknowledged.');
     if (Date.now() - this.sentAt > CALLBACK_DEADLINE_MS) throw new ApiError(404, 10062, 'Unknown interaction');
@@ -68,7 +70,6 @@ export class Interaction {
     if (type === Callback.defer) this.#original = discord.save(this.#blank((data?.flags ?? 0) | Flag.loading));
     else this.#original = type === Callback.deferUpdate ? exchange.source : exchange.message;
     exchange.type = type;
-    return this.#original;
   }
 
   followUp(body: Body): Message {
@@ -93,9 +94,7 @@ export class Interaction {
   }
 
   #blank(flags: number): Message {
-    const { place } = this;
-    const isForcedPrivate = isUserInstall(place) && place.barsExternalApps;
-    return blankMessage(place.channel.id, place.user.id, isForcedPrivate ? flags | Flag.ephemeral : flags);
+    return blankMessage(this.place.channel.id, this.place.user.id, flags | this.imposedFlags);
   }
 
   #post(body: Body): Message {

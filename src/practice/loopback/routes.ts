@@ -13,7 +13,6 @@ const ROUTES = {
   followUp: api('POST', WEBHOOK),
   edit: api('PATCH', MESSAGE),
   fetch: api('GET', MESSAGE),
-  delete: api('DELETE', MESSAGE),
   gateway: api('GET', 'gateway/bot'),
   commands: api('GET', COMMANDS),
   register: api('PUT', COMMANDS),

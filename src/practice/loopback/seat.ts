@@ -1,14 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import { memberPayload, userPayload } from './application.ts';
 import type { LoopbackDiscord } from './discord.ts';
 import type { Exchange } from './exchange.ts';
-import { commandData, type ModalValues, modalData, type OptionValues } from './input.ts';
+import {
+  commandData,
+  type ModalValues,
+  modalData,
+  type OptionValue,
+  type OptionValues,
+  type Resolved,
+} from './input.ts';
 import { Interaction } from './interaction.ts';
 import { type Message, messagePayload } from './message.ts';
 import { type Place, placePayload } from './place.ts';
 import { flatten, InteractionKind, Part } from './protocol.ts';
 import { snowflake } from './snowflake.ts';
 
-const enabled = (message: Message, type: number) =>
+export const enabled = (message: Message, type: number) =>
   flatten(message.components).filter((part) => part.type === type && part.custom_id && !part.disabled);
 
 /**
@@ -39,15 +47,6 @@ export class Seat {
     return this.component(message, button.custom_id);
   }
 
-  /** Picks the option with this value or label, in whichever menu has it. */
-  async choose(message: Message, wanted: string): Promise<Exchange> {
-    for (const { custom_id = '', options = [] } of enabled(message, Part.stringSelect)) {
-      const option = options.find(({ value }) => value === wanted) ?? options.find(({ label }) => label === wanted);
-      if (option) return this.component(message, custom_id, [option.value]);
-    }
-    throw new Error(`No menu offers "${wanted}".`);
-  }
-
   /** Sends any id, even one that the message never had. */
   async component(message: Message, customId: string, values?: string[]): Promise<Exchange> {
     const data = { custom_id: customId, component_type: values ? Part.stringSelect : Part.button, values };
@@ -60,11 +59,25 @@ export class Seat {
     return this.#send(InteractionKind.modalSubmit, modalData(modal, values), source);
   }
 
+  /** How an option's value that is an object is described to the bot. */
+  resolve(value: Extract<OptionValue, object>): Resolved {
+    if ('url' in value) return { attachments: { [value.id]: value } };
+    const user = this.discord.users.get(value.user) ?? { id: value.user, name: 'Someone' };
+    return {
+      users: { [user.id]: userPayload(user) },
+      members: { [user.id]: { ...memberPayload([]), permissions: '0' } },
+    };
+  }
+
+  protected placeFields(): object {
+    return placePayload(this.place);
+  }
+
   #send(type: number, data: object, source?: Message): Promise<Exchange> {
     const { place, discord } = this;
     const id = snowflake();
     const message = source && messagePayload(discord.current(source) ?? source, discord.origin);
-    const payload = { ...placePayload(place), id, token: randomUUID(), type, data, message };
+    const payload = { ...this.placeFields(), id, token: randomUUID(), type, data, message };
     return discord.deliver(new Interaction(discord, place, payload, source));
   }
 }

@@ -41,7 +41,7 @@ function embedBox(embed: APIEmbed, files: PostFile[]): HTMLElement {
 }
 
 function attachment(file: PostFile): HTMLElement {
-  if (/\.(png|jpe?g|webp|gif)$/i.test(file.name)) return picture(file);
+  if (file.name.endsWith('.png')) return picture(file);
   const size = file.size < 1024 ? `${file.size} bytes` : `${(file.size / 1024).toFixed(1)} KB`;
   return box('download', element('a', { href: file.url, download: file.name }, file.name), span('subtext', size));
 }

@@ -23,8 +23,7 @@ export type Fault =
 
 export type FaultyRoute = 'callback' | 'followUp' | 'edit' | 'commands';
 
-export const faultyRouteOf = ({ route }: Call) =>
-  route === 'delete' ? 'edit' : route === 'register' ? 'commands' : route;
+export const faultyRouteOf = ({ route }: Call) => (route === 'register' ? 'commands' : route);
 
 export function refusalWith(status: keyof typeof REFUSALS): ApiError {
   const [code, message] = REFUSALS[status];

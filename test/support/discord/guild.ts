@@ -1,10 +1,4 @@
-import {
-  APPLICATION_ID,
-  BOT_USER,
-  JOINED_AT,
-  memberPayload,
-  rolePayload,
-} from '../../../src/practice/loopback/application.ts';
+import { APPLICATION_ID, BOT_USER, JOINED_AT, memberPayload } from '../../../src/practice/loopback/application.ts';
 import { snowflake, TIME_SHIFT } from '../../../src/practice/loopback/snowflake.ts';
 
 export interface Guild {
@@ -12,6 +6,21 @@ export interface Guild {
   channelIds: string[];
   roleIds: string[];
 }
+
+export const rolePayload = (id: string, position = 1) => ({
+  id,
+  name: `role-${position}`,
+  color: 0,
+  colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+  hoist: false,
+  icon: null,
+  unicode_emoji: null,
+  position,
+  permissions: '0',
+  managed: false,
+  mentionable: false,
+  flags: 0,
+});
 
 let guildsMade = 0n;
 

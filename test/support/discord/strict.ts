@@ -11,7 +11,6 @@ import {
   type MessageBody,
   messagePayload,
 } from '../../../src/practice/loopback/message.ts';
-import { isUserInstall } from '../../../src/practice/loopback/place.ts';
 import { type Command, Flag } from '../../../src/practice/loopback/protocol.ts';
 import { ApiError, blameless } from '../../../src/practice/loopback/refusals.ts';
 import type { Call } from '../../../src/practice/loopback/routes.ts';
@@ -22,6 +21,7 @@ import { StrictGateway } from './gateway.ts';
 import type { Guild } from './guild.ts';
 import { messageProblems, requestProblems } from './message-rules.ts';
 import { refuseAny } from './problems.ts';
+import { type AnyPlace, isUserInstall, StrictSeat } from './seat.ts';
 
 const USER_INSTALL_FOLLOW_UPS = 5;
 /** A Discord that forgets still keeps this many answered interactions, since their follow-ups may be on the way. */
@@ -149,7 +149,14 @@ export class StrictDiscord extends LoopbackDiscord {
     return message;
   }
 
+  override seat(place: AnyPlace): StrictSeat {
+    this.users.set(place.user.id, place.user);
+    return new StrictSeat(place, this);
+  }
+
   override deliver(interaction: Interaction): Promise<Exchange> {
+    const place: AnyPlace = interaction.place;
+    if (isUserInstall(place) && place.barsExternalApps) interaction.imposedFlags = Flag.ephemeral;
     Object.assign(interaction.exchange, { requests: 0, elapsedMs: Number.NaN });
     this.#histories.set(interaction, { preciselySentAt: performance.now() });
     return super.deliver(interaction).finally(() => {
@@ -225,9 +232,24 @@ export class StrictDiscord extends LoopbackDiscord {
     }
     if (isKilled && !isAnswered) throw blameless(new ApiError(404, 10062, 'Unknown interaction'));
     if (!isAnswered) refuseAny(callbackProblems(interaction, body.json as CallbackBody));
-    const reply = super.respond(call, body);
+    super.respond(call, body);
     exchange.elapsedMs = performance.now() - preciselySentAt;
-    return reply;
+    return call.url.searchParams.get('with_response') === 'true' ? this.#responseTo(interaction) : undefined;
+  }
+
+  #responseTo(interaction: Interaction) {
+    const { exchange, payload } = interaction;
+    const message = exchange.modal || exchange.choices ? undefined : interaction.message('@original');
+    return {
+      interaction: {
+        id: payload.id,
+        type: payload.type,
+        response_message_id: message?.id,
+        response_message_loading: !exchange.isSettled,
+        response_message_ephemeral: message?.ephemeral,
+      },
+      resource: { type: exchange.type, message: message && messagePayload(message, this.origin) },
+    };
   }
 
   #takeFault(call: Call): Fault | undefined {
