@@ -190,16 +190,9 @@ export const artifactCommand: Command = {
       },
       (context, values) => {
         const { artifact: brought, moved } = bring(context, values.artifact, values['keep-progress']);
-        return [
-          panelFor(
-            context,
-            brought,
-            moved
-              ? 'It is in this channel now.'
-              : 'This is a new copy, with no progress. It is hidden until you press **Reveal**.',
-          ),
-          ...(brought.revealed ? unveiled(context, brought) : []),
-        ];
+        const copied = 'This is a new copy, with no progress. It is hidden until you press **Reveal**.';
+        const panel = panelFor(context, brought, moved ? 'It is in this channel now.' : copied);
+        return brought.revealed ? [panel, ...unveiled(context, brought)] : panel;
       },
     ),
 

@@ -66,7 +66,4 @@ function newId(): string {
   return Buffer.from(second.slice(-4) + random.slice(0, 8) + random.slice(-6), 'hex').toString('base64url');
 }
 
-export const trueChance: Chance = {
-  id: newId,
-  seed: () => randomUUID(),
-};
+export const trueChance: Chance = { id: newId, seed: () => randomUUID() };

@@ -1,42 +1,14 @@
 import type { Position } from '../rules/exp/chart.ts';
 
+type GurpsAct = 'attempt' | 'hunch' | 'research' | 'analysis' | 'force' | 'unforce' | 'wait-end' | 'delayed-roll';
+type ExpAct = 'roll' | 'run' | 'pace' | 'theatrical' | 'switch-off';
+type TeamworkAct = 'handover' | 'handover-request' | 'handover-closing' | 'team-join' | 'team-leave';
+type MysteryAct = 'experiment' | 'guess' | 'verdict' | 'opening';
+type FindAct = 'taking' | 'gift' | 'putting-down' | 'use';
+type GmAct = 'ruling' | 'identification' | 'narration' | 'whisper' | 'override' | 'lock' | 'unlock' | 'reset';
+
 /** What one click or command did at an artifact. These are stored, and `cards/acts.ts` words them. */
-export type Act =
-  | 'attempt'
-  | 'hunch'
-  | 'research'
-  | 'analysis'
-  | 'ruling'
-  | 'withdrawal'
-  | 'unforce'
-  | 'force'
-  | 'experiment'
-  | 'guess'
-  | 'verdict'
-  | 'opening'
-  | 'taking'
-  | 'gift'
-  | 'putting-down'
-  | 'use'
-  | 'handover'
-  | 'handover-request'
-  | 'handover-closing'
-  | 'team-join'
-  | 'team-leave'
-  | 'identification'
-  | 'run'
-  | 'roll'
-  | 'pace'
-  | 'theatrical'
-  | 'switch-off'
-  | 'narration'
-  | 'whisper'
-  | 'override'
-  | 'lock'
-  | 'unlock'
-  | 'wait-end'
-  | 'delayed-roll'
-  | 'reset';
+export type Act = GurpsAct | ExpAct | TeamworkAct | MysteryAct | FindAct | GmAct | 'withdrawal';
 
 /** What a GM changed. */
 export type Change =

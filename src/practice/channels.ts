@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { APIAttachment } from 'discord.js';
 import { readControlId } from '../cards/controls.ts';
 import type { LoopbackDiscord } from './loopback/discord.ts';
 import type { Exchange } from './loopback/exchange.ts';
@@ -186,12 +185,8 @@ export class Channels extends EventEmitter<{ change: [] }> {
     // An attachment's address is fetched by the bot, so it must be one that the loopback made.
     if (values.some((value) => typeof value === 'object' && 'url' in value))
       throw new Error('A file must be uploaded.');
-    const files: Record<string, APIAttachment | APIAttachment[]> = {};
-    for (const { field, name, bytes } of uploads) {
-      const attachment = this.#discord.attach(name, bytes);
-      files[field] = files[field] ? [files[field], attachment].flat() : attachment;
-    }
-    return { ...typed, ...files };
+    const files = uploads.map(({ field, name, bytes }) => [field, this.#discord.attach(name, bytes)]);
+    return { ...typed, ...Object.fromEntries(files) };
   }
 
   #visibleTo({ place }: Seat): Message[] {

@@ -1,9 +1,10 @@
-import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { startBot } from '../bot.ts';
 import { forgetSpace } from '../game/privacy.ts';
 import type { Logger } from '../log.ts';
 import { Refusal } from '../refusal.ts';
+import { behindLinks } from '../store/database.ts';
 import { openStore } from '../store/store.ts';
 import { Channels, GUILD_ID } from './channels.ts';
 import { LoopbackDiscord } from './loopback/discord.ts';
@@ -46,10 +47,9 @@ function identity(path: string): string {
   try {
     const found = statSync(path, { bigint: true, throwIfNoEntry: false });
     if (found) return `${found.dev}:${found.ino}`;
-    const isLink = lstatSync(path, { throwIfNoEntry: false });
-    if (isLink) return identity(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+    const target = behindLinks(path);
     // Some disks ignore case.
-    return join(identity(dirname(path)), basename(path).toLowerCase());
+    return join(identity(dirname(target)), basename(target).toLowerCase());
   } catch {
     // What cannot be looked at cannot be opened either.
     return path;

@@ -393,13 +393,12 @@ test('closing a form asks first, but only if something was typed in it', async (
 test('a form sends what was ticked and uploaded', async () => {
   const inputs = {
     Pace: choices(21, ['a', 'b']),
-    Tools: choices(22, ['c', 'd', 'e']),
     Loud: { type: 23, custom_id: 'loud', default: true },
     Sheet: { type: 19, custom_id: 'sheet' },
   };
   const form = modal(...Object.entries(inputs).map(([name, input]) => label(input, { label: name })));
   await (await afterDoing(() => typeCommand(page, '/poke'))).showModal(form);
-  for (const value of 'bce') await page.getByLabel(`Option ${value}`).check();
+  await page.getByLabel('Option b').check();
   await page.getByLabel('Loud').uncheck();
   await reload(page);
   await page.getByLabel('Sheet').setInputFiles(FILE);
@@ -407,7 +406,6 @@ test('a form sends what was ticked and uploaded', async () => {
   await submission.reply('Submitted');
   const { fields: sent } = submission;
   expect(sent.getRadioGroup('group-21')).toBe('b');
-  expect(sent.getCheckboxGroup('group-22')).toEqual(['c', 'e']);
   expect(sent.getCheckbox('loud')).toBe(false);
   expect(await (await fetch(sent.getUploadedFiles('sheet').first().url)).text()).toBe('a');
 });

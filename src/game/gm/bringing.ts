@@ -12,11 +12,8 @@ import { hadIt, requireOrBecomeGm, runs } from './rights.ts';
 export function copiesToBring(context: Context) {
   const { store, user, place } = context;
   const written = store.artifacts.writtenBy(user.id);
-  const channelsRun = new Set(
-    [...new Set(written.map(({ channelId }) => channelId))].filter((channelId) =>
-      runs(context, { channelId, onHold: false }),
-    ),
-  );
+  const channels = [...new Set(written.map(({ channelId }) => channelId))];
+  const channelsRun = new Set(channels.filter((channelId) => runs(context, { channelId, onHold: false })));
   const isTheirs = (each: Listing) =>
     each.channelId ? !each.onHold && channelsRun.has(each.channelId) : hadIt(context, each);
   const originals = new Map(written.filter(isTheirs).map((each) => [each.id, each]));

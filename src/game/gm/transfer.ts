@@ -27,11 +27,8 @@ function importOne(context: Context, { doubts, ...blueprint }: Blueprint, step: 
   if (!existing) {
     // A quick artifact is never written over: its players could have "earned" the secrets before there were any.
     const clashes = sameName.length > 0;
-    const artifact = addArtifact(
-      context,
-      { ...blueprint, definition: settled, revealed: blueprint.revealed && !clashes },
-      'prepared',
-    );
+    const revealed = blueprint.revealed && !clashes;
+    const artifact = addArtifact(context, { ...blueprint, definition: settled, revealed }, 'prepared');
     return { artifact, isNew: true, clashes, changed: [], removed: [] };
   }
   const definition = { ...keptOnImport(existing), ...settled };
@@ -53,12 +50,10 @@ export function importArtifacts(context: Context, blueprints: Blueprint[]): { im
 }
 
 /** `leftOut` has what an export of everything lacks, by cause. */
-export function artifactsToExport(context: Context, name?: string) {
-  if (name !== undefined)
-    return {
-      listings: [findBehindScreen(context, { artifact: name }, 'hidden')],
-      leftOut: {} as Record<string, Listing[]>,
-    };
+type Export = { listings: Listing[]; leftOut: Record<string, Listing[]> };
+
+export function artifactsToExport(context: Context, name?: string): Export {
+  if (name !== undefined) return { listings: [findBehindScreen(context, { artifact: name }, 'hidden')], leftOut: {} };
   requireGm(context);
   const all = artifactsHere(context);
   const sealed = all.filter((each) => each.kind === 'sealed' && isSealed(load(context, each)));

@@ -10,7 +10,7 @@ import type { Interaction } from './interaction.ts';
 import { type Message, messagePayload } from './message.ts';
 import type { Place } from './place.ts';
 import { type Command, TOKEN_LIFE_MS } from './protocol.ts';
-import { ApiError, asApiError, blameless } from './refusals.ts';
+import { ApiError, asApiError } from './refusals.ts';
 import { type Call, readCall } from './routes.ts';
 import { Seat } from './seat.ts';
 import { snowflake } from './snowflake.ts';
@@ -18,15 +18,8 @@ import { snowflake } from './snowflake.ts';
 /** The same in every run, so that a saved message's links to commands still hold. */
 const idOf = (name: string): string => String(BigInt(`0x1${hash('sha256', name).slice(0, 15)}`));
 
-interface Events {
-  /** A message is made or edited. */
-  change: [Message];
-  /** A request is refused because the bot broke a rule. */
-  violation: [string];
-}
-
 /** Discord's REST API and gateway on 127.0.0.1, with seats from which to use a bot. The tests add its limits. */
-export class LoopbackDiscord extends EventEmitter<Events> {
+export class LoopbackDiscord extends EventEmitter<{ change: [madeOrEdited: Message] }> {
   readonly token = TOKEN;
   origin = '';
   commands: Command[] = [];
@@ -103,9 +96,7 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     const reply = await readBody(request)
       .then((body) => this.respond(call, body))
       .catch(asApiError);
-    // A client that dies in mid-request has broken no rule.
-    const violation = reply instanceof ApiError && !reply.blameless && !request.errored ? reply : undefined;
-    if (violation) this.emit('violation', `${call.method} ${call.path}: ${violation.message}`);
+    const violation = reply instanceof ApiError && !request.errored ? this.blame?.(reply, call) : undefined;
     // Whoever waits goes on only once the bot has been sent its reply.
     setImmediate(() => {
       interaction?.exchange.changed();
@@ -113,6 +104,9 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     });
     this.send(response, reply, call);
   }
+
+  /** Gives the refusal back if it was the bot's fault, and should fail the act that waits for it. */
+  protected blame?(refusal: ApiError, call: Call): Error | undefined;
 
   protected send(response: ServerResponse, reply: unknown, _call: Call): void {
     if (reply instanceof ApiError) sendJson(response, reply.status, reply.body);
@@ -122,13 +116,10 @@ export class LoopbackDiscord extends EventEmitter<Events> {
 
   protected respond(call: Call, body: Body): unknown {
     const { route, url, token, authorization } = call;
-    if (route === 'download') return this.uploads.get(url.href) ?? blameless(new ApiError(404, 0, '404: Not Found'));
+    if (route === 'download') return this.uploads.get(url.href) ?? new ApiError(404, 0, '404: Not Found');
     if (route === 'callback') return this.#callback(call, body);
     if (token) return this.#webhook(call, body);
-    if (authorization !== `Bot ${TOKEN}`) {
-      const refusal = new ApiError(401, 0, '401: Unauthorized');
-      throw authorization ? blameless(refusal) : refusal;
-    }
+    if (authorization !== `Bot ${TOKEN}`) throw new ApiError(401, 0, '401: Unauthorized');
     if (route === 'gateway') return this.gateway.describe();
     if (route === 'register') return this.register(body.json as Command[]);
     if (route === 'commands') return this.commands;
@@ -147,14 +138,14 @@ export class LoopbackDiscord extends EventEmitter<Events> {
     interaction.answer(body);
   }
 
-  #webhook({ route, token, messageId = '' }: Call, body: Body) {
+  #webhook({ route, token }: Call, body: Body) {
     const interaction = this.interactions.get(token);
     if (!interaction || Date.now() - interaction.sentAt > TOKEN_LIFE_MS) {
       throw new ApiError(401, 50027, 'Invalid Webhook Token');
     }
     if (interaction.exchange.type === undefined) throw new ApiError(404, 10015, 'Unknown Webhook');
     if (route === 'followUp') return messagePayload(interaction.followUp(body), this.origin);
-    if (route === 'edit') return messagePayload(interaction.edit(messageId, body), this.origin);
-    return messagePayload(interaction.message(messageId), this.origin);
+    if (route === 'edit') return messagePayload(interaction.edit(body), this.origin);
+    return messagePayload(interaction.original(), this.origin);
   }
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { FILE_SIZE_LIMIT } from './protocol.ts';
-import { ApiError, tooLarge } from './refusals.ts';
+import { tooLarge } from './refusals.ts';
 
 const REQUEST_SIZE_LIMIT = 25 * 2 ** 20;
 
@@ -43,19 +43,11 @@ async function readBytes(request: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new ApiError(400, 50109, 'The request body contains invalid JSON.');
-  }
-}
-
 /** JSON, or a form that has its JSON in `payload_json`, beside files. */
 export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = await readBytes(request);
   const type = request.headers['content-type'] ?? '';
-  if (!type.startsWith('multipart/')) return { json: parseJson(bytes.toString() || '{}'), uploads: [] };
+  if (!type.startsWith('multipart/')) return { json: JSON.parse(bytes.toString() || '{}'), uploads: [] };
 
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const uploads: Upload[] = [];
@@ -64,7 +56,7 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
     if (file.size > FILE_SIZE_LIMIT) throw tooLarge();
     uploads.push({ field, name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
   }
-  return { json: parseJson(String(form.get('payload_json') ?? '{}')), uploads };
+  return { json: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {

@@ -74,23 +74,20 @@ export class Interaction {
 
   followUp(body: Body): Message {
     // This follow-up only fills the placeholder, whatever privacy it asks for.
-    if (this.exchange.type === Callback.defer && !this.exchange.isSettled) return this.edit('@original', body);
+    if (this.exchange.type === Callback.defer && !this.exchange.isSettled) return this.edit(body);
     const message = this.#post(body);
     this.exchange.followUps.push(message);
     return message;
   }
 
-  edit(messageId: string, body: Body): Message {
-    const message = this.discord.save(edited(this.message(messageId), body));
-    const index = this.exchange.followUps.findIndex(({ id }) => id === message.id);
-    if (index >= 0) this.exchange.followUps[index] = message;
-    else this.#original = this.exchange.message = message;
+  edit(body: Body): Message {
+    const message = this.discord.save(edited(this.original(), body));
+    this.#original = this.exchange.message = message;
     return message;
   }
 
-  message(messageId: string): Message {
-    const id = messageId === '@original' ? this.#original?.id : messageId;
-    return this.#current([this.#original, ...this.exchange.followUps].find((message) => message?.id === id));
+  original(): Message {
+    return this.#current(this.#original);
   }
 
   #blank(flags: number): Message {

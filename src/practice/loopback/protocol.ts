@@ -6,12 +6,7 @@ export const InteractionKind = { command: 2, component: 3, autocomplete: 4, moda
 
 export const Callback = { message: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8, modal: 9 } as const;
 
-export const Flag = {
-  suppressEmbeds: 1 << 2,
-  ephemeral: 1 << 6,
-  loading: 1 << 7,
-  silent: 1 << 12,
-} as const;
+export const Flag = { suppressEmbeds: 1 << 2, ephemeral: 1 << 6, loading: 1 << 7, silent: 1 << 12 } as const;
 
 export const Part = {
   row: 1,

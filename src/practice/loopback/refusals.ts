@@ -1,8 +1,6 @@
 /** A refusal, with the status and the body that Discord would send. */
 export class ApiError extends Error {
   readonly body: object;
-  /** The bot broke no rule. */
-  blameless = false;
 
   constructor(
     readonly status: number,
@@ -15,8 +13,6 @@ export class ApiError extends Error {
     this.body = { code, message, ...(problems.length > 0 && { errors: { _errors } }) };
   }
 }
-
-export const blameless = (error: ApiError): ApiError => Object.assign(error, { blameless: true });
 
 export const badBody = (problems: string[]) => new ApiError(400, 50035, 'Invalid Form Body', problems);
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { APPLICATION_ID } from './application.ts';
 
 const WEBHOOK = `webhooks/${APPLICATION_ID}/(?<token>[^/]+)`;
-const MESSAGE = `${WEBHOOK}/messages/(?<messageId>[^/]+)`;
+const MESSAGE = `${WEBHOOK}/messages/@original`;
 const COMMANDS = `applications/${APPLICATION_ID}/commands`;
 
 const api = (method: string, path: string) => new RegExp(`^${method} /api/v10/${path}$`);
@@ -27,7 +27,6 @@ export interface Call {
   authorization?: string;
   id?: string;
   token?: string;
-  messageId?: string;
 }
 
 export function readCall({ method = 'GET', url: target = '', headers }: IncomingMessage, origin: string): Call {

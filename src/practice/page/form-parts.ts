@@ -1,4 +1,3 @@
-import type { APISelectMenuOption } from 'discord.js';
 import { type Component, Part } from '../loopback/protocol.ts';
 import type { FormValues } from '../wire.ts';
 import type { Uploads } from './connection.ts';
@@ -13,18 +12,15 @@ const tickBox = (properties: Partial<HTMLInputElement>, ...caption: Child[]) =>
 
 const hint = (text?: string) => text && box('subtext', text);
 
-function group({ type, custom_id: name, options = [], required = true }: Component): HTMLElement[] {
-  const shared = type === Part.radioGroup ? { type: 'radio', name, required } : { type: 'checkbox', name };
-  const tick = ({ label, description, value, default: checked }: APISelectMenuOption) =>
-    tickBox({ ...shared, value, checked }, label, hint(description));
-  return options.map(tick);
-}
+const radioButtons = ({ custom_id: name, options = [], required = true }: Component): HTMLElement[] =>
+  options.map(({ label, value, default: checked }) =>
+    tickBox({ type: 'radio', name, required, value, checked }, label),
+  );
 
 function control(input: Component): HTMLElement {
-  const { custom_id: name, required = true, value, placeholder, min_length, max_length, max_values = 1 } = input;
+  const { custom_id: name, required = true, value, placeholder, min_length, max_length } = input;
   if (input.type === Part.stringSelect) return Object.assign(selectMenu(input, !required), { name, required });
-  if (input.type === Part.fileUpload)
-    return element('input', { type: 'file', name, required, multiple: max_values > 1 });
+  if (input.type === Part.fileUpload) return element('input', { type: 'file', name, required });
   const properties = { name, required, value, placeholder, minLength: min_length, maxLength: max_length };
   return input.style === PARAGRAPH_STYLE
     ? element('textarea', { ...properties, rows: 3 })
@@ -38,8 +34,8 @@ export function formPart({ component: input, label, description, content = '' }:
     return tickBox(properties, span('caption', label), hint(description));
   }
   const caption = span(input.required === false ? 'caption' : 'caption required', label);
-  return input.type === Part.radioGroup || input.type === Part.checkboxGroup
-    ? element('fieldset', {}, element('legend', {}, caption), hint(description), ...group(input))
+  return input.type === Part.radioGroup
+    ? element('fieldset', {}, element('legend', {}, caption), hint(description), ...radioButtons(input))
     : element('label', {}, caption, hint(description), control(input));
 }
 

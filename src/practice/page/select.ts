@@ -17,12 +17,11 @@ export const tabs = (name: string, list: Named[], chosen: Named | undefined, cho
   );
 
 export function selectMenu(select: Omit<Component, 'type'>, mayBeEmpty = false): HTMLSelectElement {
-  const { options = [], placeholder = 'Make a selection', max_values = 1, disabled } = select;
-  const multiple = max_values > 1;
+  const { options = [], placeholder = 'Make a selection', disabled } = select;
   return element(
     'select',
-    { multiple, disabled },
-    !multiple && element('option', { value: '', hidden: !mayBeEmpty }, placeholder),
+    { disabled },
+    element('option', { value: '', hidden: !mayBeEmpty }, placeholder),
     ...options.map((option) =>
       element(
         'option',

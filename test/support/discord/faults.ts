@@ -1,4 +1,4 @@
-import { ApiError, blameless } from '../../../src/practice/loopback/refusals.ts';
+import { ApiError } from '../../../src/practice/loopback/refusals.ts';
 import type { Call } from '../../../src/practice/loopback/routes.ts';
 
 export const RETRY_AFTER_SECONDS = 0.05;
@@ -31,3 +31,6 @@ export function refusalWith(status: keyof typeof REFUSALS): ApiError {
   const rateLimit = { message, retry_after: RETRY_AFTER_SECONDS, global: false };
   return status === 429 ? Object.assign(error, { body: rateLimit }) : error;
 }
+
+/** For a refusal that the bot has done nothing to earn. */
+export const blameless = (error: ApiError): ApiError => Object.assign(error, { isBlameless: true });

@@ -12,11 +12,11 @@ import {
   messagePayload,
 } from '../../../src/practice/loopback/message.ts';
 import { type Command, Flag } from '../../../src/practice/loopback/protocol.ts';
-import { ApiError, blameless } from '../../../src/practice/loopback/refusals.ts';
+import { ApiError } from '../../../src/practice/loopback/refusals.ts';
 import type { Call } from '../../../src/practice/loopback/routes.ts';
 import { callbackProblems } from './callback-rules.ts';
 import { asStored, commandListProblems, deadLinks, isEntryPoint, LAUNCH } from './command-rules.ts';
-import { type Fault, type FaultyRoute, faultyRouteOf, RETRY_AFTER_SECONDS, refusalWith } from './faults.ts';
+import { blameless, type Fault, type FaultyRoute, faultyRouteOf, RETRY_AFTER_SECONDS, refusalWith } from './faults.ts';
 import { StrictGateway } from './gateway.ts';
 import type { Guild } from './guild.ts';
 import { messageProblems, requestProblems } from './message-rules.ts';
@@ -77,7 +77,6 @@ export class StrictDiscord extends LoopbackDiscord {
     super(new StrictGateway(options.guilds ?? [], options.shards ?? 1));
     this.#options = { remember: true, ...options };
     if (options.activities) this.register([LAUNCH]);
-    this.on('violation', (violation) => this.violations.push(violation));
     this.gateway.events.on('violation', (violation) => this.violations.push(violation));
     this.onChange((message) => this.violations.push(...deadLinks(message, this.commands)));
   }
@@ -201,6 +200,13 @@ export class StrictDiscord extends LoopbackDiscord {
     return super.respond(call, body);
   }
 
+  protected override blame(refusal: ApiError, { route, method, path, authorization }: Call): Error | undefined {
+    const isWrongToken = refusal.status === 401 && refusal.code === 0 && authorization;
+    if ('isBlameless' in refusal || route === 'download' || isWrongToken) return undefined;
+    this.violations.push(`${method} ${path}: ${refusal.message}`);
+    return refusal;
+  }
+
   protected override async send(response: ServerResponse, reply: unknown, call: Call): Promise<void> {
     const fault = this.#faultsUnderWay.get(call);
     const isTaken = !(reply instanceof ApiError);
@@ -239,7 +245,7 @@ export class StrictDiscord extends LoopbackDiscord {
 
   #responseTo(interaction: Interaction) {
     const { exchange, payload } = interaction;
-    const message = exchange.modal || exchange.choices ? undefined : interaction.message('@original');
+    const message = exchange.modal || exchange.choices ? undefined : interaction.original();
     return {
       interaction: {
         id: payload.id,
