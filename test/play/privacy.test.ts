@@ -116,7 +116,8 @@ test('what a user played alone in a DM is exported, and then goes with the DM’
     complexity: -3,
   });
   await eraseData(dm.ana);
-  expect(JSON.stringify(table.stored())).not.toContain(dm.channelId);
+  // With its quote, since an interaction's id is read as a number, which can round to this one.
+  expect(JSON.stringify(table.stored())).not.toContain(`"${dm.channelId}`);
   expect(table.stored().artifacts).toMatchObject([{ name: 'Jar' }]);
 });
 

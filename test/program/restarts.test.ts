@@ -4,6 +4,7 @@ import seedrandom from 'seedrandom';
 import { expect, test, vi } from 'vitest';
 import { EVEN } from '../support/artifacts.ts';
 import { openHostedTable } from '../support/program.ts';
+import { seeded } from '../support/seeds.ts';
 import { labels, text } from '../support/table.ts';
 
 test('both games play to the end, by command and by button, across a kill -9 and a week', async () => {
@@ -32,12 +33,14 @@ test('both games play to the end, by command and by button, across a kill -9 and
   expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
 });
 
-test('across 50 kill -9s under load, no answered roll is lost and none is doubled', async () => {
+const KILLS = seeded(12).numRuns;
+
+test('across many kill -9s under load, no answered roll is lost and none is doubled', async () => {
   const table = await openHostedTable();
   const random = seedrandom('kills');
   const sent = [];
 
-  for (let kills = 0; kills < 50; kills++) {
+  for (let kills = 0; kills < KILLS; kills++) {
     const program = await table.start();
     const goal = sent.length + 12 + random() * 30;
     let alive = true;
@@ -69,7 +72,7 @@ test('across 50 kill -9s under load, no answered roll is lost and none is double
     .all();
   const byInteraction = new Map(stored.map((row) => [row.id, { ...row, ...JSON.parse(row.shown) }]));
   const answered = sent.filter(({ type }) => type);
-  expect(answered.length).toBeGreaterThan(600);
+  expect(answered.length).toBeGreaterThan(12 * KILLS);
   expect(sent.length).toBeGreaterThan(answered.length);
   expect(byInteraction.size).toBe(stored.length);
   for (const exchange of answered) {

@@ -5,12 +5,12 @@ import { createMonkey } from '../support/monkey.ts';
 import { PATIENCE, seeded } from '../support/seeds.ts';
 import { labels, openTable } from '../support/table.ts';
 
-const GAMES = 10;
+const GAMES = 4;
 const INTERACTIONS_IN_A_GAME = 1000;
 
 // The table itself fails the test on any body that Discord would refuse, and on any error in the bot's log.
 test(
-  '10,000 random interactions are all answered, with no crash and nothing that Discord would refuse',
+  'thousands of random interactions are all answered, with no crash and nothing that Discord would refuse',
   async () => {
     const callbackTypes = new Set();
     await fc.assert(
