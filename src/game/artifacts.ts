@@ -2,7 +2,7 @@ import { type Artifact, type Blueprint, isQuick, isSealed, type Listing } from '
 import type { Character } from '../model/character.ts';
 import type { Game } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
-import { MODELS } from '../model/state.ts';
+import { MODELS, pristine } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { nameKey } from '../rules/names.ts';
 import type { Context } from './context.ts';
@@ -43,10 +43,9 @@ export function artifactsNamed(context: Context, typed: string): Listing[] {
 export const load = <G extends Game = Game>({ store }: Context, { id }: { id: string; game?: G }) =>
   store.artifacts.get(id) as Artifact<G>;
 
-/** Saves the listing, and returns the artifact as it now is. */
-export function relist(context: Context, listing: Listing): Artifact {
-  context.store.artifacts.save(listing);
-  return load(context, listing);
+export function relist({ store }: Context, artifact: Artifact): Artifact {
+  store.artifacts.save(artifact);
+  return artifact;
 }
 
 const gone = () => new Refusal('That artifact is no longer here. /artifact list shows what is.');
@@ -110,7 +109,8 @@ export function checkRoom(context: Context, arriving: number, here = artifactsHe
   }
 }
 
-export function addArtifact(context: Context, { name, game, revealed, definition }: Blueprint, kind: Listing['kind']) {
+export function addArtifact(context: Context, blueprint: Blueprint, kind: Listing['kind']): Artifact {
+  const { name, game, revealed, definition } = blueprint;
   const { store, place, chance, user } = context;
   const listing: Listing = {
     id: chance.id(),
@@ -127,8 +127,9 @@ export function addArtifact(context: Context, { name, game, revealed, definition
   store.channels.add(place);
   store.artifacts.save(listing);
   if (kind === 'prepared') store.writing.addCopy(user.id, listing);
-  store.artifacts.define(listing.id, { ...channelDefaults(context, listing.game), ...definition });
-  return load(context, listing);
+  const fields = { ...channelDefaults(context, game), ...definition };
+  store.artifacts.define(listing.id, fields);
+  return { ...listing, clock: 0, condition: pristine(game), definition: fields };
 }
 
 export const mayStartArtifacts = (context: Context): boolean =>

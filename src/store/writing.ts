@@ -1,4 +1,4 @@
-import type { Artifact, Listing, Text, Version } from '../model/artifact.ts';
+import type { Listing, Version } from '../model/artifact.ts';
 import type { Definition } from '../model/fields.ts';
 import { LIMITS } from '../model/limits.ts';
 import { part, type Sql } from './sql.ts';
@@ -29,13 +29,13 @@ export const writingStore = ({ rows, column, cell, run }: Sql) => ({
                     WHERE user_id = ${userId} AND artifact_id = ${id}` ?? '{}',
     ),
   writersOf: (id: string) => column`SELECT user_id FROM copies WHERE artifact_id = ${id}`,
+  keepVersion: ({ id, name }: Listing, step: number) =>
+    run`INSERT INTO versions SELECT ${id}, ${step}, ${name}, fields FROM definitions WHERE artifact_id = ${id}`,
   /** A text is either current or among the versions, so restoring one pushes none out. */
-  keepVersion({ id, name, definition }: Artifact, after: Text, step: number): void {
-    run`INSERT INTO versions VALUES (${id}, ${step}, ${name}, ${JSON.stringify(definition)})`;
+  trimVersions: ({ id, name }: Listing) =>
     run`DELETE FROM versions WHERE artifact_id = ${id} AND step NOT IN (SELECT step FROM versions
-          WHERE artifact_id = ${id} AND (name, fields) <> (${after.name}, ${JSON.stringify(after.definition)})
-          ORDER BY step DESC LIMIT ${LIMITS.versionsOfArtifact})`;
-  },
+          WHERE artifact_id = ${id} AND (name, fields) <> (SELECT ${name}, fields FROM definitions WHERE artifact_id = ${id})
+          ORDER BY step DESC LIMIT ${LIMITS.versionsOfArtifact})`,
   /** Newest first. */
   versionsOf: (id: string): Version[] =>
     rows<

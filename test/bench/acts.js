@@ -263,6 +263,9 @@ export function scenes({ discord, gm, player, friend, elsewhere, input, time }) 
     await upload(gm, 'artifact import', 'JSON', input.artifactFile);
     const { message } = await command(gm, 'artifact export');
     await upload(gm, 'artifact import', 'YAML', message.files[0].bytes);
+    const rewritten = JSON.parse(input.artifactFile).artifacts.map((each) => ({ ...each, truth: 'Rewritten.' }));
+    await upload(gm, 'artifact import', 'every one rewritten', JSON.stringify({ artifacts: rewritten }));
+    await (await gm.command('artifact import', { file: discord.attach('upload', input.artifactFile) })).settled();
     await upload(player, 'character import', 'GCS', input.gcs);
     await upload(player, 'character import', 'GCA', input.gca);
     for (const format of ['markdown', 'json']) {

@@ -4,6 +4,8 @@ import { scenes } from './acts.js';
 import { BOTS, launch, median, openDiscord, printTable, repeat } from './harness.js';
 import { SIZES } from './inputs.js';
 
+const span = (counts) => [...new Set([Math.min(...counts), Math.max(...counts)])].join('–');
+
 async function setTheTable(discord, gm, input) {
   const beside = (changes) => discord.seat({ ...gm.place, ...changes });
   const [player, friend] = ['Player', 'Friend'].map((name) => beside({ user: { id: snowflake(), name } }));
@@ -75,7 +77,7 @@ export async function width() {
       large: middle(large.get(name)),
       slowest: Math.max(...all.map(({ ms }) => ms)),
       stall: Math.max(...all.map(({ stallMs }) => stallMs)),
-      requests: [...new Set(all.map(({ exchange }) => exchange.requests))].sort().join('–'),
+      requests: span(all.map(({ exchange }) => exchange.requests)),
     };
   });
   const header = ['Act (ms)', 'Small', 'Large', 'Slowest run', 'Longest stall', 'Requests'];

@@ -36,7 +36,7 @@ function move(context: Context, original: Listing, isAgreed: boolean): Artifact 
   }
   context.store.channels.add(context.place);
   const revealed = original.revealed && namesakes(context, name).length === 0;
-  return relist(context, { ...original, ...context.place, revealed, onHold: false });
+  return relist(context, { ...load(context, original), channelId: context.place.channelId, revealed, onHold: false });
 }
 
 /** Within a server, a GM of both channels moves the original. Anyone else who wrote in it gets a new artifact. */

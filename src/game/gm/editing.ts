@@ -87,10 +87,12 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   if (!isRewritten(changes)) return { artifact: before, ...changes };
   const { store, user } = context;
   const asked = store.notes.asks(before.id, LIMITS.rollsOnArtifact);
-  store.writing.keepVersion(before, after, step);
+  store.writing.keepVersion(before, step);
   store.writing.release(user.id, before.id);
-  store.artifacts.define(before.id, after.definition);
-  const artifact = putBehindScreen(context, before, { name: after.name, key: nameKey(after.name) });
+  const { name, definition } = after;
+  store.artifacts.define(before.id, definition);
+  const artifact = putBehindScreen(context, before, { name, key: nameKey(name), definition });
+  store.writing.trimVersions(artifact);
   store.writing.addCopy(user.id, artifact);
   const open = new Set(store.notes.asks(before.id, LIMITS.rollsOnArtifact).map(({ id }) => id));
   const answered = [...new Set(asked.filter(({ id }) => !open.has(id)).map(({ characterId }) => characterId))];

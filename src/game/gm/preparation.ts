@@ -72,7 +72,7 @@ export function openForEditing(context: Context, target: ArtifactTarget): Artifa
 }
 
 /** Changing or hiding a quick artifact makes it a prepared one. */
-export function putBehindScreen(context: Context, artifact: Artifact, changes: Partial<Listing>): Artifact {
+export function putBehindScreen(context: Context, artifact: Artifact, changes: Partial<Artifact>): Artifact {
   requireOrBecomeGm(context);
   const changed = { ...artifact, ...changes, kind: 'prepared' } as const;
   if (changed.name !== artifact.name || artifact.kind !== 'prepared') checkNameIsFree(context, changed.name, artifact);
