@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMonkey, GIFTED, TRICKS, tricksPlayed } from '../support/monkey.ts';
 import { openMystery } from '../support/puzzles.ts';
-import { isFixedSeed, PATIENCE, seeded } from '../support/seeds.ts';
+import { expectReached, PATIENCE, seeded } from '../support/seeds.ts';
 import { fileText, openTable, text, USERS } from '../support/table.ts';
 
 const marked = (artifact, ...fields) =>
@@ -123,21 +123,18 @@ test(
       }),
       { ...seeded(9), endOnFailure: true },
     );
-    if (!isFixedSeed) return;
     // The games went far enough to earn most things, so the search for markers does find them.
-    expect([...earned]).toEqual(
-      expect.arrayContaining([
-        'truth',
-        'primary',
-        'secondary',
-        'clues',
-        'falsetheories',
-        'use',
-        'activation',
-        'B',
-        ...TRICKS,
-      ]),
-    );
+    expectReached(earned, [
+      'truth',
+      'primary',
+      'secondary',
+      'clues',
+      'falsetheories',
+      'use',
+      'activation',
+      'B',
+      ...TRICKS,
+    ]);
   },
   PATIENCE,
 );
@@ -235,10 +232,7 @@ test(
       }),
       { ...seeded(4), endOnFailure: true },
     );
-    if (isFixedSeed)
-      expect([...earned]).toEqual(
-        expect.arrayContaining(['whisper', 'primary', 'B', 'yes', 'no', 'experiment', 'puzzle-guess']),
-      );
+    expectReached(earned, ['whisper', 'primary', 'B', 'yes', 'no', 'experiment', 'puzzle-guess']);
   },
   PATIENCE,
 );
