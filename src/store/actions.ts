@@ -61,9 +61,9 @@ export function actionStore({ rows, row, cell, run }: Sql) {
     lastEventAsOf: (id: string, step: number) =>
       cell<number>`SELECT last_event FROM actions WHERE artifact_id = ${id} AND step <= ${step} ORDER BY number DESC` ??
       0,
-    undoable: ({ id }: Listing) =>
+    undoable: ({ id }: Listing, orSecret = true) =>
       rows<Row>`SELECT ${HEADING}, step, restore FROM actions WHERE artifact_id = ${id} AND NOT undone
-                ORDER BY number DESC LIMIT 1`.map(toAction)[0],
+                AND (${orSecret} OR restore ->> 'visible') ORDER BY number DESC LIMIT 1`.map(toAction)[0],
     /** Its `step` is that of its undo. Whatever was undone before the newest action was made is gone for good. */
     redoable: ({ id }: Listing) =>
       rows<Row>`SELECT ${HEADING}, undone_at_step AS step, restore FROM actions WHERE artifact_id = ${id}

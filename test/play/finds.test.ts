@@ -266,6 +266,21 @@ describe('ways back', () => {
     for (const { message } of [slip, gift]) expectRefusal(await road.ana.click(message, 'Take it back'), /moved on/);
   });
 
+  test('a GM’s secret act neither stops that, nor is lost by it', async () => {
+    const { db, gm, ana, bo, holder, history } = await openHoldingRod();
+    const before = stateOfPlay(db);
+    const gift = await ana.command('artifact give', { ...rod, to: 'Bo' });
+    await gm.command('gm force', { ...rod, character: 'Bo', row: 11 });
+    await ana.click(gift.message, 'Take it back');
+    expect(holder()).toBe('Ana');
+    await gm.command('gm undo');
+    expect(stateOfPlay(db)).toEqual(before);
+    await gm.command('gm redo');
+    await ana.command('artifact give', rod);
+    await bo.command('enigma try', { ...rod, skill: 'Surgery' });
+    expect((await history('Rod')).events.at(-1).row).toBe(11);
+  });
+
   test('only a GM of its own channel can undo a use, there or from the card', async () => {
     const { db, gm, road } = await openHoldingRod();
     await road.ana.command('gm claim');

@@ -112,7 +112,8 @@ export function takeBack(context: Context, { artifactId, action: number }: { art
   const { store, user, place } = context;
   const artifact = store.artifacts.find(artifactId);
   const inPlay = artifact?.spaceId === place.spaceId && artifact.revealed && !artifact.onHold;
-  const action = inPlay && store.actions.undoable(artifact);
+  // A secret act since then changed nothing that this did, and a refusal would give it away.
+  const action = inPlay && store.actions.undoable(artifact, false);
   if (!action || action.number !== number || !['gift', 'putting-down', 'use'].includes(action.kind))
     throw new Refusal('Things have moved on, so nothing was taken back. Its holder can use /artifact give.');
   const isGiver = action.kind !== 'use' && store.characters.listing(action.characterId)?.userId === user.id;

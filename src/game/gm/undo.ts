@@ -72,7 +72,7 @@ function applyReversal(context: Context, action: Action, undone: boolean): void 
   store.actions.setUndone({ ...action, reversal: opposite }, undone);
 }
 
-/** For the latest action at its artifact. */
+/** For the latest action that players saw at its artifact. */
 export function undoAction(context: Context, action: Action): ActView {
   applyReversal(context, { ...action, step: context.store.actions.nextStep() }, true);
   return actView(context, action, true);
