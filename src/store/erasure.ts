@@ -1,15 +1,18 @@
-import type { Database } from 'better-sqlite3';
+import type { Database, Statement } from 'better-sqlite3';
 
 export const ROWS_IN_A_PIECE = 500;
 
-/** Deletions that cut across tables. They are rare, so their statements are not kept. */
+/** Deletions that cut across tables. */
 export function erasureStore(db: Database) {
+  // Kept, since collecting the thousands that one deletion would prepare holds up every table.
+  const kept = new Map<string, Statement>();
+  const prepared = (sql: string) => kept.get(sql) ?? (kept.set(sql, db.prepare(sql)).get(sql) as Statement);
   const run = (values: object, ...statements: string[]) => {
-    for (const statement of statements) db.prepare(statement).run(values);
+    for (const statement of statements) prepared(statement).run(values);
   };
   /** Does one piece, and says whether there may be more. Each statement must leave nothing that it would match again. */
   const runSome = (values: object, ...statements: string[]): boolean =>
-    statements.some((sql) => db.prepare(`${sql} LIMIT ${ROWS_IN_A_PIECE}`).run(values).changes === ROWS_IN_A_PIECE);
+    statements.some((sql) => prepared(`${sql} LIMIT ${ROWS_IN_A_PIECE}`).run(values).changes === ROWS_IN_A_PIECE);
   const IN_RANGE = 'artifact_id = @artifactId AND number BETWEEN @first AND @last';
   const DRAFTS_ABOUT_ARTIFACT = `DELETE FROM drafts
     WHERE space_id = (SELECT space_id FROM artifacts WHERE id = @id) AND instr(content, @id)`;
