@@ -74,9 +74,9 @@ const approachIn = (answers: Partial<Values<typeof approachForm>>): TryOptions =
 });
 
 /** The form that asks for a level takes a sheet in its place. Nothing is rolled, since the sheet may be another's. */
-function importInstead(context: Context, raw: RawValues, artifactId?: string): Message {
+export function importInstead(context: Context, raw: RawValues, artifactId?: string): Message {
   const myTurn = artifactId !== undefined && gurpsCards.myTurn(artifactId, true);
-  const content = `Nothing has been rolled yet. ${myTurn ? 'Press **My turn**' : 'Send the command again'} to carry on.`;
+  const content = `Nothing has been rolled yet. ${myTurn ? 'Press **My turn**' : 'Use the command or the card again'} to carry on.`;
   const card = importingSheet(context, readValue(upload, raw.sheet, 'The sheet') as Upload);
   return { ...card, content, rows: [...(card.rows ?? []), ...buttons(myTurn)] };
 }
@@ -161,7 +161,7 @@ export const enigmaControls = {
 const artifact = required(artifactOf('gurps'));
 
 /** One that may ask for a level. */
-const rollAction: typeof action = (...parts) => {
+export const rollAction: typeof action = (...parts) => {
   const { run, ...rest } = action(...parts);
   return { ...rest, run: (context, raw) => (raw.sheet ? importInstead(context, raw) : run(context, raw)) };
 };

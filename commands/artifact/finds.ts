@@ -1,4 +1,5 @@
 import { actName } from '../../src/cards/acts.ts';
+import type { Arguments } from '../../src/cards/controls.ts';
 import { findCard } from '../../src/cards/finds/cards.ts';
 import type { Message } from '../../src/cards/message.ts';
 import { closingCard } from '../../src/cards/mysteries/closing.ts';
@@ -24,6 +25,7 @@ import { closingView } from '../../src/game/views/mystery.ts';
 import { line, name } from '../../src/model/kinds.ts';
 import { DISCORD_LIMITS } from '../../src/model/limits.ts';
 import { nameKey } from '../../src/rules/names.ts';
+import { importInstead, rollAction } from '../enigma.ts';
 import { modifier } from '../options.ts';
 import { rank, suggestSkills } from '../suggestions.ts';
 
@@ -61,7 +63,7 @@ function using(context: Context, target: ArtifactTarget, options: UseOptions, af
 }
 
 export const findActions = {
-  use: action('Use one of your finds, in any channel', { artifact, ...useOptions }, (context, values) =>
+  use: rollAction('Use one of your finds, in any channel', { artifact, ...useOptions }, (context, values) =>
     using(context, values, values),
   ),
   give: action(
@@ -71,16 +73,19 @@ export const findActions = {
   ),
 };
 
+const useAgain = control(
+  (context, on: Arguments<'use'>, values) =>
+    using(context, on, { ...values, function: values.function ?? on.function }, on.action),
+  useOptions,
+);
+
 export const findControls = {
   take: (context, on) => {
     const { opened, ...taken } = take(context, on);
     return [findCard(findView(context, taken)), ...(opened ? [closingCard(closingView(context, opened))] : [])];
   },
 
-  use: control(
-    (context, on, values) => using(context, on, { ...values, function: values.function ?? on.function }, on.action),
-    useOptions,
-  ),
+  use: (context, on, raw) => (raw.sheet ? importInstead(context, raw) : useAgain(context, on, raw)),
 
   'take-back': (context, on) => {
     const { artifact, act } = takeBack(context, on);

@@ -33,12 +33,11 @@ export function erasureStore(db: Database) {
         DRAFTS_ABOUT_ARTIFACT,
         'DELETE FROM artifacts WHERE id = @id',
       ),
-    /** All that was written in an artifact but its name. With no secret left, it waits for nobody. */
+    /** All that was written in an artifact but its name. */
     text: (id: string): void =>
       run(
         { id },
         "UPDATE definitions SET fields = '{}' WHERE artifact_id = @id",
-        'UPDATE artifacts SET on_hold = 0 WHERE id = @id',
         ...['versions', 'copies'].map((table) => `DELETE FROM ${table} WHERE artifact_id = @id`),
         DRAFTS_ABOUT_ARTIFACT,
       ),
@@ -85,6 +84,9 @@ export function erasureStore(db: Database) {
         ...['copies', 'former_characters', 'inbox_visits', 'owed'].map(
           (table) => `DELETE FROM ${table} WHERE user_id = @id`,
         ),
+        `UPDATE artifacts SET on_hold = 0 WHERE on_hold AND id IN (SELECT artifact_id FROM holders WHERE gm_id = @id)
+           AND NOT EXISTS (SELECT 1 FROM holders WHERE artifact_id = id AND gm_id <> @id)
+           AND NOT EXISTS (SELECT 1 FROM copies WHERE artifact_id = id)`,
         'DELETE FROM holders WHERE gm_id = @id',
         'UPDATE artifacts SET finder_id = NULL WHERE finder_id = @id',
         'UPDATE notes SET author_id = NULL WHERE author_id = @id',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOX, EVEN, ROD } from '../support/artifacts.ts';
 import { openMystery } from '../support/puzzles.ts';
 import { stateOfPlay } from '../support/seeds.ts';
+import { gcsSheet } from '../support/sheets.ts';
 import { eraseData, expectRefusal, exportedData, labels, openForm, openTable, text } from '../support/table.ts';
 
 const GUN = { ...BOX, name: 'Gun', weapon: '2d6', statistics: 'Reaches 30 hexes.', charges: 2 };
@@ -146,6 +147,27 @@ describe('taking', () => {
     await ana.click((await ana.click(taken.message, 'Use it')).message, 'Guns');
     const uses = (await history(artifact, ana)).events.filter(({ type }) => type === 'find-use');
     expect(uses).toMatchObject([{ skill: { skill: 'Guns', roll: { level: 8 } } }]);
+  });
+
+  test('a level that was typed for a skill that does not fit is not given to the one that does', async () => {
+    const { ana, artifact, right, guess, redefine } = await openMystery();
+    await ana.click((await guess(ana, right)).message, 'Take it');
+    redefine({ 'only-skills': ['Physics', 'Guns'] });
+    const question = await ana.command('artifact use', { artifact, skill: 'Cooking', level: 18 });
+    expect(text(await ana.click(question.message, 'Guns'))).toContain('From 12');
+    expect(text(await ana.command('character show'))).toContain('Guns 12');
+  });
+
+  test.each(['command', 'button'])('the form that asks a %s for a level takes a sheet too', async (how) => {
+    const { ana, discord, artifact, right, guess, redefine } = await openMystery();
+    const taken = await ana.click((await guess(ana, right)).message, 'Take it');
+    redefine({ 'only-skills': ['Surgery'] });
+    const asked = await (how === 'button'
+      ? ana.click(taken.message, 'Use it')
+      : ana.command('artifact use', { artifact }));
+    const sheet = discord.attach('mara.gcs', gcsSheet({ name: 'Mara' }));
+    const answer = await (await ana.submit(await ana.click(asked.message, 'Surgery'), { sheet })).settled();
+    expectRefusal(answer, /Nothing has been rolled yet.*Mara/s);
   });
 
   test('a mystery that a GM has renamed keeps its text when that GM is forgotten', async () => {

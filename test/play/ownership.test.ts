@@ -135,6 +135,15 @@ describe('under a GM who came uninvited', () => {
     expectRefusal(await admin.command('artifact create', { name: 'Box', game: 'exp' }), /Behind the screen/);
   });
 
+  test('the newcomer does not see one that was hidden with nothing written in it', async () => {
+    const { gm, ana, admin } = await openTable();
+    await ana.command('enigma try', TRY);
+    await gm.command('gm claim');
+    await openForm(gm, 'Rod', 'Hide');
+    await takeOver(admin);
+    expectRefusal(await admin.command('artifact list'), /no artifacts/);
+  });
+
   test('adding a GM who had it opens nothing until that GM takes it up', async () => {
     const { gm, ana, admin, card } = await takenOver();
     await admin.command('gm add', who('gm'));

@@ -43,9 +43,10 @@ function install(store: Store, place: Place, gms: Gm[], invited: boolean, claima
     store.dice.clear(channelId);
     for (const artifact of store.artifacts.inChannel(channelId).filter(({ kind }) => kind === 'prepared')) {
       if (outgoing.length > 0 && !artifact.onHold) store.artifacts.setHolders(artifact.id, outgoing);
-      const isBack = store.artifacts.holders(artifact.id).some((id) => claimant.includes(id));
-      const hasSecrets = store.writing.writersOf(artifact.id).length > 0;
-      store.artifacts.save({ ...artifact, onHold: hasSecrets && !isVacant && !isBack });
+      const holders = store.artifacts.holders(artifact.id);
+      const isAnyones = holders.length > 0 || store.writing.writersOf(artifact.id).length > 0;
+      const isBack = holders.some((id) => claimant.includes(id));
+      store.artifacts.save({ ...artifact, onHold: isAnyones && !isVacant && !isBack });
     }
   }
 }

@@ -22,7 +22,8 @@ const openList = (artifact: Device) =>
 
 function askForSkill(artifact: Device): never {
   const fitting = openList(artifact)?.filter((skill) => skillFits(artifact, skill));
-  const choices = fitting?.map((skill) => ({ label: skill, values: { skill } }));
+  // A level that came with another skill is not this one's.
+  const choices = fitting?.map((skill) => ({ label: skill, values: { skill, level: '' } }));
   if (choices) throw new Question(`Which skill is used? These are the ones that work ${artifact.name}.`, choices);
   const hint = 'The skill that it is worked with. Curio remembers it.';
   const inputs = [{ id: 'skill', label: 'Skill', hint, schema: name.schema, required: true }];
