@@ -23,7 +23,9 @@ export interface Bot {
   inviteUrl: string;
   /** Settles if Discord ends the session for good, as when the token is reset. */
   cutOff: Promise<number>;
-  /** Finishes what is under way first. */
+  /** Resolves once every answer that is under way has been sent. */
+  drain(): Promise<void>;
+  /** Drains first. */
   stop(): Promise<void>;
 }
 
@@ -84,7 +86,7 @@ async function connect({
     const ready = await logIn(client, token);
     logger.info({ shards: client.ws.shards.size }, 'Connected');
     await registerCommands(ready, catalog.commands, commandIds, logger);
-    return { inviteUrl: inviteLink(ready.application.id), cutOff, stop };
+    return { inviteUrl: inviteLink(ready.application.id), cutOff, drain: dispatcher.drain, stop };
   } catch (error) {
     await stop();
     throw error;

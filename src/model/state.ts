@@ -50,7 +50,7 @@ const ANY_PROGRESS = {
   guess: null as number | null,
   /** The dice have let the character use a mystery, so a roll now risks more than a mishap. */
   canUse: false,
-  /** The player has been told so. */
+  /** The player has been asked about rolling on, since another can use it. */
   knowsStakes: false,
   /** The character has held it, since any reset. */
   took: false,

@@ -57,7 +57,7 @@ async function sendPageFile(response: ServerResponse, path: string): Promise<voi
 }
 
 function sendMessageFile(response: ServerResponse, { name, bytes }: MessageFile): void {
-  // Any other file that the bot sends is only ever downloaded, so that none can run as part of the page.
+  // Any file but a picture is only ever downloaded, so that none can run as part of the page.
   response.setHeader('content-type', name.endsWith('.png') ? 'image/png' : 'application/octet-stream');
   response.setHeader('cache-control', 'private, max-age=86400, immutable');
   response.end(bytes);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMonkey, GIFTED, TRICKS, tricksPlayed } from '../support/monkey.ts';
 import { openMystery } from '../support/puzzles.ts';
-import { expectReached, PATIENCE, seeded } from '../support/seeds.ts';
+import { isFixedSeed, PATIENCE, seeded } from '../support/seeds.ts';
 import { fileText, openTable, text, USERS } from '../support/table.ts';
 
 const marked = (artifact, ...fields) =>
@@ -123,18 +123,21 @@ test(
       }),
       { ...seeded(9), endOnFailure: true },
     );
+    if (!isFixedSeed) return;
     // The games went far enough to earn most things, so the search for markers does find them.
-    expectReached(earned, [
-      'truth',
-      'primary',
-      'secondary',
-      'clues',
-      'falsetheories',
-      'use',
-      'activation',
-      'B',
-      ...TRICKS,
-    ]);
+    expect([...earned]).toEqual(
+      expect.arrayContaining([
+        'truth',
+        'primary',
+        'secondary',
+        'clues',
+        'falsetheories',
+        'use',
+        'activation',
+        'B',
+        ...TRICKS,
+      ]),
+    );
   },
   PATIENCE,
 );
@@ -232,7 +235,10 @@ test(
       }),
       { ...seeded(4), endOnFailure: true },
     );
-    expectReached(earned, ['whisper', 'primary', 'B', 'yes', 'no', 'experiment', 'puzzle-guess']);
+    if (isFixedSeed)
+      expect([...earned]).toEqual(
+        expect.arrayContaining(['whisper', 'primary', 'B', 'yes', 'no', 'experiment', 'puzzle-guess']),
+      );
   },
   PATIENCE,
 );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOX, ROD } from '../support/artifacts.ts';
 import { createMonkey, GIFTED, TRICKS, tricksPlayed } from '../support/monkey.ts';
-import { expectReached, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts';
+import { isFixedSeed, PATIENCE, seeded, stateOfPlay } from '../support/seeds.ts';
 import { labels, openTable, text } from '../support/table.ts';
 
 const NOT_UNDOABLE =
@@ -90,23 +90,26 @@ test(
       }),
       { ...seeded(4), endOnFailure: true },
     );
-    expectReached(kinds, [
-      'attempt',
-      'ruling',
-      'roll',
-      'run',
-      'handover',
-      'narration',
-      'whisper',
-      'reset',
-      'override',
-      'experiment',
-      'guess',
-      'puzzle-guess',
-      'verdict',
-      'opening',
-      ...TRICKS,
-    ]);
+    if (!isFixedSeed) return;
+    expect([...kinds]).toEqual(
+      expect.arrayContaining([
+        'attempt',
+        'ruling',
+        'roll',
+        'run',
+        'handover',
+        'narration',
+        'whisper',
+        'reset',
+        'override',
+        'experiment',
+        'guess',
+        'puzzle-guess',
+        'verdict',
+        'opening',
+        ...TRICKS,
+      ]),
+    );
   },
   PATIENCE,
 );

@@ -167,6 +167,8 @@ export function createMonkey(table, { seed, artifacts, oddness = 0, allows = (_s
     const exchanges = [await started];
     if (exchanges[0].modal && chance(0.9)) exchanges.push(await fillIn(seat, exchanges[0]));
     for (const exchange of exchanges) if (exchange.type) await exchange.settled();
+    // Or what can be pressed next would depend on whether a follow-up has arrived.
+    await table.drain();
     return exchanges;
   }
 

@@ -1,21 +1,11 @@
-import { expect } from 'vitest';
-
 /** CI's seed is fixed. `SEED=7 RUNS=300 npx vitest run test/properties` tries others. */
 export const seeded = (numRuns) => ({
   seed: Number(process.env.SEED ?? 1),
   numRuns: Number(process.env.RUNS ?? numRuns),
 });
 
+/** A check that the games went far enough, which only the fixed seed is sure to pass. */
 export const isFixedSeed = process.env.SEED === undefined && process.env.RUNS === undefined;
-
-/**
- * Checks that the games went far enough, as the fixed seed's should. One thing may be missed, since what a random
- * player can press depends on whether a follow-up has arrived yet.
- */
-export function expectReached(reached, wanted) {
-  const missed = wanted.filter((each) => !reached.has(each));
-  if (isFixedSeed) expect(missed.length, `never reached: ${missed}`).toBeLessThanOrEqual(1);
-}
 
 export const PATIENCE = 3_600_000;
 

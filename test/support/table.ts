@@ -105,7 +105,7 @@ export async function openTable({
     const rowsOf = (name) => db.prepare(`SELECT * FROM ${name}`).all();
     return Object.fromEntries(tables.map((name) => [name, rowsOf(name)]));
   }
-  return { ...table, db, log, chance, stored, databasePath, close: stop };
+  return { ...table, db, log, chance, stored, databasePath, drain: bot.drain, close: stop };
 }
 
 const messageOf = (reply) => reply.message ?? reply;

@@ -14,7 +14,7 @@ export function earnExperiment(scene: Scene, milestone?: string): void {
 
 /** From now on the table has something to lose. This character's own card says so. */
 export function makeUsable(scene: Scene, characterId: string): void {
-  if (puzzleInPlay(scene.artifact)) scene.changeProgressQuietly(characterId, { canUse: true, knowsStakes: true });
+  if (puzzleInPlay(scene.artifact)) scene.changeProgressQuietly(characterId, { canUse: true });
 }
 
 export const isUsable = ({ store }: Context, artifact: Artifact): boolean =>
@@ -22,7 +22,8 @@ export const isUsable = ({ store }: Context, artifact: Artifact): boolean =>
 
 export function warnOfStakes(scene: Scene, characterId: string): void {
   const { context, artifact } = scene;
-  if (!puzzleInPlay(artifact) || scene.progressOf(characterId).knowsStakes || !isUsable(context, artifact)) return;
+  const { canUse, knowsStakes } = scene.progressOf(characterId);
+  if (!puzzleInPlay(artifact) || canUse || knowsStakes || !isUsable(context, artifact)) return;
   confirm(
     context,
     `Someone can already use ${artifact.name}. More rolls may teach you more, or may wreck it for everyone.`,

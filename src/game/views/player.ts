@@ -9,7 +9,6 @@ import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
 import { everyoneKnows, playOf, type Status, type Traits, teamAt } from '../games.ts';
 import { gmsOf, hasGm, hostOf } from '../gm/rights.ts';
-import { isUsable } from '../mysteries/earnings.ts';
 import { openProposal } from '../proposals.ts';
 import { type Audience, type EventView, eventViewer } from './events.ts';
 import { factsKnown, leaderAt } from './facts.ts';
@@ -110,14 +109,15 @@ export function tableView(context: Context, artifact: Artifact, mostCharacters =
   const toldOnly = store.notes.listeners(artifact.id).filter(isNewcomer);
   const known = [...joined, ...toldOnly.map((id) => store.progress.get(artifact, id))];
   const near = store.progress.near(artifact.id);
+  const mystery = mysteryView(context, artifact);
   // The table's card carries the one thing that is news to everyone: what the artifact turned out to be.
   const ask = store.notes
     .asks(artifact.id, CHARACTERS_ON_A_CARD)
     .find(({ topic }) => topic === 'truth' || topic === 'use');
   return {
     artifact: artifactView(context, artifact),
-    isMystery: isSealed(artifact) && !isUsable(context, artifact) && !isWorkedOut(context, artifact),
-    mystery: mysteryView(context, artifact),
+    isMystery: isSealed(artifact) && !mystery?.usable && !isWorkedOut(context, artifact),
+    mystery,
     untried: isUntried(context, artifact),
     mayTake: [noProgress(artifact.game), ...joined.map(({ progress }) => progress)].some((progress) =>
       mayTake(context, artifact, playOf(artifact).facts(artifact, progress), progress),

@@ -5,8 +5,10 @@ import type { Seat } from './seat.ts';
 export type OptionValue = string | number | boolean | APIAttachment | { user: string };
 export type OptionValues = Record<string, OptionValue | undefined>;
 
-/** By kind, and then by id. */
-export type Resolved = Record<string, Record<string, object>>;
+/** An object that is sent as its id, with its details under each kind that it is of, such as `users`. */
+export type Described = { id: string; details: Record<string, object> };
+
+type Resolved = Record<string, Record<string, object>>;
 
 const ACCEPTS: Record<number, (value: OptionValue) => boolean> = {
   [OptionKind.string]: (value) => typeof value === 'string',
@@ -26,12 +28,11 @@ function locate({ discord }: Seat, path: string) {
   return { command, branch, options };
 }
 
-/** An object is sent as its id, with its details in `resolved`. */
 function resolve(value: OptionValue, resolved: Resolved, seat: Seat) {
   if (typeof value !== 'object') return value;
-  const details = Object.entries(seat.resolve(value));
-  for (const [kind, byId] of details) resolved[kind] = { ...resolved[kind], ...byId };
-  return Object.keys(details[0]?.[1] ?? {})[0];
+  const { id, details } = seat.describe(value);
+  for (const [kind, detail] of Object.entries(details)) resolved[kind] = { ...resolved[kind], [id]: detail };
+  return id;
 }
 
 /** The `data` of a command or an autocomplete. Ranges, lengths and choices are left for the bot to check. */

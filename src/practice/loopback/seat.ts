@@ -1,15 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { APIAttachment } from 'discord.js';
 import { memberPayload, userPayload } from './application.ts';
 import type { LoopbackDiscord } from './discord.ts';
 import type { Exchange } from './exchange.ts';
-import {
-  commandData,
-  type ModalValues,
-  modalData,
-  type OptionValue,
-  type OptionValues,
-  type Resolved,
-} from './input.ts';
+import { commandData, type Described, type ModalValues, modalData, type OptionValues } from './input.ts';
 import { Interaction } from './interaction.ts';
 import { type Message, messagePayload } from './message.ts';
 import { type Place, placePayload } from './place.ts';
@@ -59,14 +53,10 @@ export class Seat {
     return this.#send(InteractionKind.modalSubmit, modalData(modal, values), source);
   }
 
-  /** How an option's value that is an object is described to the bot. */
-  resolve(value: Extract<OptionValue, object>): Resolved {
-    if ('url' in value) return { attachments: { [value.id]: value } };
+  describe(value: APIAttachment | { user: string }): Described {
+    if ('url' in value) return { id: value.id, details: { attachments: value } };
     const user = this.discord.users.get(value.user) ?? { id: value.user, name: 'Someone' };
-    return {
-      users: { [user.id]: userPayload(user) },
-      members: { [user.id]: { ...memberPayload([]), permissions: '0' } },
-    };
+    return { id: user.id, details: { users: userPayload(user), members: { ...memberPayload([]), permissions: '0' } } };
   }
 
   protected placeFields(): object {

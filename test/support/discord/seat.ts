@@ -1,6 +1,7 @@
+import type { APIAttachment } from 'discord.js';
 import { APPLICATION_ID, BOT_USER, userPayload } from '../../../src/practice/loopback/application.ts';
 import type { Exchange } from '../../../src/practice/loopback/exchange.ts';
-import type { OptionValue, OptionValues, Resolved } from '../../../src/practice/loopback/input.ts';
+import type { Described, OptionValues } from '../../../src/practice/loopback/input.ts';
 import type { Message } from '../../../src/practice/loopback/message.ts';
 import { type Place, placePayload } from '../../../src/practice/loopback/place.ts';
 import { Part } from '../../../src/practice/loopback/protocol.ts';
@@ -63,11 +64,12 @@ export class StrictSeat extends Seat {
     throw new Error(`No menu offers "${wanted}".`);
   }
 
-  override resolve(value: Extract<OptionValue, object> | { role: string }): Resolved {
-    if ('role' in value) return { roles: { [value.role]: rolePayload(value.role) } };
-    const { members, ...resolved } = super.resolve(value);
-    if (resolved.users?.[APPLICATION_ID]) resolved.users[APPLICATION_ID] = BOT_USER;
-    return members && this.place.guildId ? { ...resolved, members } : resolved;
+  override describe(value: APIAttachment | { user: string } | { role: string }): Described {
+    if ('role' in value) return { id: value.role, details: { roles: rolePayload(value.role) } };
+    const { id, details } = super.describe(value);
+    if (id === APPLICATION_ID) details.users = BOT_USER;
+    if (!this.place.guildId) delete details.members;
+    return { id, details };
   }
 
   protected override placeFields(): object {
