@@ -8,9 +8,10 @@ import { library } from '../../src/files/library.ts';
 import { type ArtifactTarget, findArtifact } from '../../src/game/artifacts.ts';
 import type { Context } from '../../src/game/context.ts';
 import { bring } from '../../src/game/gm/bringing.ts';
-import { editFields, isPartlyEarned, isRewritten, putBack } from '../../src/game/gm/editing.ts';
+import { changedAt, editFields, isPartlyEarned, isRewritten, putBack } from '../../src/game/gm/editing.ts';
 import { lasting } from '../../src/game/gm/lasting.ts';
 import {
+  asOneEdit,
   deleteArtifact,
   hide,
   openForEditing,
@@ -19,11 +20,12 @@ import {
   prepareFromLibrary,
   reveal,
 } from '../../src/game/gm/preparation.ts';
+import { requireGm } from '../../src/game/gm/rights.ts';
 import { discover, inventArtifact } from '../../src/game/mysteries/discovery.ts';
 import { recap } from '../../src/game/views/campaign.ts';
 import { listView } from '../../src/game/views/player.ts';
 import { watch } from '../../src/game/watching.ts';
-import type { Artifact } from '../../src/model/artifact.ts';
+import type { Artifact, Listing } from '../../src/model/artifact.ts';
 import { FIELDS, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { choice, flag, integer, name, text } from '../../src/model/kinds.ts';
 import { anyArtifact, characterOption, lastingAction } from '../options.ts';
@@ -31,6 +33,7 @@ import { afterEdits, inPlace, resumedAt, sparingNews, tableFor } from '../replie
 import { suggestArtifacts, suggestFromLibrary, suggestOwn } from '../suggestions.ts';
 import { exportFile, history, importFile } from './files.ts';
 import { findActions, findControls } from './finds.ts';
+import { editInTurns } from './long-edit.ts';
 import { closeAction, experimentAction, guessAction, mysteryControls } from './mysteries.ts';
 
 const panelFor = (context: Context, artifact: Artifact, note?: string, editStep?: number): Message =>
@@ -40,6 +43,20 @@ function editingPanel(context: Context, target: ArtifactTarget): Message {
   const artifact = openForEditing(context, target);
   const caution = '⚠️ Players have already earned parts of this, and will see any change to those.';
   return panelFor(context, artifact, isPartlyEarned(context, artifact) ? caution : undefined);
+}
+
+function putBackImport(context: Context, editStep: number): Message[] {
+  const { edits, news } = editInTurns(context, {
+    allow: requireGm,
+    items: (): Listing[] => changedAt(context, editStep),
+    write: (listing, step) => putBack(context, listing, editStep, step),
+  });
+  const [only, another] = edits;
+  const answer =
+    only && !another
+      ? panelFor(context, only.artifact, putBackNote(only, true))
+      : importCard(edits, editStep, 'Put back');
+  return [answer, ...news];
 }
 
 const unveiled = (context: Context, artifact: Artifact): Message[] => [
@@ -73,13 +90,10 @@ export const artifactControls = {
   }),
 
   'put-back': lasting((context, { editStep, artifactId }) => {
-    const restored = putBack(context, editStep, artifactId);
-    const [only, another] = restored;
-    const answer =
-      only && !another
-        ? panelFor(context, only.artifact, putBackNote(only, artifactId === undefined))
-        : importCard(restored, editStep, 'Put back');
-    return [answer, ...afterEdits(context, restored)];
+    if (artifactId === undefined) return putBackImport(context, editStep);
+    const [listing] = changedAt(context, editStep, artifactId);
+    const restored = asOneEdit(context, (step) => putBack(context, listing, editStep, step));
+    return [panelFor(context, restored.artifact, putBackNote(restored, false)), ...afterEdits(context, [restored])];
   }),
 
   reveal: lasting((context, { artifactId, onPanel }) => {

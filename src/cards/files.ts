@@ -59,7 +59,7 @@ export interface LongFile extends Attachment {
 const CHARACTERS_READ_AHEAD = 128 * 1024;
 
 /** A short one is read whole, so that it can go in the first answer. */
-async function longFile(title: string, extension: 'md' | 'json', pieces: Pieces): Promise<LongFile> {
+async function longFile(title: string, extension: keyof typeof CONTENT_TYPES, pieces: Pieces): Promise<LongFile> {
   let start = '';
   while (start.length <= CHARACTERS_READ_AHEAD) {
     const { done, value } = await pieces.next();
@@ -152,6 +152,13 @@ async function* markdownHistory(history: History): Pieces {
 }
 
 export const historyAsMarkdown = (history: History) => longFile(historyTitle(history), 'md', markdownHistory(history));
+
+async function* artifactYaml(entries: Pieces): Pieces {
+  yield '# Exported by Curio. /artifact import reads it back.\nartifacts:\n';
+  yield* entries;
+}
+
+export const artifactFile = (title: string, entries: Pieces) => longFile(title, 'yaml', artifactYaml(entries));
 
 async function* personalJson({ about, records, rolls }: PersonalData): Pieces {
   yield JSON.stringify(about).slice(0, -1);

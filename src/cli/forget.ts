@@ -5,7 +5,7 @@ import type { IdleSpace } from '../store/spaces.ts';
 import { openStore, type Store } from '../store/store.ts';
 
 /** Longer than the bot waits between its tries for the lock. */
-const MILLISECONDS_IN_A_TURN = 25;
+const MILLISECONDS_IN_A_TURN = 15;
 
 const rest = (milliseconds: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 

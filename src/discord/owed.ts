@@ -1,4 +1,4 @@
-import { type Message, notice } from '../cards/message.ts';
+import { type Attachment, type Message, notice } from '../cards/message.ts';
 import { joinLines } from '../cards/text.ts';
 import type { Context } from '../game/context.ts';
 import type { CardId } from '../model/state.ts';
@@ -16,7 +16,14 @@ export const keyOf = ({ user, place }: Request, { route, args, values }: Call): 
 export const publicCards = (messages: Message[]): CardId[] =>
   messages.flatMap(({ shows, private: secret }) => (!secret && shows) || []);
 
-/** `keys` are those of the calls that would repeat the act. A card is kept by name, and drawn afresh. */
+type Kept = Omit<Message, 'file'> & { file?: Omit<Attachment, 'data'> & { data: string } };
+
+/** A card is kept by name, and drawn afresh. A file is kept in base64, which is far quicker than a list of bytes. */
+function toKept({ embed, file, ...message }: Message): Kept {
+  return message.shows ? message : { ...message, embed, file: file && { ...file, data: file.data.toString('base64') } };
+}
+
+/** `keys` are those of the calls that would repeat the act. */
 export function owe({ store, user, place: { spaceId }, now }: Context, keys: string[], messages: Message[]): Message[] {
   const cards = publicCards(messages);
   for (const card of cards) store.deliveries.owe({ spaceId, card, ...receiptFor(card) });
@@ -25,7 +32,7 @@ export function owe({ store, user, place: { spaceId }, now }: Context, keys: str
   if (!first || (rest.length === 0 && cards.length === 1)) return messages;
 
   const answered = [{ ...first, receipts: keys.map((key) => ({ key, revision: now })) }, ...rest];
-  const kept = answered.map((message) => (message.shows ? { ...message, embed: undefined, file: undefined } : message));
+  const kept = answered.map(toKept);
   for (const key of keys)
     store.deliveries.owe({ key, revision: now, spaceId, userId: user.id, answer: JSON.stringify(kept) });
   return answered;
@@ -36,11 +43,10 @@ export function owedFor(context: Context, key: string, redraw: Catalog['redraw']
   const owed = context.store.deliveries.find(key);
   if (!owed) return undefined;
   if (owed.isUnderWay) return [notice('Curio is still answering that, so nothing more was done.')];
-  const kept: Message[] = JSON.parse(owed.answer, (_, value) =>
-    value?.type === 'Buffer' ? Buffer.from(value) : value,
-  );
-  return kept.map((message, at) => ({
+  const kept: Kept[] = JSON.parse(owed.answer);
+  return kept.map(({ file, ...message }, at) => ({
     ...message,
+    file: file && { ...file, data: Buffer.from(file.data, 'base64') },
     ...(message.shows && redraw(context, message.shows)),
     content: joinLines(at === 0 && SHOWN_AGAIN, message.content),
     mentions: message.mentions,

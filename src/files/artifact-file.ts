@@ -43,8 +43,8 @@ export function readArtifactFile(saved: string, filename = '', answers: readonly
 }
 
 /** Every text is in quotes, so that none is taken for anything else, and a GM can type anything between them. */
-export function writeArtifactFile(blueprints: Blueprint[]): string {
+export function writeArtifactEntry(blueprint: Blueprint): string {
   const style = { defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN', doubleQuotedAsJSON: true } as const;
-  const yaml = stringify({ artifacts: blueprints.map(toFileEntry) }, { ...style, aliasDuplicateObjects: false });
-  return `# Exported by Curio. /artifact import reads it back.\n${yaml}`;
+  const yaml = stringify({ artifacts: [toFileEntry(blueprint)] }, { ...style, aliasDuplicateObjects: false });
+  return yaml.slice('artifacts:\n'.length);
 }

@@ -21,7 +21,7 @@ const JOBS = {
       throw error;
     }
   },
-  writeArtifacts: async (blueprints: Blueprint[]) => (await import('./artifact-file.ts')).writeArtifactFile(blueprints),
+  writeArtifact: async (blueprint: Blueprint) => (await import('./artifact-file.ts')).writeArtifactEntry(blueprint),
 };
 
 export type Jobs = typeof JOBS;

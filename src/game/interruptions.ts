@@ -82,8 +82,8 @@ export class NotYourCard extends Refusal {
 
 export const hasAgreed = ({ consent }: Context, answer: string): boolean => consent.agreed?.includes(answer) ?? false;
 
-export const agreeingTo = ({ consent }: Context, answer: string): Consent => ({
-  agreed: [...(consent.agreed ?? []), answer],
+export const agreeingTo = ({ consent }: Context, ...answers: string[]): Consent => ({
+  agreed: [...(consent.agreed ?? []), ...answers],
 });
 
 /** Asks again if things have changed since: if the prompt, or else `about`, is no longer what was agreed to. */

@@ -1,24 +1,21 @@
-import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../refusal.ts';
-import { ROWS_IN_A_PIECE } from '../store/erasure.ts';
-import { faultOf, whenUnlocked } from '../store/faults.ts';
+import { faultOf } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
 import { resign } from './gm/rights.ts';
+import { takeTurn } from './turns.ts';
 
-const MILLISECONDS_FOR_A_LOCK = 5000;
+const ROLLS_IN_A_PIECE = 500;
 
-/** A large deletion goes a piece at a time, so that it holds up no other table. Running it again finishes it. */
-async function erasePiece<T>(store: Store, erase: () => T): Promise<T> {
-  const result = await whenUnlocked(MILLISECONDS_FOR_A_LOCK, () => store.transaction(erase)).catch((error: unknown) => {
+/** A deletion that is broken off is finished by running it again. */
+const erasePiece = <T>(store: Store, erase: () => T): Promise<T> =>
+  takeTurn(store, () => store.transaction(erase)).catch((error: unknown) => {
     const fault = faultOf(error);
     if (!fault) throw error;
     throw new Refusal(
       `The database is ${fault}, so the deletion is not finished. Ask for it again once that is put right.`,
     );
   });
-  return letOthersPlay(result);
-}
 
 /** Text that only they wrote goes, and so does an artifact that was theirs alone. Nobody else's play does. */
 function eraseOwn(store: Store, artifactId: string, userId: string): void {
@@ -38,8 +35,8 @@ export async function forgetUser(store: Store, userId: string): Promise<void> {
   for (const id of store.characters.idsEverywhere(userId)) await erasePiece(store, () => store.erase.character(id));
   for (const { artifactId, characterId } of store.progress.partsOf(userId)) {
     const { number = 0, lastEvent = 0 } = store.actions.last(artifactId) ?? {};
-    for (let first = 1; first <= Math.max(number, lastEvent); first += ROWS_IN_A_PIECE)
-      await erasePiece(store, () => store.erase.part(artifactId, characterId, first, first + ROWS_IN_A_PIECE - 1));
+    for (let first = 1; first <= Math.max(number, lastEvent); first += ROLLS_IN_A_PIECE)
+      await erasePiece(store, () => store.erase.part(artifactId, characterId, first, first + ROLLS_IN_A_PIECE - 1));
   }
   while (await erasePiece(store, () => store.erase.user(userId)));
   await erasePiece(store, store.erase.emptyDms);

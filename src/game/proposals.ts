@@ -2,7 +2,7 @@ import type { Artifact, Listing } from '../model/artifact.ts';
 import type { CardId, Progress } from '../model/state.ts';
 import { Refusal } from '../refusal.ts';
 import { type Actor, checkCurrent, checkOpen, findActor, finish, type Played } from './actor.ts';
-import { findArtifact, findAsGm, load } from './artifacts.ts';
+import { findArtifact, findAsGm } from './artifacts.ts';
 import { characterById } from './characters.ts';
 import type { Context } from './context.ts';
 import { playOf } from './games.ts';
@@ -19,11 +19,12 @@ export function openProposal(artifact: Artifact, card: CardId, progress: Progres
   return { card, modifier: proposal.modifier, reason: doing };
 }
 
-export const openProposals = (context: Context, listing: Listing): ProposalView[] =>
-  context.store.progress
+export const openProposals = ({ store }: Context, listing: Listing): ProposalView[] =>
+  store.progress
     .at(listing)
     .flatMap(
-      ({ progress, ...card }) => (progress.proposal && openProposal(load(context, listing), card, progress)) ?? [],
+      ({ progress, ...card }) =>
+        (progress.proposal && openProposal(store.artifacts.skim(listing), card, progress)) ?? [],
     );
 
 function takeProposal({ scene, character }: Actor, card: CardId) {

@@ -1,5 +1,6 @@
 import type { Artifact, Listing } from '../model/artifact.ts';
-import type { Definition, Game } from '../model/fields.ts';
+import { type Definition, fieldsOf, GAMES, type Game } from '../model/fields.ts';
+import { text } from '../model/kinds.ts';
 import { fromJson, toJson } from '../model/patch.ts';
 import { type Condition, pristine } from '../model/state.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -8,6 +9,12 @@ import { part, type Sql } from './sql.ts';
 const LISTING = part`id, game, name, name_key AS key, space_id AS spaceId, channel_id AS channelId,
   kind, finder_id AS finderId, on_hold AS onHold, revealed`;
 
+const WHOLE = part`${LISTING}, clock, condition, puzzle`;
+const DEFINED = part`artifacts JOIN definitions ON artifact_id = id`;
+
+const prose = GAMES.flatMap(fieldsOf).filter(([, { doledOut, kind }]) => doledOut || kind === text);
+const WITHOUT_PROSE = JSON.stringify(Object.fromEntries(prose.map(([id]) => [id, null])));
+
 type Row = Omit<Listing, 'revealed' | 'onHold'> & { revealed: number; onHold: number };
 
 type WholeRow = Row & { clock: number; condition: string; definition: string; puzzle: string | null };
@@ -15,18 +22,21 @@ type WholeRow = Row & { clock: number; condition: string; definition: string; pu
 const toListing = <R extends Row>(row: R) =>
   Object.assign(row as Omit<R, 'revealed' | 'onHold'>, { revealed: row.revealed === 1, onHold: row.onHold === 1 });
 
-export function artifactStore({ rows, row, column, cell, run }: Sql) {
+export function artifactStore({ rows, column, cell, run }: Sql) {
   const find = (id: string): Listing | undefined =>
     rows<Row>`SELECT ${LISTING} FROM artifacts WHERE id = ${id}`.map(toListing)[0];
+  function toArtifact(found: WholeRow): Artifact {
+    const condition = fromJson(found.condition, pristine(found.game));
+    const puzzle = found.puzzle === null ? undefined : JSON.parse(found.puzzle);
+    return { ...toListing(found), condition, definition: JSON.parse(found.definition), puzzle };
+  }
   return {
-    get(id: string): Artifact | undefined {
-      const found = row<WholeRow>`SELECT ${LISTING}, clock, condition, fields AS definition, puzzle
-                                  FROM artifacts JOIN definitions ON artifact_id = id WHERE id = ${id}`;
-      if (!found) return undefined;
-      const condition = fromJson(found.condition, pristine(found.game));
-      const puzzle = found.puzzle === null ? undefined : JSON.parse(found.puzzle);
-      return { ...toListing(found), condition, definition: JSON.parse(found.definition), puzzle };
-    },
+    get: (id: string): Artifact | undefined =>
+      rows<WholeRow>`SELECT ${WHOLE}, fields AS definition FROM ${DEFINED} WHERE id = ${id}`.map(toArtifact)[0],
+    /** Its rules without its prose, which can run to fifty pages. For a search through many. */
+    skim: <G extends Game>({ id }: Listing<G>) =>
+      rows<WholeRow>`SELECT ${WHOLE}, json_patch(fields, ${WITHOUT_PROSE}) AS definition
+                     FROM ${DEFINED} WHERE id = ${id}`.map(toArtifact)[0] as Artifact<G>,
     find,
     listing: (id: string) => find(id) as Listing,
     conditionOf: <G extends Game>({ id, game }: Listing<G>): Condition<G> =>

@@ -22,6 +22,18 @@ export function syncFolder(path: string): void {
   if (process.platform !== 'win32') syncPath(path, 'r');
 }
 
+const PAGES_IN_A_SHORT_LOG = 1000;
+
+/** Long work writes a different page each time, so the usual checkpoint would have too many to copy at once. */
+export function keepLogShort(db: Database): void {
+  const [{ log, checkpointed }] = db.pragma('wal_checkpoint(NOOP)') as [{ log: number; checkpointed: number }];
+  try {
+    if (log - checkpointed > PAGES_IN_A_SHORT_LOG) db.pragma('wal_checkpoint(PASSIVE)');
+  } catch {
+    // As with SQLite's own checkpoints, the log still has it all.
+  }
+}
+
 /** A disk that syncs in less than this is waited for: handing the sync to a thread would cost about as much. */
 const QUICK_MILLISECONDS = 0.5;
 

@@ -1,6 +1,7 @@
 import type { Database, Statement } from 'better-sqlite3';
 
-export const ROWS_IN_A_PIECE = 500;
+/** Few, since one may hold a whole artifact's text. */
+const ROWS_IN_A_PIECE = 20;
 
 /** Deletions that cut across tables. */
 export function erasureStore(db: Database) {

@@ -6,7 +6,7 @@ import { characterStore } from './characters.ts';
 import { explainFailure, openDatabase } from './database.ts';
 import { deliveryStore } from './deliveries.ts';
 import { diceStore } from './dice.ts';
-import { ALWAYS_DURABLE, syncInGroups } from './durability.ts';
+import { ALWAYS_DURABLE, keepLogShort, syncInGroups } from './durability.ts';
 import { erasureStore } from './erasure.ts';
 import { eventStore } from './events.ts';
 import { findStore } from './finds.ts';
@@ -60,6 +60,16 @@ function createStore(
 
     /** All of `work` or none of it. Show nothing of it until `durable` resolves. */
     transaction,
+    /** What `work` would come to. None of it is kept. */
+    rehearse<T>(work: () => T): T {
+      db.exec('BEGIN');
+      try {
+        return work();
+      } finally {
+        if (db.inTransaction) db.exec('ROLLBACK');
+      }
+    },
+    keepLogShort: () => keepLogShort(db),
     ...commitInGroups(db, durability.durable),
     /** Grows whenever a row is written. */
     changeCount,

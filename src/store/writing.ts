@@ -37,10 +37,9 @@ export const writingStore = ({ rows, column, cell, run }: Sql) => ({
           WHERE artifact_id = ${id} AND (name, fields) <> (SELECT ${name}, fields FROM definitions WHERE artifact_id = ${id})
           ORDER BY step DESC LIMIT ${LIMITS.versionsOfArtifact})`,
   /** Newest first. */
-  versionsOf: (id: string): Version[] =>
-    rows<
-      Omit<Version, 'definition'> & { fields: string }
-    >`SELECT step, name, fields FROM versions WHERE artifact_id = ${id}
+  versionsOf: (id: string, onlyStep?: number): Version[] =>
+    rows<Omit<Version, 'definition'> & { fields: string }>`
+      SELECT step, name, fields FROM versions WHERE artifact_id = ${id} AND step = coalesce(${onlyStep}, step)
       ORDER BY step DESC`.map(({ step, name, fields }) => ({ step, name, definition: JSON.parse(fields) })),
   idsChangedAt: (step: number) => column`SELECT artifact_id FROM versions WHERE step = ${step}`,
   bytesWrittenBy: (userId: string) =>

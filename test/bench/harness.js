@@ -2,6 +2,7 @@ import { fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { packageFile } from '../../dist/src/package-files.js';
 import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
 import { makeGuild } from '../../dist/test/support/discord/guild.js';
@@ -74,6 +75,17 @@ export async function launch({ script, env: more }, discord, databasePath = newD
       if (discord.violations.length > 0) throw new Error(discord.violations[0]);
     },
   };
+}
+
+/** What an act came to, how long it took, and what the bot's probe saw meanwhile. */
+export async function watched(bot, act) {
+  await bot.measure('watch stalls');
+  await sleep(5);
+  const started = performance.now();
+  const result = await act();
+  const ms = performance.now() - started;
+  await sleep(5);
+  return { result, ms, ...(await bot.measure()) };
 }
 
 export const hasRoll = (message) => message?.components[0]?.components[0]?.label === 'Roll';

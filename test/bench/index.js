@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os';
 import { compare } from './compare.js';
+import { fullest } from './fullest.js';
 import { growth } from './growth.js';
 import { mystery } from './mystery.js';
 import { pace } from './pace.js';
@@ -7,7 +8,7 @@ import { stalls } from './stalls.js';
 import { strain } from './strain.js';
 import { width } from './width.js';
 
-const PARTS = { pace, compare, strain, growth, width, stalls, mystery };
+const PARTS = { pace, compare, strain, growth, width, stalls, fullest, mystery };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!wanted.every((part) => part in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

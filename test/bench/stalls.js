@@ -14,6 +14,7 @@ import {
   openDiscord,
   printTable,
   repeat,
+  watched,
 } from './harness.js';
 import { words } from './inputs.js';
 
@@ -175,20 +176,13 @@ export async function stalls() {
       () => quiet.gm.autocomplete('artifact bring', 'artifact', { artifact: 'r' }),
     ],
     ['Preparing another', 5, (run) => quiet.gm.command('artifact create', { name: `New ${run}`, game: 'exp' })],
+    ['3,000 newcomers’ rolls in a row, with their checkpoints', 1, () => repeat(3000, newcomer(world.newSeat))],
     ['The history of 9,000 rolls', 1, () => history(long.gm)],
     ['The export of a player with 360,000 rolls', 1, () => exportData(long.player)],
   ];
   const rows = [];
   for (const [name, times, act] of acts) {
-    const runs = await repeat(times, async (run) => {
-      await bot.measure('watch stalls');
-      await sleep(5);
-      const started = performance.now();
-      await act(run);
-      const ms = performance.now() - started;
-      await sleep(5);
-      return { ms, ...(await bot.measure()) };
-    });
+    const runs = await repeat(times, (run) => watched(bot, () => act(run)));
     rows.push([
       name,
       median(runs.map(({ ms }) => ms)),

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
 import { scenes } from './acts.js';
-import { BOTS, launch, median, openDiscord, printTable, repeat } from './harness.js';
+import { BOTS, launch, median, openDiscord, printTable, repeat, watched } from './harness.js';
 import { SIZES } from './inputs.js';
 
 const span = (counts) => [...new Set([Math.min(...counts), Math.max(...counts)])].join('–');
@@ -40,13 +39,8 @@ async function timeEverything(input) {
   });
 
   async function time(name, act) {
-    await bot.measure('watch stalls');
-    await sleep(3);
-    const started = performance.now();
-    const exchange = await (await act()).settled();
-    const ms = performance.now() - started;
-    await sleep(3);
-    samples.set(name, [...(samples.get(name) ?? []), { ms, exchange, stallMs: (await bot.measure()).stallMs }]);
+    const { result: exchange, ms, stallMs } = await watched(bot, async () => (await act()).settled());
+    samples.set(name, [...(samples.get(name) ?? []), { ms, exchange, stallMs }]);
     return exchange;
   }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readArtifactFile, writeArtifactFile } from '../../src/files/artifact-file.ts';
+import { readArtifactFile, writeArtifactEntry } from '../../src/files/artifact-file.ts';
 import { decodeText } from '../../src/files/text.ts';
 import { fieldsOf, GAMES, tidyDefinition } from '../../src/model/fields.ts';
 import { name, readTyped, toTyped } from '../../src/model/kinds.ts';
@@ -161,7 +161,7 @@ const blueprints = fc.uniqueArray(blueprint, { minLength: 1, maxLength: 4, selec
 test('an export imports as the same artifacts, with no question', () => {
   fc.assert(
     fc.property(blueprints, (artifacts) => {
-      expect(read(writeArtifactFile(artifacts))).toEqual(artifacts);
+      expect(read(`artifacts:\n${artifacts.map(writeArtifactEntry).join('')}`)).toEqual(artifacts);
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -32,7 +32,7 @@ test('jobs that overlap each get their own answer', async () => {
 
 test('a job that crashes its worker does not harm the next', async () => {
   await spareWorker();
-  await expect(inBackground('writeArtifacts', undefined)).rejects.toThrow(/undefined/);
+  await expect(inBackground('writeArtifact', undefined)).rejects.toThrow(/undefined/);
   expect(await read('Rod')).toBe('Rod');
 });
 
@@ -50,8 +50,8 @@ test('a worker that dies while it waits gets no job', async () => {
 
 test('a process does not end in the middle of a reused worker’s job', () => {
   const script = `import('${pathToFileURL(packageFile('dist', 'src', 'files', 'background.js'))}').then(async ({ inBackground }) => {
-    await inBackground('writeArtifacts', []);
-    await inBackground('writeArtifacts', []);
+    await inBackground('writeArtifact', { name: 'Rod' });
+    await inBackground('writeArtifact', { name: 'Rod' });
     console.log('done');
   })`;
   expect(execFileSync(process.execPath, ['--eval', script], { encoding: 'utf8' })).toBe('done\n');

@@ -435,6 +435,6 @@ describe('an export of everything', () => {
     await ana.command('enigma try', TRY);
     const file = await exportAll(gm);
     expect(text(await upload(gm, 'artifact import', fileText(file)))).toContain('not imported');
-    expect(text(file)).toContain('reads 200 artifacts at a time, so split it first');
+    expect(text(file)).toContain('reads it back, up to 200 artifacts and 8 MiB at a time');
   });
 });

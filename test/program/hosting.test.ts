@@ -172,7 +172,7 @@ test('forget deletes a large server in pieces, and rests between turns so that t
   openStore(path).close();
   const db = new Sqlite(path);
   onTestFinished(() => void db.close());
-  db.exec(`WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 1200)
+  db.exec(`WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 50)
     INSERT INTO channels (id, space_id) SELECT n, '4242' FROM numbers`);
   const channels = () => db.prepare('SELECT count(*) FROM channels').pluck().get();
   // Each piece seems to take a whole turn.
@@ -181,5 +181,5 @@ test('forget deletes a large server in pieces, and rests between turns so that t
   const leftAtEachRest = [];
   vi.spyOn(Atomics, 'wait').mockImplementation(() => leftAtEachRest.push(channels()));
   await forget('server', '4242', path);
-  expect([...new Set(leftAtEachRest), channels()]).toEqual([1200, 700, 200, 0]);
+  expect([...new Set(leftAtEachRest), channels()]).toEqual([50, 30, 10, 0]);
 });

@@ -8,7 +8,6 @@ import { DEFAULT_TL } from '../../rules/exp/adjustments.ts';
 import type { Position } from '../../rules/exp/chart.ts';
 import { canWork } from '../../rules/exp/damage.ts';
 import { minutesOwed, pacesAllowed } from '../../rules/exp/trip.ts';
-import { load } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { GamePlay } from '../games.ts';
 import { announce, type Intervention, noteSecretly, obviousCharacter } from '../gm/intervention.ts';
@@ -176,7 +175,7 @@ export const expPlay: GamePlay<'exp'> = {
   lapsing(context, listing, minutes) {
     const everyone = context.store.progress.at(listing);
     const onChart = everyone.filter(({ progress }) => progress.position !== 'start' && !progress.insight);
-    const artifact = onChart.length > 0 && load(context, listing);
+    const artifact = onChart.length > 0 && context.store.artifacts.skim(listing);
     if (!artifact || artifact.condition.destroyed || artifact.condition.solved || gaveItselfAway(artifact)) return [];
     const later = { ...artifact, clock: artifact.clock + minutes };
     return onChart

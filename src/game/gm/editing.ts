@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Artifact, Text, Version } from '../../model/artifact.ts';
+import type { Artifact, Listing, Text } from '../../model/artifact.ts';
 import { type Field, FORM_TITLES, type FormId, fieldsOf, type Game, tidyDefinition } from '../../model/fields.ts';
 import { name as nameKind, readTyped, readValue, toTyped } from '../../model/kinds.ts';
 import { DISCORD_LIMITS, LIMITS } from '../../model/limits.ts';
@@ -100,20 +100,24 @@ export function rewrite(context: Context, before: Artifact, after: Text, step: n
   return { artifact, altersEarned, answered, ...changes };
 }
 
-/** Restores what one edit or import wrote over, at one artifact or at all. What that replaces is kept in its turn. */
-export function putBack(context: Context, editStep: number, onlyId?: string): Rewritten[] {
-  const { writing } = context.store;
+const notKept = () =>
+  new Refusal('That has already been put back, or is no longer kept. /artifact edit lists the versions.');
+
+/** The artifacts here that still have what one edit or import wrote over. */
+export function changedAt(context: Context, editStep: number, onlyId?: string): [Listing, ...Listing[]] {
   requireGm(context);
-  const ids = writing.idsChangedAt(editStep).filter((id) => (onlyId ?? id) === id);
-  const here = artifactsHere(context).filter(({ id }) => ids.includes(id));
-  if (here.length === 0)
-    throw new Refusal('That has already been put back, or is no longer kept. /artifact edit lists the versions.');
-  return asOneEdit(context, (step) =>
-    here.map(({ id }) => {
-      const version = writing.versionsOf(id).find((each) => each.step === editStep) as Version;
-      return rewrite(context, findAsGm(context, { artifactId: id }), version, step);
-    }),
-  );
+  const ids = context.store.writing.idsChangedAt(editStep).filter((id) => (onlyId ?? id) === id);
+  const [first, ...others] = artifactsHere(context).filter(({ id }) => ids.includes(id));
+  if (!first) throw notKept();
+  return [first, ...others];
+}
+
+/** What it replaces is kept in its turn, under `step`. */
+export function putBack(context: Context, { id }: Listing, editStep: number, step: number): Rewritten {
+  const artifact = findAsGm(context, { artifactId: id });
+  const [version] = context.store.writing.versionsOf(id, editStep);
+  if (!version) throw notKept();
+  return rewrite(context, artifact, version, step);
 }
 
 /** Asks before a form writes over what someone saved while it was open. */

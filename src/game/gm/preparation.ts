@@ -43,17 +43,28 @@ export function checkNameIsFree(context: Context, name: string, self?: Listing):
     );
 }
 
-/** Runs some writing as one step. What is already stored above a limit can still be changed, but not grow. */
-export function asOneEdit<T>({ store, user, place }: Context, write: (step: number) => T): T {
-  const sizes = () => ({ own: store.writing.bytesWrittenBy(user.id), space: store.writing.bytesIn(place.spaceId) });
-  const before = sizes();
-  const result = write(store.actions.nextStep());
-  const { own, space } = sizes();
+/** In bytes of text: a user's, and their server's. */
+export type Usage = { own: number; space: number };
+
+export const usageOf = ({ store, user, place }: Context): Usage => ({
+  own: store.writing.bytesWrittenBy(user.id),
+  space: store.writing.bytesIn(place.spaceId),
+});
+
+/** What is already stored above a limit can still be changed, but not grow. */
+export function checkQuota(before: Usage, { own, space }: Usage): void {
   const full = (whose: string, most: number) =>
     new Refusal(`${whose} can hold ${most / MIB} MiB of text, so nothing was saved. Make room with /artifact delete.`);
   if (own > Math.max(LIMITS.textBytesForUser, before.own)) throw full('Your artifacts', LIMITS.textBytesForUser);
   if (space > Math.max(LIMITS.textBytesInSpace, before.space))
     throw full('This server’s artifacts', LIMITS.textBytesInSpace);
+}
+
+/** Runs some writing as one step. */
+export function asOneEdit<T>(context: Context, write: (step: number) => T): T {
+  const before = usageOf(context);
+  const result = write(context.store.actions.nextStep());
+  checkQuota(before, usageOf(context));
   return result;
 }
 

@@ -6,8 +6,8 @@ import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { bestSpelt } from '../lookup.ts';
 import { type Rewritten, rewrite } from './editing.ts';
-import { asOneEdit, checkNameIsFree, namesakes } from './preparation.ts';
-import { requireGm, requireOrBecomeGm } from './rights.ts';
+import { checkNameIsFree, namesakes } from './preparation.ts';
+import { requireGm } from './rights.ts';
 import { keptOnImport } from './settings.ts';
 
 export interface Imported extends Rewritten {
@@ -16,7 +16,8 @@ export interface Imported extends Rewritten {
   clashes: boolean;
 }
 
-function importOne(context: Context, { doubts, ...blueprint }: Blueprint, step: number): Imported {
+/** An artifact that is already here takes the file's fields. It keeps its progress, and who can see it. */
+export function importArtifact(context: Context, { doubts, ...blueprint }: Blueprint, step: number): Imported {
   const sameName = namesakes(context, blueprint.name).map((each) => load(context, each));
   const prepared = sameName.filter(({ kind }) => kind === 'prepared');
   const existing =
@@ -39,14 +40,11 @@ function importOne(context: Context, { doubts, ...blueprint }: Blueprint, step: 
   );
 }
 
-/** An artifact that is already here takes the file's fields. It keeps its progress, and who can see it. */
-export function importArtifacts(context: Context, blueprints: Blueprint[]): { imported: Imported[]; step: number } {
-  requireOrBecomeGm(context);
-  return asOneEdit(context, (step) => {
-    const imported = blueprints.map((blueprint) => importOne(context, blueprint, step));
-    if (imported.some(({ isNew }) => isNew)) checkRoom(context, 0);
-    return { imported, step };
-  });
+/** Counts the new ones too, whether or not they are stored yet. */
+export function checkRoomFor(context: Context, imported: Imported[]): void {
+  const arrivals = new Set(imported.filter(({ isNew }) => isNew).map(({ artifact }) => artifact.id));
+  const others = artifactsHere(context).filter(({ id }) => !arrivals.has(id));
+  if (arrivals.size > 0) checkRoom(context, arrivals.size, others);
 }
 
 /** `leftOut` has what an export of everything lacks, by cause. */
@@ -67,6 +65,10 @@ export function artifactsToExport(context: Context, name?: string): Export {
   return { listings: open.filter((each) => !shadowed.includes(each)), leftOut };
 }
 
-/** Loaded only when its turn comes, so that a waiting export holds no memory. */
-export const stillHere = (context: Context, listings: Listing[]): Artifact[] =>
-  listings.map((each) => load(context, each)).filter((each) => each?.channelId === context.place.channelId);
+/** Each is loaded only when its turn comes, so that an export holds one at a time. */
+export function* stillHere(context: Context, listings: Listing[]): Generator<Artifact> {
+  for (const listing of listings) {
+    const artifact = context.store.artifacts.get(listing.id);
+    if (artifact?.channelId === context.place.channelId) yield artifact;
+  }
+}

@@ -59,7 +59,7 @@ function status(artifact: Device, progress: Progress<'gurps'>) {
 const waiting = (context: Context, listing: Listing<'gurps'>) =>
   context.store.progress.at(listing).flatMap(({ progress, ...card }) => {
     if (!progress.request) return [];
-    const artifact = load(context, listing);
+    const artifact = context.store.artifacts.skim(listing);
     const wait = waitOf(artifact, progress);
     // A pause is in the inbox already.
     if (!wait || (wait.held && artifact.condition.paused)) return [];
@@ -68,7 +68,7 @@ const waiting = (context: Context, listing: Listing<'gurps'>) =>
       return {
         characterName: character.name,
         card,
-        forecast: forecastForGm(artifact, character, progress, context),
+        forecast: forecastForGm(load(context, listing), character, progress, context),
         ...wait,
       };
     };

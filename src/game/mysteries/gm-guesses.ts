@@ -2,7 +2,7 @@ import type { Artifact, Listing } from '../../model/artifact.ts';
 import { sentence } from '../../model/kinds.ts';
 import { Refusal } from '../../refusal.ts';
 import { findActor } from '../actor.ts';
-import { findAsGm, load } from '../artifacts.ts';
+import { findAsGm } from '../artifacts.ts';
 import type { Context } from '../context.ts';
 import { playOf } from '../games.ts';
 import { knowsTruth } from '../gm/overrides.ts';
@@ -31,7 +31,7 @@ export const waitingGuesses = (context: Context, listing: Listing): PutGuess[] =
   context.store.progress
     .at(listing)
     .filter(({ progress }) => progress.guess !== null)
-    .flatMap(({ characterId }) => waitingGuess(context, load(context, listing), characterId) ?? []);
+    .flatMap(({ characterId }) => waitingGuess(context, context.store.artifacts.skim(listing), characterId) ?? []);
 
 export function guessToGm(context: Context, artifact: Artifact, typed: string | undefined): PutGuess {
   const { name, id: artifactId, game } = artifact;
