@@ -58,7 +58,7 @@ export const importFile = lastingAction(
   'GM: prepare the artifacts in a file of notes, a spreadsheet, YAML or JSON',
   { file: file('An artifact file') },
   (context, values) => {
-    const { edits, news, step } = editInTurns(context, {
+    const { edits, news, step, warning } = editInTurns(context, {
       allow: requireOrBecomeGm,
       items: () => readBlueprints(context, values.file),
       write: (blueprint, step) => importArtifact(context, blueprint, step),
@@ -69,7 +69,7 @@ export const importFile = lastingAction(
     });
     const written = withNewPublicText(edits);
     const isUnread = written.length > 0 && !written.some(({ revealed }) => revealed);
-    return [importCard(edits, step), ...news, ...(isUnread ? [previewCard(written)] : [])];
+    return [{ ...importCard(edits, step), content: warning }, ...news, ...(isUnread ? [previewCard(written)] : [])];
   },
 );
 

@@ -46,16 +46,16 @@ function editingPanel(context: Context, target: ArtifactTarget): Message {
 }
 
 function putBackImport(context: Context, editStep: number): Message[] {
-  const { edits, news } = editInTurns(context, {
+  const { edits, news, warning } = editInTurns(context, {
     allow: requireGm,
     items: (): Listing[] => changedAt(context, editStep),
     write: (listing, step) => putBack(context, listing, editStep, step),
   });
   const [only, another] = edits;
   const answer =
-    only && !another
+    only && !another && !warning
       ? panelFor(context, only.artifact, putBackNote(only, true))
-      : importCard(edits, editStep, 'Put back');
+      : { ...importCard(edits, editStep, 'Put back'), content: warning };
   return [answer, ...news];
 }
 

@@ -128,14 +128,15 @@ export function createDispatcher(rest: REST, router: Router, store: Store, logge
   /** Joins the slow jobs at once, so that the very next check for room counts it. */
   function startLater(errand: Errand, { work, finish }: Later): void {
     let deferral: Promise<void> | undefined;
-    const timer = setTimeout(() => {
-      deferral = errand.responder.deferPrivately();
-      deferral.catch(() => {});
-    }, slackOf(errand));
+    function defer(): Promise<void> {
+      deferral ??= errand.responder.deferPrivately();
+      return deferral;
+    }
+    const timer = setTimeout(() => defer().catch(() => {}), slackOf(errand));
     async function job(): Promise<void> {
       // The work is no part of a shared commit, and goes ahead whatever becomes of that.
       await isOnDisk(errand).catch(() => {});
-      const [outcome] = await Promise.allSettled([work()]);
+      const [outcome] = await Promise.allSettled([work(defer)]);
       function result(): unknown {
         if (outcome.status === 'rejected') throw outcome.reason;
         return outcome.value;

@@ -30,6 +30,8 @@ export function owe({ store, user, place: { spaceId }, now }: Context, keys: str
   const [first, ...rest] = messages;
   // A lost card is shown in place of its character's next act, so an answer that is only that needs no more.
   if (!first || (rest.length === 0 && cards.length === 1)) return messages;
+  // A file that is read as it is sent cannot be kept, and asking for it again does no harm.
+  if (first.file && 'rest' in first.file) return messages;
 
   const answered = [{ ...first, receipts: keys.map((key) => ({ key, revision: now })) }, ...rest];
   const kept = answered.map(toKept);

@@ -2,7 +2,7 @@ import { readArguments } from '../cards/controls.ts';
 import { type Message, notice } from '../cards/message.ts';
 import { clip } from '../cards/text.ts';
 import type { Chance, Context } from '../game/context.ts';
-import { FormNeeded, Question, SlowWork } from '../game/interruptions.ts';
+import { FormNeeded, Question, SlowWork, type Work } from '../game/interruptions.ts';
 import type { Hosting } from '../model/hosting.ts';
 import { DISCORD_LIMITS } from '../model/limits.ts';
 import { Refusal } from '../refusal.ts';
@@ -37,7 +37,7 @@ import { spentBy } from './spent.ts';
 
 /** Slow work, and how to run the call again with its result. */
 export interface Later {
-  work(): Promise<unknown>;
+  work: Work;
   finish(result: () => unknown): Answer;
 }
 

@@ -52,14 +52,17 @@ export class FormNeeded extends Error {
   }
 }
 
+/** Work that saves as it goes first calls `acknowledge`, which rejects if Discord would take no answer. */
+export type Work<T = unknown> = (acknowledge: () => Promise<void>) => Promise<T>;
+
 export class SlowWork extends Error {
-  constructor(readonly work: () => Promise<unknown>) {
+  constructor(readonly work: Work) {
     super('There is slow work to do first.');
   }
 }
 
 /** Has the work done outside any transaction. The command then runs again, gets its result, and answers privately. */
-export function slowly<T>({ slowResult }: Context, work: () => Promise<T>): T {
+export function slowly<T>({ slowResult }: Context, work: Work<T>): T {
   if (slowResult) return slowResult() as T;
   throw new SlowWork(work);
 }

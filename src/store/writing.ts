@@ -42,6 +42,10 @@ export const writingStore = ({ rows, column, cell, run }: Sql) => ({
       SELECT step, name, fields FROM versions WHERE artifact_id = ${id} AND step = coalesce(${onlyStep}, step)
       ORDER BY step DESC`.map(({ step, name, fields }) => ({ step, name, definition: JSON.parse(fields) })),
   idsChangedAt: (step: number) => column`SELECT artifact_id FROM versions WHERE step = ${step}`,
+  /** Of its text, and of what that step wrote over. */
+  bytesAt: (id: string, step: number) =>
+    cell<number>`SELECT (SELECT octet_length(fields) FROM definitions WHERE artifact_id = ${id})
+      + (SELECT total(octet_length(fields)) FROM versions WHERE artifact_id = ${id} AND step = ${step})` ?? 0,
   bytesWrittenBy: (userId: string) =>
     cell<number>`SELECT total(coalesce(octet_length(copies.fields), octet_length(definitions.fields))) FROM ${COPIES}
                  WHERE user_id = ${userId}` ?? 0,

@@ -275,7 +275,7 @@ describe('files', () => {
     const answer = await upload(gm, 'artifact import', JSON.stringify(names.map((name) => ({ name, game: 'gurps' }))));
     expectRefusal(answer, /attached file/);
     expect(fileText(answer).match(/Removed: Description/g)).toHaveLength(60);
-    const restored = await gm.click(answer.message, 'Put back');
+    const restored = await (await gm.click(answer.message, 'Put back')).settled();
     expectRefusal(restored, /attached file/);
     expect(fileText(restored).match(/Restored: Description/g)).toHaveLength(60);
   });

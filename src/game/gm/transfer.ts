@@ -7,7 +7,7 @@ import { playOf } from '../games.ts';
 import { bestSpelt } from '../lookup.ts';
 import { type Rewritten, rewrite } from './editing.ts';
 import { checkNameIsFree, namesakes } from './preparation.ts';
-import { requireGm } from './rights.ts';
+import { hasGm, requireGm } from './rights.ts';
 import { keptOnImport } from './settings.ts';
 
 export interface Imported extends Rewritten {
@@ -65,9 +65,10 @@ export function artifactsToExport(context: Context, name?: string): Export {
   return { listings: open.filter((each) => !shadowed.includes(each)), leftOut };
 }
 
-/** Each is loaded only when its turn comes, so that an export holds one at a time. */
+/** Each is loaded only when its turn comes, so that an export holds one at a time, and ends if its GM goes. */
 export function* stillHere(context: Context, listings: Listing[]): Generator<Artifact> {
   for (const listing of listings) {
+    if (hasGm(context)) requireGm(context);
     const artifact = context.store.artifacts.get(listing.id);
     if (artifact?.channelId === context.place.channelId) yield artifact;
   }
