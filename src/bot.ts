@@ -84,7 +84,6 @@ async function connect({
 
   try {
     const ready = await logIn(client, token);
-    logger.info({ shards: client.ws.shards.size }, 'Connected');
     await registerCommands(ready, catalog.commands, commandIds, logger);
     return { inviteUrl: inviteLink(ready.application.id), cutOff, drain: dispatcher.drain, stop };
   } catch (error) {

@@ -1,4 +1,5 @@
-import { pino } from 'pino';
+import { createRequire } from 'node:module';
+import type { LogFn, Logger as Pino } from 'pino';
 import { isRecord } from './model/kinds.ts';
 
 export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -26,7 +27,22 @@ function withoutContent(error: unknown): object {
   };
 }
 
-export const createLogger = (level: LogLevel, destination: { write(line: string): unknown } = process.stderr) =>
-  pino({ level, base: null, serializers: { error: withoutContent } }, destination);
+const MILLISECONDS_FOR_A_START = 1000;
+
+/** A healthy start logs nothing, so it does not wait for pino. That is loaded soon after, before any trouble. */
+export function createLogger(level: LogLevel, destination: { write(line: string): unknown } = process.stderr) {
+  let pino: Pino | undefined;
+  function loaded(): Pino {
+    const options = { level, base: null, serializers: { error: withoutContent } };
+    pino ??= createRequire(import.meta.url)('pino')(options, destination) as Pino;
+    return pino;
+  }
+  setTimeout(loaded, MILLISECONDS_FOR_A_START).unref();
+  const at = (name: LogLevel): LogFn =>
+    LOG_LEVELS.indexOf(name) < LOG_LEVELS.indexOf(level)
+      ? () => {}
+      : (...line: Parameters<LogFn>) => loaded()[name](...line);
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
+}
 
 export type Logger = ReturnType<typeof createLogger>;

@@ -40,7 +40,8 @@ const ACT_NAMES: Record<Act, string> = {
   reset: 'a reset',
 };
 
-const LIST = new Intl.ListFormat('en-GB');
+/** Made at each use, since the first one loads locale data, which would slow the start. */
+const inEnglish = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 const MOST_NAMED = 3;
 
 /** As in “Ana’s attempt”, or “a ruling for Ana and Bo”. */
@@ -49,7 +50,7 @@ export function actName({ kind, actor, whom }: ActView): string {
   if (actor) return `${actor}’s ${name.replace(/^an? /, '')}`;
   if (whom === 'everyone') return `${name} for everyone`;
   if (whom.length === 0) return name;
-  return `${name} for ${whom.length > MOST_NAMED ? `${whom.length} characters` : LIST.format(whom)}`;
+  return `${name} for ${whom.length > MOST_NAMED ? `${whom.length} characters` : inEnglish(whom)}`;
 }
 
 const PLAIN_CHANGES = {

@@ -59,7 +59,7 @@ const MEANINGFUL_KEYS =
 
 /** Discord adds ids to what it is sent and drops the defaults, so only what we set is compared. */
 function fingerprint(commands: { name: string }[]): string {
-  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = commands.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify(sorted, (_, value: unknown) => {
     if (!isRecord(value)) return value;
     const isSet = (each: unknown) => each !== false && each !== null && !(Array.isArray(each) && each.length === 0);

@@ -34,7 +34,7 @@ export function artifactStore({ rows, column, cell, run }: Sql) {
     get: (id: string): Artifact | undefined =>
       rows<WholeRow>`SELECT ${WHOLE}, fields AS definition FROM ${DEFINED} WHERE id = ${id}`.map(toArtifact)[0],
     /** Its rules without its prose, which can run to fifty pages. For a search through many. */
-    skim: <G extends Game>({ id }: Listing<G>) =>
+    skim: <G extends Game>({ id }: { id: string; game?: G }) =>
       rows<WholeRow>`SELECT ${WHOLE}, json_patch(fields, ${WITHOUT_PROSE}) AS definition
                      FROM ${DEFINED} WHERE id = ${id}`.map(toArtifact)[0] as Artifact<G>,
     find,

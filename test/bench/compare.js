@@ -12,8 +12,11 @@ import {
   rollTogether,
 } from './harness.js';
 
+/** About half of the lean bot's starts take 80 ms longer than the rest, so a median could flatter Curio. */
+const best = (values) => Math.min(...values);
+
 const FIGURES = [
-  ['startMs', 'Start to first answer (ms)', '≤ 1.25'],
+  ['startMs', 'Start to first answer (ms)', '≤ 1.25', best],
   ['idleMib', 'Idle memory (MiB)', '≤ 1.15'],
   ['loadedMib', 'Memory after load (MiB)', '≤ 1.0'],
   ['rollMs', 'Median time for a roll (ms)', 'none'],
@@ -34,7 +37,11 @@ async function setUp(bot) {
 async function restart(side) {
   await side.running?.stop();
   const started = performance.now();
-  side.running = await launch(side.bot, side.discord, side.databasePath);
+  side.running = await launch(
+    { ...side.bot, env: { ...side.bot.env, LOG_LEVEL: 'info' } },
+    side.discord,
+    side.databasePath,
+  );
   await newcomer(side.newSeat)();
   return { startMs: performance.now() - started };
 }
@@ -54,7 +61,7 @@ export async function compare() {
   }
   const memory = (key) => inTurns(async ({ running }) => ({ [key]: (await running.measure()).mib }));
 
-  await repeat(7, async () => {
+  await repeat(11, async () => {
     await inTurns(restart);
     await sleep(1500);
     await memory('idleMib');
@@ -67,8 +74,8 @@ export async function compare() {
   await memory('loadedMib');
   for (const { running, discord } of sides) await running.stop().then(() => discord.close());
 
-  const rows = FIGURES.map(([key, label, target]) => {
-    const [ours, lean, stock] = sides.map(({ samples }) => median(samples.flatMap((sample) => sample[key] ?? [])));
+  const rows = FIGURES.map(([key, label, target, summary = median]) => {
+    const [ours, lean, stock] = sides.map(({ samples }) => summary(samples.flatMap((sample) => sample[key] ?? [])));
     return [label, ours, lean, ours / lean, target, stock];
   });
   printTable('Beside a lean bot', ['At 2,000 servers', 'Curio', 'Lean', 'Ratio', 'Target', 'Stock'], rows);

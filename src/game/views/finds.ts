@@ -55,7 +55,7 @@ export const FINDS_LISTED = 15;
 /** `more` says that the list goes on. */
 export function findList(context: Context, holdings: Holding[]) {
   const items = holdings.slice(0, FINDS_LISTED).map((holding) => {
-    const artifact = load(context, holding);
+    const artifact = context.store.artifacts.skim(holding);
     const { name, condition, onHold } = artifact;
     const holder = context.store.characters.nameOf(holding.holderId) ?? '';
     return { name, holder, charges: chargesLeft(artifact), destroyed: condition.destroyed, onHold };

@@ -3,7 +3,7 @@ import type { Fact } from '../../model/events.ts';
 import type { Game } from '../../model/fields.ts';
 import { noProgress, type Progress } from '../../model/state.ts';
 import { type Played, takesRolls } from '../actor.ts';
-import { artifactsHere, findArtifact, load } from '../artifacts.ts';
+import { artifactsHere, findArtifact } from '../artifacts.ts';
 import { characterById } from '../characters.ts';
 import type { Context } from '../context.ts';
 import { holderOf } from '../finds/holding.ts';
@@ -154,7 +154,7 @@ const ARTIFACTS_ON_A_PAGE = 15;
 
 export function listView(context: Context, wanted: number) {
   const { items, ...page } = pageOf(artifactsHere(context), wanted, ARTIFACTS_ON_A_PAGE);
-  const artifacts = items.map((listing) => load(context, listing));
+  const artifacts = items.map(context.store.artifacts.skim);
   return {
     ...page,
     items: artifacts.map((each) => ({
