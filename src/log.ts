@@ -31,9 +31,9 @@ const MILLISECONDS_FOR_A_START = 1000;
 
 /** A healthy start logs nothing, so it does not wait for pino. That is loaded soon after, before any trouble. */
 export function createLogger(level: LogLevel, destination: { write(line: string): unknown } = process.stderr) {
+  const options = { level, base: null, serializers: { error: withoutContent } };
   let pino: Pino | undefined;
   function loaded(): Pino {
-    const options = { level, base: null, serializers: { error: withoutContent } };
     pino ??= createRequire(import.meta.url)('pino')(options, destination) as Pino;
     return pino;
   }

@@ -1,6 +1,6 @@
 import { setImmediate as letOthersPlay } from 'node:timers/promises';
 import type { Message } from '../../src/cards/message.ts';
-import { owe } from '../../src/discord/owed.ts';
+import { oweCards } from '../../src/discord/owed.ts';
 import type { Context } from '../../src/game/context.ts';
 import type { Rewritten } from '../../src/game/gm/editing.ts';
 import { checkQuota, type Usage, usageOf } from '../../src/game/gm/preparation.ts';
@@ -86,7 +86,8 @@ function savePart<Item, Edit extends Rewritten>(
       const edits = items.map((item) => edit.write(item, saved.step));
       if (isLast) checkQuota(saved.usageBefore, usageOf(context));
       edit.check?.(edits);
-      const done = edits.map((made) => ({ made, cards: owe(context, [], afterEdits(context, [made])) }));
+      const done = edits.map((made) => ({ made, cards: afterEdits(context, [made]) }));
+      for (const { cards } of done) oweCards(context, cards);
       return { ...saved, done: [...saved.done, ...done] };
     });
   } catch (error) {

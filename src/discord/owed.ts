@@ -23,20 +23,24 @@ function toKept({ embed, file, ...message }: Message): Kept {
   return message.shows ? message : { ...message, embed, file: file && { ...file, data: file.data.toString('base64') } };
 }
 
+export function oweCards({ store, place: { spaceId } }: Context, messages: Message[]): void {
+  for (const card of publicCards(messages)) store.deliveries.owe({ spaceId, card, ...receiptFor(card) });
+}
+
 /** `keys` are those of the calls that would repeat the act. */
-export function owe({ store, user, place: { spaceId }, now }: Context, keys: string[], messages: Message[]): Message[] {
-  const cards = publicCards(messages);
-  for (const card of cards) store.deliveries.owe({ spaceId, card, ...receiptFor(card) });
+export function owe(context: Context, keys: string[], messages: Message[]): Message[] {
+  const { store, user, place, now } = context;
+  oweCards(context, messages);
   const [first, ...rest] = messages;
   // A lost card is shown in place of its character's next act, so an answer that is only that needs no more.
-  if (!first || (rest.length === 0 && cards.length === 1)) return messages;
+  if (!first || (rest.length === 0 && publicCards(messages).length === 1)) return messages;
   // A file that is read as it is sent cannot be kept, and asking for it again does no harm.
   if (first.file && 'rest' in first.file) return messages;
 
   const answered = [{ ...first, receipts: keys.map((key) => ({ key, revision: now })) }, ...rest];
   const kept = answered.map(toKept);
   for (const key of keys)
-    store.deliveries.owe({ key, revision: now, spaceId, userId: user.id, answer: JSON.stringify(kept) });
+    store.deliveries.owe({ key, revision: now, spaceId: place.spaceId, userId: user.id, answer: JSON.stringify(kept) });
   return answered;
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { promisify } from 'node:util';
 import type { Database } from 'better-sqlite3';
+import type { Sql } from './sql.ts';
 
 /** For a database that is in memory, or that SQLite syncs at each commit. */
 export const ALWAYS_DURABLE = { durable: () => Promise.resolve(), close() {} };
@@ -25,10 +26,10 @@ export function syncFolder(path: string): void {
 const PAGES_IN_A_SHORT_LOG = 1000;
 
 /** Long work writes a different page each time, so the usual checkpoint would have too many to copy at once. */
-export function keepLogShort(db: Database): void {
-  const [{ log, checkpointed }] = db.pragma('wal_checkpoint(NOOP)') as [{ log: number; checkpointed: number }];
+export function keepLogShort({ row, run }: Sql): void {
+  const { log = 0, checkpointed = 0 } = row<Record<string, number>>`PRAGMA wal_checkpoint(NOOP)` ?? {};
   try {
-    if (log - checkpointed > PAGES_IN_A_SHORT_LOG) db.pragma('wal_checkpoint(PASSIVE)');
+    if (log - checkpointed > PAGES_IN_A_SHORT_LOG) run`PRAGMA wal_checkpoint(PASSIVE)`;
   } catch {
     // As with SQLite's own checkpoints, the log still has it all.
   }

@@ -69,7 +69,7 @@ function createStore(
         if (db.inTransaction) db.exec('ROLLBACK');
       }
     },
-    keepLogShort: () => keepLogShort(db),
+    keepLogShort: () => keepLogShort(sql),
     ...commitInGroups(db, durability.durable),
     /** Grows whenever a row is written. */
     changeCount,

@@ -1,11 +1,9 @@
 import { snowflake } from '../../dist/src/practice/loopback/snowflake.js';
-import { BOTS, launch, openDiscord, printTable, repeat, watched } from './harness.js';
-import { words } from './inputs.js';
+import { BOTS, launch, openDiscord, printTable, watched } from './harness.js';
+import { many, words } from './inputs.js';
 
 // One channel with as many artifacts as it can hold, and nearly all the text that one GM may store.
 const [FILES, IN_A_FILE] = [4, 50];
-
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 /** One letter in three takes three bytes, and such text is the slowest to read back. */
 const text = () => words(1000).replace(/[a-t]/g, (letter) => String.fromCodePoint(0x4e00 + letter.charCodeAt(0)));
@@ -63,7 +61,7 @@ export async function fullest() {
     return time(name, title, () => gm.command('artifact import', { file }));
   }
 
-  const files = await repeat(FILES, shelf);
+  const files = many(FILES, shelf);
   const all = files.flat();
   for (const file of files) await upload('Importing 50 new artifacts, of nearly 8 MiB', /Imported 50/, file);
   await upload('The same file again', /Imported 50/, files[0]);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 
 // The smallest and the largest inputs that Curio allows. Texts are random, so that nothing can be tuned to them.
 
-const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 export const words = (length) =>
   randomBytes(length)

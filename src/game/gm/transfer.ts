@@ -43,8 +43,9 @@ export function importArtifact(context: Context, { doubts, ...blueprint }: Bluep
 /** Counts the new ones too, whether or not they are stored yet. */
 export function checkRoomFor(context: Context, imported: Imported[]): void {
   const arrivals = new Set(imported.filter(({ isNew }) => isNew).map(({ artifact }) => artifact.id));
+  if (arrivals.size === 0) return;
   const others = artifactsHere(context).filter(({ id }) => !arrivals.has(id));
-  if (arrivals.size > 0) checkRoom(context, arrivals.size, others);
+  checkRoom(context, arrivals.size, others);
 }
 
 /** `leftOut` has what an export of everything lacks, by cause. */
