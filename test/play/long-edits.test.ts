@@ -65,6 +65,22 @@ describe('an import that takes several turns', () => {
     expect(db.prepare("SELECT DISTINCT fields ->> 'truth' FROM definitions").pluck().all()).toEqual(['Old.']);
   });
 
+  test('whose putting back is cut short is finished by the same button', async () => {
+    const { gm, db, upload } = await openTable();
+    const send = (truth) => upload(gm, 'artifact import', fileOf(padded(all({})).map((each) => ({ ...each, truth }))));
+    const restored = () =>
+      db.prepare("SELECT count(*) FROM definitions WHERE fields ->> 'truth' = 'Old.'").pluck().get();
+    await send('Old.');
+    const { message } = await send('New.');
+    const answering = gm.click(message, 'Put back');
+    while (restored() === 0) await nextTick();
+    db.exec(`UPDATE gms SET id = '${USERS.bo.id}'`);
+    expectRefusal(await (await answering).settled(), /Curio stopped after .*Put back 20 artifacts/s);
+    db.exec(`UPDATE gms SET id = '${USERS.gm.id}'`);
+    expectRefusal(await (await gm.click(message, 'Put back')).settled(), /Put back 60 artifacts/);
+    expect(restored()).toBe(80);
+  });
+
   test('is also what a short file becomes, if it writes over long texts', async () => {
     const { gm, db, prepare, upload, truths } = await openLongTable();
     await prepare(...all({}));
